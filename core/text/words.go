@@ -1,0 +1,36 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+)
+
+// List joins words as a sentence does: "a, b and c".
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Count puts a number before a regular English noun: "1 card", "2 cards",
+// "3 passes".
+func Count(n int, noun string) string {
+	if n != 1 && n != -1 {
+		noun = plural(noun)
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func plural(noun string) string {
+	for _, ending := range []string{"s", "x", "z", "ch", "sh"} {
+		if strings.HasSuffix(noun, ending) {
+			return noun + "es"
+		}
+	}
+	if stem, ok := strings.CutSuffix(noun, "y"); ok && strings.TrimRight(stem, "aeiou") == stem {
+		return stem + "ies"
+	}
+	return noun + "s"
+}
