@@ -53,6 +53,15 @@ type ending struct {
 	torn        bool // the file may hold bytes beyond offset
 }
 
+// encoder returns an encoder whose lines follow on from the ending.
+func (end ending) encoder() *encoder {
+	e := &encoder{sum: end.sum}
+	if end.needNewline {
+		e.lines.WriteByte('\n')
+	}
+	return e
+}
+
 func read(r io.Reader, name string) (Journal, ending, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
 	if err == nil && len(raw) > maxFileSize {

@@ -117,10 +117,7 @@ func (w *Writer) Append(e Entry) error {
 }
 
 func (w *Writer) append(entries []Entry) error {
-	encoded := &encoder{sum: w.end.sum}
-	if w.end.needNewline {
-		encoded.lines.WriteByte('\n')
-	}
+	encoded := w.end.encoder()
 	err := encoded.entries(entries)
 	if err == nil {
 		err = w.checkInPlace()
