@@ -1,0 +1,120 @@
+package sandbox
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// errorFrom turns what a script threw into the error of its Call or Run.
+func errorFrom(L *lua.LState, thrown any) error {
+	if u, ok := thrown.(unwind); ok {
+		return u.err
+	}
+	fault := faultAt(L, 1, "the script could not go on because of an internal error")
+	fault.cause = fmt.Errorf("panic: %v", thrown)
+	return fault
+}
+
+// raisePlainly takes over the errors that gopher-lua raises itself.
+func raisePlainly(L *lua.LState) {
+	chunk, line := Where(L)
+	message := strings.TrimPrefix(ToString(L.Get(-1)), fmt.Sprintf("%s:%d:", chunk, line))
+	Fail(L, "%s", reword(strings.TrimSpace(message)))
+}
+
+var (
+	arithmeticFault = regexp.MustCompile(`^cannot perform \w+ operation between (\w+) and (\w+)$`)
+	compareFault    = regexp.MustCompile(`^attempt to compare (\w+) with (\w+)$`)
+	indexFault      = regexp.MustCompile(`^attempt to index a non-table object\((\w+)\)`)
+)
+
+func reword(message string) string {
+	if m := arithmeticFault.FindStringSubmatch(message); m != nil {
+		if m[1] == "number" {
+			return cannotCalculate(aType(m[2]))
+		}
+		return cannotCalculate(aType(m[1]))
+	}
+	if m := compareFault.FindStringSubmatch(message); m != nil {
+		return cannotCompare(m[1], m[2])
+	}
+	if m := indexFault.FindStringSubmatch(message); m != nil {
+		return "cannot use a field of " + aType(m[1])
+	}
+	switch message {
+	case "stack overflow":
+		return fmt.Sprintf("functions call each other too deeply (the limit is %d calls); "+
+			"look for one that calls itself without end", MaxDepth)
+	case "registry overflow":
+		return fmt.Sprintf("too many values are being passed around (the limit is %s)", figure(maxStackSlots))
+	case "attempt to call a non-function object":
+		return "cannot call this value: it is not a function"
+	case "__unm undefined":
+		return cannotCalculate("a value that is not a number")
+	case "__len undefined":
+		return "cannot take the length (#) of this value"
+	}
+	return message
+}
+
+func cannotCalculate(what string) string { return "cannot do arithmetic on " + what }
+
+func cannotCompare(left, right string) string {
+	return fmt.Sprintf("cannot compare %s with %s", aType(left), aType(right))
+}
+
+// aType puts the name of a Lua type into a sentence.
+func aType(name string) string {
+	switch name {
+	case "nil":
+		return "nil (a missing value)"
+	case "userdata":
+		return "an object"
+	}
+	return "a " + name
+}
+
+func kindOf(v lua.LValue) string { return aType(v.Type().String()) }
+
+// brief quotes a value in a message, without letting it flood the screen.
+func brief(v lua.LValue) string {
+	if s, ok := v.(lua.LString); ok {
+		return fmt.Sprintf("%.40q", string(s))
+	}
+	return ToString(v)
+}
+
+// misuses are the metamethods of nil, booleans, numbers and functions. They
+// only fail, but know more about the mistake than gopher-lua's messages tell.
+var misuses = []builtin{
+	{"__index", func(L *lua.LState) int {
+		Fail(L, "cannot read field %s of %s", brief(L.Get(2)), kindOf(L.Get(1)))
+		return 0
+	}},
+	{"__len", func(L *lua.LState) int {
+		Fail(L, "cannot take the length (#) of %s", kindOf(L.Get(1)))
+		return 0
+	}},
+	{"__unm", negate},
+	{"__call", callNonFunction},
+}
+
+func callNonFunction(L *lua.LState) int {
+	if name := calledAs(L); name != "" {
+		Fail(L, "cannot call %q: it is %s, not a function", name, kindOf(L.Get(1)))
+	}
+	Fail(L, "cannot call %s: it is not a function", kindOf(L.Get(1)))
+	return 0
+}
+
+// calledAs returns the name by which the script called the running Go function, if it used one.
+func calledAs(L *lua.LState) string {
+	frame, _ := L.GetStack(0)
+	if _, err := L.GetInfo("n", frame, lua.LNil); err != nil || !isName(frame.Name) {
+		return ""
+	}
+	return frame.Name
+}

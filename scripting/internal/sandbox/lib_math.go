@@ -1,0 +1,90 @@
+package sandbox
+
+import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+const radiansPerDegree = math.Pi / 180
+
+var mathLibrary = []builtin{
+	{"abs", ofOne(math.Abs)},
+	{"acos", ofOne(math.Acos)},
+	{"asin", ofOne(math.Asin)},
+	{"atan", ofOne(math.Atan)},
+	{"atan2", ofTwo(math.Atan2)},
+	{"ceil", ofOne(math.Ceil)},
+	{"cos", ofOne(math.Cos)},
+	{"cosh", ofOne(math.Cosh)},
+	{"deg", ofOne(func(x float64) float64 { return x / radiansPerDegree })},
+	{"exp", ofOne(math.Exp)},
+	{"floor", ofOne(math.Floor)},
+	{"fmod", mathFmod},
+	{"frexp", mathFrexp},
+	{"ldexp", ofTwo(func(x, exponent float64) float64 { return math.Ldexp(x, toInt(exponent)) })},
+	{"log", ofOne(math.Log)},
+	{"log10", ofOne(log10)},
+	{"max", extreme(func(x, best float64) bool { return x > best })},
+	{"min", extreme(func(x, best float64) bool { return x < best })},
+	{"mod", mathFmod},
+	{"modf", mathModf},
+	{"pow", ofTwo(math.Pow)},
+	{"rad", ofOne(func(x float64) float64 { return x * radiansPerDegree })},
+	{"sin", ofOne(math.Sin)},
+	{"sinh", ofOne(math.Sinh)},
+	{"sqrt", ofOne(math.Sqrt)},
+	{"tan", ofOne(math.Tan)},
+	{"tanh", ofOne(math.Tanh)},
+}
+
+func ofOne(f func(float64) float64) lua.LGFunction {
+	return func(L *lua.LState) int { return pushNumber(L, f(numberArg(L, 1))) }
+}
+
+func ofTwo(f func(_, _ float64) float64) lua.LGFunction {
+	return func(L *lua.LState) int { return pushNumber(L, f(numberArg(L, 1), numberArg(L, 2))) }
+}
+
+func extreme(beats func(x, best float64) bool) lua.LGFunction {
+	return func(L *lua.LState) int {
+		best, count := numberArg(L, 1), spread(L)
+		for i := 2; i <= count; i++ {
+			if x := numberArg(L, i); beats(x, best) {
+				best = x
+			}
+		}
+		return pushNumber(L, best)
+	}
+}
+
+// log10 is exact for powers of ten, as C's is. Go's gives 2.9999999999999996 for 1000.
+func log10(x float64) float64 {
+	result := math.Log10(x)
+	if whole := math.Round(result); x > 0 && math.Pow10(toInt(whole)) == x {
+		return whole
+	}
+	return result
+}
+
+func mathFmod(L *lua.LState) int {
+	x, y := numberArg(L, 1), numberArg(L, 2)
+	_, high := math.Frexp(x)
+	_, low := math.Frexp(y)
+	threadOf(L).step(max(high-low, 0)) // math.Mod takes off one bit at a time
+	return pushNumber(L, math.Mod(x, y))
+}
+
+func mathFrexp(L *lua.LState) int {
+	fraction, exponent := math.Frexp(numberArg(L, 1))
+	return pushNumber(L, fraction) + pushNumber(L, exponent)
+}
+
+func mathModf(L *lua.LState) int {
+	x := numberArg(L, 1)
+	whole, fraction := math.Modf(x)
+	if math.IsInf(x, 0) {
+		fraction = math.Copysign(0, x)
+	}
+	return pushNumber(L, whole) + pushNumber(L, fraction)
+}
