@@ -14,59 +14,60 @@ type builtin struct {
 }
 
 // badArg refuses argument n of the running library function.
-func badArg(L *lua.LState, n int, want string) {
-	got := kindOf(L.Get(n))
-	switch v := L.Get(n).(type) {
+func badArg(ls *lua.LState, n int, want string) {
+	got := kindOf(ls.Get(n))
+	switch v := ls.Get(n).(type) {
 	case lua.LNumber, lua.LString:
 		got = brief(v)
 	}
-	Fail(L, "argument %d of %s must be %s, not %s", n, cmp.Or(calledAs(L), "this function"), want, got)
+	Fail(ls, "argument %d of %s must be %s, not %s", n, cmp.Or(calledAs(ls), "this function"), want, got)
 }
 
-func anyArg(L *lua.LState, n int) lua.LValue {
-	if L.GetTop() < n {
-		Fail(L, "argument %d of %s is missing", n, cmp.Or(calledAs(L), "this function"))
+func anyArg(ls *lua.LState, n int) lua.LValue {
+	if ls.GetTop() < n {
+		Fail(ls, "argument %d of %s is missing", n, cmp.Or(calledAs(ls), "this function"))
 	}
-	return L.Get(n)
+	return ls.Get(n)
 }
 
-func numberArg(L *lua.LState, n int) float64 {
-	x, ok := threadOf(L).number(L.Get(n))
+func numberArg(ls *lua.LState, n int) float64 {
+	x, ok := threadOf(ls).number(ls.Get(n))
 	if !ok {
-		badArg(L, n, "a number")
+		badArg(ls, n, "a number")
 	}
 	return x
 }
 
-func intArg(L *lua.LState, n int) int { return toInt(numberArg(L, n)) }
+func intArg(ls *lua.LState, n int) int { return toInt(numberArg(ls, n)) }
 
-func optionalIntArg(L *lua.LState, n, otherwise int) int {
-	if L.Get(n) == lua.LNil {
+func optionalIntArg(ls *lua.LState, n, otherwise int) int {
+	if ls.Get(n) == lua.LNil {
 		return otherwise
 	}
-	return intArg(L, n)
+	return intArg(ls, n)
 }
 
-func stringArg(L *lua.LState, n int) string {
-	s, ok := threadOf(L).text(L.Get(n))
+func stringArg(ls *lua.LState, n int) string {
+	s, ok := threadOf(ls).text(ls.Get(n))
 	if !ok {
-		badArg(L, n, "a string")
+		badArg(ls, n, "a string")
 	}
 	return s
 }
 
-func tableArg(L *lua.LState, n int) *lua.LTable {
-	table, ok := L.Get(n).(*lua.LTable)
+// tableArg returns the first argument, the only one that any library function wants to be a table.
+func tableArg(ls *lua.LState) *lua.LTable {
+	table, ok := ls.Get(1).(*lua.LTable)
 	if !ok {
-		badArg(L, n, "a table")
+		badArg(ls, 1, "a table")
 	}
 	return table
 }
 
 // The push functions return how many results they pushed, as a library function must.
 
-func push(L *lua.LState, v lua.LValue) int {
-	L.Push(v)
+func push(ls *lua.LState, v lua.LValue) int {
+	ls.Push(v)
 	return 1
 }
 
@@ -78,25 +79,25 @@ var smallNumbers = func() (numbers [1024]lua.LValue) {
 	return numbers
 }()
 
-func pushNumber[N int | float64](L *lua.LState, x N) int {
+func pushNumber[N int | float64](ls *lua.LState, x N) int {
 	if x >= 1 && x < N(len(smallNumbers)) && x == N(int(x)) {
-		return push(L, smallNumbers[int(x)])
+		return push(ls, smallNumbers[int(x)])
 	}
-	return push(L, lua.LNumber(x))
+	return push(ls, lua.LNumber(x))
 }
 
 // pushString pushes a new string, and pays for it.
-func pushString(L *lua.LState, s string) int {
-	threadOf(L).chargeString(len(s))
-	return push(L, lua.LString(s))
+func pushString(ls *lua.LState, s string) int {
+	threadOf(ls).chargeString(len(s))
+	return push(ls, lua.LString(s))
 }
 
 // reserveResults pays for n results, before they are pushed.
-func reserveResults(L *lua.LState, n int) {
+func reserveResults(ls *lua.LState, n int) {
 	if n > maxValues {
-		Fail(L, "too many values at once (the limit is %s)", figure(maxValues))
+		Fail(ls, "too many values at once (the limit is %s)", figure(maxValues))
 	}
-	threadOf(L).step(n)
+	threadOf(ls).step(n)
 }
 
 // builder builds a string that never grows beyond MaxString.

@@ -50,16 +50,16 @@ func (vm *VM) NewEnv(host map[string]lua.LValue) *lua.LTable {
 
 	assigned := map[lua.LValue]bool{} // tells a global that holds nil from a typo
 	env.Metatable = vm.newTable([]builtin{
-		{"__index", func(L *lua.LState) int {
-			if !assigned[L.Get(2)] {
-				Fail(L, "%s", vm.UnknownGlobal(env, ToString(L.Get(2))))
+		{"__index", func(ls *lua.LState) int {
+			if !assigned[ls.Get(2)] {
+				Fail(ls, "%s", vm.UnknownGlobal(env, ToString(ls.Get(2))))
 			}
 			return 0
 		}},
-		{"__newindex", func(L *lua.LState) int {
-			threadOf(L).step(2 * allocSteps)
-			assigned[L.Get(2)] = true
-			L.RawSet(env, L.Get(2), L.Get(3))
+		{"__newindex", func(ls *lua.LState) int {
+			threadOf(ls).step(2 * allocSteps)
+			assigned[ls.Get(2)] = true
+			ls.RawSet(env, ls.Get(2), ls.Get(3))
 			return 0
 		}},
 	})
@@ -95,9 +95,9 @@ func suggestKey(table *lua.LTable, name string) string {
 }
 
 func (vm *VM) openLibraries() {
-	L := vm.root
-	for _, b := range baseLibrary(L) {
-		vm.standard = append(vm.standard, global{b.name, L.NewFunction(b.fn)})
+	ls := vm.root
+	for _, b := range baseLibrary(ls) {
+		vm.standard = append(vm.standard, global{b.name, ls.NewFunction(b.fn)})
 	}
 	stringTable := vm.newLibrary("string", stringLibrary)
 	mathTable := vm.newLibrary("math", mathLibrary)
@@ -116,11 +116,11 @@ func (vm *VM) openLibraries() {
 		{"__call", callNonFunction},
 	})
 	stringMeta.RawSetString("__index", stringTable)
-	L.SetMetatable(lua.LString(""), stringMeta)
+	ls.SetMetatable(lua.LString(""), stringMeta)
 
 	misuseMeta := vm.newTable(misuses)
 	for _, example := range []lua.LValue{lua.LNil, lua.LTrue, lua.LNumber(0), itemMarker} {
-		L.SetMetatable(example, misuseMeta)
+		ls.SetMetatable(example, misuseMeta)
 	}
 }
 
@@ -135,15 +135,15 @@ func (vm *VM) newTable(functions []builtin) *lua.LTable {
 // newLibrary returns a frozen table in which an unknown name is a fault.
 func (vm *VM) newLibrary(name string, functions []builtin) *lua.LTable {
 	library := vm.newTable(functions)
-	library.Metatable = vm.newTable([]builtin{{"__index", func(L *lua.LState) int {
-		member, ok := L.Get(2).(lua.LString)
+	library.Metatable = vm.newTable([]builtin{{"__index", func(ls *lua.LState) int {
+		member, ok := ls.Get(2).(lua.LString)
 		if !ok {
 			return 0
 		}
 		if hint, ok := memberHints[name+"."+string(member)]; ok {
-			Fail(L, "%s", hint)
+			Fail(ls, "%s", hint)
 		}
-		Fail(L, "%s has no %s%s", name, brief(member), suggestKey(library, string(member)))
+		Fail(ls, "%s has no %s%s", name, brief(member), suggestKey(library, string(member)))
 		return 0
 	}}})
 	vm.annotate(library).frozen = true

@@ -34,8 +34,8 @@ func (e *Error) Unwrap() error { return e.cause }
 type unwind struct{ err error }
 
 // Fail raises a fault at the Lua line that called the running host function.
-func Fail(L *lua.LState, format string, args ...any) {
-	Abort(L, faultAt(L, 1, fmt.Sprintf(format, args...)))
+func Fail(ls *lua.LState, format string, args ...any) {
+	Abort(ls, faultAt(ls, 1, fmt.Sprintf(format, args...)))
 }
 
 // Abort unwinds the script. The enclosing Call or Run returns exactly err.
@@ -44,23 +44,23 @@ func Abort(_ *lua.LState, err error) {
 }
 
 // Where returns the position of the innermost Lua function, or "" and 0 if none is running.
-func Where(L *lua.LState) (chunk string, line int) {
-	return position(L, 1)
+func Where(ls *lua.LState) (chunk string, line int) {
+	return position(ls, 1)
 }
 
-func faultAt(L *lua.LState, level int, message string) *Error {
-	chunk, line := position(L, level)
+func faultAt(ls *lua.LState, level int, message string) *Error {
+	chunk, line := position(ls, level)
 	return &Error{Chunk: chunk, Line: line, Message: message}
 }
 
 // position finds the Lua function that is level calls out, or failing that the outermost.
-func position(L *lua.LState, level int) (chunk string, line int) {
+func position(ls *lua.LState, level int) (chunk string, line int) {
 	for i := 0; level > 0 && i <= callStackSize; i++ {
-		frame, ok := L.GetStack(i)
+		frame, ok := ls.GetStack(i)
 		if !ok {
 			break
 		}
-		if _, err := L.GetInfo("Sl", frame, lua.LNil); err == nil && frame.CurrentLine >= 0 {
+		if _, err := ls.GetInfo("Sl", frame, lua.LNil); err == nil && frame.CurrentLine >= 0 {
 			chunk, line = frame.Source, frame.CurrentLine
 			if line == 0 { // entered, but not yet begun
 				line = frame.LineDefined

@@ -9,20 +9,20 @@ import (
 )
 
 // errorFrom turns what a script threw into the error of its Call or Run.
-func errorFrom(L *lua.LState, thrown any) error {
+func errorFrom(ls *lua.LState, thrown any) error {
 	if u, ok := thrown.(unwind); ok {
 		return u.err
 	}
-	fault := faultAt(L, 1, "the script could not go on because of an internal error")
+	fault := faultAt(ls, 1, "the script could not go on because of an internal error")
 	fault.cause = fmt.Errorf("panic: %v", thrown)
 	return fault
 }
 
 // raisePlainly takes over the errors that gopher-lua raises itself.
-func raisePlainly(L *lua.LState) {
-	chunk, line := Where(L)
-	message := strings.TrimPrefix(ToString(L.Get(-1)), fmt.Sprintf("%s:%d:", chunk, line))
-	Fail(L, "%s", reword(strings.TrimSpace(message)))
+func raisePlainly(ls *lua.LState) {
+	chunk, line := Where(ls)
+	message := strings.TrimPrefix(ToString(ls.Get(-1)), fmt.Sprintf("%s:%d:", chunk, line))
+	Fail(ls, "%s", reword(strings.TrimSpace(message)))
 }
 
 var (
@@ -90,30 +90,30 @@ func brief(v lua.LValue) string {
 // misuses are the metamethods of nil, booleans, numbers and functions. They
 // only fail, but know more about the mistake than gopher-lua's messages tell.
 var misuses = []builtin{
-	{"__index", func(L *lua.LState) int {
-		Fail(L, "cannot read field %s of %s", brief(L.Get(2)), kindOf(L.Get(1)))
+	{"__index", func(ls *lua.LState) int {
+		Fail(ls, "cannot read field %s of %s", brief(ls.Get(2)), kindOf(ls.Get(1)))
 		return 0
 	}},
-	{"__len", func(L *lua.LState) int {
-		Fail(L, "cannot take the length (#) of %s", kindOf(L.Get(1)))
+	{"__len", func(ls *lua.LState) int {
+		Fail(ls, "cannot take the length (#) of %s", kindOf(ls.Get(1)))
 		return 0
 	}},
 	{"__unm", negate},
 	{"__call", callNonFunction},
 }
 
-func callNonFunction(L *lua.LState) int {
-	if name := calledAs(L); name != "" {
-		Fail(L, "cannot call %q: it is %s, not a function", name, kindOf(L.Get(1)))
+func callNonFunction(ls *lua.LState) int {
+	if name := calledAs(ls); name != "" {
+		Fail(ls, "cannot call %q: it is %s, not a function", name, kindOf(ls.Get(1)))
 	}
-	Fail(L, "cannot call %s: it is not a function", kindOf(L.Get(1)))
+	Fail(ls, "cannot call %s: it is not a function", kindOf(ls.Get(1)))
 	return 0
 }
 
 // calledAs returns the name by which the script called the running Go function, if it used one.
-func calledAs(L *lua.LState) string {
-	frame, _ := L.GetStack(0)
-	if _, err := L.GetInfo("n", frame, lua.LNil); err != nil || !isName(frame.Name) {
+func calledAs(ls *lua.LState) string {
+	frame, _ := ls.GetStack(0)
+	if _, err := ls.GetInfo("n", frame, lua.LNil); err != nil || !isName(frame.Name) {
 		return ""
 	}
 	return frame.Name

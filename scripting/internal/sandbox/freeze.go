@@ -16,12 +16,14 @@ func (vm *VM) Freeze(roots ...lua.LValue) error {
 	for _, root := range roots {
 		w.meet(root)
 	}
-	for i := 0; i < len(w.found); i++ { // found grows meanwhile
-		if err := w.visit(w.found[i]); err != nil {
+	for len(w.pending) > 0 {
+		next := w.pending[0]
+		w.pending = w.pending[1:]
+		if err := w.visit(next); err != nil {
 			return err
 		}
 	}
-	for _, v := range w.found {
+	for v := range w.seen {
 		if table, ok := v.(*lua.LTable); ok {
 			vm.freeze(table)
 		}
@@ -46,7 +48,7 @@ func (vm *VM) freeze(table *lua.LTable) {
 
 // walk finds the tables and functions in reach, in an order that never varies.
 type walk struct {
-	found         []lua.LValue
+	pending       []lua.LValue
 	seen          map[lua.LValue]bool
 	checked       map[*lua.FunctionProto]bool
 	longestString int
@@ -59,7 +61,7 @@ func (w *walk) meet(v lua.LValue) {
 	case *lua.LTable, *lua.LFunction:
 		if !w.seen[v] {
 			w.seen[v] = true
-			w.found = append(w.found, v)
+			w.pending = append(w.pending, v)
 		}
 	}
 }

@@ -41,12 +41,12 @@ var helpers = map[helper]*lua.LFunction{
 var itemMarker = &lua.LFunction{IsG: true}
 
 // concat is a .. b .. c.
-func concat(L *lua.LState) int {
-	b := builder{thread: threadOf(L)}
-	for i := range L.GetTop() {
-		s, ok := b.thread.text(L.Get(i + 1))
+func concat(ls *lua.LState) int {
+	b := builder{thread: threadOf(ls)}
+	for i := range ls.GetTop() {
+		s, ok := b.thread.text(ls.Get(i + 1))
 		if !ok {
-			Fail(L, "cannot join (concatenate) %s with ..", kindOf(L.Get(i+1)))
+			Fail(ls, "cannot join (concatenate) %s with ..", kindOf(ls.Get(i+1)))
 		}
 		b.add(s)
 	}
@@ -54,16 +54,16 @@ func concat(L *lua.LState) int {
 }
 
 // operand returns argument n of an arithmetic operator.
-func operand(L *lua.LState, n int) float64 {
-	v := L.Get(n)
+func operand(ls *lua.LState, n int) float64 {
+	v := ls.Get(n)
 	if x, ok := v.(lua.LNumber); ok {
 		return float64(x)
 	}
-	x, ok := threadOf(L).number(v)
+	x, ok := threadOf(ls).number(v)
 	if !ok && v.Type() == lua.LTString {
-		Fail(L, "%s", cannotCalculate("the string "+brief(v)))
+		Fail(ls, "%s", cannotCalculate("the string "+brief(v)))
 	} else if !ok {
-		Fail(L, "%s", cannotCalculate(kindOf(v)))
+		Fail(ls, "%s", cannotCalculate(kindOf(v)))
 	}
 	return x
 }
@@ -90,72 +90,72 @@ func floorModulo(a, b float64) float64 {
 	return a - float64(math.Floor(a/b)*b)
 }
 
-func modulo(L *lua.LState) int { return pushNumber(L, floorModulo(operand(L, 1), operand(L, 2))) }
+func modulo(ls *lua.LState) int { return pushNumber(ls, floorModulo(operand(ls, 1), operand(ls, 2))) }
 
-func negate(L *lua.LState) int { return pushNumber(L, -operand(L, 1)) }
+func negate(ls *lua.LState) int { return pushNumber(ls, -operand(ls, 1)) }
 
 // onStrings is the metamethod for arithmetic on strings, which gopher-lua would read as Go literals.
 func onStrings(operator string) lua.LGFunction {
-	return func(L *lua.LState) int {
-		return pushNumber(L, calculate(operator, operand(L, 1), operand(L, 2)))
+	return func(ls *lua.LState) int {
+		return pushNumber(ls, calculate(operator, operand(ls, 1), operand(ls, 2)))
 	}
 }
 
 // order passes on the right side of a comparison, and pays if it is a string:
 // gopher-lua compares those byte by byte in one step.
-func order(L *lua.LState) int {
-	if s, ok := L.Get(1).(lua.LString); ok {
-		threadOf(L).step(len(s) / bytesPerStep)
+func order(ls *lua.LState) int {
+	if s, ok := ls.Get(1).(lua.LString); ok {
+		threadOf(ls).step(len(s) / bytesPerStep)
 	}
 	return 1
 }
 
 // loopBound converts the start, limit or step of a numeric for.
-func loopBound(L *lua.LState) int {
-	v := L.Get(1)
+func loopBound(ls *lua.LState) int {
+	v := ls.Get(1)
 	if v.Type() == lua.LTNumber {
 		return 1
 	}
-	x, ok := threadOf(L).number(v)
+	x, ok := threadOf(ls).number(v)
 	if !ok {
-		Fail(L, "a for loop counts with numbers, but was given %s", kindOf(v))
+		Fail(ls, "a for loop counts with numbers, but was given %s", kindOf(v))
 	}
-	return pushNumber(L, x)
+	return pushNumber(ls, x)
 }
 
 // spread passes on any number of values, and pays for copying them.
-func spread(L *lua.LState) int {
-	threadOf(L).step(L.GetTop() / valuesPerStep)
-	return L.GetTop()
+func spread(ls *lua.LState) int {
+	threadOf(ls).step(ls.GetTop() / valuesPerStep)
+	return ls.GetTop()
 }
 
 // adoptClosure passes on a function that was just made, and pays for it.
-func adoptClosure(L *lua.LState) int {
-	upvalues := len(L.ToFunction(1).Upvalues)
-	// gopher-lua finds each upvalue by a search through all that are open.
-	threadOf(L).charge(allocSteps+upvalues+upvalues*upvalues/bytesPerStep, closureBytes+upvalues*upvalueBytes)
+func adoptClosure(ls *lua.LState) int {
+	t, upvalues := threadOf(ls), ls.ToFunction(1).Upvalues
+	t.charge(allocSteps, closureBytes+len(upvalues)*upvalueBytes)
+	t.capture(upvalues)
 	return 1
 }
 
 // adoptTable pays for a table that was just made. Its arguments are the table,
 // the numbers of its items and keys, and any further items.
-func adoptTable(L *lua.LState) int {
-	t, table, items, keys := threadOf(L), L.ToTable(1), L.ToInt(2), L.ToInt(3)
+func adoptTable(ls *lua.LState) int {
+	t, table, items, keys := threadOf(ls), ls.ToTable(1), ls.ToInt(2), ls.ToInt(3)
 	t.charge(2*allocSteps, tableBytes+items*slotBytes)
 	if keys > 0 {
 		t.charge((2+keys)*2*allocSteps, hashBytes+keys*keyBytes)
 	}
 	trim(table, items)
 	t.appendArgs(table, items, 4)
-	return push(L, table)
+	return push(ls, table)
 }
 
 // unflatten builds a table from a list of alternating keys and values. Its
 // arguments are that list, the number of its pairs, and any further items.
-func unflatten(L *lua.LState) int {
-	t, flat, fields := threadOf(L), L.ToTable(1), L.ToInt(2)
+func unflatten(ls *lua.LState) int {
+	t, flat, fields := threadOf(ls), ls.ToTable(1), ls.ToInt(2)
 	t.charge(4*allocSteps, 2*tableBytes+2*fields*slotBytes)
-	table := L.CreateTable(1, 1)
+	table := ls.CreateTable(1, 1)
 	for i := range fields {
 		if key := flat.RawGetInt(2*i + 1); key != itemMarker {
 			t.set(table, key, flat.RawGetInt(2*i+2))
@@ -169,7 +169,7 @@ func unflatten(L *lua.LState) int {
 		}
 	}
 	t.appendArgs(table, items, 3)
-	return push(L, table)
+	return push(ls, table)
 }
 
 // appendArgs stores the arguments from first on after the table's first items.

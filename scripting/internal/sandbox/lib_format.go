@@ -17,9 +17,9 @@ type directive struct {
 	verb      byte
 }
 
-func stringFormat(L *lua.LState) int {
-	format, arg := stringArg(L, 1), 1
-	b := builder{thread: threadOf(L)}
+func stringFormat(ls *lua.LState) int {
+	format, arg := stringArg(ls, 1), 1
+	b := builder{thread: threadOf(ls)}
 	for {
 		literal, rest, found := strings.Cut(format, "%")
 		b.add(literal)
@@ -32,19 +32,19 @@ func stringFormat(L *lua.LState) int {
 			continue
 		}
 		var d directive
-		d, format = parseDirective(L, rest)
+		d, format = parseDirective(ls, rest)
 		arg++
 		b.thread.step(2 * numberSteps)
-		b.add(d.format(L, arg))
+		b.add(d.format(ls, arg))
 	}
 }
 
-func parseDirective(L *lua.LState, s string) (d directive, rest string) {
+func parseDirective(ls *lua.LState, s string) (d directive, rest string) {
 	const maxFlags, maxDigits = 5, 2
 	digits := func() int {
 		n := span(s, isDigit)
 		if n > maxDigits {
-			Fail(L, "a width or precision in string.format is too large (the limit is 99)")
+			Fail(ls, "a width or precision in string.format is too large (the limit is 99)")
 		}
 		value, _ := strconv.Atoi(s[:n]) // no digits mean 0
 		s = s[n:]
@@ -57,8 +57,8 @@ func parseDirective(L *lua.LState, s string) (d directive, rest string) {
 		s = s[1:]
 		d.precision = digits()
 	}
-	if s == "" || !strings.Contains("cdiouxXeEfgGqs", s[:1]) {
-		Fail(L, "string.format does not know %q; write %%%% for a percent sign", "%"+s[:min(len(s), 1)])
+	if s == "" || strings.IndexByte("cdiouxXeEfgGqs", s[0]) < 0 {
+		Fail(ls, "string.format does not know %q; write %%%% for a percent sign", "%"+s[:min(len(s), 1)])
 	}
 	d.verb = s[0]
 	return d, s[1:]
@@ -68,28 +68,28 @@ func (d directive) has(flag string) bool { return strings.Contains(d.flags, flag
 
 var quoter = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
 
-func (d directive) format(L *lua.LState, arg int) string {
-	anyArg(L, arg)
+func (d directive) format(ls *lua.LState, arg int) string {
+	anyArg(ls, arg)
 	switch d.verb {
 	case 'q':
-		return `"` + quoter.Replace(stringArg(L, arg)) + `"`
+		return `"` + quoter.Replace(stringArg(ls, arg)) + `"`
 	case 's':
-		s := stringArg(L, arg)
+		s := stringArg(ls, arg)
 		if d.precision >= 0 {
 			s = s[:min(len(s), d.precision)]
 		}
 		return d.pad("", s, false)
 	case 'c':
-		return d.pad("", string([]byte{byte(intArg(L, arg))}), false)
+		return d.pad("", string([]byte{byte(intArg(ls, arg))}), false)
 	case 'e', 'E', 'f', 'g', 'G':
-		x := numberArg(L, arg)
-		threadOf(L).step(max(d.precision, 0) * 2)
+		x := numberArg(ls, arg)
+		threadOf(ls).step(max(d.precision, 0) * 2)
 		if isExtreme(x) {
-			threadOf(L).step(extremeSteps)
+			threadOf(ls).step(extremeSteps)
 		}
 		return d.float(x)
 	}
-	return d.integer(numberArg(L, arg))
+	return d.integer(numberArg(ls, arg))
 }
 
 // pad brings prefix and body up to the width. Zeros, where allowed, go between the two.

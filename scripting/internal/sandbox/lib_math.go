@@ -39,22 +39,22 @@ var mathLibrary = []builtin{
 }
 
 func ofOne(f func(float64) float64) lua.LGFunction {
-	return func(L *lua.LState) int { return pushNumber(L, f(numberArg(L, 1))) }
+	return func(ls *lua.LState) int { return pushNumber(ls, f(numberArg(ls, 1))) }
 }
 
 func ofTwo(f func(_, _ float64) float64) lua.LGFunction {
-	return func(L *lua.LState) int { return pushNumber(L, f(numberArg(L, 1), numberArg(L, 2))) }
+	return func(ls *lua.LState) int { return pushNumber(ls, f(numberArg(ls, 1), numberArg(ls, 2))) }
 }
 
 func extreme(beats func(x, best float64) bool) lua.LGFunction {
-	return func(L *lua.LState) int {
-		best, count := numberArg(L, 1), spread(L)
+	return func(ls *lua.LState) int {
+		best, count := numberArg(ls, 1), spread(ls)
 		for i := 2; i <= count; i++ {
-			if x := numberArg(L, i); beats(x, best) {
+			if x := numberArg(ls, i); beats(x, best) {
 				best = x
 			}
 		}
-		return pushNumber(L, best)
+		return pushNumber(ls, best)
 	}
 }
 
@@ -67,24 +67,24 @@ func log10(x float64) float64 {
 	return result
 }
 
-func mathFmod(L *lua.LState) int {
-	x, y := numberArg(L, 1), numberArg(L, 2)
+func mathFmod(ls *lua.LState) int {
+	x, y := numberArg(ls, 1), numberArg(ls, 2)
 	_, high := math.Frexp(x)
 	_, low := math.Frexp(y)
-	threadOf(L).step(max(high-low, 0)) // math.Mod takes off one bit at a time
-	return pushNumber(L, math.Mod(x, y))
+	threadOf(ls).step(max(high-low, 0)) // math.Mod takes off one bit at a time
+	return pushNumber(ls, math.Mod(x, y))
 }
 
-func mathFrexp(L *lua.LState) int {
-	fraction, exponent := math.Frexp(numberArg(L, 1))
-	return pushNumber(L, fraction) + pushNumber(L, exponent)
+func mathFrexp(ls *lua.LState) int {
+	fraction, exponent := math.Frexp(numberArg(ls, 1))
+	return pushNumber(ls, fraction) + pushNumber(ls, exponent)
 }
 
-func mathModf(L *lua.LState) int {
-	x := numberArg(L, 1)
+func mathModf(ls *lua.LState) int {
+	x := numberArg(ls, 1)
 	whole, fraction := math.Modf(x)
 	if math.IsInf(x, 0) {
 		fraction = math.Copysign(0, x)
 	}
-	return pushNumber(L, whole) + pushNumber(L, fraction)
+	return pushNumber(ls, whole) + pushNumber(ls, fraction)
 }

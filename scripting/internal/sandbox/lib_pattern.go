@@ -7,78 +7,78 @@ import (
 )
 
 // searchArgs returns the subject, the pattern and the offset to start from.
-func searchArgs(L *lua.LState) (subject, source string, from int) {
-	subject, source = stringArg(L, 1), stringArg(L, 2)
-	from = fromStart(optionalIntArg(L, 3, 1), subject) - 1
+func searchArgs(ls *lua.LState) (subject, source string, from int) {
+	subject, source = stringArg(ls, 1), stringArg(ls, 2)
+	from = fromStart(optionalIntArg(ls, 3, 1), subject) - 1
 	return subject, source, max(0, min(from, len(subject)))
 }
 
-func pushAll(L *lua.LState, values []lua.LValue) int {
+func pushAll(ls *lua.LState, values []lua.LValue) int {
 	for _, v := range values {
-		L.Push(v)
+		ls.Push(v)
 	}
 	return len(values)
 }
 
-func stringFind(L *lua.LState) int {
-	t := threadOf(L)
-	subject, source, from := searchArgs(L)
+func stringFind(ls *lua.LState) int {
+	t := threadOf(ls)
+	subject, source, from := searchArgs(ls)
 	t.step(len(source) / valuesPerStep)
-	if L.ToBool(4) || !strings.ContainsAny(source, "^$*+?.([%-") {
+	if ls.ToBool(4) || !strings.ContainsAny(source, "^$*+?.([%-") {
 		i := strings.Index(subject[from:], source)
 		if i < 0 {
 			t.step((len(subject) - from) / valuesPerStep)
-			return push(L, lua.LNil)
+			return push(ls, lua.LNil)
 		}
 		t.step(i / valuesPerStep)
-		return pushNumber(L, from+i+1) + pushNumber(L, from+i+len(source))
+		return pushNumber(ls, from+i+1) + pushNumber(ls, from+i+len(source))
 	}
 
 	m := newMatcher(t, subject, source, true)
 	if !m.search(from) {
-		return push(L, lua.LNil)
+		return push(ls, lua.LNil)
 	}
-	pushed := pushNumber(L, m.whole.start+1) + pushNumber(L, m.whole.end)
+	pushed := pushNumber(ls, m.whole.start+1) + pushNumber(ls, m.whole.end)
 	if m.captures > 0 {
-		pushed += pushAll(L, m.results())
+		pushed += pushAll(ls, m.results())
 	}
 	return pushed
 }
 
-func stringMatch(L *lua.LState) int {
-	subject, source, from := searchArgs(L)
-	m := newMatcher(threadOf(L), subject, source, true)
+func stringMatch(ls *lua.LState) int {
+	subject, source, from := searchArgs(ls)
+	m := newMatcher(threadOf(ls), subject, source, true)
 	if !m.search(from) {
-		return push(L, lua.LNil)
+		return push(ls, lua.LNil)
 	}
-	return pushAll(L, m.results())
+	return pushAll(ls, m.results())
 }
 
-func stringGmatch(L *lua.LState) int {
+func stringGmatch(ls *lua.LState) int {
 	const elementBytes = 48
-	m := newMatcher(threadOf(L), stringArg(L, 1), stringArg(L, 2), false)
+	m := newMatcher(threadOf(ls), stringArg(ls, 1), stringArg(ls, 2), false)
 	m.thread.charge(2*allocSteps, closureBytes+2*tableBytes+cap(m.elements)*elementBytes)
 
 	// The iterator has state. Freeze finds the latch through it, and so stops a
 	// hook from advancing an iterator that was made at load.
-	from, latch := 0, L.CreateTable(0, 0)
-	return push(L, L.NewClosure(func(L *lua.LState) int {
-		m.thread = threadOf(L)
+	from, latch := 0, ls.CreateTable(0, 0)
+	return push(ls, ls.NewClosure(func(ls *lua.LState) int {
+		m.thread = threadOf(ls)
 		if m.thread.vm.isFrozen(latch) {
-			Fail(L, "cannot go on with a gmatch that began when the rules were loaded; %s", declareHint)
+			Fail(ls, "cannot go on with a gmatch that began when the rules were loaded; %s", declareHint)
 		}
 		if !m.search(from) {
 			return 0
 		}
 		from = max(m.whole.end, m.whole.start+1)
-		return pushAll(L, m.results())
+		return pushAll(ls, m.results())
 	}, latch))
 }
 
-func stringGsub(L *lua.LState) int {
-	subject := stringArg(L, 1)
-	m := newMatcher(threadOf(L), subject, stringArg(L, 2), true)
-	replace, limit := replacer(L, m), optionalIntArg(L, 4, len(subject)+1)
+func stringGsub(ls *lua.LState) int {
+	subject := stringArg(ls, 1)
+	m := newMatcher(threadOf(ls), subject, stringArg(ls, 2), true)
+	replace, limit := replacer(ls, m), optionalIntArg(ls, 4, len(subject)+1)
 	if m.anchored {
 		limit = min(limit, 1)
 	}
@@ -91,20 +91,20 @@ func stringGsub(L *lua.LState) int {
 		copied, from = m.whole.end, max(m.whole.end, m.whole.start+1)
 	}
 	b.add(subject[copied:])
-	return b.push() + pushNumber(L, count)
+	return b.push() + pushNumber(ls, count)
 }
 
 // replacer returns the function that adds gsub's replacement for the last match.
-func replacer(L *lua.LState, m *matcher) func(*builder) {
-	switch with := L.Get(3).(type) {
+func replacer(ls *lua.LState, m *matcher) func(*builder) {
+	switch with := ls.Get(3).(type) {
 	case *lua.LTable:
-		return func(b *builder) { m.substitute(b, L.GetTable(with, m.results()[0])) }
+		return func(b *builder) { m.substitute(b, ls.GetTable(with, m.results()[0])) }
 	case *lua.LFunction:
 		return func(b *builder) { m.substitute(b, m.thread.callBack(with, m.results()...)) }
 	}
-	template, ok := m.thread.text(L.Get(3))
+	template, ok := m.thread.text(ls.Get(3))
 	if !ok {
-		badArg(L, 3, "a string, a table or a function")
+		badArg(ls, 3, "a string, a table or a function")
 	}
 	return func(b *builder) { m.expand(b, template) }
 }

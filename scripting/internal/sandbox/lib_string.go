@@ -15,7 +15,7 @@ var stringLibrary = []builtin{
 	{"format", stringFormat},
 	{"gmatch", stringGmatch},
 	{"gsub", stringGsub},
-	{"len", func(L *lua.LState) int { return pushNumber(L, len(stringArg(L, 1))) }},
+	{"len", func(ls *lua.LState) int { return pushNumber(ls, len(stringArg(ls, 1))) }},
 	{"lower", editBytes(swapCase('A', 'Z'))},
 	{"match", stringMatch},
 	{"rep", stringRep},
@@ -47,43 +47,43 @@ func (t *thread) part(s string) lua.LValue {
 	return lua.LString(s)
 }
 
-func stringSub(L *lua.LState) int {
-	return push(L, threadOf(L).part(substring(stringArg(L, 1), intArg(L, 2), optionalIntArg(L, 3, -1))))
+func stringSub(ls *lua.LState) int {
+	return push(ls, threadOf(ls).part(substring(stringArg(ls, 1), intArg(ls, 2), optionalIntArg(ls, 3, -1))))
 }
 
-func stringByte(L *lua.LState) int {
-	first := optionalIntArg(L, 2, 1)
-	s := substring(stringArg(L, 1), first, optionalIntArg(L, 3, first))
-	reserveResults(L, len(s))
+func stringByte(ls *lua.LState) int {
+	first := optionalIntArg(ls, 2, 1)
+	s := substring(stringArg(ls, 1), first, optionalIntArg(ls, 3, first))
+	reserveResults(ls, len(s))
 	for i := range len(s) {
-		pushNumber(L, int(s[i]))
+		pushNumber(ls, int(s[i]))
 	}
 	return len(s)
 }
 
-func stringChar(L *lua.LState) int {
-	bytes := make([]byte, spread(L))
+func stringChar(ls *lua.LState) int {
+	bytes := make([]byte, spread(ls))
 	for i := range bytes {
-		code := intArg(L, i+1)
+		code := intArg(ls, i+1)
 		if code < 0 || code > 255 {
-			badArg(L, i+1, "a number from 0 to 255")
+			badArg(ls, i+1, "a number from 0 to 255")
 		}
 		bytes[i] = byte(code)
 	}
-	return pushString(L, string(bytes))
+	return pushString(ls, string(bytes))
 }
 
-func stringRep(L *lua.LState) int {
-	s, count := stringArg(L, 1), max(intArg(L, 2), 0)
-	threadOf(L).chargeString(int(min(int64(len(s))*int64(count), MaxString+1)))
-	return push(L, lua.LString(strings.Repeat(s, count)))
+func stringRep(ls *lua.LState) int {
+	s, count := stringArg(ls, 1), max(intArg(ls, 2), 0)
+	threadOf(ls).chargeString(int(min(int64(len(s))*int64(count), MaxString+1)))
+	return push(ls, lua.LString(strings.Repeat(s, count)))
 }
 
 func editBytes(edit func([]byte)) lua.LGFunction {
-	return func(L *lua.LState) int {
-		bytes := []byte(stringArg(L, 1))
+	return func(ls *lua.LState) int {
+		bytes := []byte(stringArg(ls, 1))
 		edit(bytes)
-		return pushString(L, string(bytes))
+		return pushString(ls, string(bytes))
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 var tableLibrary = []builtin{
 	{"concat", tableConcat},
-	{"getn", func(L *lua.LState) int { return pushNumber(L, tableArg(L, 1).Len()) }},
+	{"getn", func(ls *lua.LState) int { return pushNumber(ls, tableArg(ls).Len()) }},
 	{"insert", tableInsert},
 	{"maxn", tableMaxN},
 	{"remove", tableRemove},
@@ -16,23 +16,23 @@ var tableLibrary = []builtin{
 }
 
 // writableArg returns the table that a library function is about to change.
-func writableArg(L *lua.LState) (*thread, *lua.LTable) {
-	t, table := threadOf(L), tableArg(L, 1)
+func writableArg(ls *lua.LState) (*thread, *lua.LTable) {
+	t, table := threadOf(ls), tableArg(ls)
 	t.checkWritable(table)
 	return t, table
 }
 
-func tableConcat(L *lua.LState) int {
-	table, separator := tableArg(L, 1), ""
-	if L.Get(2) != lua.LNil {
-		separator = stringArg(L, 2)
+func tableConcat(ls *lua.LState) int {
+	table, separator := tableArg(ls), ""
+	if ls.Get(2) != lua.LNil {
+		separator = stringArg(ls, 2)
 	}
-	first, last := optionalIntArg(L, 3, 1), optionalIntArg(L, 4, table.Len())
-	b := builder{thread: threadOf(L)}
+	first, last := optionalIntArg(ls, 3, 1), optionalIntArg(ls, 4, table.Len())
+	b := builder{thread: threadOf(ls)}
 	for i := first; i <= last; i++ {
 		s, ok := b.thread.text(getAt(table, i))
 		if !ok {
-			Fail(L, "table.concat cannot join item %d: it is %s", i, kindOf(getAt(table, i)))
+			Fail(ls, "table.concat cannot join item %d: it is %s", i, kindOf(getAt(table, i)))
 		}
 		b.add(s)
 		if i < last {
@@ -42,40 +42,40 @@ func tableConcat(L *lua.LState) int {
 	return b.push()
 }
 
-func tableInsert(L *lua.LState) int {
-	t, table := writableArg(L)
+func tableInsert(ls *lua.LState) int {
+	t, table := writableArg(ls)
 	end := table.Len() + 1
-	switch L.GetTop() {
+	switch ls.GetTop() {
 	case 2:
-		t.setAt(table, end, L.Get(2))
+		t.setAt(table, end, ls.Get(2))
 	case 3:
-		position := intArg(L, 2)
+		position := intArg(ls, 2)
 		t.step(max(end-position, 0))
 		for i := end; i > position; i-- {
 			t.setAt(table, i, getAt(table, i-1))
 		}
-		t.setAt(table, position, L.Get(3))
+		t.setAt(table, position, ls.Get(3))
 	default:
-		Fail(L, "table.insert takes a list and a value, or a list, a position and a value")
+		Fail(ls, "table.insert takes a list and a value, or a list, a position and a value")
 	}
 	return 0
 }
 
-func tableRemove(L *lua.LState) int {
-	t, table := writableArg(L)
+func tableRemove(ls *lua.LState) int {
+	t, table := writableArg(ls)
 	length := table.Len()
-	position := optionalIntArg(L, 2, length)
+	position := optionalIntArg(ls, 2, length)
 	if position < 1 || position > length {
 		return 0
 	}
 	t.step((length - position) / valuesPerStep)
 	removed := table.Remove(position)
 	trim(table, length-1)
-	return push(L, removed)
+	return push(ls, removed)
 }
 
-func tableMaxN(L *lua.LState) int {
-	t, table := threadOf(L), tableArg(L, 1)
+func tableMaxN(ls *lua.LState) int {
+	t, table := threadOf(ls), tableArg(ls)
 	if n := t.vm.notesOn(table); n != nil {
 		t.step(len(n.removed))
 	}
@@ -86,15 +86,15 @@ func tableMaxN(L *lua.LState) int {
 			largest = max(largest, n)
 		}
 	}
-	return push(L, largest)
+	return push(ls, largest)
 }
 
-func tableSort(L *lua.LState) int {
-	t, table := writableArg(L)
+func tableSort(ls *lua.LState) int {
+	t, table := writableArg(ls)
 	less := t.lessThan
-	if before := L.Get(2); before != lua.LNil {
+	if before := ls.Get(2); before != lua.LNil {
 		if before.Type() != lua.LTFunction {
-			badArg(L, 2, "a function")
+			badArg(ls, 2, "a function")
 		}
 		less = func(a, b lua.LValue) bool { return lua.LVAsBool(t.callBack(before, a, b)) }
 	}

@@ -14,10 +14,11 @@ type Limits struct {
 }
 
 // The budgets for one hook, for loading one file, and for one choice of a bot.
+// Go's collector can double the memory, and the result must stay below 100 MB.
 var (
 	HookLimits = Limits{Steps: 100_000, Memory: 16 << 20}
 	LoadLimits = Limits{Steps: 1_000_000, Memory: 16 << 20}
-	BotLimits  = Limits{Steps: 10_000_000, Memory: 64 << 20}
+	BotLimits  = Limits{Steps: 10_000_000, Memory: 40 << 20}
 )
 
 // The limits that hold under every budget.
@@ -38,12 +39,14 @@ const (
 	maxValues      = 8000     // results of one library call
 	maxStackSlots  = 48 << 10 // values held by all the frames of a thread
 	maxNestedCalls = 50       // Calls and Runs in progress in one VM
-	maxTotalMemory = 64 << 20 // shared by those
+	maxTotalMemory = 48 << 20 // shared by those
 
-	// One instruction can hash or compare a whole string, and nothing can
-	// charge for that. So steps times the longest string in reach is capped,
-	// which only a bot with a string of more than 1 KB is likely to notice.
-	maxStringWork int64 = 10_000_000 << 10
+	// Some work hides in single instructions, where nothing can charge for it:
+	// a comparison or a lookup reads a whole string, and a return searches all
+	// captured locals. So steps times that work, in bytes read, is capped. Only
+	// a bot with a string over 1 KB or over 64 such locals is likely to notice.
+	maxHiddenWork int64 = 10_000_000 << 10
+	capturedWork        = 16
 )
 
 // What things cost, measured on 64-bit Go and fixed here for every machine.

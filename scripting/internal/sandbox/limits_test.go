@@ -69,6 +69,8 @@ var runaways = map[string]struct{ source, message string }{
 	"number to text":    {`while true do local s = 0.1 .. "" end`, anyBudget},
 	"text to number":    {`while true do local x = "4.9406564584124654e-324" + 0 end`, steps},
 	"wide frames":       {`local function f() if G then local ` + numbered("a%d, ", 180) + `z end end G = false while true do f() end`, steps},
+	"deep captures":     {`local function g() end local function f(n) local a, b, c, d, e = 1; local h = function() return a, b, c, d, e end if n > 0 then f(n - 1) end while true do g() end end f(190)`, steps},
+	"kept and churned":  {`local t for i = 1, 60 do t = {t, [16000] = 1} end local p = ("."):rep(900) while true do ("x"):find(p) end`, anyBudget},
 	"wide captures":     {`local ` + numbered("a%d, ", 150) + `z while true do local f = function() return ` + numbered("a%d, ", 150) + `z end end`, anyBudget},
 }
 
@@ -104,7 +106,7 @@ func TestLimitsNameTheirFigures(t *testing.T) {
 	}{
 		{fault{`while true do end`, 1, "the limit is 100,000 steps"}, sandbox.HookLimits},
 		{fault{`while true do end`, 1, "the limit is 1,000,000 steps"}, sandbox.LoadLimits},
-		{fault{`local t while true do t = {t} end`, 1, "the limit is 64 MB"}, sandbox.BotLimits},
+		{fault{`local t while true do t = {t} end`, 1, "the limit is 40 MB"}, sandbox.BotLimits},
 		{fault{`local s = ("x"):rep(65536) while true do end`, 1, "156,250 steps while it holds a string of 64 KB"}, sandbox.BotLimits},
 	} {
 		_, err := newScript().run(c.source, c.limits)
@@ -124,6 +126,7 @@ var oversized = map[string]fault{
 	"calls":       {"\nx" + strings.Repeat("()", 100_000), 2, "the limit is 1,000 links"},
 	"branches":    {"\nif x then " + strings.Repeat("elseif x then ", 10_000) + "end", 2, "the limit is 1,000 links"},
 	"functions":   {"\n" + strings.Repeat("f=function()end ", 15_000), 2, "the limit is 3,000"},
+	"operations":  {"\n" + strings.Repeat("x={}", 65_000), 2, "the limit is 30,000"},
 	"constants":   {"\n" + numbered("x=%d ", 30_000), 2, "the limit is about 10,000"},
 	"list":        {"\nx = {" + strings.Repeat("1,", 100_000) + "}", 2, "the limit is 16,384 items"},
 	"targets":     {"\n" + strings.Repeat("x,", 100_000) + "x = 1", 2, "split it up"},

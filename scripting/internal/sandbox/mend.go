@@ -9,6 +9,8 @@ import (
 const (
 	// maxFunctions bounds gopher-lua's compiler, which takes about 18 KB for each.
 	maxFunctions = 3000
+	// maxHelperCalls bounds how much mending can enlarge the tree.
+	maxHelperCalls = 30_000
 	// maxTreeDepth bounds chains such as a+b+c, which nest in the tree but not in the text.
 	maxTreeDepth = 1000
 	// maxCompileWork bounds the compiler's linear searches for names and constants.
@@ -24,8 +26,8 @@ type mender struct {
 	paths           []Path
 	assignedGlobals map[string]bool
 
-	depth, work       int
-	functions, breaks int // met so far
+	depth, work                    int
+	functions, breaks, helperCalls int // met so far
 }
 
 type local struct {
@@ -135,6 +137,9 @@ func (m *mender) callHelper(line int, h helper, args ...ast.Expr) *ast.FuncCallE
 }
 
 func (m *mender) helperName(line int, h helper) ast.Expr {
+	if m.helperCalls++; m.helperCalls > maxHelperCalls {
+		refuse(line, "this script has too many tables and operations (the limit is %s); split it up", figure(maxHelperCalls))
+	}
 	m.resolve(string(h), line)
 	return identifier(line, string(h))
 }

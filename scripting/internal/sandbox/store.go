@@ -63,24 +63,24 @@ func (t *thread) checkWritable(table *lua.LTable) {
 }
 
 // store is object[key] = value.
-func store(L *lua.LState) int {
-	object, key, value := L.Get(1), L.Get(2), L.Get(3)
-	t := threadOf(L)
+func store(ls *lua.LState) int {
+	object, key, value := ls.Get(1), ls.Get(2), ls.Get(3)
+	t := threadOf(ls)
 	table, isTable := object.(*lua.LTable)
 	switch {
 	case isTable && table.Metatable == lua.LNil:
 		t.set(table, key, value)
 	case isTable:
 		t.checkWritable(table)
-		if L.GetMetaField(table, "__newindex") == lua.LNil {
+		if ls.GetMetaField(table, "__newindex") == lua.LNil {
 			t.set(table, key, value)
 		} else {
-			L.SetTable(table, key, value)
+			ls.SetTable(table, key, value)
 		}
 	case object.Type() == lua.LTUserData:
-		L.SetTable(object, key, value)
+		ls.SetTable(object, key, value)
 	default:
-		Fail(L, "cannot set field %s of %s", brief(key), kindOf(object))
+		Fail(ls, "cannot set field %s of %s", brief(key), kindOf(object))
 	}
 	return 0
 }

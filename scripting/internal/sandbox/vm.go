@@ -87,8 +87,8 @@ func (vm *VM) Call(fn lua.LValue, l Limits, args ...lua.LValue) (result lua.LVal
 
 // Charge bills the running script for a host function's work, and raises a
 // fault when its budget is spent.
-func (vm *VM) Charge(L *lua.LState, steps, bytes int) {
-	if t, ok := L.Context().(*thread); ok {
+func (vm *VM) Charge(ls *lua.LState, steps, bytes int) {
+	if t, ok := ls.Context().(*thread); ok {
 		t.charge(steps, bytes)
 	}
 }
@@ -110,6 +110,7 @@ func (vm *VM) enter(l Limits) (*thread, error) {
 	t := vm.threads[vm.running]
 	vm.running++
 	t.budget = budget{limits: l, stepLimit: l.Steps, stepsLeft: l.Steps, outerMemory: outerMemory}
+	t.captured = t.captured[:0]
 	t.reach(vm.longestFrozen)
 	return t, nil
 }

@@ -17,15 +17,15 @@ func (s seat) String() string { return string(s) }
 // newHost returns a script with an object `ann`, and functions that misbehave.
 func newHost() script {
 	s := newScript()
-	L := s.State()
-	fields, meta := L.NewTable(), L.NewTable()
+	ls := s.State()
+	fields, meta := ls.NewTable(), ls.NewTable()
 	meta.RawSetString("__index", fields)
 	meta.RawSetString("__newindex", fields)
 	s.env.RawSetString("ann", &lua.LUserData{Value: seat("Ann"), Metatable: meta})
-	s.provide("fail", func(L *lua.LState) int { sandbox.Fail(L, "no %d%%", 100); return 0 })
+	s.provide("fail", func(ls *lua.LState) int { sandbox.Fail(ls, "no %d%%", 100); return 0 })
 	s.provide("crash", func(*lua.LState) int { panic("a bug in the host") })
-	s.provide("expensive", func(L *lua.LState) int { s.Charge(L, 0, 1<<30); return 0 })
-	s.provide("apply", func(L *lua.LState) int { L.Call(L.GetTop()-1, 1); return 1 })
+	s.provide("expensive", func(ls *lua.LState) int { s.Charge(ls, 0, 1<<30); return 0 })
+	s.provide("apply", func(ls *lua.LState) int { ls.Call(ls.GetTop()-1, 1); return 1 })
 	return s
 }
 
@@ -92,7 +92,7 @@ func TestUnknownGlobal(t *testing.T) {
 
 func TestAbortReturnsTheSameError(t *testing.T) {
 	s, question := newScript(), errors.New("a question is pending")
-	s.provide("ask", func(L *lua.LState) int { sandbox.Abort(L, question); return 0 })
+	s.provide("ask", func(ls *lua.LState) int { sandbox.Abort(ls, question); return 0 })
 	_, err := s.run(`table.sort({1, 2}, function() ask() end)`, sandbox.HookLimits)
 	if err != question { //nolint:errorlint // it must not even be wrapped
 		t.Errorf("got %v, want %v", err, question)
@@ -101,12 +101,12 @@ func TestAbortReturnsTheSameError(t *testing.T) {
 
 // nest gives the script a function that calls its argument as a nested hook.
 func (s script) nest(limits sandbox.Limits, onFault func(*lua.LState, error)) {
-	s.provide("nested", func(L *lua.LState) int {
-		result, _, err := s.Call(L.Get(1), limits)
+	s.provide("nested", func(ls *lua.LState) int {
+		result, _, err := s.Call(ls.Get(1), limits)
 		if err != nil {
-			onFault(L, err)
+			onFault(ls, err)
 		}
-		L.Push(result)
+		ls.Push(result)
 		return 1
 	})
 }
@@ -131,7 +131,7 @@ func TestNestedFailureLeavesTheCallerIntact(t *testing.T) {
 func TestNestingIsBounded(t *testing.T) {
 	for _, f := range []fault{
 		{"local function f()\nnested(f) end f()", 2, "the limit is 50 levels"},
-		{"local function f()\nlocal t for i = 1, 20 do t = {t, [16000] = 1} end nested(f) end f()", 2, "the limit is 64 MB"},
+		{"local function f()\nlocal t for i = 1, 20 do t = {t, [16000] = 1} end nested(f) end f()", 2, "the limit is 48 MB"},
 	} {
 		s := newScript()
 		s.nest(sandbox.HookLimits, sandbox.Abort)

@@ -1,0 +1,93 @@
+package sandbox
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// budget is the account of one Call or Run.
+type budget struct {
+	limits      Limits
+	stepLimit   int    // limits.Steps, or less under maxHiddenWork
+	burden      string // what made it less
+	stepsLeft   int
+	memory      int
+	outerMemory int // used by the calls that this one is nested in
+}
+
+func (t *thread) step(n int) {
+	t.stepsLeft -= n
+	if t.stepsLeft < 0 {
+		t.outOfSteps()
+	}
+}
+
+func (t *thread) stepsUsed() int { return t.stepLimit - max(t.stepsLeft, 0) }
+
+func (t *thread) outOfSteps() {
+	if t.stepLimit < t.limits.Steps {
+		Fail(t.state, "the script ran for too long (the limit is %s steps while it holds %s)",
+			figure(t.stepLimit), t.burden)
+	}
+	Fail(t.state, "the script ran for too long (the limit is %s steps); look for a loop that never ends",
+		figure(t.stepLimit))
+}
+
+func (t *thread) charge(steps, bytes int) {
+	t.step(steps)
+	if bytes > t.limits.Memory-t.memory {
+		Fail(t.state, "the script used too much memory (the limit is %s)", size(t.limits.Memory))
+	}
+	t.memory += bytes
+	if t.outerMemory > 0 && t.outerMemory+t.memory > maxTotalMemory {
+		Fail(t.state, "this script and those that set it off used too much memory (the limit is %s)",
+			size(maxTotalMemory))
+	}
+}
+
+// checkString refuses a string of n bytes, before it is built.
+func (t *thread) checkString(n int) {
+	if n > MaxString {
+		Fail(t.state, "this string would be too long (the limit is %s)", size(MaxString))
+	}
+}
+
+// chargeString pays for a new string of n bytes.
+func (t *thread) chargeString(n int) {
+	t.checkString(n)
+	t.reach(n)
+	t.charge(allocSteps+n/bytesPerStep, stringBytes+n+n/4) // Go rounds sizes up
+}
+
+// reach records that the script can get at a string of n bytes.
+func (t *thread) reach(n int) {
+	if t.tighten(n) {
+		t.burden = "a string of " + size(n)
+	}
+}
+
+// capture records the locals that a new closure holds, and pays for finding them.
+func (t *thread) capture(upvalues []*lua.Upvalue) {
+	t.step((1 + len(upvalues)) * (1 + len(t.captured)/valuesPerStep))
+	t.captured = slices.DeleteFunc(t.captured, (*lua.Upvalue).IsClosed)
+	for _, upvalue := range upvalues {
+		if !upvalue.IsClosed() && !slices.Contains(t.captured, upvalue) {
+			t.captured = append(t.captured, upvalue)
+		}
+	}
+	if t.tighten(len(t.captured) * capturedWork) {
+		t.burden = figure(len(t.captured)) + " locals in inner functions"
+	}
+}
+
+// tighten lowers the step limit, if need be, for steps that may each hide this much work.
+func (t *thread) tighten(work int) bool {
+	if int64(work)*int64(t.stepLimit) <= maxHiddenWork {
+		return false
+	}
+	limit := int(maxHiddenWork / int64(work))
+	t.stepsLeft -= t.stepLimit - limit
+	t.stepLimit = limit
+	return true
+}
