@@ -1,0 +1,124 @@
+package core
+
+import (
+	"errors"
+	"slices"
+)
+
+// Proposal is a change of rules, as the rules in force get to judge it.
+type Proposal struct {
+	By                 string // who typed it; "" if a rule asked for it
+	Seat               int    // its author's, or NoSeat
+	Kind, Target, Text string
+}
+
+func (p Proposal) event() Move {
+	event := Move{Action: OnAmend, Seat: p.Seat, Args: [MaxArgs]Value{1: Word(p.Kind), 2: Word(p.Target), 3: Word(p.Text)}}
+	if p.By != "" {
+		event.Args[0] = Word(p.By)
+	}
+	return event
+}
+
+// Propose puts a change to the rules in force. They may refuse it, conceal it
+// or start a vote. The position must not be waiting on a question.
+func (r *Rules) Propose(p Position, proposal Proposal) (Outcome, error) {
+	return r.step(attempt{from: p.state, cause: proposal.event()}, 0)
+}
+
+// Screen judges a change without acting on it. It gives the checks' refusal,
+// and whether the change would be secret.
+func (r *Rules) Screen(p Position, proposal Proposal) (concealed bool, err error) {
+	m, event := r.acquire(p.state), proposal.event()
+	defer m.release()
+	for _, b := range r.dispatch[OnAmend].acts {
+		concealed = concealed || b.Conceals && m.applies(b, &event)
+	}
+	m.accepts(&event)
+	return concealed, m.err
+}
+
+// Handover says how new rules take a game over.
+type Handover uint8
+
+// The ways to take over.
+const (
+	Amended Handover = iota // the same game; cards keep their faces
+	Swapped                 // another game; cards keep their places
+	Fresh                   // another game, dealt anew
+)
+
+// takeover is what is left to do once a state has been carried to new rules.
+type takeover struct {
+	how    Handover
+	joined []string // files whose adopt rules run
+	owed   []int    // by seat: cards to draw for those that the deck lacks
+}
+
+// Adopt carries a position over from the old rules to r. The position must not
+// be waiting on a question.
+func (r *Rules) Adopt(old *Rules, p Position, how Handover) (Outcome, error) {
+	if how == Swapped && (r.hasOwnDecks() || old.hasOwnDecks()) && r.Spec.Game.Base != old.Spec.Game.Base {
+		return Outcome{}, Mistakef("With a deck for each seat, the cards cannot stay where they are. Type: swap %s --fresh", r.Spec.Game.Name)
+	}
+	m := old.acquire(p.state.clone())
+	defer m.release()
+	m.narrating = true
+	if m.only = filesOnlyIn(old, r); how != Fresh {
+		m.carryOut(&Move{Action: OnRetire, Seat: NoSeat})
+	}
+	if m.only = nil; errors.Is(m.err, errAsked) {
+		return Outcome{}, m.rule.fault("a rule cannot ask a question while its file is being dropped")
+	} else if m.err != nil {
+		return Outcome{}, m.err
+	}
+	state, owed := r.migrate(old, m.state, how)
+	change := &takeover{how, filesOnlyIn(r, old), owed}
+	o, err := r.step(attempt{from: state, cause: Move{Action: OnAdopt}, change: change}, 0)
+	o.Events = slices.Concat(m.events, o.Events)
+	return o, err
+}
+
+func (r *Rules) hasOwnDecks() bool { return r.Piles[r.stocks[0]].PerSeat }
+
+func filesOnlyIn(a, b *Rules) []string {
+	names := []string{}
+	for _, file := range a.Spec.Files {
+		if _, ok := b.Spec.File(file.Name); !ok {
+			names = append(names, file.Name)
+		}
+	}
+	return names
+}
+
+func (m *machine) takeOver(change *takeover) {
+	s := m.state
+	if !m.accepts(&Move{Action: OnValidate, Seat: NoSeat}) {
+		return
+	}
+	if change.how == Fresh {
+		m.start(nil)
+		return
+	}
+	ended := s.result
+	if ended != nil && (ended.reviewable || change.how == Swapped) {
+		s.result = nil
+	}
+	for seat, n := range change.owed {
+		m.draw(seat, n)
+	}
+	adopt := &Move{Action: OnAdopt, Seat: s.turn()}
+	if m.only = change.joined; m.accepts(adopt) {
+		m.carryOut(adopt)
+	}
+	m.only = nil
+	if change.how == Swapped {
+		s.skips, s.waited = 0, 0
+		if s.scored {
+			m.nextRound(nil)
+		} else if !m.asked() {
+			m.startTurn()
+		}
+	}
+	m.resolve()
+}

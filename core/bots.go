@@ -1,0 +1,38 @@
+package core
+
+import "errors"
+
+// Choose asks a script's bot to pick among legal.
+func (v View) Choose(bot *Bot, legal []Move) (choice int, err error) {
+	v.open = false
+	err = v.Inspect(func(c *Call) (err error) {
+		choice, err = bot.Choose(c, legal, v.Question())
+		return err
+	})
+	if fault := asFault(err, bot.Decl); fault != nil {
+		return 0, fault
+	}
+	return choice, err
+}
+
+// Talk asks a script's bot what it has to say as a turn starts.
+func (v View) Talk(bot *Bot) (moves []Move, err error) {
+	v.open = false
+	err = v.Inspect(func(c *Call) (err error) {
+		moves, err = bot.Talk(c)
+		return err
+	})
+	if fault := asFault(err, bot.Decl); fault != nil {
+		return nil, fault
+	}
+	return moves, err
+}
+
+// asFault gives a script's error as a fault of the declaration that it is in.
+func asFault(err error, in Decl) *Fault {
+	fault, ok := errors.AsType[*Fault](err)
+	if ok && fault.Rule == "" {
+		fault.Rule, fault.File = in.ID(), in.Origin
+	}
+	return fault
+}

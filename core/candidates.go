@@ -1,0 +1,202 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+)
+
+// shapes lists every way that a seat can fill an action's arguments, leaving
+// the axis open.
+func (r *Rules) shapes(s *State, id ActionID, seat int) ([]Move, error) {
+	action := &r.Spec.Actions[id]
+	shapes := []Move{{Action: id, Seat: seat}}
+	for i := range action.Params {
+		if i == r.dispatch[id].axis {
+			continue
+		}
+		options, ok := r.options(s, &action.Params[i], seat)
+		if !ok || len(shapes)*len(options) > MaxCandidates {
+			return nil, action.fault("%s has too many possible moves: the limit is %d", action.Name, MaxCandidates)
+		}
+		next := make([]Move, 0, len(shapes)*len(options))
+		for _, shape := range shapes {
+			for _, shape.Args[i] = range options {
+				next = append(next, shape)
+			}
+		}
+		shapes = next
+	}
+	return shapes, nil
+}
+
+// options lists the distinct values of an argument. It reports false if there
+// are too many.
+func (r *Rules) options(s *State, p *Param, seat int) (options []Value, ok bool) {
+	switch p.Kind {
+	case OneCard:
+		for c := range r.distinct(r.within(s, p, seat)).each {
+			options = append(options, CardValue(c))
+		}
+	case SomeCards:
+		return r.cardSets(r.within(s, p, seat), p)
+	case OnePile:
+		for pile := range r.Piles {
+			if r.offers(p, pile) {
+				options = append(options, PileValue(pile))
+			}
+		}
+	case OneSeat:
+		for other := range r.Options.Seats {
+			if other != seat || !p.Others {
+				options = append(options, SeatValue(other))
+			}
+		}
+	case OneNumber:
+		if p.Max-p.Min >= MaxCandidates {
+			return nil, false
+		}
+		for n := p.Min; n <= p.Max; n++ {
+			options = append(options, Number(n))
+		}
+	case OneWord, RuleChange:
+		for _, word := range p.Words {
+			options = append(options, Word(word))
+		}
+	case FreeText:
+		options = append(options, Word("..."))
+	}
+	return options, true
+}
+
+func (r *Rules) offers(p *Param, pile int) bool {
+	return slices.ContainsFunc(p.From, func(decl int) bool { return &r.Spec.Piles[decl] == r.Piles[pile].PileDecl })
+}
+
+// within gives the cards that a card argument can name.
+func (r *Rules) within(s *State, p *Param, seat int) (cards CardSet) {
+	for _, decl := range p.From {
+		cards = cards.or(s.sets[r.PileOf(decl, seat)])
+	}
+	if p.Where != nil {
+		for c := range cards.each {
+			if !p.Where(r.Cards[c].CardDecl) {
+				cards = cards.without(c)
+			}
+		}
+	}
+	return cards
+}
+
+// distinct keeps one card of each face.
+func (r *Rules) distinct(cards CardSet) CardSet {
+	if !r.hasTwins {
+		return cards
+	}
+	kept := cards
+	for c := range cards.each {
+		if !r.Cards[c].twins.and(cards).empty() {
+			kept = kept.without(c)
+		}
+	}
+	return kept
+}
+
+// cardSets lists the sets of from that p allows, once for each mix of faces.
+func (r *Rules) cardSets(from CardSet, p *Param) (sets []Value, ok bool) {
+	var chosen []Card
+	visits := 0
+	var extend func(rest, taken CardSet) bool
+	extend = func(rest, taken CardSet) bool {
+		if len(chosen) >= p.Min {
+			sets = append(sets, CardsValue(chosen))
+		}
+		if visits++; len(sets) > MaxCandidates || visits > 20*MaxCandidates {
+			return false
+		}
+		for len(chosen) < p.Max && !rest.empty() && len(chosen)+rest.count() >= p.Min {
+			c := rest.first()
+			rest = rest.without(c)
+			skipsTwin := !r.Cards[c].twins.and(from).minus(taken).empty()
+			if skipsTwin || len(chosen) > 0 && !r.agree(p.Same, chosen[0], c) {
+				continue
+			}
+			chosen = append(chosen, c)
+			if !extend(rest, taken.With(c)) {
+				return false
+			}
+			chosen = chosen[:len(chosen)-1]
+		}
+		return true
+	}
+	ok = extend(from, CardSet{})
+	return sets, ok
+}
+
+func (r *Rules) agree(field string, a, b Card) bool {
+	return field == "" || r.Cards[a].Fields[field] == r.Cards[b].Fields[field]
+}
+
+// fits says why a value is not of an argument's type, if it is not.
+func (r *Rules) fits(s *State, p *Param, seat int, v Value) error {
+	ok := false
+	switch p.Kind {
+	case OneCard:
+		ok = v.kind == KindCard && r.within(s, p, seat).Has(v.Card())
+	case SomeCards:
+		cards := v.Cards()
+		set := setOf(cards)
+		ok = v.kind == KindCards && len(cards) >= p.Min && len(cards) <= p.Max &&
+			set.count() == len(cards) && set.minus(r.within(s, p, seat)).empty() &&
+			!slices.ContainsFunc(cards, func(c Card) bool { return !r.agree(p.Same, cards[0], c) })
+	case OnePile:
+		ok = v.kind == KindPile && v.Int() < len(r.Piles) && r.offers(p, v.Int())
+	case OneSeat:
+		ok = v.kind == KindSeat && v.Int() < len(r.Options.Seats) && (v.Int() != seat || !p.Others)
+	case OneNumber:
+		ok = v.kind == KindNumber && v.Int() >= p.Min && v.Int() <= p.Max
+	case OneWord:
+		ok = v.kind == KindWord && slices.Contains(p.Words, v.Word())
+	case FreeText, RuleChange:
+		ok = v.kind == KindWord && len(v.Word()) <= MaxWord
+	}
+	if ok {
+		return nil
+	}
+	return Mistakef("That takes %s.", r.Describe(p))
+}
+
+// Describe puts an argument's type in a player's words.
+func (r *Rules) Describe(p *Param) string {
+	var piles []string
+	for _, decl := range p.From {
+		piles = append(piles, r.Spec.Piles[decl].Name)
+	}
+	span := strconv.Itoa(p.Min)
+	if p.Max != p.Min {
+		span += " to " + strconv.Itoa(p.Max)
+	}
+	switch p.Kind {
+	case OneCard:
+		return "a card from " + orList(piles)
+	case SomeCards:
+		if p.Same != "" {
+			return span + " cards of one " + p.Same + " from " + orList(piles)
+		}
+		return span + " cards from " + orList(piles)
+	case OnePile:
+		return "a pile: " + orList(piles)
+	case OneSeat:
+		if p.Others {
+			return "another player's name"
+		}
+		return "a player's name"
+	case OneNumber:
+		return "a number from " + span
+	case OneWord:
+		return orList(p.Words)
+	case RuleChange:
+		return "a change of rules, such as a line that starts with forbid, allow, after or set"
+	default:
+		return "some words, up to " + strconv.Itoa(MaxWord) + " letters"
+	}
+}

@@ -1,0 +1,97 @@
+package core
+
+// Ending is something that a rule can ask to end, and a later rule cancel.
+type Ending string
+
+// What can end.
+const (
+	TurnEnding  Ending = "turn"
+	RoundEnding Ending = "round"
+	GameEnding  Ending = "game"
+)
+
+func (c *Call) request(what string, ask func(*machine)) {
+	c.write(func(m *machine) Value {
+		m.requester = m.rule
+		m.note(what)
+		ask(m)
+		return Value{}
+	})
+}
+
+// EndTurn asks for the turn to pass to next, or to the next seat in the
+// direction of play if no rule names one.
+func (c *Call) EndTurn(next int) {
+	c.request("ended the turn", func(m *machine) {
+		m.endTurn = true
+		if next != NoSeat {
+			m.nextSeat = SeatValue(next)
+		}
+	})
+}
+
+// Skip makes one more seat miss its turn when this turn ends.
+func (c *Call) Skip() {
+	c.request("skipped a seat", func(m *machine) { m.state.skips = min(m.state.skips+1, MaxSeats) })
+}
+
+// EndRound asks for the round to be scored. winner may be NoSeat.
+func (c *Call) EndRound(winner int) {
+	c.request("ended the round", func(m *machine) { m.endRound, m.roundWinner = true, SeatValue(winner) })
+}
+
+// Redeal asks for the round to be dealt again, unscored.
+func (c *Call) Redeal() {
+	c.request("asked for a new deal", func(m *machine) { m.redeal = true })
+}
+
+// EndGame asks for the game to end. The first result asked for stands.
+func (c *Call) EndGame(result Result) {
+	c.request("ended the game", func(m *machine) {
+		if m.ending == nil {
+			fresh := result
+			m.ending = &fresh
+		}
+	})
+}
+
+// Cancel withdraws what earlier rules asked for.
+func (c *Call) Cancel(what Ending) {
+	c.request("kept the "+string(what)+" going", func(m *machine) {
+		switch what {
+		case TurnEnding:
+			m.endTurn, m.nextSeat = false, Value{}
+		case RoundEnding:
+			m.endRound = false
+		case GameEnding:
+			m.ending = nil
+		}
+	})
+}
+
+// Request is an amendment that a rule asks for. It is made when the move ends.
+type Request struct {
+	Line   string // as it would be typed
+	Seat   int    // its author, or NoSeat
+	Secret bool
+	// Optional lets it be passed over if it fails, or leaves nobody a move.
+	Optional bool
+}
+
+// Amend asks for a change of rules.
+func (c *Call) Amend(request Request) {
+	c.request("asked for a change of rules", func(m *machine) {
+		if m.amendments = append(m.amendments, request); len(m.amendments) > maxRequests {
+			m.fail(m.rule, "too many changes of rules in one move: the limit is %d", maxRequests)
+		}
+	})
+}
+
+// Reject turns down the amendment being judged. Unlike a refusal by a check,
+// it keeps what the rules did meanwhile, such as a vote.
+func (c *Call) Reject(reason string) {
+	if c.move.Action != OnAmend {
+		c.misused(`only a rule with on = "amend" has a change to reject`)
+	}
+	c.request("rejected the change", func(m *machine) { m.rejection = reason })
+}

@@ -1,0 +1,187 @@
+package core
+
+import "slices"
+
+// requests are what the rules have asked for so far in a step. Endings wait
+// until every after has run, so that a later rule can cancel them.
+type requests struct {
+	endTurn, endRound, redeal bool
+	nextSeat, roundWinner     Value
+	ending                    *Result
+	requester                 *rule
+	inDoubt                   bool // a check faulted, so "no legal move" may be false
+
+	concealed bool   // the amendment being judged is secret
+	rejection string // why it was voted down
+}
+
+// start sets a new game up. The cards in stacked are the first to be drawn.
+func (m *machine) start(stacked []Card) {
+	m.raise(OnSetup, NoSeat, Value{})
+	m.nextRound(stacked)
+	m.resolve()
+}
+
+// play carries out a move that has passed its checks.
+func (m *machine) play(move *Move) {
+	s, r := m.state, m.rules
+	if move.Action == Wait {
+		s.waited |= 1 << move.Seat
+		s.moves++
+		return
+	}
+	action := &r.Spec.Actions[move.Action]
+	if m.narrating {
+		m.tellMove(move)
+	}
+	for _, waiver := range r.dispatch[move.Action].waivers {
+		if m.holds(waiver.when, move) {
+			m.activity[waiver.index].Applied++
+			m.noteWaiver(waiver)
+		}
+	}
+	m.carryOut(move)
+	if !action.Talk {
+		s.moves, s.waited, s.lastMover = s.moves+1, 0, move.Seat
+		last := s.cells[r.lastCell[move.Action]:]
+		last[0] = SeatValue(move.Seat)
+		copy(last[1:], move.Args[:len(action.Params)])
+		m.version++
+	}
+	m.resolve()
+}
+
+// resolve carries out the endings that were asked for, and lets the table
+// settle, until there is nothing more to do.
+func (m *machine) resolve() {
+	s := m.state
+	for handovers := 0; m.err == nil && s.result == nil; handovers++ {
+		switch {
+		case handovers > maxHandovers && m.requester != nil:
+			m.fail(m.requester, "turns or rounds keep ending with no move: the limit is %d in a row", maxHandovers).runaway = true
+		case m.ending != nil:
+			m.finishGame()
+		case m.redeal:
+			s.redeals++
+			m.deal(nil)
+		case s.scored:
+			if m.review(OnStandings, SeatValue(s.winner)); m.ending == nil {
+				m.nextRound(nil)
+			}
+		case m.endRound:
+			m.finishRound()
+		case m.endTurn:
+			m.finishTurn()
+		default:
+			if m.review(OnSettle, Value{}); !m.asked() {
+				return
+			}
+		}
+	}
+}
+
+// asked reports whether the rules have asked for any ending.
+func (m *machine) asked() bool { return m.ending != nil || m.endRound || m.endTurn || m.redeal }
+
+// review raises an event whose rules look at the position and may end things.
+func (m *machine) review(id ActionID, field Value) {
+	m.inDoubt = false
+	m.raise(id, m.state.turn(), field)
+	if m.inDoubt {
+		m.ending, m.endRound = nil, false
+	}
+	if m.ending != nil {
+		m.ending.reviewable = true
+	}
+}
+
+func (m *machine) finishGame() {
+	m.raise(OnGameEnd, m.state.turn(), Value{})
+	if m.ending != nil && m.err == nil {
+		m.state.result = m.ending
+		m.announce(m.ending.Text)
+	}
+}
+
+func (m *machine) finishRound() {
+	s, winner := m.state, m.roundWinner
+	m.raise(OnRoundEnd, s.turn(), winner)
+	if m.endRound {
+		m.raise(OnScore, s.turn(), winner)
+		s.scored, s.winner, m.endRound = true, winner.Seat(), false
+	}
+}
+
+func (m *machine) finishTurn() {
+	s := m.state
+	m.raise(OnTurnEnd, s.turn(), Value{})
+	if !m.endTurn || m.ending != nil || m.endRound {
+		return
+	}
+	seat := m.nextSeat.Seat()
+	if seat == NoSeat {
+		seat = m.rules.seatAfter(s, s.turn(), 1)
+	}
+	for ; s.skips > 0; s.skips-- {
+		m.announceSkip(seat)
+		seat = m.rules.seatAfter(s, seat, 1)
+	}
+	s.cells[cellTurn] = SeatValue(seat)
+	m.startTurn()
+}
+
+func (m *machine) startTurn() {
+	s := m.state
+	m.endTurn, m.nextSeat = false, Value{}
+	s.cells[cellTurns].n++
+	m.reset(ForTurn)
+	m.raise(OnTurnStart, s.turn(), Value{})
+}
+
+func (m *machine) reset(lifetime Lifetime) {
+	for _, i := range m.rules.resets[lifetime] {
+		m.state.cells[i] = m.rules.cells[i].initial
+	}
+	m.version++
+}
+
+func (m *machine) nextRound(stacked []Card) {
+	if m.err != nil {
+		return
+	}
+	m.state.cells[cellRound].n++
+	m.announceRound()
+	m.deal(stacked)
+}
+
+// deal gathers the whole deck, shuffles it and starts the round. The order
+// depends only on the seed and the round, so an undo never rolls again and two
+// variants can be compared on the same cards.
+func (m *machine) deal(stacked []Card) {
+	s, r := m.state, m.rules
+	m.endRound, m.endTurn, m.redeal, m.nextSeat = false, false, false, Value{}
+	s.scored, s.skips, s.waited = false, 0, 0
+	s.cells[cellTurn], s.cells[cellDirection] = SeatValue(0), Number(1)
+	s.random = NewRandom(s.seed, uint64(s.cells[cellRound].n), uint64(s.redeals))
+	s.shelf = s.shelf.gathered(r.gameCards())
+	s.copyCards(r.gathered)
+	for seat, stock := range r.stocks {
+		if seat == 0 || stock != r.stocks[0] {
+			s.random.shuffle(s.piles[stock])
+		}
+	}
+	for _, c := range slices.Backward(stacked) {
+		pile := int(s.where[c])
+		s.lift(c)
+		s.push(c, pile)
+	}
+	m.reset(ForRound)
+	m.reset(ForTurn)
+	m.dealing = true
+	m.raise(OnRoundStart, NoSeat, Value{})
+	m.dealing = false
+	s.lastMover = s.turn()
+	if !m.asked() {
+		m.startTurn()
+	}
+}

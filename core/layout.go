@@ -1,0 +1,192 @@
+package core
+
+import "fmt"
+
+// The cells that every state starts with. The seats' scores follow.
+const (
+	cellTurn = iota
+	cellDirection
+	cellRound
+	cellTurns
+	cellScores
+)
+
+// layout says where each fact lives in a State.
+type layout struct {
+	firstPile []int // by pile declaration
+	stocks    []int // by seat
+	hands     []int // by seat
+	hasTwins  bool
+
+	cells     []cell
+	firstCell []int // by variable
+	lastCell  []int // by action: the seat that last made it, then its arguments
+	resets    [ForTurn + 1][]int
+
+	gathered *State // every card at home, and every cell at its default
+}
+
+// cell describes one changing fact.
+type cell struct {
+	key      cellKey
+	hash     uint64
+	initial  Value
+	lifetime Lifetime
+	variable *Var
+}
+
+// cellKey names a fact in a way that outlives a change of rules.
+type cellKey struct {
+	name       string
+	pile       string
+	seat, card int
+}
+
+func (r *Rules) layOut() error {
+	if err := r.layOutPiles(); err != nil {
+		return err
+	}
+	if err := r.layOutCards(); err != nil {
+		return err
+	}
+	if err := r.layOutCells(); err != nil {
+		return err
+	}
+	r.gathered = r.blankState()
+	for c := range r.Cards {
+		r.gathered.push(Card(c), r.home(Card(c)))
+	}
+	return nil
+}
+
+func (r *Rules) layOutPiles() error {
+	for i := range r.Spec.Piles {
+		decl := &r.Spec.Piles[i]
+		r.firstPile = append(r.firstPile, len(r.Piles))
+		if !decl.PerSeat {
+			r.Piles = append(r.Piles, Pile{decl, decl.Name, NoSeat})
+		}
+		for seat, name := range r.Options.Seats {
+			if decl.PerSeat {
+				r.Piles = append(r.Piles, Pile{decl, name + "." + decl.Name, seat})
+			}
+			switch decl.Role {
+			case StockRole:
+				r.stocks = append(r.stocks, r.PileOf(i, seat))
+			case HandRole:
+				r.hands = append(r.hands, r.PileOf(i, seat))
+			}
+		}
+		if len(r.Piles) > MaxPiles {
+			return decl.fault("too many piles: the limit is %d", MaxPiles)
+		}
+	}
+	if n := len(r.Options.Seats); len(r.stocks) != n || len(r.hands) != n {
+		return &Fault{Message: `a game needs exactly one pile with role = "stock" and one with role = "hand"`}
+	}
+	return nil
+}
+
+// layOutCards puts the game's cards before those of house rules, so that
+// adding a house rule renumbers none of them.
+func (r *Rules) layOutCards() error {
+	for _, extras := range []bool{false, true} {
+		for owner := NoSeat; owner < len(r.Options.Seats); owner++ {
+			for i := range r.Spec.Cards {
+				if decl := &r.Spec.Cards[i]; (decl.Extra != "") == extras && decl.PerSeat == (owner != NoSeat) {
+					r.Cards = append(r.Cards, DeckCard{CardDecl: decl, Owner: owner})
+				}
+			}
+		}
+	}
+	if len(r.Cards) > MaxCards {
+		return &Fault{Message: fmt.Sprintf("%d cards are too many: the limit is %d", len(r.Cards), MaxCards)}
+	}
+	alike := map[string]CardSet{}
+	for i := range r.Cards {
+		card := &r.Cards[i]
+		card.twins = alike[card.Face]
+		alike[card.Face] = card.twins.With(Card(i))
+		r.hasTwins = r.hasTwins || !card.twins.empty()
+	}
+	return nil
+}
+
+func (r *Rules) layOutCells() error {
+	add := func(key cellKey, initial Value, lifetime Lifetime, v *Var) {
+		r.resets[lifetime] = append(r.resets[lifetime], len(r.cells))
+		r.cells = append(r.cells, cell{key, key.hash(), initial, lifetime, v})
+	}
+	add(cellKey{name: "turn"}, SeatValue(0), ForGame, nil)
+	add(cellKey{name: "direction"}, Number(1), ForGame, nil)
+	add(cellKey{name: "round"}, Number(0), ForGame, nil)
+	add(cellKey{name: "turns"}, Number(0), ForGame, nil)
+	for seat := range r.Options.Seats {
+		add(cellKey{name: "score in " + r.Spec.Game.Base, seat: seat}, Number(0), ForGame, nil)
+	}
+	for i := range r.Spec.Actions {
+		r.lastCell = append(r.lastCell, len(r.cells))
+		if action := &r.Spec.Actions[i]; action.IsMove() {
+			for arg := range 1 + len(action.Params) {
+				add(cellKey{name: fmt.Sprintf("last %s %d", action.ID(), arg)}, Value{}, ForRound, nil)
+			}
+		}
+	}
+	for i := range r.Spec.Vars {
+		v := &r.Spec.Vars[i]
+		r.firstCell = append(r.firstCell, len(r.cells))
+		for _, key := range r.keysOf(v) {
+			add(key, v.Default, v.Lifetime, v)
+		}
+		if len(r.cells) > maxCells {
+			return v.fault("too many variables: the limit is %d values", maxCells)
+		}
+	}
+	return nil
+}
+
+func (r *Rules) keysOf(v *Var) (keys []cellKey) {
+	key := cellKey{name: v.ID()}
+	switch v.Scope {
+	case PerTable:
+		keys = append(keys, key)
+	case PerSeat:
+		for key.seat = range r.Options.Seats {
+			keys = append(keys, key)
+		}
+	case PerCard:
+		for c := range r.Cards {
+			key.card = c + 1
+			keys = append(keys, key)
+		}
+	case PerPile:
+		for _, pile := range r.Piles {
+			key.pile = pile.Name
+			keys = append(keys, key)
+		}
+	case PerPileAndSeat:
+		for _, pile := range r.Piles {
+			for key.seat = range r.Options.Seats {
+				key.pile = pile.Name
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
+
+// home gives the pile that a deal gathers a card into.
+func (r *Rules) home(c Card) int {
+	card := r.Cards[c]
+	owner := max(card.Owner, 0)
+	for i := range r.Spec.Piles {
+		if r.Spec.Piles[i].Name == card.Home {
+			return r.PileOf(i, owner)
+		}
+	}
+	return r.stocks[owner]
+}
+
+func (d Decl) fault(format string, args ...any) *Fault {
+	return &Fault{Message: fmt.Sprintf(format, args...), File: d.Origin, Rule: d.ID(), At: d.At}
+}

@@ -1,0 +1,30 @@
+package core
+
+// Limits on what rules may declare.
+const (
+	MaxCards      = 256
+	MaxPiles      = 250 // after per-seat piles are multiplied out
+	MaxSeats      = 16
+	MaxArgs       = 4
+	MaxCandidates = 5000 // moves of one action, or answers to one question
+	MaxWord       = 1000 // bytes of a text that is stored or told
+	MaxNumber     = 1_000_000_000
+	maxCells      = 4096
+)
+
+// Limits on one move. They are counted and not timed, so a runaway rule stops
+// the same way on every machine, with the cache or without.
+const (
+	maxEventDepth = 16  // events raised by events
+	maxQueryDepth = 8   // checks that ask what is legal
+	maxHandovers  = 200 // turns and rounds that end with no move in between
+	maxTells      = 500
+	maxQuestions  = 200
+	maxRequests   = 8 // amendments asked for by rules
+
+	maxWork = 3_000_000
+	// Every hook costs hookWork, and one that takes more than cheapSteps costs
+	// those too. The cache can then answer for cheap hooks in bulk.
+	hookWork   = 50
+	cheapSteps = 250
+)

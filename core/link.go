@@ -1,0 +1,137 @@
+package core
+
+import "slices"
+
+// rule is a Rule at one table.
+type rule struct {
+	*Rule
+	index  int
+	on     bool
+	secret bool
+}
+
+// binding is a rule on one action. Each binding caches its own hooks, because
+// the same word may be another argument of another action.
+type binding struct {
+	*rule
+	when, check, effect, after *hook
+	waivers                    []*binding
+}
+
+// dispatch holds what the engine needs to judge and carry out one action.
+type dispatch struct {
+	all     []*binding
+	checks  []*binding
+	acts    []*binding
+	waivers []*binding
+
+	// axis is the card argument that is judged for a whole hand at once, or -1.
+	axis int
+	// shapes holds, for each seat, every way to fill the other arguments. It
+	// is nil where those depend on the cards.
+	shapes [][]Move
+}
+
+func (r *Rules) link() error {
+	for i := range r.Spec.Rules {
+		decl := &r.Spec.Rules[i]
+		on, switched := r.Options.Switches[decl.ID()]
+		if !switched {
+			on = !decl.Off
+		}
+		r.rules = append(r.rules, &rule{Rule: decl, index: i, on: on, secret: decl.Secret || r.hides(decl.Decl)})
+	}
+	r.markSecretSwitches()
+	r.dispatch = make([]dispatch, len(r.Spec.Actions))
+	for _, rule := range r.rules {
+		for _, id := range rule.On {
+			if rule.on {
+				r.dispatch[id].bind(rule)
+			}
+		}
+	}
+	for i := range r.dispatch {
+		id, d := ActionID(i), &r.dispatch[i]
+		d.linkWaivers()
+		if action := &r.Spec.Actions[id]; !action.Event {
+			if err := r.linkShapes(id); err != nil {
+				return err
+			}
+			if action.Talk {
+				continue
+			}
+			r.moves = append(r.moves, id)
+			if !slices.ContainsFunc(d.checks, (*binding).keepsTurns) {
+				r.outOfTurn = append(r.outOfTurn, id)
+			}
+		}
+	}
+	return nil
+}
+
+// markSecretSwitches hides the rules that the players believe to be off.
+func (r *Rules) markSecretSwitches() {
+	if public := r.Options.Public; public != nil {
+		for _, rule := range r.rules {
+			if i := indexOf(public.Spec.Rules, rule.ID()); i < 0 || !public.IsOn(i) {
+				rule.secret = true
+			}
+		}
+	}
+}
+
+func (d *dispatch) bind(r *rule) {
+	cached := func(run Hook, writes bool) *hook {
+		if run == nil {
+			return nil
+		}
+		return &hook{rule: r, run: run, writes: writes}
+	}
+	b := &binding{
+		rule: r,
+		when: cached(r.When, false), check: cached(r.Check, false),
+		effect: cached(r.Effect, true), after: cached(r.After, true),
+	}
+	d.all = append(d.all, b)
+	if b.check != nil {
+		d.checks = append(d.checks, b)
+	}
+	if b.effect != nil || b.after != nil || r.Conceals {
+		d.acts = append(d.acts, b)
+	}
+	if len(r.Waives) > 0 {
+		d.waivers = append(d.waivers, b)
+	}
+}
+
+func (d *dispatch) linkWaivers() {
+	for _, waiver := range d.waivers {
+		for _, b := range d.all {
+			if slices.Contains(waiver.Waives, b.index) {
+				b.waivers = append(b.waivers, waiver)
+			}
+		}
+	}
+}
+
+func (b *binding) keepsTurns() bool {
+	return b.Name == TurnRule && b.Origin == b.File && b.when == nil && len(b.waivers) == 0
+}
+
+func (r *Rules) linkShapes(id ActionID) error {
+	d, params := &r.dispatch[id], r.Spec.Actions[id].Params
+	d.axis = slices.IndexFunc(params, func(p Param) bool { return p.Kind == OneCard })
+	for i, p := range params {
+		if i != d.axis && (p.Kind == OneCard || p.Kind == SomeCards) {
+			return nil
+		}
+	}
+	for seat := range r.Options.Seats {
+		shapes, err := r.shapes(r.gathered, id, seat)
+		if err != nil {
+			return err
+		}
+		d.shapes = append(d.shapes, shapes)
+	}
+	return nil
+}

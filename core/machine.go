@@ -1,0 +1,201 @@
+package core
+
+import (
+	"errors"
+	"slices"
+)
+
+// machine carries out one step on a state that it owns.
+//
+// Its error is sticky: the first fault or unanswered question is kept in err,
+// and everything unwinds once it sees that.
+type machine struct {
+	rules *Rules
+	state *State
+	err   error
+
+	// rule and move belong to the hook whose op is running.
+	rule *rule
+	move *Move
+
+	counters
+	requests
+	questions
+	narration
+
+	version  int // counts writes; a listing holds until the next
+	listings []listing
+	partial  [maxQueryDepth]listing // scratch for questions about some cards only
+	applying []*binding             // a stack, one run of it for each event under way
+	frames   [maxEventDepth + 1]Move
+	asking   []asker
+	only     []string // while set, only these files' rules hear the event
+
+	faults     []*Fault // of checks that could not be run
+	amendments []Request
+	activity   []Activity
+}
+
+// counters are what a step has used of its limits.
+type counters struct {
+	work, depth, tells int
+	excused            int // faults that cost only a candidate
+}
+
+// Activity counts what one rule did.
+type Activity struct {
+	Applied int // times that it changed something, or waived another rule
+	Refused int // candidate moves that it was the first to refuse
+}
+
+// acquire gives a machine set to work on s. Machines are reused, and several
+// may be at work at once: a bot looks ahead while a move waits for its answer.
+func (r *Rules) acquire(s *State) *machine {
+	var m *machine
+	if n := len(r.spare); n > 0 {
+		m, r.spare = r.spare[n-1], r.spare[:n-1]
+	} else {
+		m = &machine{
+			rules:    r,
+			listings: make([]listing, len(r.hands)*len(r.dispatch)),
+			activity: make([]Activity, len(r.rules)),
+		}
+	}
+	m.state, m.questions, m.narration, m.faults = s, questions{}, narration{}, nil
+	clear(m.activity)
+	m.begin()
+	return m
+}
+
+func (m *machine) release() { m.rules.spare = append(m.rules.spare, m) }
+
+// begin readies the machine for a step.
+func (m *machine) begin() {
+	m.err, m.counters, m.requests, m.amendments = nil, counters{}, requests{}, nil
+	m.version++
+}
+
+func (m *machine) fail(by *rule, format string, args ...any) *Fault {
+	fault := by.fault(format, args...)
+	fault.Secret = by.secret
+	if m.err == nil {
+		m.err = fault
+	}
+	return fault
+}
+
+func (m *machine) spend(by *rule, work int) {
+	if m.work += work; m.work > maxWork {
+		m.overspent(by)
+	}
+}
+
+func (m *machine) overspent(by *rule) {
+	m.fail(by, "the rules did too much work for one move: the limit is %d steps", maxWork).runaway = true
+}
+
+// call runs a script, and turns its failure into the machine's.
+func (m *machine) call(run Hook, c *Call) (Reply, bool) {
+	reply, err := run(c)
+	if err == nil || m.err != nil {
+		return reply, m.err == nil
+	}
+	m.err = err
+	if fault, ok := errors.AsType[*Fault](err); ok && c.rule != nil {
+		fault.Rule, fault.File, fault.Secret = c.rule.ID(), c.rule.Origin, c.rule.secret
+		// Running a failed hook for each candidate must add up to a stop.
+		m.work += reply.Steps
+	}
+	return reply, false
+}
+
+// excuse clears a fault that costs only its candidate, and keeps it to be told.
+func (m *machine) excuse() bool {
+	fault, ok := errors.AsType[*Fault](m.err)
+	if !ok || fault.runaway {
+		return false
+	}
+	if m.work > maxWork {
+		fault.runaway = true
+		return false
+	}
+	m.err = nil
+	m.excused++
+	if !slices.ContainsFunc(m.faults, fault.SameAs) {
+		m.faults = append(m.faults, fault)
+	}
+	return true
+}
+
+// SameAs reports whether two faults are one mistake met twice.
+func (f *Fault) SameAs(other *Fault) bool { return f.Rule == other.Rule && f.At == other.At }
+
+// raise runs the rules on an event that has at most one field.
+func (m *machine) raise(id ActionID, seat int, field Value) {
+	if len(m.rules.dispatch[id].acts) > 0 {
+		m.carryOut(&Move{Action: id, Seat: seat, Args: [MaxArgs]Value{field}})
+	}
+}
+
+// carryOut decides which rules apply to a move or event, and then runs their
+// effects and their afters.
+func (m *machine) carryOut(event *Move) {
+	if m.err != nil {
+		return
+	}
+	if m.depth == maxEventDepth {
+		m.fail(m.rule, "rules set each other off without end: the limit is %d events deep", maxEventDepth).runaway = true
+		return
+	}
+	move := &m.frames[m.depth] // so that the caller's copy need not be on the heap
+	*move = *event
+	m.depth++
+	base, only := len(m.applying), m.only
+	m.only = nil
+	for _, b := range m.rules.dispatch[move.Action].acts {
+		if (only == nil || slices.Contains(only, b.File)) && m.applies(b, move) {
+			m.applying = append(m.applying, b)
+			m.concealed = m.concealed || b.Conceals
+		}
+	}
+	for i := base; i < len(m.applying); i++ {
+		m.act(m.applying[i].effect, move)
+	}
+	for i := base; i < len(m.applying); i++ {
+		m.act(m.applying[i].after, move)
+	}
+	m.applying = m.applying[:base]
+	m.depth--
+}
+
+func (m *machine) act(h *hook, move *Move) {
+	if h == nil || m.err != nil {
+		return
+	}
+	m.spend(h.rule, hookWork)
+	if m.run(h, move) {
+		m.activity[h.rule.index].Applied++
+	}
+}
+
+func (m *machine) applies(b *binding, move *Move) bool {
+	return (len(b.waivers) == 0 || m.waiverOf(b, move) == nil) && m.holds(b.when, move)
+}
+
+func (m *machine) waiverOf(b *binding, move *Move) *binding {
+	for _, waiver := range b.waivers {
+		if m.holds(waiver.when, move) {
+			return waiver
+		}
+	}
+	return nil
+}
+
+// holds runs a `when` or a check. A rule with no `when` always applies.
+func (m *machine) holds(h *hook, move *Move) bool {
+	if h == nil {
+		return true
+	}
+	m.spend(h.rule, hookWork)
+	return m.err == nil && m.run(h, move)
+}

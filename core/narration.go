@@ -1,0 +1,203 @@
+package core
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Event is one line of the story of a game.
+type Event struct {
+	Text   string
+	For    int    // the only seat that hears Text, or NoSeat for all
+	Others string // what the others hear instead, if anything
+	Secret bool   // a secret rule said it
+}
+
+// To gives what a seat hears of the event, or "".
+func (e Event) To(seat int) string {
+	if e.For == NoSeat || e.For == seat {
+		return e.Text
+	}
+	return e.Others
+}
+
+// narration collects a step's events. A playout leaves it off.
+type narration struct {
+	narrating bool
+	dealing   bool
+	events    []Event
+	moved     *Move   // told in events[0], once it is known which cards showed
+	exposed   CardSet // the cards that everyone has seen during the step
+
+	tracing bool
+	notes   []Note
+}
+
+func (m *machine) announce(text string) {
+	if m.narrating && text != "" {
+		m.events = append(m.events, Event{Text: text, For: NoSeat})
+	}
+}
+
+func (m *machine) seatName(seat int) string { return m.rules.Options.Seats[seat] }
+
+func (m *machine) announceSkip(seat int) {
+	if m.narrating {
+		m.announce(m.seatName(seat) + " misses a turn.")
+	}
+}
+
+func (m *machine) announceRound() {
+	if round := m.state.cells[cellRound].Int(); m.narrating && round > 1 {
+		m.announce(fmt.Sprintf("Round %d is dealt.", round))
+	}
+}
+
+func (m *machine) announceScore(seat, points, total int) {
+	if m.narrating {
+		m.announce(fmt.Sprintf("%s scores %d and has %d.", m.seatName(seat), points, total))
+	}
+}
+
+func (m *machine) announceDraw(seat int, cards []Card) {
+	if len(cards) == 0 || m.dealing {
+		return
+	}
+	draws := m.seatName(seat) + " draws "
+	m.events = append(m.events, Event{
+		Text:   draws + strings.Join(m.rules.Faces(cards), ", ") + ".",
+		For:    seat,
+		Others: draws + someCards(len(cards)) + ".",
+	})
+}
+
+func (m *machine) announceAnswer(q *Question, answer Value) {
+	if !m.narrating || q.Param.Kind == RuleChange {
+		return
+	}
+	name := m.seatName(q.Seat)
+	event := Event{Text: q.Prompt + " " + name + ": " + m.rules.Show(answer) + ".", For: NoSeat, Secret: q.Secret}
+	if q.Private {
+		event.For, event.Others = q.Seat, name+" has chosen."
+	}
+	m.events = append(m.events, event)
+}
+
+func (m *machine) tellMove(move *Move) {
+	told := *move
+	m.moved = &told
+	m.events = append(m.events, Event{})
+}
+
+func (m *machine) watchCard(card Card, to int) {
+	if m.rules.Piles[to].Seen >= SeenTop {
+		m.exposed = m.exposed.With(card)
+	}
+	if m.tracing {
+		m.noteCard(card, to)
+	}
+}
+
+// story gives the step's events. The others hear a move's cards only if they
+// could see them at some point.
+func (m *machine) story() []Event {
+	move := m.moved
+	if move == nil {
+		return m.events
+	}
+	r, action := m.rules, &m.rules.Spec.Actions[move.Action]
+	event := Event{Text: r.tell(move, AllCards), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.hides(action.Decl)}
+	if event.Secret && r.Options.Public.declares(action) {
+		event.Secret = false
+		event.Text, event.Others = r.tellPlainly(move, AllCards), r.tellPlainly(move, m.exposed)
+	}
+	m.events[0] = event
+	return m.events
+}
+
+func (r *Rules) declares(action *Action) bool { return indexOf(r.Spec.Actions, action.ID()) >= 0 }
+
+func (r *Rules) tell(move *Move, seen CardSet) string {
+	action := &r.Spec.Actions[move.Action]
+	switch action.Tells {
+	case "":
+		return r.tellPlainly(move, seen)
+	case Untold:
+		return ""
+	}
+	fills := []string{"{seat}", r.Options.Seats[move.Seat]}
+	for i, p := range action.Params {
+		fills = append(fills, "{"+p.Name+"}", r.showSeen(move.Args[i], seen))
+	}
+	return strings.NewReplacer(fills...).Replace(action.Tells)
+}
+
+// Untold, as an action's Tells, leaves the telling to its effects.
+const Untold = "-"
+
+func (r *Rules) tellPlainly(move *Move, seen CardSet) string {
+	return r.Options.Seats[move.Seat] + ": " + r.format(move, seen)
+}
+
+// Format gives a move as the line that makes it.
+func (r *Rules) Format(move Move) string { return r.format(&move, AllCards) }
+
+func (r *Rules) format(move *Move, seen CardSet) string {
+	action := &r.Spec.Actions[move.Action]
+	line := action.Verb
+	for _, arg := range move.Args[:len(action.Params)] {
+		line += " " + r.showSeen(arg, seen)
+	}
+	return line
+}
+
+func (r *Rules) showSeen(v Value, seen CardSet) string {
+	if cards := v.Cards(); !setOf(cards).minus(seen).empty() {
+		return someCards(len(cards))
+	}
+	return r.Show(v)
+}
+
+// Show gives a value as people read and type it.
+func (r *Rules) Show(v Value) string {
+	switch v.kind {
+	case KindBool:
+		return strconv.FormatBool(v.Truth())
+	case KindNumber:
+		return strconv.Itoa(v.Int())
+	case KindWord:
+		return v.Word()
+	case KindCard, KindCards:
+		return strings.Join(r.Faces(v.Cards()), " ")
+	case KindPile:
+		return r.Piles[v.n].Name
+	case KindSeat:
+		return r.Options.Seats[v.n]
+	default:
+		return "nothing"
+	}
+}
+
+// Faces gives the faces of cards.
+func (r *Rules) Faces(cards []Card) []string {
+	faces := make([]string, len(cards))
+	for i, c := range cards {
+		faces[i] = r.Cards[c].Face
+	}
+	return faces
+}
+
+func someCards(n int) string {
+	if n == 1 {
+		return "a card"
+	}
+	return strconv.Itoa(n) + " cards"
+}
+
+func orList(words []string) string {
+	if n := len(words); n > 1 {
+		return strings.Join(words[:n-1], ", ") + " or " + words[n-1]
+	}
+	return strings.Join(words, "")
+}

@@ -1,0 +1,103 @@
+package core
+
+import "errors"
+
+// Chooser picks an index into legal for the seat whose view it gets. The view
+// and the list hold only during the call.
+type Chooser func(v View, legal []Move) (int, error)
+
+// ErrAmended is the error of a playout whose rules asked for an amendment,
+// which only a table can make.
+var ErrAmended = errors.New("the rules asked for an amendment")
+
+// Playout plays games in place and tells no story. It is the same machine as
+// [Rules.Play] without the copies, so a fault ends its game.
+type Playout struct {
+	m      *machine
+	choose Chooser
+	legal  []Move
+	move   Move
+	asked  pending
+
+	// Answers counts the questions answered so far, and OpenAnswers those that
+	// had more than one possible answer.
+	Answers, OpenAnswers int
+}
+
+// NewPlayout makes a Playout whose questions are answered by choose.
+func (r *Rules) NewPlayout(choose Chooser) *Playout {
+	p := &Playout{m: r.acquire(r.gathered.clone()), choose: choose}
+	p.m.answerer = p.answer
+	return p
+}
+
+func (p *Playout) answer(q *Question, options []Move) (Move, error) {
+	p.Answers++
+	if len(options) > 1 {
+		p.OpenAnswers++
+	}
+	p.asked = pending{question: q, number: p.m.answered}
+	i, err := p.choose(p.m.rules.View(Position{p.m.state, &p.asked}, q.Seat), options)
+	if err != nil {
+		return Move{}, err
+	}
+	return options[i], nil
+}
+
+func (p *Playout) begin() {
+	p.m.begin()
+	p.m.answered, p.m.faults = 0, nil
+}
+
+func (p *Playout) finish() error {
+	if p.m.err == nil && len(p.m.amendments) > 0 {
+		return ErrAmended
+	}
+	return p.m.err
+}
+
+// Start deals a new game. The rules must already have accepted their settings
+// in [Rules.Start].
+func (p *Playout) Start(seed uint64) error {
+	p.m.state.copyFrom(p.m.rules.gathered)
+	p.m.state.seed = seed
+	p.begin()
+	p.m.start(nil)
+	return p.finish()
+}
+
+// Position gives the game as it stands. It changes with the next move.
+func (p *Playout) Position() Position { return Position{state: p.m.state} }
+
+// Legal gives the seat that must act and its moves, which hold until the next
+// call. Any check that faults is an error.
+func (p *Playout) Legal() (seat int, legal []Move, err error) {
+	m := p.m
+	m.work = 0
+	seat = m.actor()
+	p.legal = m.appendLegal(p.legal[:0], seat)
+	if m.err == nil && len(m.faults) > 0 {
+		return seat, nil, m.faults[0]
+	}
+	return seat, p.legal, m.err
+}
+
+// Play makes a move that Legal listed.
+func (p *Playout) Play(move *Move) error {
+	p.move = *move
+	p.begin()
+	p.m.play(&p.move)
+	return p.finish()
+}
+
+// Talk makes a talk move, if the rules allow it.
+func (p *Playout) Talk(move Move) error {
+	p.begin()
+	if p.m.rules.typeCheck(p.m.state, &move) != nil || p.m.refuser(&move) != nil {
+		return p.m.err
+	}
+	return p.Play(&move)
+}
+
+// Activity gives what each rule has done in all games so far.
+func (p *Playout) Activity() []Activity { return p.m.activity }

@@ -1,0 +1,147 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Options say who sits at a table and what it has changed.
+type Options struct {
+	Seats     []string
+	Host      string
+	HostIsBot bool
+	Settings  map[string]Value // by id
+	Switches  map[string]bool  // by rule id; true is on
+	// Public is what the players believe the rules to be, where that differs.
+	Public *Rules
+	// Uncached runs every hook every time. It changes nothing but speed.
+	Uncached bool
+}
+
+// Rules are a Spec laid out for one table.
+type Rules struct {
+	Spec    *Spec
+	Options Options
+	Cards   []DeckCard
+	Piles   []Pile
+
+	settings       []Value
+	publicSettings []Value
+	layout
+	rules    []*rule
+	dispatch []dispatch // by action
+	moves    []ActionID // the actions that can be legal
+	// outOfTurn lists the actions that a seat might make when it is not its turn.
+	outOfTurn []ActionID
+
+	cacheNodes int
+	spare      []*machine
+}
+
+// DeckCard is a card at a table.
+type DeckCard struct {
+	*CardDecl
+	Owner int
+	twins CardSet // the cards before it with the same face
+}
+
+// Pile is a pile at a table.
+type Pile struct {
+	*PileDecl
+	Name  string // "Ann.hand" for a seat's own
+	Owner int
+}
+
+// NewRules lays a Spec out for the seats in o.
+func NewRules(spec *Spec, o Options) (*Rules, error) {
+	game := spec.Game
+	if n := len(o.Seats); n < game.MinSeats || n > game.MaxSeats {
+		return nil, Mistakef("%s is for %s, not %d.", game.Title, game.SeatRange(), n)
+	}
+	r := &Rules{Spec: spec, Options: o}
+	if err := r.layOut(); err != nil {
+		return nil, err
+	}
+	for _, s := range spec.Settings {
+		value, ok := o.Settings[s.ID()]
+		if !ok {
+			value = s.Defaults[len(o.Seats)]
+		}
+		r.settings = append(r.settings, value)
+	}
+	r.publicSettings = slices.Clone(r.settings)
+	if o.Public != nil {
+		for i, s := range spec.Settings {
+			if j := indexOf(o.Public.Spec.Settings, s.ID()); j >= 0 {
+				r.publicSettings[i] = o.Public.settings[j]
+			}
+		}
+	}
+	return r, r.link()
+}
+
+// SeatRange gives "4 players" or "2 to 5 players".
+func (g Game) SeatRange() string {
+	switch {
+	case g.MaxSeats == 1:
+		return "1 player"
+	case g.MinSeats == g.MaxSeats:
+		return fmt.Sprintf("%d players", g.MaxSeats)
+	default:
+		return fmt.Sprintf("%d to %d players", g.MinSeats, g.MaxSeats)
+	}
+}
+
+// Setting gives the value of Spec.Settings[i].
+func (r *Rules) Setting(i int) Value { return r.settings[i] }
+
+// IsOn reports whether Spec.Rules[i] is switched on.
+func (r *Rules) IsOn(i int) bool { return r.rules[i].on }
+
+// IsSecret reports whether players may not know of Spec.Rules[i].
+func (r *Rules) IsSecret(i int) bool { return r.rules[i].secret }
+
+// PileOf gives the pile that Spec.Piles[decl] is for a seat.
+func (r *Rules) PileOf(decl, seat int) int {
+	if r.Spec.Piles[decl].PerSeat {
+		return r.firstPile[decl] + seat
+	}
+	return r.firstPile[decl]
+}
+
+// Hand gives the pile that a seat draws into.
+func (r *Rules) Hand(seat int) int { return r.hands[seat] }
+
+// Explain fills the {setting} placeholders of a declaration's text.
+func (r *Rules) Explain(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
+	for i, s := range r.Spec.Settings {
+		text = strings.ReplaceAll(text, "{"+s.Name+"}", r.Show(r.settings[i]))
+	}
+	return text
+}
+
+func indexOf[T interface{ ID() string }](decls []T, id string) int {
+	return slices.IndexFunc(decls, func(d T) bool { return d.ID() == id })
+}
+
+// hides reports whether a declaration differs from what the players were told.
+// A changed file may have changed any of its rules through a shared function,
+// so all of them count. Typed rules stand alone, and are compared one by one.
+func (r *Rules) hides(d Decl) bool {
+	if r.Options.Public == nil {
+		return false
+	}
+	public, ok := r.Options.Public.Spec.File(d.Origin)
+	if !ok {
+		return true
+	}
+	if d.Origin == TypedFile {
+		return !strings.Contains(public.Text, d.Source)
+	}
+	actual, _ := r.Spec.File(d.Origin)
+	return public.Text != actual.Text
+}

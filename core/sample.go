@@ -1,0 +1,104 @@
+package core
+
+// Sampler deals worlds that look the same as the true one from a seat, so that
+// a bot can play ahead without seeing hidden cards.
+type Sampler struct {
+	view    View
+	playout *Playout
+	world   *State
+}
+
+// Sampler gives a Sampler for the view. Questions that arise while playing
+// ahead are answered by choose.
+//
+// It gives nil for a question that follows a deal within its own move: to run
+// that move again would either deal other cards or show the true ones.
+func (v View) Sampler(choose Chooser) *Sampler {
+	if p := v.position; p.pending != nil {
+		from := p.pending.from
+		if from == nil || p.pending.change != nil || from.redeals != p.state.redeals || from.cells[cellRound] != p.state.cells[cellRound] {
+			return nil
+		}
+	}
+	return &Sampler{view: v, playout: v.rules.NewPlayout(choose), world: v.rules.gathered.clone()}
+}
+
+// Close returns the sampler's memory for reuse.
+func (s *Sampler) Close() { s.playout.m.release() }
+
+// Deal makes a new world: the unseen cards are shuffled among their places,
+// hidden variables are forgotten, and later shuffles are new too.
+func (s *Sampler) Deal(random *Random) {
+	r, p := s.view.rules, s.view.position
+	from, seen := p.state, r.seenBy(p.state, s.view.seat)
+	if p.pending != nil {
+		from = p.pending.from
+		seen = seen.or(r.seenBy(from, s.view.seat))
+	}
+	s.world.copyFrom(from)
+	r.scramble(s.world, seen, random)
+	for i := range s.world.cells {
+		if !r.seesCell(s.view.seat, i) {
+			s.world.cells[i] = r.cells[i].initial
+		}
+	}
+	s.world.seed, s.world.random = random.Uint64(), Random{random.Uint64()}
+}
+
+// scramble shuffles the cards that are not in seen among their places. A card
+// trades places only within its own deck.
+func (r *Rules) scramble(s *State, seen CardSet, random *Random) {
+	for start := 0; start < len(r.Cards); {
+		var unseen []Card
+		end := start
+		for ; end < len(r.Cards) && r.Cards[end].Owner == r.Cards[start].Owner && r.Cards[end].Extra == r.Cards[start].Extra; end++ {
+			if c := Card(end); !seen.Has(c) && s.where[c] != shelved {
+				unseen = append(unseen, c)
+			}
+		}
+		places := setOf(unseen)
+		random.shuffle(unseen)
+		for pile, cards := range s.piles {
+			for i, c := range cards {
+				if places.Has(c) {
+					cards[i], unseen = unseen[0], unseen[1:]
+					s.where[cards[i]] = uint8(pile)
+				}
+			}
+			s.sets[pile] = setOf(cards)
+		}
+		start = end
+	}
+}
+
+// Scrambled gives the position with the cards that a seat cannot see shuffled
+// among their places. Tests use it to show that a bot does not peek.
+func (r *Rules) Scrambled(p Position, seat int, random *Random) Position {
+	s := p.state.clone()
+	r.scramble(s, r.seenBy(s, seat), random)
+	return Position{s, p.pending}
+}
+
+// Try makes a move or gives an answer in the last world dealt. The playout
+// that it returns goes on from there, and holds until the next Try.
+func (s *Sampler) Try(move Move) (*Playout, error) {
+	p, pending := s.playout, s.view.position.pending
+	p.m.state.copyFrom(s.world)
+	if pending == nil {
+		return p, p.Play(&move)
+	}
+	p.begin()
+	p.m.answerer = func(q *Question, options []Move) (Move, error) {
+		switch n := p.m.answered; {
+		case n == pending.number:
+			return move, nil
+		case n < pending.number && (!pending.answers[n-1].private || q.Seat == s.view.seat):
+			return Move{Args: [MaxArgs]Value{pending.answers[n-1].value}}, nil
+		default:
+			return p.answer(q, options)
+		}
+	}
+	defer func() { p.m.answerer = p.answer }()
+	p.m.proceed(&pending.cause)
+	return p, p.finish()
+}

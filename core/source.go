@@ -1,0 +1,96 @@
+package core
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Source is the text of one script.
+type Source struct {
+	Name    string // what rule ids start with: "hate" in "hate.same-color"
+	Path    string // the file that it was read from, if it is a user's
+	Text    string
+	Shipped bool
+}
+
+// TypedFile names the source that collects the rules typed at the table.
+const TypedFile = "table"
+
+// Library finds the source that ref names. from is the script that asks, or
+// the zero Source if a person does.
+type Library func(ref string, from Source) (Source, error)
+
+// Stack is what a Loader loads.
+type Stack struct {
+	Sources []Source // the game, then house rules in order
+	Library Library  // finds the files that those bring
+	Asleep  []string // ids of declarations to leave out
+}
+
+// Loader turns scripts into declarations. Its errors are of type [*Fault].
+type Loader interface {
+	Load(Stack) (*Spec, error)
+}
+
+// Place is a line of a script.
+type Place struct {
+	File string // as shown to people: "hate.lua"
+	Line int
+}
+
+// String gives "file:line", or as much of it as is known.
+func (p Place) String() string {
+	if p.Line <= 0 {
+		return p.File
+	}
+	return p.File + ":" + strconv.Itoa(p.Line)
+}
+
+// Fault is a mistake in a script. Whatever met it changed nothing.
+type Fault struct {
+	Message string
+	File    string // the name of the source at fault
+	Rule    string // the id of the declaration at fault, if there is one
+	At      Place
+	Column  int    // in bytes from 1, or 0 if unknown
+	Source  string // the text of the line
+	Secret  bool   // the rule is one that players may not see
+
+	// runaway marks a fault that is not one candidate's, and so stops the
+	// whole move: a circle, or a spent budget.
+	runaway bool
+}
+
+// Error gives "file:line: message (rule id)".
+func (f *Fault) Error() string {
+	message := f.Message
+	if f.Rule != "" {
+		message += " (in " + f.Rule + ")"
+	}
+	if f.At.File == "" {
+		return message
+	}
+	return f.At.String() + ": " + message
+}
+
+// Refusal is a rule's answer to a move or an amendment that it does not allow.
+type Refusal struct {
+	Reason string
+	Rule   string
+	At     Place
+	// Secret says that the rule or its reason would give a secret away.
+	Secret bool
+}
+
+// Error gives the reason.
+func (r *Refusal) Error() string { return r.Reason }
+
+// Mistake is a request that no rule got to judge, such as a card that the
+// player does not hold.
+type Mistake string
+
+// Mistakef formats a Mistake.
+func Mistakef(format string, args ...any) error { return Mistake(fmt.Sprintf(format, args...)) }
+
+// Error gives the message.
+func (m Mistake) Error() string { return string(m) }

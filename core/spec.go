@@ -1,0 +1,204 @@
+package core
+
+import "slices"
+
+// Spec is everything that a stack of scripts declares, in stack order.
+type Spec struct {
+	Game     Game
+	Files    []File
+	Cards    []CardDecl
+	Piles    []PileDecl
+	Settings []Setting
+	Vars     []Var
+	Actions  []Action // starts with [Builtins]
+	Rules    []Rule
+	Statuses []Status
+	Bots     []Bot
+	Amends   bool // some script may ask for an amendment
+
+	// Doubts are names in the scripts that look like typos. They will fault if
+	// play ever reaches them.
+	Doubts []*Fault
+	// Eval runs a chunk of script, and gives what it printed or returned.
+	Eval func(c *Call, chunk string) ([]string, error)
+}
+
+// Game is the heading of the game in play.
+type Game struct {
+	Name, Title, Text, By string
+	Base                  string // the game that a variant extends, or Name
+	MinSeats, MaxSeats    int
+	UsualSeats            int
+	Cooperative           bool
+	LowWins               bool   // fewer points are better
+	SortBy                string // the card field that orders a hand, if not deck order
+}
+
+// FileKind is what a file's heading says that it is.
+type FileKind string
+
+// The kinds of file.
+const (
+	GameFile    FileKind = "game"
+	VariantFile FileKind = "variant"
+	HouseFile   FileKind = "house rule"
+	LibraryFile FileKind = "library"
+)
+
+// File is one script of a stack.
+type File struct {
+	Source
+	Kind    FileKind
+	Title   string
+	About   string
+	Fits    []string // the games that a house rule is for; none means any
+	Uses    []string // the files that it brings
+	Lasting bool     // it stays after a swap, though a game brought it
+	Inside  string   // the file that holds its text, if it is not a file of its own
+}
+
+// File finds a file by name.
+func (s *Spec) File(name string) (File, bool) {
+	i := slices.IndexFunc(s.Files, func(f File) bool { return f.Name == name })
+	if i < 0 {
+		return File{}, false
+	}
+	return s.Files[i], true
+}
+
+// Decl is what every named declaration has.
+type Decl struct {
+	File, Name string
+	Text       string // may hold {setting} placeholders
+	At         Place
+	Origin     string // the file that last wrote it: File, unless it was replaced
+	Source     string // its text in the script
+}
+
+// ID gives "file.name".
+func (d Decl) ID() string { return d.File + "." + d.Name }
+
+// CardDecl is one card of the deck.
+type CardDecl struct {
+	Face    string
+	Short   string // another way to type it
+	Ink     string // the color to print it in
+	Fields  map[string]Value
+	PerSeat bool   // each seat has its own copy
+	Home    string // the pile that a deal puts it in, if not the stock
+	Extra   string // the house rule that brings it, if the game does not
+}
+
+// Seen tells who sees a pile or a variable.
+type Seen uint8
+
+// Who sees it. SeenTop is for piles: all see the top card alone.
+const (
+	SeenByNone Seen = iota
+	SeenByOwner
+	SeenTop
+	SeenByAll
+)
+
+// Role marks the two piles that dealing and drawing need.
+type Role uint8
+
+// The roles of a pile.
+const (
+	NoRole Role = iota
+	StockRole
+	HandRole
+)
+
+// PileDecl is a pile, or one for each seat.
+type PileDecl struct {
+	Decl
+	PerSeat bool
+	Seen    Seen
+	Role    Role
+	Group   string
+	Label   string // shown beside its name
+	Empty   string // shown while it has no cards
+	Spread  bool   // show every card, not the top alone
+	Fields  map[string]Value
+}
+
+// Setting is a constant that the table can change.
+type Setting struct {
+	Decl
+	Defaults [MaxSeats + 1]Value // by the number of seats
+	Min, Max int
+	Choices  []string
+}
+
+// Scope tells what a variable belongs to.
+type Scope uint8
+
+// The scopes of a variable.
+const (
+	PerTable Scope = iota
+	PerSeat
+	PerPile
+	PerCard
+	PerPileAndSeat
+)
+
+// Lifetime tells when a variable returns to its default.
+type Lifetime uint8
+
+// The lifetimes of a variable.
+const (
+	ForGame Lifetime = iota
+	ForRound
+	ForTurn
+)
+
+// Var is a fact that changes during play.
+type Var struct {
+	Decl
+	Scope    Scope
+	Lifetime Lifetime
+	Seen     Seen
+	Default  Value
+	Label    string // "" keeps it off the table
+}
+
+// Hook is a script's function. It may reach the game only through its Call.
+type Hook func(*Call) (Reply, error)
+
+// Reply is what a Hook returns.
+type Reply struct {
+	Yes   bool   // a `when` applies, or a check refuses
+	Text  string // a check's reason, or a status line
+	Steps int    // what it cost
+}
+
+// TurnRule names the check that keeps seats to their turn. Wherever it is
+// waived, replaced or off, the other seats are offered their moves first.
+const TurnRule = "your-turn"
+
+// Rule is one named rule.
+type Rule struct {
+	Decl
+	On                         []ActionID
+	When, Check, Effect, After Hook
+	Waives                     []int // indexes into Spec.Rules
+	Conceals                   bool  // while it applies, amendments are secret
+	Secret                     bool
+	Off                        bool
+}
+
+// Status is a line of the table display.
+type Status struct {
+	Decl
+	Show Hook
+}
+
+// Bot is a player written as a script. Either function may be nil.
+type Bot struct {
+	Decl
+	// Choose picks an index into legal. The question is nil for a move.
+	Choose func(c *Call, legal []Move, question *Question) (int, error)
+	// Talk gives the table talk to make as a turn starts.
+	Talk func(c *Call) ([]Move, error)
+}

@@ -1,0 +1,128 @@
+package core
+
+import "slices"
+
+// State is a game at one moment, as plain data. It is laid out for the Rules
+// that made it. Once an Outcome holds a State, nothing changes it.
+type State struct {
+	cells []Value
+	piles [][]Card // bottom to top
+	sets  []CardSet
+	where [MaxCards]uint8 // a pile, or shelved
+
+	seed    uint64
+	random  Random
+	redeals int // deals beyond one a round, so that each differs
+
+	moves     int
+	lastMover int
+	waited    uint32 // the seats that declined to move out of turn
+	skips     int    // seats to pass over when the turn ends
+	scored    bool   // the round is over and counted
+	winner    int    // of the round, while it is being counted
+
+	result *Result
+	shelf  *shelf
+}
+
+// shelved stands in State.where for a card that a swap has set aside.
+const shelved = 255
+
+// Result is how a game ended.
+type Result struct {
+	Winners []int
+	Score   Value // the team's, where there is one
+	Text    string
+
+	// reviewable says that the ending followed from the position alone, so an
+	// amendment can lift it.
+	reviewable bool
+}
+
+func (r *Rules) blankState() *State {
+	s := &State{
+		cells: make([]Value, len(r.cells)),
+		piles: make([][]Card, len(r.Piles)),
+		sets:  make([]CardSet, len(r.Piles)),
+	}
+	for i := range r.cells {
+		s.cells[i] = r.cells[i].initial
+	}
+	return s
+}
+
+func (s *State) clone() *State {
+	c := *s
+	c.cells, c.sets, c.piles = slices.Clone(s.cells), slices.Clone(s.sets), slices.Clone(s.piles)
+	total := 0
+	for _, pile := range s.piles {
+		total += len(pile)
+	}
+	store := make([]Card, 0, total)
+	for i, pile := range s.piles {
+		store = append(store, pile...)
+		c.piles[i] = slices.Clip(store[len(store)-len(pile):])
+	}
+	return &c
+}
+
+// copyCards lays the cards as they are in from, reusing the memory of s.
+func (s *State) copyCards(from *State) {
+	for i, pile := range from.piles {
+		s.piles[i] = append(s.piles[i][:0], pile...)
+	}
+	copy(s.sets, from.sets)
+	s.where = from.where
+}
+
+// copyFrom makes s equal to from, reusing its memory.
+func (s *State) copyFrom(from *State) {
+	cells, piles, sets := s.cells, s.piles, s.sets
+	*s = *from
+	s.cells, s.piles, s.sets = cells, piles, sets
+	copy(s.cells, from.cells)
+	s.copyCards(from)
+}
+
+func (s *State) turn() int { return s.cells[cellTurn].Int() }
+
+func (s *State) top(pile int) Value {
+	cards := s.piles[pile]
+	if len(cards) == 0 {
+		return Value{}
+	}
+	return CardValue(cards[len(cards)-1])
+}
+
+// push puts a card that is in no pile on top of one.
+func (s *State) push(c Card, pile int) {
+	s.piles[pile] = append(s.piles[pile], c)
+	s.sets[pile] = s.sets[pile].With(c)
+	s.where[c] = uint8(pile)
+}
+
+// lift takes a card out of its pile.
+func (s *State) lift(c Card) {
+	pile := s.where[c]
+	cards := s.piles[pile]
+	carried := cards[len(cards)-1]
+	for i := len(cards) - 2; carried != c; i-- {
+		cards[i], carried = carried, cards[i]
+	}
+	s.piles[pile] = s.piles[pile][:len(cards)-1]
+	s.sets[pile] = s.sets[pile].without(c)
+}
+
+// sink moves a pile's top card to its bottom.
+func (s *State) sink(pile int) {
+	cards := s.piles[pile]
+	top := cards[len(cards)-1]
+	copy(cards[1:], cards)
+	cards[0] = top
+}
+
+// seatAfter gives the seat n places on in the direction of play.
+func (r *Rules) seatAfter(s *State, seat, n int) int {
+	seats := len(r.hands)
+	return ((seat+n*s.cells[cellDirection].Int())%seats + seats) % seats
+}

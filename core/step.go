@@ -1,0 +1,189 @@
+package core
+
+import (
+	"errors"
+	"slices"
+)
+
+// Position is a State, and the question that it waits on, if any. During a
+// question the state is provisional: it shows the move as far as it has got.
+type Position struct {
+	state   *State
+	pending *pending
+}
+
+type pending struct {
+	attempt
+	question *Question
+	number   int // of the question within its step, from 1
+	told     int // events already given out
+}
+
+// attempt is a step as plain data, so that it can be run again.
+type attempt struct {
+	from    *State
+	cause   Move
+	stacked []Card    // for OnSetup
+	change  *takeover // for OnAdopt
+	answers []answer
+}
+
+// Outcome is what a step led to.
+type Outcome struct {
+	Position   Position
+	Events     []Event
+	Faults     []*Fault   // of checks that could not be run; the step stood
+	Amendments []Request  // asked for by the rules
+	Activity   []Activity // by rule
+	Concealed  bool       // the proposal is to be secret
+	Rejection  string     // why the proposal was turned down
+
+	attempt attempt
+}
+
+// Question gives the question that the position waits on, or nil.
+func (p Position) Question() *Question {
+	if p.pending == nil {
+		return nil
+	}
+	return p.pending.question
+}
+
+// Result gives how the game ended, or nil.
+func (p Position) Result() *Result { return p.state.result }
+
+// Turn gives the seat on turn.
+func (p Position) Turn() int { return p.state.turn() }
+
+// Round gives the number of the round, from 1.
+func (p Position) Round() int { return p.state.cells[cellRound].Int() }
+
+// Turns gives the number of turns started.
+func (p Position) Turns() int { return p.state.cells[cellTurns].Int() }
+
+// Score gives a seat's total.
+func (p Position) Score(seat int) int { return p.state.cells[cellScores+seat].Int() }
+
+// Start deals a new game. The stacked cards are the first to be drawn.
+func (r *Rules) Start(seed uint64, stacked []Card) (Outcome, error) {
+	s := r.gathered.clone()
+	s.seed = seed
+	return r.step(attempt{from: s, cause: Move{Action: OnSetup, Seat: NoSeat}, stacked: stacked}, 0)
+}
+
+// Play makes a move, or answers the pending question. Its error is a
+// [Mistake], a [*Refusal] or a [*Fault].
+func (r *Rules) Play(p Position, move Move) (Outcome, error) {
+	if err := r.admit(p, &move); err != nil {
+		return Outcome{}, err
+	}
+	if p.pending == nil {
+		return r.step(attempt{from: p.state, cause: move}, 0)
+	}
+	a := p.pending.attempt
+	a.answers = append(slices.Clip(a.answers), answer{move.Args[0], p.pending.question.Private})
+	return r.step(a, p.pending.told)
+}
+
+// admit turns away what is no move at all in this position.
+func (r *Rules) admit(p Position, move *Move) error {
+	q := p.Question()
+	switch {
+	case move.Seat < 0 || move.Seat >= len(r.hands):
+		return Mistake("Only a player with a seat can move.")
+	case q != nil && (move.Action != Answer || move.Seat != q.Seat):
+		return Mistakef("%s has a question to answer first.", r.Options.Seats[q.Seat])
+	case q != nil:
+		return r.fits(p.state, &q.Param, q.Seat, move.Args[0])
+	case p.state.result != nil:
+		return Mistake("The game is over.")
+	case move.Action == Wait:
+		if move.Seat == p.Turn() || r.Choices(p).Seat != move.Seat {
+			return Mistake("There is nothing to wait for.")
+		}
+		return nil
+	case move.Action < 0 || int(move.Action) >= len(r.dispatch) || r.Spec.Actions[move.Action].Event:
+		return Mistake("There is no question to answer.")
+	}
+	return r.typeCheck(p.state, move)
+}
+
+// Penalize lets the rules react to a move that one of them refused. It reports
+// false if they did nothing.
+func (r *Rules) Penalize(p Position, refused Move) (Outcome, bool, error) {
+	if p.pending != nil || p.state.result != nil || len(r.dispatch[OnRefused].acts) == 0 {
+		return Outcome{}, false, nil
+	}
+	event := Move{Action: OnRefused, Seat: refused.Seat}
+	event.Args[0] = Word(r.Spec.Actions[refused.Action].Verb)
+	o, err := r.step(attempt{from: p.state, cause: event}, 0)
+	acted := o.Position.pending != nil || slices.ContainsFunc(o.Activity, func(a Activity) bool { return a.Applied > 0 })
+	return o, acted, err
+}
+
+func (r *Rules) step(a attempt, told int) (Outcome, error) {
+	m := r.acquire(a.from.clone())
+	defer m.release()
+	m.attempt(a)
+	if m.err != nil && !errors.Is(m.err, errAsked) {
+		return Outcome{}, m.err
+	}
+	events := m.story()
+	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, attempt: a}
+	if m.err != nil {
+		o.Position.pending = &pending{a, m.question, m.answered, len(events)}
+		return o, nil
+	}
+	o.Amendments, o.Activity = m.amendments, slices.Clone(m.activity)
+	o.Concealed, o.Rejection = m.concealed, m.rejection
+	return o, nil
+}
+
+// attempt judges and carries out a step, with the story told.
+func (m *machine) attempt(a attempt) {
+	m.narrating, m.answers, m.rule = true, a.answers, nil
+	m.exposed = m.rules.seenBy(m.state, NoSeat)
+	switch a.cause.Action {
+	case OnSetup:
+		if m.accepts(&Move{Action: OnValidate, Seat: NoSeat}) {
+			m.start(a.stacked)
+		}
+	case OnAdopt:
+		m.takeOver(a.change)
+	case Wait, OnAmend, OnRefused:
+		m.proceed(&a.cause)
+	default:
+		if m.accepts(&a.cause) && m.mayGoNow(&a.cause) {
+			m.play(&a.cause)
+		}
+	}
+}
+
+// proceed carries out a cause that does not go through play's checks.
+func (m *machine) proceed(cause *Move) {
+	switch cause.Action {
+	case OnAmend:
+		if m.accepts(cause) {
+			if m.carryOut(cause); m.asked() {
+				m.resolve()
+			}
+		}
+	case OnRefused:
+		if m.carryOut(cause); slices.ContainsFunc(m.activity, func(a Activity) bool { return a.Applied > 0 }) {
+			m.resolve()
+		}
+	default:
+		m.play(cause)
+	}
+}
+
+// mayGoNow holds the seat on turn back while another may move out of turn.
+func (m *machine) mayGoNow(move *Move) bool {
+	if move.Seat != m.state.turn() || m.rules.Spec.Actions[move.Action].Talk {
+		return true
+	}
+	if actor := m.actor(); actor != move.Seat && m.err == nil {
+		m.err = Mistakef("%s may move first, or wait.", m.seatName(actor))
+	}
+	return m.err == nil
+}

@@ -1,0 +1,212 @@
+package core
+
+import "slices"
+
+// View is a position as one seat may see it. It is the only way to the cards
+// for anything but a rule.
+type View struct {
+	rules    *Rules
+	position Position
+	seat     int
+	open     bool
+}
+
+// View gives what a seat may see. NoSeat sees only what is public.
+func (r *Rules) View(p Position, seat int) View { return View{rules: r, position: p, seat: seat} }
+
+// Opened gives the view with every card face up.
+func (v View) Opened() View {
+	v.open = true
+	return v
+}
+
+// Rules gives the rules in force.
+func (v View) Rules() *Rules { return v.rules }
+
+// Seat gives whose view it is.
+func (v View) Seat() int { return v.seat }
+
+// Question gives the question that the position waits on, or nil.
+func (v View) Question() *Question { return v.position.Question() }
+
+// Clockwise reports the direction of play.
+func (v View) Clockwise() bool { return v.position.state.cells[cellDirection].Int() > 0 }
+
+func (r *Rules) seesPile(seat, pile int) bool {
+	p := &r.Piles[pile]
+	return p.Seen == SeenByAll || p.Seen == SeenByOwner && p.Owner == seat && seat != NoSeat
+}
+
+func (r *Rules) seesCell(seat, i int) bool {
+	c := &r.cells[i]
+	if c.variable == nil || c.variable.Seen == SeenByAll {
+		return true
+	}
+	owned := c.variable.Scope == PerSeat || c.variable.Scope == PerPileAndSeat
+	return c.variable.Seen == SeenByOwner && owned && c.key.seat == seat
+}
+
+func (r *Rules) seenBy(s *State, seat int) (cards CardSet) {
+	for pile := range r.Piles {
+		if r.seesPile(seat, pile) {
+			cards = cards.or(s.sets[pile])
+		} else if top := s.top(pile); r.Piles[pile].Seen == SeenTop && !top.IsNil() {
+			cards = cards.With(top.Card())
+		}
+	}
+	return cards
+}
+
+// PileView is a pile as a seat sees it.
+type PileView struct {
+	Pile
+	Count   int
+	Visible bool   // Cards holds the whole pile
+	Cards   []Card // bottom to top: all of them, the top alone, or none
+	Facts   []Fact
+}
+
+// Fact is a variable as it is shown.
+type Fact struct {
+	Label, Value string
+	Seat         int // whose it is, or NoSeat
+}
+
+// Piles gives every pile that the players know of, in the order declared.
+func (v View) Piles() []PileView {
+	r, s := v.rules, v.position.state
+	var piles []PileView
+	for i, pile := range r.Piles {
+		view := PileView{Pile: pile, Count: len(s.piles[i]), Visible: v.open || r.seesPile(v.seat, i)}
+		if view.Visible {
+			view.Cards = slices.Clone(s.piles[i])
+		} else if pile.Seen == SeenTop {
+			view.Cards = s.top(i).Cards()
+		}
+		view.Facts = v.facts(func(c *cell) bool { return c.key.pile == pile.Name })
+		if public := r.Options.Public; public != nil {
+			known := slices.IndexFunc(public.Piles, func(p Pile) bool { return p.Name == pile.Name })
+			if known >= 0 {
+				view.PileDecl = public.Piles[known].PileDecl
+			} else if view.Count == 0 {
+				continue
+			}
+		}
+		piles = append(piles, view)
+	}
+	return piles
+}
+
+// Facts gives the labelled variables of the table and of the seats.
+func (v View) Facts() []Fact {
+	return v.facts(func(c *cell) bool { return c.key.pile == "" && c.key.card == 0 })
+}
+
+func (v View) facts(wanted func(*cell) bool) (facts []Fact) {
+	r := v.rules
+	for i, value := range v.position.state.cells {
+		c := &r.cells[i]
+		if c.variable == nil || c.variable.Label == "" || !value.Truth() || !wanted(c) || !r.seesCell(v.seat, i) {
+			continue
+		}
+		fact := Fact{c.variable.Label, r.Show(value), NoSeat}
+		if public := r.Options.Public; public != nil {
+			known := indexOf(public.Spec.Vars, c.variable.ID())
+			if known < 0 {
+				continue
+			}
+			fact.Label = public.Spec.Vars[known].Label
+		}
+		if c.variable.Scope == PerSeat || c.variable.Scope == PerPileAndSeat {
+			fact.Seat = c.key.seat
+		}
+		facts = append(facts, fact)
+	}
+	return facts
+}
+
+// AsidePile is a pile that a change of rules has set aside.
+type AsidePile struct {
+	Name  string
+	Count int
+	Faces []string // in an opened view only
+}
+
+// Aside gives the piles that are set aside.
+func (v View) Aside() (piles []AsidePile) {
+	shelf := v.position.state.shelf
+	if shelf == nil {
+		return nil
+	}
+	for _, pile := range shelf.piles {
+		aside := AsidePile{Name: pile.name, Count: len(pile.cards)}
+		for _, card := range pile.cards {
+			if card.number < v.rules.gameCards() {
+				card.face = v.rules.Cards[card.number].Face
+			}
+			if v.open {
+				aside.Faces = append(aside.Faces, card.face)
+			}
+		}
+		piles = append(piles, aside)
+	}
+	return piles
+}
+
+// Within gives the cards that the seat could name for an argument.
+func (v View) Within(p *Param) []Card {
+	return slices.Collect(v.rules.within(v.position.state, p, v.seat).each)
+}
+
+// Status gives the game's own lines for the table display, as the public
+// settings would have them.
+func (v View) Status() (lines []string, faults []*Fault) {
+	for _, status := range v.rules.Spec.Statuses {
+		if v.rules.hides(status.Decl) {
+			continue
+		}
+		err := v.consult(nil, func(c *Call) error {
+			c.public = true
+			reply, err := status.Show(c)
+			if reply.Text != "" {
+				lines = append(lines, reply.Text)
+			}
+			return err
+		})
+		if fault := asFault(err, status.Decl); fault != nil {
+			faults = append(faults, fault)
+		}
+	}
+	return lines, faults
+}
+
+// Inspect runs a script that can read what the view shows, and write nothing.
+func (v View) Inspect(script func(*Call) error) error {
+	random := v.Random()
+	return v.consult(&random, script)
+}
+
+func (v View) consult(random *Random, script func(*Call) error) error {
+	m := v.rules.acquire(v.position.state)
+	defer m.release()
+	c := &Call{m: m, move: &Move{Action: OnSettle, Seat: v.seat}, viewer: v.seat, random: random}
+	if v.open {
+		c.viewer = allSeeing
+	}
+	return script(c)
+}
+
+// Random gives a generator for the seat's next decision. It depends only on
+// the seed and on how far the game has got, and is never the game's own.
+func (v View) Random() Random { return decisionRandom(v.position.state, v.seat, v.position.answered()) }
+
+func decisionRandom(s *State, seat, answers int) Random {
+	return Random{mix(s.seed) ^ mix(uint64(s.moves)<<20|uint64(answers)<<8|uint64(seat+2))}
+}
+
+func (p Position) answered() int {
+	if p.pending == nil {
+		return 0
+	}
+	return p.pending.number
+}

@@ -1,0 +1,158 @@
+package core
+
+import "slices"
+
+// SetVar changes a variable. index is as for [Call.Var].
+func (c *Call) SetVar(variable, index int, v Value) {
+	i := c.m.rules.firstCell[variable] + index
+	c.write(func(m *machine) Value { return m.setCell(i, v) })
+}
+
+// SetTurn makes it a seat's turn, without ending or starting one.
+func (c *Call) SetTurn(seat int) {
+	c.write(func(m *machine) Value { return m.setCell(cellTurn, SeatValue(seat)) })
+}
+
+// Reverse turns the direction of play around.
+func (c *Call) Reverse() {
+	c.write(func(m *machine) Value {
+		m.announce("Play changes direction.")
+		return m.setCell(cellDirection, Number(-m.state.cells[cellDirection].Int()))
+	})
+}
+
+// AddScore adds points to a seat's total.
+func (c *Call) AddScore(seat, points int) {
+	c.write(func(m *machine) Value {
+		total := max(-MaxNumber, min(m.state.cells[cellScores+seat].Int()+points, MaxNumber))
+		m.announceScore(seat, points, total)
+		return m.setCell(cellScores+seat, Number(total))
+	})
+}
+
+func (m *machine) setCell(i int, v Value) Value {
+	if m.tracing {
+		m.noteCell(i, v)
+	}
+	m.state.cells[i] = v
+	m.version++
+	return Value{}
+}
+
+// Move puts cards on top of a pile in order, or under it.
+func (c *Call) Move(cards []Card, to int, under bool) {
+	c.write(func(m *machine) Value { return m.moveCards(cards, to, under) })
+}
+
+// MoveAll puts all of one pile on top of another, or under it.
+func (c *Call) MoveAll(from, to int, under bool) {
+	c.write(func(m *machine) Value { return m.moveCards(slices.Clone(m.state.piles[from]), to, under) })
+}
+
+func (m *machine) moveCards(cards []Card, to int, under bool) Value {
+	for _, card := range cards {
+		if m.state.where[card] == shelved {
+			continue // it is out of play until its pile or the next deal returns
+		}
+		m.moveCard(card, to)
+		if under {
+			m.state.sink(to)
+		}
+	}
+	return Value{}
+}
+
+func (m *machine) moveCard(card Card, to int) {
+	if m.narrating {
+		m.watchCard(card, to)
+	}
+	m.state.lift(card)
+	m.state.push(card, to)
+	m.version++
+}
+
+// Exchange swaps the cards of two piles.
+func (c *Call) Exchange(a, b int) {
+	c.write(func(m *machine) Value {
+		held := slices.Clone(m.state.piles[a])
+		m.moveCards(slices.Clone(m.state.piles[b]), a, false)
+		return m.moveCards(held, b, false)
+	})
+}
+
+// Shuffle puts a pile in random order.
+func (c *Call) Shuffle(pile int) {
+	c.write(func(m *machine) Value {
+		m.note("shuffled " + m.rules.Piles[pile].Name)
+		m.state.random.shuffle(m.state.piles[pile])
+		m.version++
+		return Value{}
+	})
+}
+
+// Deal gives each seat n cards from the stock, seat by seat. A negative n
+// shares out the whole stock.
+func (c *Call) Deal(n int) {
+	c.write(func(m *machine) Value {
+		r, s := m.rules, m.state
+		for seat, stock := range r.stocks {
+			share, sharers := n, 1
+			if n < 0 {
+				if !r.Piles[stock].PerSeat {
+					sharers = len(r.stocks) - seat
+				}
+				share = (len(s.piles[stock]) + sharers - 1) / sharers
+			}
+			for range min(share, len(s.piles[stock])) {
+				m.moveCard(s.top(stock).Card(), r.hands[seat])
+			}
+		}
+		return Value{}
+	})
+}
+
+// Draw moves up to n cards from the stock to a seat's hand, and tells how many.
+func (c *Call) Draw(seat, n int) Value {
+	return c.write(func(m *machine) Value { return Number(m.draw(seat, n)) })
+}
+
+func (m *machine) draw(seat, n int) (drawn int) {
+	stock, by := m.rules.stocks[seat], m.rule
+	var told []Card
+	for ; drawn < min(n, MaxCards) && m.err == nil; drawn++ {
+		m.raise(OnDrawing, seat, Value{})
+		top := m.state.top(stock)
+		if top.IsNil() {
+			break
+		}
+		m.rule = by
+		m.moveCard(top.Card(), m.rules.hands[seat])
+		if m.narrating {
+			told = append(told, top.Card())
+		}
+		m.raise(OnDrawn, seat, top)
+	}
+	m.announceDraw(seat, told)
+	return drawn
+}
+
+// Tell says something to one seat, or to all if seat is NoSeat.
+func (c *Call) Tell(text string, seat int) {
+	c.write(func(m *machine) Value {
+		if m.tells++; m.tells > maxTells {
+			m.fail(m.rule, "the rules said too much for one move: the limit is %d messages", maxTells)
+		} else if m.narrating {
+			m.events = append(m.events, Event{Text: text, For: seat, Secret: m.rule.secret})
+		}
+		return Value{}
+	})
+}
+
+// CarryOut runs the effects and afters of an event, or of a move without
+// judging it.
+func (c *Call) CarryOut(move Move) {
+	c.write(func(m *machine) Value {
+		m.carryOut(&move)
+		return Value{}
+	})
+}
