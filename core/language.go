@@ -4,6 +4,8 @@ package core
 type Language interface {
 	Loader
 
+	// Describe reads a file's heading without running it.
+	Describe(Source) File
 	// Recognize reports whether typed text is a rule or a declaration, and
 	// whether it needs more lines.
 	Recognize(typed string) (isRule, incomplete bool)

@@ -3,6 +3,7 @@ package core
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Source is the text of one script.
@@ -94,3 +95,14 @@ func Mistakef(format string, args ...any) error { return Mistake(fmt.Sprintf(for
 
 // Error gives the message.
 func (m Mistake) Error() string { return string(m) }
+
+// NameOf gives the name of the source that a path or a reference stands for.
+func NameOf(ref string) string {
+	name := ref[strings.LastIndexAny(ref, `/\`)+1:]
+	for _, extension := range []string{".txt", ".lua"} {
+		if n := len(name) - len(extension); n > 0 && strings.EqualFold(name[n:], extension) {
+			name = name[:n]
+		}
+	}
+	return name
+}

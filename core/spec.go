@@ -19,8 +19,14 @@ type Spec struct {
 	// Doubts are names in the scripts that look like typos. They will fault if
 	// play ever reaches them.
 	Doubts []*Fault
-	// Eval runs a chunk of script, and gives what it printed or returned.
-	Eval func(c *Call, chunk string) ([]string, error)
+	// Interpreter is where the hooks run.
+	Interpreter Interpreter
+}
+
+// Interpreter runs code that is typed at the table.
+type Interpreter interface {
+	// Eval runs a chunk, and gives what it printed or returned.
+	Eval(c *Call, chunk string) ([]string, error)
 }
 
 // Game is the heading of the game in play.

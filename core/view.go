@@ -1,6 +1,9 @@
 package core
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // View is a position as one seat may see it. It is the only way to the cards
 // for anything but a rule.
@@ -90,6 +93,8 @@ func (v View) Piles() []PileView {
 				view.PileDecl = public.Piles[known].PileDecl
 			} else if view.Count == 0 {
 				continue
+			} else {
+				view.Pile = Pile{&PileDecl{}, "unknown-" + strconv.Itoa(i), NoSeat}
 			}
 		}
 		piles = append(piles, view)

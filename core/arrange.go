@@ -1,0 +1,150 @@
+package core
+
+import "slices"
+
+// boxPile names the set-aside pile of cards that an arrangement has no use for.
+const boxPile = "box"
+
+// Placement says what one pile is to hold, bottom first.
+type Placement struct {
+	Pile  int
+	Faces []string
+}
+
+// Arrange sets a position up for a test. Each placed pile holds just the cards
+// given. Every other pile keeps its size, with cards from the stock in place of
+// those taken. What is left over goes under the stock, or back in the box if
+// the stock was placed too. The game's adopt rules then look at the new cards.
+func (r *Rules) Arrange(p Position, placements []Placement) (Position, error) {
+	if p.pending != nil {
+		return p, Mistake("Cards cannot be arranged while a question waits for its answer.")
+	}
+	s := p.state.clone()
+	chosen, taken, err := r.chooseCards(s, placements)
+	if err != nil {
+		return p, err
+	}
+	spare, sizes := r.clearFor(s, chosen, taken)
+	for pile := range r.Piles {
+		for _, c := range chosen[pile] {
+			s.push(c, pile)
+		}
+	}
+	r.refill(s, spare, sizes, chosen)
+	return r.quietly(s, func(m *machine) {
+		for _, file := range r.Spec.Files {
+			if file.Kind != HouseFile {
+				m.only = append(m.only, file.Name)
+			}
+		}
+		m.carryOut(&Move{Action: OnAdopt, Seat: s.turn()})
+	})
+}
+
+// chooseCards finds a card for each face, from the stock if it can.
+func (r *Rules) chooseCards(s *State, placements []Placement) (chosen map[int][]Card, taken CardSet, err error) {
+	chosen = map[int][]Card{}
+	for _, placement := range placements {
+		cards, owner := []Card{}, r.Piles[placement.Pile].Owner
+		for _, face := range placement.Faces {
+			found, best := Card(0), 0
+			for i, card := range r.Cards {
+				merit := 1
+				if where := int(s.where[i]); where == shelved || where == placement.Pile || r.Piles[where].Role == StockRole {
+					merit++
+				}
+				if card.Owner == owner {
+					merit += 2
+				}
+				if card.Face == face && !taken.Has(Card(i)) && merit > best {
+					found, best = Card(i), merit
+				}
+			}
+			if best == 0 {
+				return nil, taken, Mistakef("The deck has no %s left to place.", face)
+			}
+			cards, taken = append(cards, found), taken.With(found)
+		}
+		chosen[placement.Pile] = cards
+	}
+	return chosen, taken, nil
+}
+
+// clearFor empties the placed piles and lifts the taken cards. It gives the
+// cards that are now in no pile, and the sizes that the piles had.
+func (r *Rules) clearFor(s *State, chosen map[int][]Card, taken CardSet) (spare []Card, sizes []int) {
+	for pile, cards := range s.piles {
+		sizes = append(sizes, len(cards))
+		for _, c := range slices.Clone(cards) {
+			if taken.Has(c) || chosen[pile] != nil {
+				s.lift(c)
+			}
+			if !taken.Has(c) && chosen[pile] != nil {
+				spare = append(spare, c)
+			}
+		}
+	}
+	next := &shelf{}
+	if s.shelf != nil {
+		next.facts = s.shelf.facts
+		for _, pile := range s.shelf.piles {
+			for _, card := range pile.cards {
+				if card.number >= r.gameCards() || !taken.Has(Card(card.number)) {
+					next.add(card, pile.name)
+				}
+			}
+		}
+	}
+	s.shelf = next
+	return spare, sizes
+}
+
+func (r *Rules) refill(s *State, spare []Card, sizes []int, chosen map[int][]Card) {
+	for pile, p := range r.Piles {
+		stock := r.stocks[max(p.Owner, 0)]
+		for chosen[pile] == nil && pile != stock && len(s.piles[pile]) < sizes[pile] {
+			var c Card
+			if i := slices.IndexFunc(spare, func(c Card) bool { return r.home(c) == stock }); i >= 0 {
+				c, spare = spare[i], slices.Delete(spare, i, i+1)
+			} else if chosen[stock] == nil && len(s.piles[stock]) > 0 {
+				c = s.piles[stock][0]
+				s.lift(c)
+			} else {
+				break
+			}
+			s.push(c, pile)
+			s.sink(pile)
+		}
+	}
+	for _, c := range spare {
+		if home := r.home(c); chosen[home] == nil || int(c) >= r.gameCards() {
+			s.push(c, home)
+			s.sink(home)
+		} else {
+			s.shelf.add(shelvedCard{int(c), r.Cards[c].Face}, boxPile)
+			s.where[c] = shelved
+		}
+	}
+}
+
+// Suppose runs a chunk of script that may write, to set a position up for a test.
+func (r *Rules) Suppose(p Position, chunk string) (Position, error) {
+	if p.pending != nil {
+		return p, Mistake("The table cannot be changed while a question waits for its answer.")
+	}
+	return r.quietly(p.state.clone(), func(m *machine) {
+		c := &Call{m: m, rule: &rule{Rule: &Rule{}}, move: &Move{Action: OnSettle, Seat: NoSeat}, viewer: allSeeing, writable: true}
+		if _, err := r.Spec.Interpreter.Eval(c, chunk); err != nil {
+			m.err = err
+		}
+	})
+}
+
+// quietly changes a state, and ignores any endings that are asked for.
+func (r *Rules) quietly(s *State, change func(*machine)) (Position, error) {
+	m := r.acquire(s)
+	defer m.release()
+	change(m)
+	m.only = nil
+	return Position{state: s}, m.err
+}

@@ -1,0 +1,178 @@
+package scripting
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// does adapts a method that returns nothing.
+func does(do func(args)) func(args, int) lua.LValue {
+	return func(a args, _ int) lua.LValue {
+		do(a)
+		return nil
+	}
+}
+
+var gameAPI = api{
+	fields: map[string]field{
+		"turn":        {gives: "seat", get: func(a args, _ int) lua.LValue { return a.lua(a.Turn()) }},
+		"turns":       {get: func(a args, _ int) lua.LValue { return a.lua(a.Turns()) }},
+		"round":       {get: func(a args, _ int) lua.LValue { return a.lua(a.Round()) }},
+		"direction":   {get: func(a args, _ int) lua.LValue { return a.lua(a.Direction()) }},
+		"seats":       {get: func(a args, _ int) lua.LValue { return a.rt.list(a.L, len(a.Rules().Options.Seats), a.rt.seats.at) }},
+		"deck":        {get: func(a args, _ int) lua.LValue { return a.rt.list(a.L, len(a.Rules().Cards), a.rt.cards.at) }},
+		"game":        {get: func(a args, _ int) lua.LValue { return lua.LString(a.rt.spec.Game.Base) }},
+		"low_wins":    {get: func(a args, _ int) lua.LValue { return lua.LBool(a.rt.spec.Game.LowWins) }},
+		"host":        {maybe: true, get: host},
+		"host_is_bot": {get: func(a args, _ int) lua.LValue { return lua.LBool(a.Rules().Options.HostIsBot) }},
+		"last":        {gives: "last", get: lastMoves},
+	},
+	methods: methods{
+		"piles":  pilesOfGroup,
+		"has":    has,
+		"random": random,
+		"ask":    ask,
+
+		"move":      does(moveCards),
+		"exchange":  does(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
+		"shuffle":   does(func(a args) { a.Shuffle(a.pile(2)) }),
+		"deal":      does(func(a args) { a.Deal(a.count(2, -1)) }),
+		"score":     does(func(a args) { a.AddScore(a.seat(2), a.number(3)) }),
+		"tell":      does(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
+		"reverse":   does(func(a args) { a.Reverse() }),
+		"skip":      does(func(a args) { a.Skip() }),
+		"end_turn":  does(func(a args) { a.EndTurn(a.optionalSeat(2)) }),
+		"end_round": does(func(a args) { a.EndRound(a.optionalSeat(2)) }),
+		"end_game":  does(endGame),
+		"redeal":    does(func(a args) { a.Redeal() }),
+		"cancel":    does(func(a args) { a.Cancel(core.Ending(a.word(2, "turn", "round", "game"))) }),
+		"raise":     does(raise),
+		"amend":     does(amend),
+		"reject":    does(func(a args) { a.Reject(a.text(2)) }),
+	},
+}
+
+func host(a args, _ int) lua.LValue {
+	if name := a.Rules().Options.Host; name != "" {
+		return lua.LString(name)
+	}
+	return lua.LNil
+}
+
+func lastMoves(a args, _ int) lua.LValue {
+	return a.proxy(func(a args) lua.LValue {
+		id := a.action(a.text(2))
+		if !a.rt.spec.Actions[id].IsMove() || a.LastSeat(id).IsNil() {
+			return lua.LNil
+		}
+		return a.rt.moves.wrap(&object{last: id})
+	}, func(a args) { a.fail("g.last cannot be changed") })
+}
+
+func pilesOfGroup(a args, _ int) lua.LValue {
+	k := &keys{values: map[string]lua.LValue{"from": lua.LString(a.text(2))}}
+	decls := a.rt.pilesNamed(k, nil)
+	k.raise(a.L)
+	var piles []int
+	for i, pile := range a.Rules().Piles {
+		if slices.ContainsFunc(decls, func(decl int) bool { return pile.PileDecl == &a.rt.spec.Piles[decl] }) {
+			piles = append(piles, i)
+		}
+	}
+	return a.rt.list(a.L, len(piles), func(i int) lua.LValue { return a.rt.piles.at(piles[i]) })
+}
+
+// has tells whether anything in the stack has a name: a file, an action, a
+// pile, a setting, a variable or a card field.
+func has(a args, _ int) lua.LValue {
+	rt, name := a.rt, a.text(2)
+	_, found := rt.action(name)
+	for _, c := range []*class{rt.game, rt.seats, rt.piles, rt.cards} {
+		found = found || c.members[name] != nil
+	}
+	return lua.LBool(found || rt.ld.unit(name) != nil)
+}
+
+func random(a args, _ int) lua.LValue {
+	if list, ok := a.L.Get(2).(*lua.LTable); ok {
+		if list.Len() == 0 {
+			return lua.LNil
+		}
+		return list.RawGetInt(a.Random(list.Len()).Int())
+	}
+	n := a.number(2)
+	if n < 1 {
+		a.fail("g:random takes a list, or a number from 1")
+	}
+	return a.lua(a.Random(n))
+}
+
+func moveCards(a args) {
+	to, under := a.pile(3), a.given(4) && a.word(4, "top", "under") == "under"
+	if a.is(2, a.rt.piles) {
+		a.MoveAll(a.pile(2), to, under)
+	} else {
+		a.Move(a.cards(a.L.Get(2)), to, under)
+	}
+}
+
+func ask(a args, _ int) lua.LValue {
+	q := core.Question{Seat: a.seat(2), Prompt: a.text(3)}
+	var problem string
+	if q.Param, problem = a.rt.param(a.L.Get(4)); problem != "" {
+		a.fail("%s", problem)
+	}
+	a.rt.vm.Charge(a.L, len(q.Param.Words), 16*len(q.Param.Words))
+	k := a.options(5, "g:ask", "private")
+	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
+	q.Private = k.flag("private") || namesCards && !k.has("private")
+	k.raise(a.L)
+	return a.lua(a.Ask(q))
+}
+
+func endGame(a args) {
+	k := a.options(2, "g:end_game", "winners", "score", "text")
+	result := core.Result{Text: k.text("text")}
+	if k.has("score") {
+		result.Score = core.Number(k.number("score", 0))
+	}
+	k.raise(a.L)
+	var names []string
+	if k.has("winners") {
+		for _, v := range listOrOne(k.values["winners"]) {
+			if seat := a.object(v, a.rt.seats); !slices.Contains(result.Winners, seat) {
+				result.Winners, names = append(result.Winners, seat), append(names, a.Rules().Options.Seats[seat])
+			}
+		}
+	}
+	usual := []string{"The game is over. Nobody wins.", text.List(names, "and") + " wins.", text.List(names, "and") + " win."}
+	result.Text = cmp.Or(result.Text, usual[min(len(names), 2)])
+	a.EndGame(result)
+}
+
+func raise(a args) {
+	name, seat := a.text(2), a.optionalSeat(3)
+	// The arguments follow the seat, so the name takes its place.
+	a.L.SetTop(max(3, a.L.GetTop()))
+	a.L.Replace(3, lua.LString(name))
+	event := a.move(3, seat)
+	if !a.rt.spec.Actions[event.Action].Event {
+		a.fail(`%s is an action, not an event: write seat:make("%s", ...)`, name, name)
+	}
+	a.CarryOut(event)
+}
+
+func amend(a args) {
+	line, k := a.text(2), a.options(3, "g:amend", "by", "secret", "optional")
+	request := core.Request{Line: line, Seat: core.NoSeat, Secret: k.flag("secret"), Optional: k.flag("optional")}
+	if k.has("by") {
+		request.Seat = a.object(k.values["by"], a.rt.seats)
+	}
+	k.raise(a.L)
+	a.Amend(request)
+}

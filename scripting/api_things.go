@@ -1,0 +1,144 @@
+package scripting
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+)
+
+type methods = map[string]func(a args, self int) lua.LValue
+
+var seatAPI = api{
+	fields: map[string]field{
+		"name":     {get: func(a args, seat int) lua.LValue { return lua.LString(a.Rules().Options.Seats[seat]) }},
+		"number":   {get: func(_ args, seat int) lua.LValue { return lua.LNumber(seat + 1) }},
+		"score":    {get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }},
+		"next":     {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, a.Direction().Int()) }},
+		"previous": {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, -a.Direction().Int()) }},
+	},
+	methods: methods{
+		"plus": func(a args, seat int) lua.LValue { return a.seatFrom(seat, a.number(2)) },
+		"draw": func(a args, seat int) lua.LValue { return a.lua(a.Draw(seat, a.count(2, 1))) },
+		"can":  can,
+		"may": func(a args, seat int) lua.LValue {
+			return a.lua(a.Allows(a.ownMove(seat)))
+		},
+		"make": func(a args, seat int) lua.LValue {
+			a.CarryOut(a.ownMove(seat))
+			return nil
+		},
+	},
+}
+
+func (a args) seatFrom(seat, places int) lua.LValue {
+	n := len(a.Rules().Options.Seats)
+	return a.rt.seats.at(((seat+places)%n + n) % n)
+}
+
+func (a args) ownMove(seat int) core.Move {
+	move := a.move(2, seat)
+	a.mustBeAction(move.Action)
+	return move
+}
+
+func (a args) mustBeAction(id core.ActionID) {
+	if action := a.rt.spec.Actions[id]; action.Event {
+		a.fail("%s is an event, not something that a seat does", action.Name)
+	}
+}
+
+func can(a args, seat int) lua.LValue {
+	var actions []core.ActionID
+	if a.given(2) {
+		actions = append(actions, a.action(a.text(2)))
+		a.mustBeAction(actions[0])
+	}
+	return a.lua(a.Can(seat, actions, a.filter(3, a.Rules().Hand(seat))))
+}
+
+var pileAPI = api{
+	fields: map[string]field{
+		"name":  {get: func(a args, pile int) lua.LValue { return lua.LString(a.Rules().Piles[pile].Name) }},
+		"count": {get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
+		"empty": {get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
+		"cards": {get: func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, core.AllCards)) }},
+		"top":   {gives: "card", maybe: true, get: func(a args, pile int) lua.LValue { return a.lua(a.Top(pile)) }},
+		"owner": {gives: "seat", maybe: true, get: func(a args, pile int) lua.LValue {
+			return a.lua(core.SeatValue(a.Rules().Piles[pile].Owner))
+		}},
+	},
+	methods: methods{
+		"has":      func(a args, pile int) lua.LValue { return a.lua(a.Has(pile, a.filter(2, pile))) },
+		"how_many": func(a args, pile int) lua.LValue { return a.lua(a.HowMany(pile, a.filter(2, pile))) },
+		"find":     func(a args, pile int) lua.LValue { return a.lua(a.Find(pile, a.filter(2, pile))) },
+		"all":      func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, a.filter(2, pile))) },
+		"sum": func(a args, pile int) lua.LValue {
+			name := a.text(2)
+			if !a.rt.cards.hasField(name) {
+				a.fail("%s", a.rt.cards.unknown(name))
+			}
+			return a.lua(a.Sum(pile, name))
+		},
+	},
+}
+
+var cardAPI = api{
+	fields: map[string]field{
+		"face": {get: func(a args, card int) lua.LValue { return lua.LString(a.Rules().Cards[card].Face) }},
+		"pile": {gives: "pile", get: func(a args, card int) lua.LValue { return a.lua(a.Holder(core.Card(card))) }},
+		"owner": {gives: "seat", maybe: true, get: func(a args, card int) lua.LValue {
+			return a.lua(core.SeatValue(a.Rules().Cards[card].Owner))
+		}},
+	},
+}
+
+// moveField reads the hook's own move, one that a bot may choose, or a past one.
+func (rt *runtime) moveField(a args, o *object, key string) lua.LValue {
+	id, seat, arg := a.Action(), a.Seat, a.Arg
+	if o.move != nil {
+		id = o.move.Action
+		seat = func() core.Value { return core.SeatValue(o.move.Seat) }
+		arg = func(i int) core.Value { return o.move.Args[i] }
+	} else if o.last != 0 {
+		id = o.last
+		seat = func() core.Value { return a.LastSeat(id) }
+		arg = func(i int) core.Value { return a.LastArg(id, i) }
+	}
+	action := &rt.spec.Actions[id]
+	switch key {
+	case "action":
+		return lua.LString(action.Name)
+	case "seat":
+		return a.lua(seat())
+	}
+	if i := paramIndex(action, key); i >= 0 {
+		return a.lua(arg(i))
+	}
+	if !rt.anyActionHas(key) {
+		a.fail("%s has no %q.%s", action.Name, key, hint(key, moveFields(action)))
+	}
+	return lua.LNil
+}
+
+func paramIndex(action *core.Action, name string) int {
+	for i := range action.Params {
+		if action.Params[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (rt *runtime) anyActionHas(field string) bool {
+	return slices.ContainsFunc(rt.spec.Actions, func(action core.Action) bool { return paramIndex(&action, field) >= 0 })
+}
+
+func moveFields(action *core.Action) []string {
+	var names []string
+	for _, p := range action.Params {
+		names = append(names, p.Name)
+	}
+	return append(names, "seat", "action")
+}

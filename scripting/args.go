@@ -1,0 +1,227 @@
+package scripting
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+)
+
+// args is one call from a script into the engine. Its readers fault the script
+// if an argument is of the wrong type.
+type args struct {
+	rt *runtime
+	L  *lua.LState
+	*core.Call
+}
+
+func (a args) fail(format string, values ...any) { sandbox.Fail(a.L, format, values...) }
+
+func (a args) given(i int) bool { return a.L.Get(i) != lua.LNil }
+
+func (a args) lua(v core.Value) lua.LValue {
+	if v.Kind() == core.KindCards {
+		return a.cardList(v.Cards())
+	}
+	return a.rt.lua(v)
+}
+
+func (a args) cardList(cards []core.Card) lua.LValue {
+	return a.rt.list(a.L, len(cards), func(i int) lua.LValue { return a.rt.cards.at(int(cards[i])) })
+}
+
+func (a args) object(v lua.LValue, c *class) int {
+	o := objectOf(v)
+	if o == nil || o.class != c {
+		a.fail("expected %s here, not %s", c.what, describe(v))
+	}
+	return o.index
+}
+
+func (a args) is(i int, c *class) bool {
+	o := objectOf(a.L.Get(i))
+	return o != nil && o.class == c
+}
+
+func (a args) seat(i int) int { return a.object(a.L.Get(i), a.rt.seats) }
+
+func (a args) pile(i int) int { return a.object(a.L.Get(i), a.rt.piles) }
+
+func (a args) optionalSeat(i int) int {
+	if !a.given(i) {
+		return core.NoSeat
+	}
+	return a.seat(i)
+}
+
+func (a args) cards(v lua.LValue) (cards []core.Card) {
+	items := listOrOne(v)
+	if a.rt.vm.Charge(a.L, len(items), len(items)); len(items) > core.MaxCards {
+		a.fail("too many cards in one list: the limit is %d", core.MaxCards)
+	}
+	for _, item := range items {
+		cards = append(cards, core.Card(a.object(item, a.rt.cards)))
+	}
+	return cards
+}
+
+func (a args) number(i int) int {
+	n, ok := wholeNumber(a.L.Get(i))
+	if !ok {
+		a.fail("expected a whole number here, not %s", describe(a.L.Get(i)))
+	}
+	return n
+}
+
+func (a args) count(i, otherwise int) int {
+	if !a.given(i) {
+		return otherwise
+	}
+	return max(0, a.number(i))
+}
+
+func (a args) text(i int) string {
+	v := a.L.Get(i)
+	if !lua.LVCanConvToString(v) && objectOf(v) == nil {
+		a.fail("expected text in quotes here, not %s", describe(v))
+	}
+	return shorten(sandbox.ToString(v))
+}
+
+// word reads one of a few fixed words.
+func (a args) word(i int, known ...string) string {
+	word := a.text(i)
+	if !slices.Contains(known, word) {
+		a.fail(`expected "%s" here.%s`, strings.Join(known, `" or "`), text.DidYouMean(word, known))
+	}
+	return word
+}
+
+// value reads anything that a variable can hold.
+func (a args) value(i int) core.Value {
+	v := a.L.Get(i)
+	if table, ok := v.(*lua.LTable); ok {
+		if first, _ := table.Next(lua.LNil); first == lua.LNil || objectOf(table.RawGetInt(1)) != nil {
+			return core.CardsValue(a.cards(table))
+		}
+	}
+	switch {
+	case a.is(i, a.rt.cards):
+		return core.CardValue(core.Card(objectOf(v).index))
+	case a.is(i, a.rt.piles):
+		return core.PileValue(a.pile(i))
+	case a.is(i, a.rt.seats):
+		return core.SeatValue(a.seat(i))
+	}
+	value, ok := plainValue(v)
+	if !ok {
+		a.fail("the table can keep a whole number, a short text, true, false, a seat, a pile, a card or a list of cards, but not %s", describe(v))
+	}
+	return value
+}
+
+func (a args) options(i int, what string, known ...string) *keys {
+	if !a.given(i) {
+		return &keys{}
+	}
+	table, ok := a.L.Get(i).(*lua.LTable)
+	if !ok {
+		a.fail("%s takes its options in braces: { %s = ... }", what, known[0])
+	}
+	k := readKeys(what, table).allow(known)
+	k.raise(a.L)
+	return k
+}
+
+func (a args) action(name string) core.ActionID {
+	id, ok := a.rt.action(name)
+	if !ok || id < core.FirstDeclared {
+		a.fail("%s", a.rt.unknownTrigger(name))
+	}
+	return id
+}
+
+// move reads the name of an action or event, followed by its arguments.
+func (a args) move(i, seat int) core.Move {
+	move := core.Move{Action: a.action(a.text(i)), Seat: seat}
+	action := &a.rt.spec.Actions[move.Action]
+	if given := a.L.GetTop() - i; given > len(action.Params) || given < len(action.Params) && !action.Event {
+		a.fail("%s takes %s, not %d: %s", action.Name, text.Count(len(action.Params), "argument"), given, action.Usage())
+	}
+	for n := range action.Params {
+		move.Args[n] = a.value(i + 1 + n)
+	}
+	return move
+}
+
+// filter reads which cards are meant: any, one card, those with the given
+// fields, or those of a pile for which a function is true.
+func (a args) filter(i, pile int) (cards core.CardSet) {
+	switch v := a.L.Get(i).(type) {
+	case *lua.LNilType:
+		return core.AllCards
+	case *lua.LFunction:
+		for _, card := range a.Cards(pile, core.AllCards) {
+			a.stopIfFailed()
+			a.L.Push(v)
+			a.L.Push(a.rt.cards.at(int(card)))
+			a.L.Call(1, 1)
+			if lua.LVAsBool(a.L.Get(-1)) {
+				cards = cards.With(card)
+			}
+			a.L.Pop(1)
+		}
+	case *lua.LTable:
+		k := &keys{}
+		matches := a.rt.matcher(k, v)
+		k.raise(a.L)
+		a.rt.vm.Charge(a.L, len(a.Rules().Cards)/4, 0)
+		for c, card := range a.Rules().Cards {
+			if matches(card.CardDecl) {
+				cards = cards.With(core.Card(c))
+			}
+		}
+	default:
+		if !a.is(i, a.rt.cards) {
+			a.fail(`expected a card, a function or fields such as { color = "red" } here, not %s`, describe(v))
+		}
+		cards = cards.With(core.Card(objectOf(v).index))
+	}
+	return cards
+}
+
+// matcher reads a table of fields, where a list stands for any of its values.
+func (rt *runtime) matcher(k *keys, table *lua.LTable) func(*core.CardDecl) bool {
+	wanted := readKeys("a card filter", table)
+	values := make([][]core.Value, len(wanted.order))
+	for i, name := range wanted.order {
+		if name != "face" && !rt.cards.hasField(name) {
+			wanted.fail(name, "%s", rt.cards.unknown(name))
+		}
+		for _, v := range listOrOne(wanted.values[name]) {
+			values[i] = append(values[i], wanted.constant(name, v))
+		}
+		if len(values[i]) > core.MaxCards {
+			wanted.fail(name, "too many values in a filter: the limit is %d", core.MaxCards)
+		}
+	}
+	if wanted.problem != "" {
+		k.fail("where", "%s", wanted.problem)
+	}
+	return func(card *core.CardDecl) bool {
+		for i, name := range wanted.order {
+			has := card.Fields[name]
+			if name == "face" {
+				has = core.Word(card.Face)
+			}
+			if !slices.Contains(values[i], has) {
+				return false
+			}
+		}
+		return true
+	}
+}

@@ -1,0 +1,175 @@
+package scripting
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/tokens"
+)
+
+var shorthands = []string{"forbid", "allow", "after"}
+
+// Recognize reports whether typed text is a one-line rule or a declaration,
+// and whether it needs more lines.
+func (l *Lua) Recognize(typed string) (isRule, incomplete bool) {
+	all := tokens.Scan(typed)
+	if len(all) == 0 {
+		return strings.HasPrefix(strings.TrimSpace(typed), "--"), false
+	}
+	first := strings.ToLower(all[0].Text)
+	if slices.Contains(shorthands, first) {
+		return true, first == "after" && openBlock(all, typed)
+	}
+	if !startsDeclaration(all) {
+		return false, false
+	}
+	if len(all) == 2 && all[1].Kind == tokens.String && (declarationKeys[first] != nil || first == "replace") {
+		return true, true
+	}
+	_, err := sandbox.Compile(promptChunk, mendSigns(typed))
+	failure, ok := errors.AsType[*sandbox.Error](err)
+	// A mistake inside braces waits for the closing one, so that the rest of a
+	// paste is not taken for commands.
+	open := 0
+	for _, t := range all {
+		if t.Is("{") {
+			open++
+		} else if t.Is("}") {
+			open--
+		}
+	}
+	brokenText := slices.ContainsFunc(all, func(t tokens.Token) bool { return t.Kind == tokens.Unclosed && strings.Contains(t.Text, "}") })
+	return true, ok && (failure.Incomplete || open > 0) && !brokenText
+}
+
+func startsDeclaration(all []tokens.Token) bool {
+	if len(all) < 2 {
+		return all[0].Kind == tokens.Unclosed && strings.HasPrefix(all[0].Text, "--")
+	}
+	first, second := all[0], all[1]
+	switch {
+	case first.Is("local", "function"):
+		return true
+	case first.Is("cards", "set", "game", "variant", "houserule", "library"):
+		return second.Is("{")
+	case first.Is("replace", "remove", "use", "offer") || declarationKeys[first.Text] != nil:
+		return second.Kind == tokens.String || second.Is("{", "(")
+	}
+	return false
+}
+
+// openBlock reports whether an `after` was left open on purpose: it ends in
+// `do`, or has run over several lines and still lacks an `end`.
+func openBlock(all []tokens.Token, typed string) bool {
+	if !all[len(all)-1].Is("do", "then") && !strings.Contains(typed, "\n") {
+		return false
+	}
+	depth := 0
+	for _, t := range all {
+		if t.Is("do", "then", "function") {
+			depth++
+		} else if t.Is("end", "elseif") && depth > 0 {
+			depth--
+		}
+	}
+	return depth > 0
+}
+
+// Compose turns a typed rule into script.
+func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Composed, error) {
+	all := tokens.Scan(typed)
+	if len(all) > 0 && slices.Contains(shorthands, strings.ToLower(all[0].Text)) {
+		return (&shorthand{typed: typed, rules: known, rt: runtimeOf(known)}).compose(all, taken)
+	}
+	if isRule, _ := l.Recognize(typed); !isRule || len(all) == 0 {
+		return core.Composed{}, core.Mistake("That is not a rule. A rule starts with forbid, allow, after or rule.")
+	}
+	if all[0].Is("game", "variant", "houserule", "library") {
+		return core.Composed{}, core.Mistakef("A %s heading belongs in a file. Here, just type the rules.", all[0].Text)
+	}
+	script := strings.TrimSpace(mendSigns(typed))
+	_, err := sandbox.Compile(promptChunk, script)
+	if failure, ok := errors.AsType[*sandbox.Error](err); ok {
+		fault := (&unit{File: core.File{Source: core.Source{Text: script}}, shown: "typed rule"}).fault(failure.Line, "%s", failure.Message)
+		fault.Column = failure.Column
+		return core.Composed{}, fault
+	}
+	return core.Composed{Name: declarationAt(tokens.Scan(script), 1), Script: script}, nil
+}
+
+// namedDeclarations yields the first and last token of each `keyword "name" ...`.
+func namedDeclarations(all []tokens.Token) func(yield func(first, last int) bool) {
+	return func(yield func(first, last int) bool) {
+		for i := 0; i+1 < len(all); i++ {
+			keyword := all[i].Kind == tokens.Name && (declarationKeys[all[i].Text] != nil || all[i].Is("replace", "remove", "off"))
+			if keyword && all[i+1].Kind == tokens.String {
+				last := tokens.CallEnd(all, i)
+				if !yield(i, last) {
+					return
+				}
+				i = last
+			}
+		}
+	}
+}
+
+// declarationAt names the declaration that a line is part of, if there is one.
+func declarationAt(all []tokens.Token, line int) string {
+	for first, last := range namedDeclarations(all) {
+		if all[first].Line <= line && line <= all[last].Line {
+			return all[first+1].Unquoted()
+		}
+	}
+	return ""
+}
+
+// Cut takes a declaration out of a script.
+func (l *Lua) Cut(script, name string) (rest string, found bool) {
+	all := tokens.Scan(script)
+	for first, last := range namedDeclarations(all) {
+		if all[first+1].Unquoted() == name {
+			before, after := script[:all[first].Start], strings.TrimLeft(script[all[last].End:], " \n")
+			return before + after, true
+		}
+	}
+	return script, false
+}
+
+// quote writes text as a Lua string, so that it stays text whatever it holds.
+func quote(s string) string {
+	mark := byte('"')
+	if strings.Contains(s, `"`) && !strings.Contains(s, "'") {
+		mark = '\''
+	}
+	quoted := []byte{mark}
+	for _, b := range []byte(s) {
+		switch {
+		case b == mark || b == '\\':
+			quoted = append(quoted, '\\', b)
+		case b < ' ' || b == 0x7f:
+			quoted = fmt.Appendf(quoted, `\%03d`, b)
+		default:
+			quoted = append(quoted, b)
+		}
+	}
+	return string(append(quoted, mark))
+}
+
+func quoteAll(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = quote(text.Line(word))
+	}
+	if len(quoted) == 1 {
+		return quoted[0]
+	}
+	return "{ " + strings.Join(quoted, ", ") + " }"
+}
+
+// runtimeOf gives the runtime that loaded a set of rules.
+func runtimeOf(r *core.Rules) *runtime { return r.Spec.Interpreter.(*runtime) }

@@ -1,0 +1,286 @@
+package scripting
+
+import (
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/tokens"
+)
+
+const maxDeclarations = 1000
+
+// declarationKeys lists the named declarations, with the keys that each takes.
+var declarationKeys = map[string][]string{
+	"rule":    {"text", "on", "when", "check", "waives", "effect", "after", "conceals", "secret"},
+	"setting": {"text", "default", "min", "max", "choices"},
+	"var":     {"text", "default", "per", "reset", "seen", "label"},
+	"pile":    {"text", "per", "seen", "role", "group", "label", "empty", "spread", "fields"},
+	"action":  {"text", "takes", "tells", "talk", "verb"},
+	"event":   {"text", "fields"},
+	"status":  {"text", "show"},
+	"bot":     {"text", "choose", "talk"},
+}
+
+// declaration is one call such as `rule "name" { ... }`, before it is linked.
+type declaration struct {
+	*keys
+	kind, name string
+	owner      *unit // the file that was being run
+	origin     *unit // the file that last replaced it, or owner
+	site       site
+	replaced   *declaration // by the first file that replaced or removed it
+	removed    bool
+	off        bool
+	index      int // in its list in the Spec
+}
+
+// site is where a declaration is written.
+type site struct {
+	unit    *unit
+	line    int
+	keyword string
+}
+
+func (d *declaration) id() string { return d.owner.Name + "." + d.name }
+
+// span gives the tokens of the call.
+func (s site) span() []tokens.Token {
+	all := s.unit.tokens
+	for i := sort.Search(len(all), func(i int) bool { return all[i].Line >= s.line }); i < len(all) && all[i].Line == s.line; i++ {
+		if all[i].Is(s.keyword) {
+			return all[i : tokens.CallEnd(all, i)+1]
+		}
+	}
+	return nil
+}
+
+func (d *declaration) decl() core.Decl {
+	decl := core.Decl{File: d.owner.Name, Name: d.name, Text: d.text("text"), At: d.site.unit.place(d.site.line), Origin: d.origin.Name}
+	if span := d.site.span(); span != nil {
+		decl.Source = d.site.unit.Text[span[0].Start:span[len(span)-1].End]
+	}
+	return decl
+}
+
+// err gives what is wrong with the declaration, at the line of the key at fault.
+func (d *declaration) err() error {
+	if d.problem == "" {
+		return nil
+	}
+	line, span := d.site.line, d.site.span()
+	for i := range span {
+		if span[i].Is(d.badKey) && i+1 < len(span) && span[i+1].Is("=") {
+			line = span[i].Line
+			break
+		}
+	}
+	fault := d.site.unit.fault(line, "%s", d.problem)
+	fault.File = d.origin.Name
+	if d.name != "" {
+		fault.Rule = d.id()
+	}
+	return fault
+}
+
+// declarers gives the functions that only a file's top level may call.
+func (ld *loading) declarers() map[string]lua.LGFunction {
+	declarers := map[string]lua.LGFunction{
+		"game":      ld.heading(core.GameFile),
+		"variant":   ld.heading(core.VariantFile),
+		"houserule": ld.heading(core.HouseFile),
+		"library":   ld.heading(core.LibraryFile),
+		"use":       ld.use,
+		"file":      ld.file,
+		"offer":     ld.offer,
+		"cards":     ld.unnamed("cards", &ld.decls),
+		"set":       ld.unnamed("set", &ld.edits),
+		"replace":   ld.named("replace", &ld.edits),
+		"remove":    ld.bare("remove"),
+		"off":       ld.bare("off"),
+		"on":        ld.bare("on"),
+	}
+	for kind := range declarationKeys {
+		declarers[kind] = ld.named(kind, &ld.decls)
+	}
+	for name, declare := range declarers {
+		declarers[name] = func(L *lua.LState) int {
+			ld.mustBeLoading(L, name)
+			return declare(L)
+		}
+	}
+	return declarers
+}
+
+func (ld *loading) mustBeLoading(L *lua.LState, keyword string) {
+	if len(ld.open) == 0 {
+		sandbox.Fail(L, "%s belongs at the top level of a file, not inside a rule. To change the rules in play, use g:amend", keyword)
+	}
+	if ld.declared++; ld.declared > maxDeclarations {
+		sandbox.Fail(L, "too many declarations: the limit is %d", maxDeclarations)
+	}
+}
+
+func (ld *loading) declare(L *lua.LState, kind, name string) *declaration {
+	chunk, line := sandbox.Where(L)
+	u := ld.current()
+	return &declaration{keys: &keys{}, kind: kind, name: name, owner: u, origin: u, site: site{ld.unit(chunk), line, kind}}
+}
+
+var validName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]{0,59}$`)
+
+func nameArgument(L *lua.LState, keyword string) string {
+	name, ok := L.Get(1).(lua.LString)
+	if !ok {
+		sandbox.Fail(L, `%s needs a name in quotes first: %s "my-name"`, keyword, keyword)
+	}
+	return string(name)
+}
+
+func tableArgument(L *lua.LState, keyword string) *lua.LTable {
+	table, ok := L.Get(1).(*lua.LTable)
+	if !ok {
+		sandbox.Fail(L, "%s needs braces here: { ... }", keyword)
+	}
+	return table
+}
+
+// named makes a declarer that is called twice: with a name, then with a table.
+func (ld *loading) named(kind string, into *[]*declaration) lua.LGFunction {
+	return func(L *lua.LState) int {
+		d := ld.declare(L, kind, nameArgument(L, kind))
+		if kind != "replace" && !validName.MatchString(d.name) {
+			sandbox.Fail(L, "%s cannot be a name: use up to 60 letters, digits, - and _, with no spaces", describe(lua.LString(d.name)))
+		}
+		d.fail("", `%s "%s" needs braces after its name: { ... }`, kind, d.name)
+		*into = append(*into, d)
+		L.Push(L.NewFunction(func(L *lua.LState) int {
+			ld.mustBeLoading(L, kind)
+			d.keys = readKeys(article(kind), tableArgument(L, kind))
+			return 0
+		}))
+		ld.declared-- // the two calls are one declaration
+		return 1
+	}
+}
+
+func article(noun string) string {
+	if strings.ContainsAny(noun[:1], "aeiou") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+func (ld *loading) unnamed(kind string, into *[]*declaration) lua.LGFunction {
+	return func(L *lua.LState) int {
+		d := ld.declare(L, kind, "")
+		d.keys = readKeys(kind, tableArgument(L, kind))
+		*into = append(*into, d)
+		return 0
+	}
+}
+
+func (ld *loading) bare(kind string) lua.LGFunction {
+	return func(L *lua.LState) int {
+		ld.edits = append(ld.edits, ld.declare(L, kind, nameArgument(L, kind)))
+		return 0
+	}
+}
+
+func (ld *loading) use(L *lua.LState) int {
+	L.Push(ld.bring(L, nameArgument(L, "use")).exports)
+	return 1
+}
+
+// file takes the text of another file, for `use` to find. An export is made of these.
+func (ld *loading) file(L *lua.LState) int {
+	name, holder := text.Line(nameArgument(L, "file")), ld.current()
+	_, line := sandbox.Where(L)
+	L.Push(L.NewFunction(func(L *lua.LState) int {
+		ld.mustBeLoading(L, "file")
+		source := core.Source{Name: name, Text: nameArgument(L, "file")}
+		ld.inner[name] = &unit{File: core.File{Source: source, Inside: holder.Name}, shown: holder.shown, offset: holder.offset + line}
+		return 0
+	}))
+	return 1
+}
+
+func (ld *loading) offer(L *lua.LState) int {
+	topic := nameArgument(L, "offer")
+	L.Push(L.NewFunction(func(L *lua.LState) int {
+		ld.mustBeLoading(L, "offer")
+		if ld.offers[topic] == nil {
+			ld.offers[topic] = L.NewTable()
+			ld.envs = append(ld.envs, ld.offers[topic])
+		}
+		for _, item := range listOrOne(tableArgument(L, "offer")) {
+			ld.rt.vm.Charge(L, 1, 16)
+			ld.offers[topic].Append(item)
+		}
+		return 0
+	}))
+	return 1
+}
+
+func (ld *loading) offered(L *lua.LState) int {
+	var items []lua.LValue
+	if list := ld.offers[nameArgument(L, "offered")]; list != nil {
+		items = listOrOne(list)
+	}
+	L.Push(ld.rt.list(L, len(items), func(i int) lua.LValue { return items[i] }))
+	return 1
+}
+
+// live gives the declarations of a kind that are part of the stack.
+func (ld *loading) live(kind string) (decls []*declaration) {
+	for _, d := range ld.decls {
+		if d.kind == kind && !d.removed {
+			decls = append(decls, d)
+		}
+	}
+	return decls
+}
+
+// find gives the declaration that ref names, as seen from a declaration. A ref
+// that ends in "?" may name nothing.
+//
+// A short name means the asking file's own, or else the game's, or else the
+// only one. So a house rule cannot take a name from under another.
+func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *declaration {
+	name, optional := strings.CutSuffix(ref, "?")
+	var found []*declaration
+	var known []string
+	for _, d := range ld.decls {
+		if slices.Contains(kinds, d.kind) {
+			if known = append(known, d.name); d.name == name || d.id() == name {
+				found = append(found, d)
+			}
+		}
+	}
+	found = prefer(found, func(d *declaration) bool { return d.kind == kinds[0] })
+	found = prefer(found, func(d *declaration) bool { return d.owner == from.origin })
+	found = prefer(found, func(d *declaration) bool { return d.owner.Kind != core.HouseFile })
+	switch {
+	case len(found) == 1:
+		return found[0]
+	case len(found) > 1:
+		from.fail(key, "%q could be %s or %s: write the one you mean", name, found[0].id(), found[1].id())
+	case !optional:
+		from.fail(key, "there is no %s %q.%s", kinds[0], name, hint(name[strings.LastIndex(name, ".")+1:], known))
+	}
+	return nil
+}
+
+// prefer keeps the items that pass, unless none does.
+func prefer[T any](items []T, pass func(T) bool) []T {
+	if len(items) < 2 || !slices.ContainsFunc(items, pass) {
+		return items
+	}
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !pass(item) })
+}

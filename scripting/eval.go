@@ -1,0 +1,108 @@
+package scripting
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/tokens"
+)
+
+// promptChunk names typed code. No file can have this name.
+const promptChunk = "the prompt/"
+
+// Eval runs a chunk typed at the `lua` prompt, as an expression if it is one.
+func (rt *runtime) Eval(c *core.Call, typed string) ([]string, error) {
+	source := mendSigns(typed)
+	chunk, err := sandbox.Compile(promptChunk, "return "+source)
+	if err != nil {
+		chunk, err = sandbox.Compile(promptChunk, source)
+	}
+	var printed []string
+	var results []lua.LValue
+	outer := rt.call
+	rt.call, rt.printed = c, &printed
+	defer func() { rt.call, rt.printed = outer, nil }()
+	if err == nil {
+		globals := maps.Clone(rt.globals)
+		globals["g"], globals["seat"] = rt.g, rt.lua(c.Seat())
+		results, err = rt.vm.Run(chunk, rt.vm.NewEnv(globals), sandbox.LoadLimits)
+	}
+	if failure, ok := errors.AsType[*sandbox.Error](err); ok && failure.Chunk == promptChunk {
+		return printed, &core.Fault{Message: text.Line(failure.Message), At: core.Place{File: "lua", Line: failure.Line}}
+	}
+	if err != nil || len(results) == 0 {
+		return printed, rt.ld.located(err)
+	}
+	var shown []string
+	for _, result := range results[:min(len(results), maxShown)] {
+		shown = append(shown, show(result, 2))
+	}
+	return append(printed, text.Clean(strings.Join(shown, "\t"))), nil
+}
+
+const maxShown = 120
+
+// show writes a value out, with what is in its tables down to a depth.
+func show(v lua.LValue, depth int) string {
+	table, ok := v.(*lua.LTable)
+	if !ok {
+		return shorten(sandbox.ToString(v))
+	}
+	if depth == 0 {
+		return "{...}"
+	}
+	var items []string
+	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
+		if len(items) == maxShown {
+			items = append(items, "...")
+			break
+		}
+		item := show(value, depth-1)
+		if key != lua.LNumber(len(items)+1) {
+			item = show(key, 0) + " = " + item
+		}
+		items = append(items, item)
+	}
+	return "{" + strings.Join(items, ", ") + "}"
+}
+
+// mendSigns rewrites the signs and quotes of other languages, and of word
+// processors, as Lua's. It keeps the layout.
+func mendSigns(typed string) string {
+	var mended strings.Builder
+	at := 0
+	for _, t := range tokens.Scan(typed) {
+		mended.WriteString(strings.ReplaceAll(typed[at:t.Start], "\u00a0", " "))
+		sign := mendToken(t).Text
+		if sign != t.Text && slices.Contains(keywords, sign) {
+			sign = " " + sign + " "
+		}
+		mended.WriteString(sign)
+		at = t.End
+	}
+	return mended.String() + strings.ReplaceAll(typed[at:], "\u00a0", " ")
+}
+
+var foreignSigns = map[string]string{
+	"!=": "~=", "!==": "~=", "<>": "~=", "≠": "~=", "===": "==", "=<": "<=", "≤": "<=", "=>": ">=", "≥": ">=",
+	"&&": "and", "||": "or", "!": "not", "−": "-", "×": "*",
+}
+
+func mendToken(t tokens.Token) tokens.Token {
+	switch {
+	case t.Kind == tokens.String && t.Text[0] >= 0x80:
+		t.Text = quote(t.Unquoted())
+	case t.Kind == tokens.Sign && foreignSigns[t.Text] != "":
+		if t.Text = foreignSigns[t.Text]; slices.Contains(keywords, t.Text) {
+			t.Kind = tokens.Name
+		}
+	}
+	return t
+}

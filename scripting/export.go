@@ -1,0 +1,94 @@
+package scripting
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// Export writes the rules in force as one variant. Shipped files are named,
+// and every other file is held inside it.
+func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
+	spec := r.Spec
+	var sections []string
+	add := func(comment string, lines ...string) {
+		if body := strings.TrimSpace(strings.Join(lines, "\n")); body != "" {
+			sections = append(sections, comment+body)
+		}
+	}
+	add("", "-- A variant of "+text.Line(spec.Game.Title)+". This file is all that it needs.", "-- Play it with: houserules play "+text.Line(name)+".lua")
+
+	var uses []string
+	typed := ""
+	for _, file := range spec.Files {
+		switch {
+		case file.Name == core.TypedFile:
+			typed = file.Text
+			continue
+		case !file.Shipped && file.Inside == "":
+			add("", "file "+quote(file.Name)+" "+longString(file.Text))
+		}
+		brought := slices.ContainsFunc(spec.Files, func(f core.File) bool { return slices.Contains(f.Uses, file.Name) })
+		if file.Name != spec.Game.Name && !brought {
+			uses = append(uses, "use "+quote(file.Name))
+		}
+	}
+	add("", "variant {", "  extends = "+quote(spec.Game.Name)+",", "  title = "+quote(text.Line(name))+",", "}")
+	add("-- House rules\n", uses...)
+	for _, id := range asleep {
+		if short, ok := strings.CutPrefix(id, core.TypedFile+"."); ok {
+			typed, _ = l.Cut(typed, short)
+		}
+	}
+	add("-- Rules typed at the table\n", typed)
+	add("-- Settings\n", exportSettings(r)...)
+	add("-- Switches\n", exportSwitches(r)...)
+	return strings.Join(sections, "\n\n") + "\n"
+}
+
+// longString quotes text with brackets that it cannot close early.
+func longString(s string) string {
+	level := "="
+	for strings.Contains(s+"]", "]"+level+"]") {
+		level += "="
+	}
+	return "[" + level + "[\n" + s + "]" + level + "]"
+}
+
+// exportRef names a declaration from within the export, which holds the typed
+// rules as its own.
+func exportRef(d core.Decl) string {
+	if d.File == core.TypedFile {
+		return d.Name
+	}
+	return d.ID()
+}
+
+func exportSettings(r *core.Rules) (lines []string) {
+	for i, s := range r.Spec.Settings {
+		if _, changed := r.Options.Settings[s.ID()]; !changed {
+			continue
+		}
+		key := s.Name
+		shared := slices.ContainsFunc(r.Spec.Settings, func(o core.Setting) bool { return o.Name == s.Name && o.File != s.File })
+		if shared || !luaName.MatchString(key) || slices.Contains(keywords, key) {
+			key = "[" + quote(exportRef(s.Decl)) + "]"
+		}
+		lines = append(lines, fmt.Sprintf("set { %s = %s }", key, runtimeOf(r).literal(r.Setting(i))))
+	}
+	return lines
+}
+
+func exportSwitches(r *core.Rules) (lines []string) {
+	for i, rule := range r.Spec.Rules {
+		if on := r.IsOn(i); on && rule.Off {
+			lines = append(lines, "on "+quote(exportRef(rule.Decl)))
+		} else if !on && !rule.Off {
+			lines = append(lines, "off "+quote(exportRef(rule.Decl)))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,104 @@
+package scripting
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+)
+
+var gameKeys = []string{"title", "text", "by", "seats", "usual_seats", "cooperative", "low_wins", "sort_by"}
+
+// headingKeys lists the headings, with the keys that each takes.
+var headingKeys = map[core.FileKind][]string{
+	core.GameFile:    gameKeys,
+	core.VariantFile: append([]string{"extends"}, gameKeys...),
+	core.HouseFile:   {"title", "text", "fits", "lasting"},
+	core.LibraryFile: {"text"},
+}
+
+func (ld *loading) heading(kind core.FileKind) lua.LGFunction {
+	return func(L *lua.LState) int {
+		u := ld.current()
+		if u.heading != nil {
+			sandbox.Fail(L, "a file has one heading, and this one already says that it is a %s", u.Kind)
+		}
+		k := readKeys("a "+string(kind), tableArgument(L, "a heading")).allow(headingKeys[kind])
+		u.heading, u.Kind = k, kind
+		u.Title, u.About = k.text("title"), k.text("text")
+		u.Fits, u.Lasting = k.words("fits"), k.flag("lasting")
+		k.raise(L)
+		switch kind {
+		case core.GameFile:
+			ld.startGame(L, u)
+		case core.VariantFile:
+			ld.extendGame(L, u)
+		case core.HouseFile:
+			ld.checkFit(L, u)
+		}
+		k.raise(L)
+		return 0
+	}
+}
+
+func (ld *loading) startGame(L *lua.LState, u *unit) {
+	game := &ld.rt.spec.Game
+	if game.Base != "" {
+		sandbox.Fail(L, "%s is a game of its own, and %s is already in play. To change games, type: swap %s", u.Name, game.Name, u.ref())
+	}
+	*game = core.Game{Base: u.Name, MinSeats: 2, MaxSeats: 4}
+	ld.describeGame(u)
+	ld.bring(L, basicsFile)
+}
+
+func (ld *loading) extendGame(L *lua.LState, u *unit) {
+	ref := u.heading.text("extends")
+	if ref == "" {
+		sandbox.Fail(L, `a variant must say which game it changes: extends = "name"`)
+	}
+	if base := ld.bring(L, ref); base.Kind != core.GameFile && base.Kind != core.VariantFile {
+		sandbox.Fail(L, `%s is a %s, not a game. To bring it in, write: use "%s"`, base.Name, base.Kind, ref)
+	}
+	ld.describeGame(u)
+}
+
+// describeGame takes from a heading what it says, and keeps the rest.
+func (ld *loading) describeGame(u *unit) {
+	game, k := &ld.rt.spec.Game, u.heading
+	game.Name, game.Title = ld.units[0].Name, cmp.Or(u.Title, u.Name)
+	game.Text, game.By = cmp.Or(u.About, game.Text), cmp.Or(k.text("by"), game.By)
+	game.SortBy = cmp.Or(k.text("sort_by"), game.SortBy)
+	if k.has("cooperative") {
+		game.Cooperative = k.flag("cooperative")
+	}
+	if k.has("low_wins") {
+		game.LowWins = k.flag("low_wins")
+	}
+	if k.has("seats") {
+		game.MinSeats, game.MaxSeats = seatRange(k)
+	}
+	usual := k.number("usual_seats", cmp.Or(game.UsualSeats, 2))
+	game.UsualSeats = max(game.MinSeats, min(usual, game.MaxSeats))
+}
+
+func seatRange(k *keys) (least, most int) {
+	if ends := listOrOne(k.values["seats"]); len(ends) == 1 || len(ends) == 2 {
+		least, _ = wholeNumber(ends[0])
+		most, _ = wholeNumber(ends[len(ends)-1])
+	}
+	if least < 1 || most < least || most > core.MaxSeats {
+		k.fail("seats", "seats must be a number, or the fewest and the most as in { 2, 5 }: the limit is %d", core.MaxSeats)
+		return 1, 1
+	}
+	return least, most
+}
+
+func (ld *loading) checkFit(L *lua.LState, u *unit) {
+	if len(u.Fits) > 0 && !slices.ContainsFunc(u.Fits, func(name string) bool { return ld.unit(name) != nil }) {
+		sandbox.Fail(L, "%s fits %s, not %s", u.Name, text.List(u.Fits, "and"), ld.units[0].Name)
+	}
+}

@@ -1,0 +1,170 @@
+// Package tokens splits Lua, as people type it, into words and signs.
+//
+// Unlike a compiler's scanner it accepts anything and keeps every position, so
+// that typed text can be mended, and a mistake marked where it was typed.
+package tokens
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Kind is the class of a token.
+type Kind uint8
+
+// The classes of token. Keywords are names.
+const (
+	Name Kind = iota
+	Number
+	String
+	Sign
+	Unclosed // a string or comment that runs to the end
+)
+
+// Token is a piece of text.
+type Token struct {
+	Kind       Kind
+	Text       string
+	Start, End int // in bytes
+	Line       int
+}
+
+// Is reports whether the token is one of the given names or signs.
+func (t Token) Is(texts ...string) bool {
+	for _, text := range texts {
+		if t.Text == text && t.Kind != String {
+			return true
+		}
+	}
+	return false
+}
+
+// Unquoted gives a string token's text without its quotes. Escapes stay as written.
+func (t Token) Unquoted() string {
+	if open := longOpen.FindString(t.Text); open != "" {
+		return t.Text[len(open) : len(t.Text)-len(open)]
+	}
+	_, first := utf8.DecodeRuneInString(t.Text)
+	_, last := utf8.DecodeLastRuneInString(t.Text)
+	return t.Text[first : len(t.Text)-last]
+}
+
+var (
+	longOpen = regexp.MustCompile(`^\[=*\[`)
+	number   = regexp.MustCompile(`^(0[xX][0-9a-fA-F]+|[0-9]*\.?[0-9]+([eE][-+]?[0-9]+)?)`)
+	signs    = []string{"...", "===", "!==", "..", "==", "~=", "!=", "<=", ">=", "<>", "=<", "=>", "&&", "||"}
+	closers  = map[rune]string{'"': `"`, '\'': `'`, '“': `”“"`, '”': `”“"`, '„': `”“"`, '‘': `’‘'`, '’': `’‘'`}
+)
+
+// Scan splits text into tokens, leaving out space and comments.
+func Scan(text string) []Token {
+	var all []Token
+	for at, line := 0, 1; at < len(text); {
+		kind, size, skip := next(text[at:])
+		piece := text[at : at+size]
+		if !skip {
+			all = append(all, Token{kind, piece, at, at + size, line})
+		}
+		at, line = at+size, line+strings.Count(piece, "\n")
+	}
+	return all
+}
+
+func next(s string) (kind Kind, size int, skip bool) {
+	r, width := utf8.DecodeRuneInString(s)
+	switch {
+	case unicode.IsSpace(r):
+		return Sign, width, true
+	case strings.HasPrefix(s, "--"):
+		if kind, size, ok := long(s[2:]); ok {
+			return kind, size + 2, kind != Unclosed
+		}
+		line, _, _ := strings.Cut(s, "\n")
+		return Sign, len(line), true
+	case closers[r] != "":
+		kind, size := quoted(s[width:], closers[r])
+		return kind, width + size, false
+	case r == '_' || unicode.IsLetter(r):
+		rest := strings.TrimLeftFunc(s, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) })
+		return Name, len(s) - len(rest), false
+	case r == '.' || unicode.IsDigit(r):
+		if digits := number.FindString(s); digits != "" {
+			return Number, len(digits), false
+		}
+	}
+	if kind, size, ok := long(s); ok {
+		return kind, size, false
+	}
+	for _, sign := range signs {
+		if strings.HasPrefix(s, sign) {
+			return Sign, len(sign), false
+		}
+	}
+	return Sign, width, false
+}
+
+func long(s string) (Kind, int, bool) {
+	if !strings.HasPrefix(s, "[") {
+		return 0, 0, false
+	}
+	open := longOpen.FindString(s)
+	if open == "" {
+		return 0, 0, false
+	}
+	end := strings.Index(s[len(open):], strings.ReplaceAll(open, "[", "]"))
+	if end < 0 {
+		return Unclosed, len(s), true
+	}
+	return String, end + 2*len(open), true
+}
+
+func quoted(s, closers string) (Kind, int) {
+	escaped := false
+	for i, r := range s {
+		switch {
+		case escaped:
+			escaped = false
+		case r == '\\':
+			escaped = true
+		case r == '\n':
+			return Unclosed, i
+		case strings.ContainsRune(closers, r):
+			return String, i + utf8.RuneLen(r)
+		}
+	}
+	return Unclosed, len(s)
+}
+
+// Closing gives the index of the bracket that closes the one at open, or -1.
+func Closing(all []Token, open int) int {
+	depth := 0
+	for i := open; i < len(all); i++ {
+		if all[i].Is("(", "{", "[") {
+			depth++
+		} else if all[i].Is(")", "}", "]") {
+			if depth--; depth == 0 {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+// CallEnd gives the index of the last token of the call that starts with the
+// name at start, such as `rule "name" { ... }`.
+func CallEnd(all []Token, start int) int {
+	end := start
+	for end+1 < len(all) {
+		next := all[end+1]
+		if next.Kind == String {
+			end++
+		} else if closing := Closing(all, end+1); next.Is("(", "{") && closing >= 0 {
+			end = closing
+		} else {
+			break
+		}
+	}
+	return end
+}

@@ -1,0 +1,228 @@
+package scripting
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// anyMove, in a rule's `on`, stands for every action that is more than talk.
+const anyMove = "move"
+
+// paramType is a constructor such as a_card.
+type paramType struct {
+	kind core.ParamKind
+	name string // of the argument, unless it is given one
+	keys []string
+}
+
+var paramTypes = map[string]paramType{
+	"a_card":     {core.OneCard, "card", []string{"name", "from", "where"}},
+	"some_cards": {core.SomeCards, "cards", []string{"name", "from", "where", "min", "max", "same"}},
+	"a_pile":     {core.OnePile, "pile", []string{"name", "from"}},
+	"a_seat":     {core.OneSeat, "target", []string{"name", "others"}},
+	"a_number":   {core.OneNumber, "number", []string{"name", "min", "max"}},
+	"a_word":     {core.OneWord, "word", []string{"name", "from"}},
+	"some_text":  {core.FreeText, "text", []string{"name"}},
+	"a_rule":     {core.RuleChange, "rule", []string{"name", "from"}},
+}
+
+// argumentType is what a constructor gives a script. It can be resolved only
+// once all piles and cards are known.
+type argumentType struct {
+	paramType
+	options *keys
+}
+
+func (t paramType) constructor(constructor string) lua.LGFunction {
+	return func(L *lua.LState) int {
+		options := &keys{}
+		if L.GetTop() > 0 {
+			options = readKeys(constructor, tableArgument(L, constructor)).allow(t.keys)
+		}
+		options.raise(L)
+		L.Push(&lua.LUserData{Value: &argumentType{t, options}, Metatable: lua.LNil})
+		return 1
+	}
+}
+
+// param resolves an argument's type, or says what is wrong with it.
+func (rt *runtime) param(v lua.LValue) (p core.Param, problem string) {
+	var t *argumentType
+	if data, ok := v.(*lua.LUserData); ok {
+		t, _ = data.Value.(*argumentType)
+	}
+	if t == nil {
+		return p, "expected a type such as a_card {}, a_pile {}, a_seat {}, a_number { min = 1, max = 9 } or a_word { from = ... }, not " + describe(v)
+	}
+	options := *t.options
+	k := &options
+	p = core.Param{Kind: t.kind, Name: cmp.Or(k.text("name"), t.name), Others: k.flag("others"), Same: k.text("same")}
+	switch t.kind {
+	case core.OneCard, core.SomeCards:
+		p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.HandRole })
+		p.Min = k.number("min", 1)
+		p.Max = k.number("max", core.MaxCards)
+		if table, ok := k.values["where"].(*lua.LTable); ok {
+			p.Where = rt.matcher(k, table)
+		} else if k.has("where") {
+			k.wrong("where", `a table of fields such as { color = "red" }`)
+		}
+		if p.Same != "" && !rt.cards.hasField(p.Same) {
+			k.fail("same", "%s", rt.cards.unknown(p.Same))
+		}
+	case core.OnePile:
+		p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.NoRole })
+	case core.OneNumber:
+		if p.Min, p.Max = k.number("min", 1), k.number("max", 0); !k.has("max") {
+			k.fail("", "a_number needs its range: a_number { min = 1, max = 9 }")
+		}
+	case core.OneWord, core.RuleChange:
+		if p.Words = k.words("from"); !k.has("from") && t.kind == core.OneWord {
+			k.fail("", `a_word needs its words: a_word { from = { "yes", "no" } }`)
+		}
+	}
+	return p, k.problem
+}
+
+// pilesNamed reads `from`, which names piles or groups of piles.
+func (rt *runtime) pilesNamed(k *keys, byDefault func(core.PileDecl) bool) (piles []int) {
+	names := k.words("from")
+	var known []string
+	for i, pile := range rt.spec.Piles {
+		if slices.Contains(names, pile.Name) || slices.Contains(names, pile.Group) || names == nil && byDefault(pile) {
+			piles = append(piles, i)
+		}
+		if known = append(known, pile.Name); pile.Group != "" && !slices.Contains(known, pile.Group) {
+			known = append(known, pile.Group)
+		}
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			k.fail("from", "there is no pile or group %q.%s", name, hint(name, known))
+		}
+	}
+	return piles
+}
+
+func (ld *loading) addAction(d *declaration, action core.Action) {
+	spec := ld.rt.spec
+	ld.claim(d, "action", "event")
+	if id, taken := ld.rt.action(d.name); taken && id < core.FirstDeclared || d.name == anyMove {
+		d.fail("", "the name %s is kept for the engine's own use", d.name)
+	}
+	if len(action.Params) > core.MaxArgs {
+		d.fail("", "too many arguments: the limit is %d", core.MaxArgs)
+	}
+	names := []string{"seat", "action"}
+	for _, p := range action.Params {
+		if slices.Contains(names, p.Name) {
+			d.fail("takes", `the name %q is taken: give the argument another, with name = "..."`, p.Name)
+		}
+		names = append(names, p.Name)
+	}
+	for _, match := range placeholder.FindAllStringSubmatch(action.Tells, -1) {
+		if !slices.Contains(names, match[1]) {
+			d.fail("tells", "%s has no %q.%s", d.name, match[1], hint(match[1], names))
+		}
+	}
+	spec.Actions = append(spec.Actions, action)
+}
+
+func (ld *loading) linkEvent(d *declaration) {
+	event := core.Action{Decl: d.decl(), Verb: d.name, Event: true}
+	for _, field := range d.words("fields") {
+		event.Params = append(event.Params, core.Param{Name: field})
+	}
+	ld.addAction(d, event)
+}
+
+func (ld *loading) linkAction(d *declaration) {
+	action := core.Action{Decl: d.decl(), Verb: cmp.Or(d.text("verb"), d.name), Talk: d.flag("talk"), Judged: true, Tells: core.Untold}
+	if d.values["tells"] != lua.LFalse {
+		action.Tells = d.text("tells")
+	}
+	if !validName.MatchString(action.Verb) {
+		d.wrong("verb", "one word")
+	}
+	var takes []lua.LValue
+	if d.has("takes") {
+		takes = listOrOne(d.values["takes"])
+	}
+	candidates := 1
+	for i, v := range takes {
+		p, problem := ld.rt.param(v)
+		switch {
+		case problem != "":
+			d.fail("takes", "%s", problem)
+		case p.Kind == core.RuleChange:
+			d.fail("takes", "a_rule is for questions: use it with g:ask")
+		case p.Kind == core.FreeText && (!action.Talk || i < len(takes)-1):
+			d.fail("takes", "some_text must come last, in an action with talk = true: nobody could list all its moves")
+		case p.Kind == core.OneNumber:
+			if candidates *= max(1, p.Max-p.Min+1); candidates > core.MaxCandidates {
+				d.fail("takes", "%s has too many possible moves: the limit is %d", d.name, core.MaxCandidates)
+			}
+		}
+		action.Params = append(action.Params, p)
+	}
+	ld.addAction(d, action)
+}
+
+// triggers reads a rule's `on`.
+func (ld *loading) triggers(d *declaration) (on []core.ActionID) {
+	if !d.has("on") {
+		d.fail("", `a rule must say what it is about, as in: on = "%s"`, ld.rt.triggerNames()[0])
+	}
+	for _, ref := range d.words("on") {
+		name, optional := strings.CutSuffix(ref, "?")
+		id, ok := ld.rt.action(name)
+		switch {
+		case name == anyMove:
+			for i := range ld.rt.spec.Actions {
+				if ld.rt.spec.Actions[i].IsMove() {
+					on = append(on, core.ActionID(i))
+				}
+			}
+		case ok && id > core.Wait:
+			on = append(on, id)
+		case optional || ld.wasRemoved(name):
+		default:
+			d.fail("on", "%s", ld.rt.unknownTrigger(name))
+		}
+	}
+	slices.Sort(on)
+	return slices.Compact(on)
+}
+
+func (ld *loading) wasRemoved(action string) bool {
+	return slices.ContainsFunc(ld.decls, func(d *declaration) bool { return d.kind == "action" && d.name == action && d.removed })
+}
+
+func (rt *runtime) action(name string) (core.ActionID, bool) {
+	i := slices.IndexFunc(rt.spec.Actions, func(a core.Action) bool { return a.Name == name })
+	return core.ActionID(i), i >= 0
+}
+
+// triggerNames lists the game's actions, and then the events.
+func (rt *runtime) triggerNames() []string {
+	var actions, events []string
+	for _, a := range rt.spec.Actions[core.OnSetup:] {
+		if a.Event {
+			events = append(events, a.Name)
+		} else {
+			actions = append(actions, a.Name)
+		}
+	}
+	return slices.Concat(actions, []string{anyMove}, events)
+}
+
+func (rt *runtime) unknownTrigger(name string) string {
+	known := rt.triggerNames()
+	return rt.spec.Game.Name + " has no action or event " + quote(text.Line(name)) + "." + hint(name, known)
+}

@@ -1,0 +1,143 @@
+package scripting
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+)
+
+// cardKeys are the keys of `cards` that are not fields of the cards.
+var cardKeys = []string{"face", "short", "ink", "copies", "per", "home"}
+
+const (
+	maxFace   = 40
+	maxFields = 30
+)
+
+// linkCards adds a card for each combination of the fields that are lists.
+func (ld *loading) linkCards(d *declaration) {
+	if !d.has("face") {
+		d.fail("", `cards need a face, as in: face = "{color}-{number}"`)
+	}
+	var fields []string
+	for _, key := range d.order {
+		if slices.Contains(cardKeys, key) {
+			continue
+		}
+		if len(key) > 4 && text.Suggest(key, []string{"copies"}) != "" {
+			d.fail(key, `cards have no %q. Did you mean "copies"?`, key)
+		}
+		fields = append(fields, key)
+		ld.rt.cards.addField(d, key)
+	}
+	if len(fields) > maxFields {
+		d.fail("", "too many fields: the limit is %d", maxFields)
+		return
+	}
+	// Functions come last, so that they can read the other fields.
+	slices.SortStableFunc(fields, func(a, b string) int { return isFunction(d.values[a]) - isFunction(d.values[b]) })
+	ld.combine(d, fields, map[string]core.Value{})
+}
+
+func isFunction(v lua.LValue) int {
+	if v.Type() == lua.LTFunction {
+		return 1
+	}
+	return 0
+}
+
+func (ld *loading) combine(d *declaration, rest []string, fields map[string]core.Value) {
+	if len(rest) == 0 {
+		ld.addCard(d, maps.Clone(fields))
+		return
+	}
+	key := rest[0]
+	values := listOrOne(ld.forCard(d, key, fields))
+	if len(values) == 0 {
+		d.fail(key, "%s is an empty list, which would make no cards", key)
+	}
+	for _, v := range values {
+		if d.problem != "" {
+			return
+		}
+		fields[key] = d.constant(key, v)
+		ld.combine(d, rest[1:], fields)
+	}
+	delete(fields, key)
+}
+
+// forCard gives a key's value for one card: a function gets the fields so far.
+func (ld *loading) forCard(d *declaration, key string, fields map[string]core.Value) lua.LValue {
+	v := d.values[key]
+	if _, ok := v.(*lua.LFunction); !ok {
+		return v
+	}
+	card := ld.rt.vm.State().NewTable()
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		card.RawSetString(name, ld.rt.plain(fields[name]))
+	}
+	return ld.computed(d, key, v, card)
+}
+
+func (ld *loading) addCard(d *declaration, fields map[string]core.Value) {
+	card := core.CardDecl{
+		Face: ld.fillIn(d, "face", fields), Short: ld.fillIn(d, "short", fields), Ink: ld.fillIn(d, "ink", fields),
+		Fields: fields, PerSeat: choice(d.keys, "per", perSeatOptions), Home: d.text("home"),
+	}
+	if card.Face == "" || len(card.Face) > maxFace || strings.ContainsAny(card.Face, " ,;") {
+		d.fail("face", "a face must be one word of up to %d letters, such as red-5, not %q", maxFace, card.Face)
+	}
+	if card.Home != "" {
+		ld.find(d, "home", card.Home, "pile")
+	}
+	if d.owner.Kind == core.HouseFile {
+		card.Extra = d.owner.Name
+	}
+	copies := 1
+	if d.has("copies") {
+		var ok bool
+		if copies, ok = wholeNumber(ld.forCard(d, "copies", fields)); !ok || copies < 1 {
+			d.fail("copies", "copies must be a whole number from 1: the limit is %d cards", core.MaxCards)
+			return
+		}
+	}
+	spec := ld.rt.spec
+	if len(spec.Cards)+copies > core.MaxCards {
+		d.fail("copies", "too many cards: the limit is %d", core.MaxCards)
+		return
+	}
+	spec.Cards = append(spec.Cards, slices.Repeat([]core.CardDecl{card}, copies)...)
+}
+
+// placeholder matches {field}, and {field:1} for its first letter.
+var placeholder = regexp.MustCompile(`\{([^{}:]+)(:1)?\}`)
+
+func (ld *loading) fillIn(d *declaration, key string, fields map[string]core.Value) string {
+	v := ld.forCard(d, key, fields)
+	if v == nil || v == lua.LNil {
+		return ""
+	}
+	if !lua.LVCanConvToString(v) || len(sandbox.ToString(v)) > core.MaxWord {
+		d.fail(key, "%s must be a short text in quotes, not %s", key, describe(v))
+		return ""
+	}
+	return text.Line(placeholder.ReplaceAllStringFunc(sandbox.ToString(v), func(match string) string {
+		parts := placeholder.FindStringSubmatch(match)
+		value, ok := fields[parts[1]]
+		if !ok {
+			d.fail(key, "these cards have no %q.%s", parts[1], hint(parts[1], slices.Sorted(maps.Keys(fields))))
+		}
+		word := []rune(sandbox.ToString(ld.rt.plain(value)))
+		if parts[2] != "" {
+			word = word[:min(1, len(word))]
+		}
+		return string(word)
+	}))
+}

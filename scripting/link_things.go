@@ -1,0 +1,139 @@
+package scripting
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+)
+
+var (
+	seenOptions     = []option[core.Seen]{{"none", core.SeenByNone}, {"owner", core.SeenByOwner}, {"all", core.SeenByAll}}
+	pileSeenOptions = append(slices.Clone(seenOptions), option[core.Seen]{"top", core.SeenTop})
+	perSeatOptions  = []option[bool]{{"table", false}, {"seat", true}}
+	roleOptions     = []option[core.Role]{{"none", core.NoRole}, {"stock", core.StockRole}, {"hand", core.HandRole}}
+	resetOptions    = []option[core.Lifetime]{{"never", core.ForGame}, {"round", core.ForRound}, {"turn", core.ForTurn}}
+	scopeOptions    = []option[core.Scope]{
+		{"table", core.PerTable}, {"seat", core.PerSeat}, {"pile", core.PerPile}, {"card", core.PerCard},
+		{"pile and seat", core.PerPileAndSeat},
+	}
+)
+
+func (ld *loading) linkPile(d *declaration) {
+	rt := ld.rt
+	ld.claim(d, "pile")
+	pile := core.PileDecl{
+		Decl: d.decl(), PerSeat: choice(d.keys, "per", perSeatOptions), Seen: choice(d.keys, "seen", pileSeenOptions),
+		Role: choice(d.keys, "role", roleOptions), Group: d.text("group"), Label: d.text("label"), Empty: d.text("empty"),
+		Fields: map[string]core.Value{},
+	}
+	pile.Spread = d.flag("spread") || pile.PerSeat && !d.has("spread")
+	if !pile.PerSeat && (pile.Seen == core.SeenByOwner || pile.Role == core.HandRole) {
+		d.fail("seen", `a pile with an owner needs per = "seat"`)
+	}
+	if d.name == core.SurplusPile {
+		d.fail("", "the name %s is kept for cards that a swap leaves over", d.name)
+	}
+	if table, ok := d.values["fields"].(*lua.LTable); ok {
+		fields := readKeys("fields", table)
+		for _, name := range fields.order {
+			pile.Fields[name] = d.constant(name, fields.values[name])
+			rt.piles.addField(d, name)
+		}
+	} else if d.has("fields") {
+		d.wrong("fields", "a table such as { start = 1 }")
+	}
+	d.index = len(rt.spec.Piles)
+	rt.spec.Piles = append(rt.spec.Piles, pile)
+	if pile.PerSeat {
+		rt.seats.add(d, pileMember)
+	} else {
+		rt.game.add(d, pileMember)
+	}
+}
+
+func (ld *loading) linkSetting(d *declaration) {
+	s := core.Setting{Decl: d.decl(), Min: d.number("min", 0), Max: d.number("max", core.MaxNumber), Choices: d.words("choices")}
+	if !d.has("default") {
+		d.fail("", "a setting needs a value to start with: default = 10")
+		return
+	}
+	if n, ok := wholeNumber(d.values["default"]); ok && n < 0 && !d.has("min") {
+		s.Min = -core.MaxNumber
+	}
+	ld.setDefault(d, "default", &s)
+	d.index = len(ld.rt.spec.Settings)
+	ld.rt.spec.Settings = append(ld.rt.spec.Settings, s)
+	ld.rt.game.add(d, settingMember)
+}
+
+func (ld *loading) linkSet(e *declaration) {
+	if e.kind != "set" {
+		return
+	}
+	for _, name := range e.order {
+		if target := ld.find(e, name, name, "setting"); target != nil && !target.removed {
+			ld.setDefault(e, name, &ld.rt.spec.Settings[target.index])
+		}
+	}
+}
+
+// setDefault gives a setting a value, or a function of the number of seats.
+func (ld *loading) setDefault(d *declaration, key string, s *core.Setting) {
+	game := ld.rt.spec.Game
+	kind := s.Defaults[game.MinSeats].Kind()
+	for seats := game.MinSeats; seats <= game.MaxSeats; seats++ {
+		value := d.constant(key, ld.computed(d, key, d.values[key], lua.LNumber(seats)))
+		switch {
+		case value.IsNil() || kind != core.KindNil && value.Kind() != kind:
+			d.fail(key, "%s cannot be %s", s.Name, describe(ld.rt.plain(value)))
+		case value.Kind() == core.KindNumber && (value.Int() < s.Min || value.Int() > s.Max):
+			d.fail(key, "%s must be from %d to %d, not %d", s.Name, s.Min, s.Max, value.Int())
+		case s.Choices != nil && !slices.Contains(s.Choices, value.Word()):
+			d.fail(key, "%s must be %s", s.Name, text.List(s.Choices, "or"))
+		}
+		s.Defaults[seats], kind = value, value.Kind()
+	}
+}
+
+// linkBudget bounds the steps of all the functions that linking calls.
+const linkBudget = 2_000_000
+
+// computed gives v, or its result if it is a function.
+func (ld *loading) computed(d *declaration, key string, v, argument lua.LValue) lua.LValue {
+	if _, ok := v.(*lua.LFunction); !ok || d.problem != "" {
+		return v
+	}
+	result, steps, err := ld.rt.vm.Call(v, sandbox.HookLimits, argument)
+	if ld.linkSteps += steps; err != nil {
+		d.fail(key, "%s", ld.located(err))
+		return lua.LNil
+	}
+	if ld.linkSteps > linkBudget {
+		d.fail(key, "the declarations take too much work: the limit is %d steps", linkBudget)
+	}
+	return result
+}
+
+func (ld *loading) linkVar(d *declaration) {
+	rt := ld.rt
+	v := core.Var{
+		Decl: d.decl(), Default: d.constant("default", d.values["default"]),
+		Scope: choice(d.keys, "per", scopeOptions), Lifetime: choice(d.keys, "reset", resetOptions), Seen: choice(d.keys, "seen", seenOptions),
+	}
+	if !d.has("label") {
+		v.Label = strings.ReplaceAll(d.name, "_", " ")
+	} else if d.values["label"] != lua.LFalse {
+		v.Label = d.text("label")
+	}
+	d.index = len(rt.spec.Vars)
+	rt.spec.Vars = append(rt.spec.Vars, v)
+	owners := map[core.Scope]*class{
+		core.PerTable: rt.game, core.PerSeat: rt.seats, core.PerPile: rt.piles, core.PerCard: rt.cards, core.PerPileAndSeat: rt.piles,
+	}
+	owners[v.Scope].add(d, varMember)
+}

@@ -1,0 +1,295 @@
+package scripting
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/scripting/internal/sandbox"
+)
+
+// class is one kind of object that scripts see: the table, a seat, a pile, a
+// card or a move. An unknown field is a fault, never a silent nil.
+type class struct {
+	rt         *runtime
+	what, name string // "a card", "card"
+	api
+	get     func(a args, o *object, key string) lua.LValue
+	meta    *lua.LTable
+	bound   map[string]*lua.LFunction
+	members map[string][]member // what scripts declared, by name and by id
+	objects []*lua.LUserData
+}
+
+// api is what the engine gives every object of a class.
+type api struct {
+	fields  map[string]field
+	methods map[string]func(a args, self int) lua.LValue
+}
+
+type field struct {
+	get   func(a args, self int) lua.LValue
+	gives string // the name of its class, if it is an object
+	maybe bool   // it may be nil
+}
+
+// member is a pile, setting, variable or constant field that a script declared.
+type member struct {
+	kind  memberKind
+	index int
+	owner *unit
+}
+
+type memberKind uint8
+
+const (
+	fieldMember memberKind = iota
+	pileMember
+	settingMember
+	varMember
+)
+
+// object is the Go side of a Lua value.
+type object struct {
+	class *class
+	index int
+
+	// A move is the hook's own, unless one of these says otherwise.
+	move *core.Move
+	last core.ActionID
+}
+
+// String gives the object's name, so that `..` can join it to text.
+func (o *object) String() string {
+	rt := o.class.rt
+	if rt.call == nil {
+		return o.class.what
+	}
+	switch rules := rt.call.Rules(); o.class {
+	case rt.cards:
+		return rules.Cards[o.index].Face
+	case rt.piles:
+		return rules.Piles[o.index].Name
+	case rt.seats:
+		return rules.Options.Seats[o.index]
+	case rt.moves:
+		if o.move != nil {
+			return rules.Format(*o.move)
+		}
+	}
+	return o.class.what
+}
+
+func (rt *runtime) newClass(what, name string, builtin api) *class {
+	c := &class{rt: rt, what: what, name: name, api: builtin, bound: map[string]*lua.LFunction{}, members: map[string][]member{}}
+	c.get = c.index
+	c.meta = rt.vm.State().CreateTable(0, 4)
+	handle := func(event string, do func(a args, o *object) lua.LValue) {
+		c.meta.RawSetString(event, rt.function(func(a args) lua.LValue { return do(a, objectOf(a.L.Get(1))) }))
+	}
+	handle("__index", func(a args, o *object) lua.LValue { return c.get(a, o, a.key(c)) })
+	handle("__newindex", func(a args, o *object) lua.LValue {
+		c.assign(a, o, a.key(c))
+		return nil
+	})
+	handle("__len", func(a args, o *object) lua.LValue {
+		if c != rt.piles {
+			a.fail("%s has no length", what)
+		}
+		return a.lua(a.Count(o.index))
+	})
+	handle("__call", func(a args, o *object) lua.LValue {
+		if c == rt.piles && a.Rules().Piles[o.index].Role == core.StockRole {
+			a.fail("%s is a pile. To take cards from it, write: seat:draw(2)", o)
+		}
+		a.fail("%s is not a function: leave out the brackets", what)
+		return nil
+	})
+	return c
+}
+
+func (a args) key(c *class) string {
+	key, ok := a.L.Get(2).(lua.LString)
+	if !ok && c == a.rt.piles {
+		a.fail("a pile is not a list: use pile.cards[1], or pile.top")
+	} else if !ok {
+		a.fail("%s is not a list", c.what)
+	}
+	return string(key)
+}
+
+func (c *class) wrap(o *object) *lua.LUserData {
+	o.class = c
+	return &lua.LUserData{Value: o, Metatable: c.meta}
+}
+
+// at gives the one Lua value of an object, so that == compares as expected.
+func (c *class) at(index int) lua.LValue {
+	for len(c.objects) <= index {
+		c.objects = append(c.objects, c.wrap(&object{index: len(c.objects)}))
+	}
+	return c.objects[index]
+}
+
+func objectOf(v lua.LValue) *object {
+	if data, ok := v.(*lua.LUserData); ok {
+		o, _ := data.Value.(*object)
+		return o
+	}
+	return nil
+}
+
+func (c *class) isBuiltin(name string) bool {
+	return c.fields[name].get != nil || c.methods[name] != nil
+}
+
+func (c *class) add(d *declaration, kind memberKind) {
+	taken := slices.ContainsFunc(c.members[d.name], func(m member) bool { return m.owner == d.owner })
+	if taken || c.isBuiltin(d.name) {
+		d.fail("", "%s.%s already means something else: choose another name", c.name, d.name)
+	}
+	m := member{kind, d.index, d.owner}
+	c.members[d.name], c.members[d.id()] = append(c.members[d.name], m), []member{m}
+}
+
+func (c *class) addField(d *declaration, name string) {
+	if c.isBuiltin(name) {
+		d.fail(name, "%s.%s already means something else: choose another name", c.name, name)
+	}
+	if !c.hasField(name) {
+		c.members[name] = append(c.members[name], member{kind: fieldMember, owner: d.owner})
+	}
+}
+
+func (c *class) hasField(name string) bool {
+	return slices.ContainsFunc(c.members[name], func(m member) bool { return m.kind == fieldMember })
+}
+
+// declared lists the short names that scripts gave the class.
+func (c *class) declared() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.members)), func(name string) bool { return strings.Contains(name, ".") })
+}
+
+func (c *class) names() []string {
+	return slices.Concat(c.declared(), slices.Sorted(maps.Keys(c.fields)), slices.Sorted(maps.Keys(c.methods)))
+}
+
+func (c *class) unknown(key string) string {
+	message := c.what + " has no " + quote(key) + "."
+	for _, other := range []*class{c.rt.game, c.rt.seats, c.rt.piles, c.rt.cards} {
+		if other.members[key] != nil || other.isBuiltin(key) {
+			return message + " Did you mean " + other.name + "." + key + "?"
+		}
+	}
+	return message + hint(key, c.names())
+}
+
+// member finds a declared name as the calling file means it: its own, or else
+// the game's, or else the only one.
+func (c *class) member(a args, key string) (member, bool) {
+	found := c.members[key]
+	if len(found) > 1 {
+		caller, _ := sandbox.Where(a.L)
+		found = prefer(found, func(m member) bool { return m.owner.Name == caller })
+		found = prefer(found, func(m member) bool { return m.owner.Kind != core.HouseFile })
+	}
+	if len(found) > 1 {
+		a.fail(`both %s and %s have a %s: write %s["%s.%s"]`, found[0].owner.Name, found[1].owner.Name, key, c.name, found[0].owner.Name, key)
+	}
+	if len(found) == 0 {
+		return member{}, false
+	}
+	return found[0], true
+}
+
+func (c *class) index(a args, o *object, key string) lua.LValue {
+	if m, ok := c.member(a, key); ok {
+		return c.read(a, o, key, m)
+	}
+	if f, ok := c.fields[key]; ok {
+		return f.get(a, o.index)
+	}
+	if c.methods[key] != nil {
+		return c.method(key)
+	}
+	if c.rt.ld.unit(key) == nil {
+		a.fail("%s", c.unknown(key))
+	}
+	// A file's name leads to its variables: g.hate.color.
+	return a.proxy(
+		func(a args) lua.LValue { return c.index(a, o, key+"."+a.key(c)) },
+		func(a args) { c.assign(a, o, key+"."+a.key(c)) })
+}
+
+// proxy makes a value whose reads and writes go to the given functions.
+func (a args) proxy(get func(args) lua.LValue, set func(args)) lua.LValue {
+	a.rt.vm.Charge(a.L, hostSteps, 512)
+	meta := a.L.CreateTable(0, 2)
+	meta.RawSetString("__index", a.rt.function(get))
+	meta.RawSetString("__newindex", a.rt.function(func(a args) lua.LValue {
+		set(a)
+		return nil
+	}))
+	return &lua.LUserData{Metatable: meta}
+}
+
+func (c *class) method(name string) *lua.LFunction {
+	if c.bound[name] == nil {
+		method := c.methods[name]
+		c.bound[name] = c.rt.function(func(a args) lua.LValue {
+			self := objectOf(a.L.Get(1))
+			if self == nil || self.class != c {
+				a.fail("write a colon here, not a dot: %s:%s(...)", c.name, name)
+			}
+			return method(a, self.index)
+		})
+	}
+	return c.bound[name]
+}
+
+func (c *class) read(a args, o *object, key string, m member) lua.LValue {
+	rules := a.Rules()
+	switch m.kind {
+	case settingMember:
+		return a.lua(a.Setting(m.index))
+	case pileMember:
+		return c.rt.piles.at(rules.PileOf(m.index, o.index))
+	case fieldMember:
+		if c == c.rt.cards {
+			return a.lua(rules.Cards[o.index].Fields[key])
+		}
+		return a.lua(rules.Piles[o.index].Fields[key])
+	}
+	if rules.Spec.Vars[m.index].Scope != core.PerPileAndSeat {
+		return a.lua(a.Var(m.index, o.index))
+	}
+	first := o.index * len(rules.Options.Seats)
+	return a.proxy(
+		func(a args) lua.LValue { return a.lua(a.Var(m.index, first+a.seat(2))) },
+		func(a args) { a.SetVar(m.index, first+a.seat(2), a.value(3)) })
+}
+
+func (c *class) assign(a args, o *object, key string) {
+	m, declared := c.member(a, key)
+	switch {
+	case declared && m.kind == varMember && a.Rules().Spec.Vars[m.index].Scope == core.PerPileAndSeat:
+		a.fail("each seat has its own %s: write pile.%s[seat] = ...", key, key)
+	case declared && m.kind == varMember:
+		a.SetVar(m.index, o.index, a.value(3))
+	case c == c.rt.game && key == "turn":
+		a.SetTurn(a.seat(3))
+	case c == c.rt.seats && key == "score":
+		a.AddScore(o.index, a.number(3)-a.Score(o.index).Int())
+	case declared && m.kind == settingMember:
+		a.fail(`%s is a setting. To change it, write: g:amend("set %s 3")`, key, key)
+	case declared || c.isBuiltin(key) || c == c.rt.moves:
+		a.fail("%s.%s cannot be changed", c.name, key)
+	case c == c.rt.game:
+		a.fail(`%s To keep a value there, declare it: var "%s" {}`, c.unknown(key), key)
+	default:
+		a.fail(`%s To keep a value there, declare it: var "%s" { per = "%s" }`, c.unknown(key), key, c.name)
+	}
+}

@@ -1,0 +1,156 @@
+package scripting
+
+import (
+	"errors"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/sandbox"
+)
+
+// hostSteps is what a call into the engine costs a script.
+const hostSteps = 5
+
+// runtime is one sandbox, with the objects through which its scripts see a game.
+type runtime struct {
+	ld      *loading
+	vm      *sandbox.VM
+	spec    *core.Spec
+	globals map[string]lua.LValue
+
+	game, seats, piles, cards, moves *class
+	g, move                          lua.LValue
+
+	call    *core.Call // of the hook that is running
+	printed *[]string  // where print writes, at the `lua` prompt
+}
+
+func newRuntime(ld *loading) *runtime {
+	rt := &runtime{ld: ld, vm: sandbox.New(), spec: &core.Spec{}, globals: map[string]lua.LValue{}}
+	rt.game = rt.newClass("the table (g)", "g", gameAPI)
+	rt.seats = rt.newClass("a seat", "seat", seatAPI)
+	rt.piles = rt.newClass("a pile", "pile", pileAPI)
+	rt.cards = rt.newClass("a card", "card", cardAPI)
+	rt.moves = rt.newClass("a move", "move", api{})
+	rt.moves.get = rt.moveField
+	rt.g, rt.move = rt.game.at(0), rt.moves.wrap(&object{})
+
+	functions := ld.declarers()
+	functions["offered"], functions["range"], functions["print"] = ld.offered, rt.numbers, rt.print
+	for name, t := range paramTypes {
+		functions[name] = t.constructor(name)
+	}
+	for name, fn := range functions {
+		rt.globals[name] = rt.vm.State().NewFunction(fn)
+	}
+	return rt
+}
+
+// run calls a script's function on behalf of c.
+func (rt *runtime) run(c *core.Call, fn lua.LValue, limits sandbox.Limits, args ...lua.LValue) (lua.LValue, int, error) {
+	outer := rt.call
+	rt.call = c
+	result, steps, err := rt.vm.Call(fn, limits, args...)
+	rt.call = outer
+	return result, steps, rt.ld.located(err)
+}
+
+// function makes a Lua function that works on the running hook's Call, and
+// stops the script if the engine says so.
+func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
+	return rt.vm.State().NewFunction(func(L *lua.LState) int {
+		a := args{rt, L, rt.call}
+		if a.Call == nil {
+			a.fail("the table can be read only inside a rule")
+		}
+		rt.vm.Charge(L, hostSteps, 0)
+		result := do(a)
+		a.stopIfFailed()
+		if result == nil {
+			return 0
+		}
+		L.Push(result)
+		return 1
+	})
+}
+
+func (a args) stopIfFailed() {
+	switch err := a.Err(); {
+	case err == nil:
+	case errors.Is(err, core.ErrMisuse):
+		a.fail("%s", err)
+	default:
+		sandbox.Abort(a.L, err)
+	}
+}
+
+func (rt *runtime) list(L *lua.LState, n int, item func(i int) lua.LValue) *lua.LTable {
+	rt.vm.Charge(L, n, 64+16*n)
+	list := L.CreateTable(n, 0)
+	for i := range n {
+		list.RawSetInt(i+1, item(i))
+	}
+	return list
+}
+
+// plain converts a number, a word, a truth or nil.
+func (rt *runtime) plain(v core.Value) lua.LValue {
+	switch v.Kind() {
+	case core.KindBool:
+		return lua.LBool(v.Truth())
+	case core.KindNumber:
+		return lua.LNumber(v.Int())
+	case core.KindWord:
+		return lua.LString(v.Word())
+	default:
+		return lua.LNil
+	}
+}
+
+// lua converts any value but a list of cards.
+func (rt *runtime) lua(v core.Value) lua.LValue {
+	switch v.Kind() {
+	case core.KindCard:
+		return rt.cards.at(v.Int())
+	case core.KindPile:
+		return rt.piles.at(v.Int())
+	case core.KindSeat:
+		return rt.seats.at(v.Int())
+	default:
+		return rt.plain(v)
+	}
+}
+
+func (rt *runtime) numbers(L *lua.LState) int {
+	from, ok1 := wholeNumber(L.Get(1))
+	to, ok2 := wholeNumber(L.Get(2))
+	if !ok1 || !ok2 || to-from >= sandbox.MaxList {
+		sandbox.Fail(L, "range takes two whole numbers, as in range(1, 10): the limit is %d numbers", sandbox.MaxList)
+	}
+	L.Push(rt.list(L, max(0, to-from+1), func(i int) lua.LValue { return lua.LNumber(from + i) }))
+	return 1
+}
+
+const maxPrinted = 500
+
+// print is heard at the `lua` prompt and in effects. Elsewhere it must be
+// silent, because a check may be run any number of times, or remembered.
+func (rt *runtime) print(L *lua.LState) int {
+	var words []string
+	for i := range min(L.GetTop(), maxPrinted) {
+		words = append(words, shorten(sandbox.ToString(L.Get(i+1))))
+	}
+	line := strings.Join(words, "\t")
+	rt.vm.Charge(L, len(words), len(line))
+	switch {
+	case rt.call != nil && rt.call.CanWrite():
+		rt.call.Tell(shorten(line), core.NoSeat)
+		args{rt, L, rt.call}.stopIfFailed()
+	case rt.printed != nil && len(*rt.printed) < maxPrinted:
+		*rt.printed = append(*rt.printed, text.Clean(line))
+	}
+	return 0
+}
