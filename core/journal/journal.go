@@ -35,6 +35,10 @@ type Header struct {
 	With    []string `json:"with,omitempty"`
 	Set     []string `json:"set,omitempty"`
 	Deck    []string `json:"deck,omitempty"`
+	// Typed, On and Off carry one game's typed rules and switches into the next.
+	Typed string   `json:"typed,omitempty"`
+	On    []string `json:"on,omitempty"`
+	Off   []string `json:"off,omitempty"`
 }
 
 // A Seat is a person, or a bot if Bot names one.

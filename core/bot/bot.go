@@ -1,0 +1,99 @@
+// Package bot holds players for any game. A bot gets a seat's view and its
+// legal moves, never the true state, so it follows any change of rules and
+// cannot cheat.
+package bot
+
+import (
+	"slices"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// Bot plays a seat. Its choices depend only on the seed and on what it sees.
+type Bot interface {
+	// Choose picks an index into legal, which is not empty.
+	Choose(v core.View, legal []core.Move) (int, error)
+}
+
+// Talker is a Bot that has table talk to make as each turn starts.
+type Talker interface {
+	Talk(v core.View) ([]core.Move, error)
+}
+
+// The names that mean something in every game.
+const (
+	Random = "random"
+	Greedy = "greedy" // a game's quick bot
+	Expert = "expert" // a game's strongest bot
+)
+
+// Names lists the bots that can play under some rules.
+func Names(r *core.Rules) []string {
+	names := []string{Random}
+	for _, b := range r.Spec.Bots {
+		if !slices.Contains(names, b.Name) {
+			names = append(names, b.Name)
+		}
+	}
+	return names
+}
+
+// Find gives the named bot. The empty name gives the best of the game's own.
+func Find(r *core.Rules, name string) (Bot, error) {
+	if name == "" {
+		return usual(r), nil
+	}
+	if b := declared(r, name); b != nil {
+		return b, nil
+	}
+	if name == Random {
+		return random{}, nil
+	}
+	names := Names(r)
+	return nil, core.Mistakef("%s has no bot %q.%s There is %s.", r.Spec.Game.Name, text.Line(name), text.DidYouMean(name, names), text.List(names, "and"))
+}
+
+func usual(r *core.Rules) Bot {
+	for _, name := range []string{Expert, Greedy} {
+		if b := declared(r, name); b != nil {
+			return b
+		}
+	}
+	return random{}
+}
+
+// declared gives the last bot of a name, so that a variant can bring its own.
+func declared(r *core.Rules, name string) Bot {
+	for i, b := range slices.Backward(r.Spec.Bots) {
+		if b.Name != name {
+			continue
+		}
+		if b.Talk != nil {
+			return talker{scripted{&r.Spec.Bots[i]}}
+		}
+		return scripted{&r.Spec.Bots[i]}
+	}
+	return nil
+}
+
+type random struct{}
+
+func (random) Choose(v core.View, legal []core.Move) (int, error) {
+	dice := v.Random()
+	return dice.IntN(len(legal)), nil
+}
+
+type scripted struct{ script *core.Bot }
+
+func (s scripted) Choose(v core.View, legal []core.Move) (int, error) {
+	// A game's bot knows nothing of the rules that it may be asked to invent.
+	if q := v.Question(); len(legal) == 1 || q != nil && q.Param.Kind == core.RuleChange {
+		return random{}.Choose(v, legal)
+	}
+	return v.Choose(s.script, legal)
+}
+
+type talker struct{ scripted }
+
+func (t talker) Talk(v core.View) ([]core.Move, error) { return v.Talk(t.script) }

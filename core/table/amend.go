@@ -1,0 +1,233 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/journal"
+	"houserules/core/text"
+)
+
+// amend takes a person's change of rules as one step.
+func (t *Table) amend(a *amendment, automatic bool) error {
+	t.fetched = nil
+	a.seat = t.seatOf(a.author)
+	m := t.next(step{kind: journal.Amend, by: a.author, line: a.typed, automatic: automatic})
+	if err := t.propose(m, a); err != nil {
+		return err
+	}
+	if err := t.drain(m, false); err != nil {
+		return err
+	}
+	change := a.Change
+	return t.commit(m, journal.Entry{Change: &change})
+}
+
+// propose is the one path of every amendment. The rules in force judge it, the
+// new rules are built and tried on the position, and only then does m change.
+func (t *Table) propose(m *moment, a *amendment) error {
+	rules := t.rulesOf(m)
+	parseErr := t.parse(a)
+	// Someone who may not amend learns nothing from how their line fails.
+	concealed, err := rules.Screen(m.position, a.proposal())
+	if err = firstError(err, parseErr); err != nil {
+		return err
+	}
+	if m.position.Question() != nil {
+		return t.postpone(m, a, concealed)
+	}
+	outcome, err := rules.Propose(m.position, a.proposal())
+	if err != nil {
+		return err
+	}
+	if outcome.Position.Question() != nil {
+		trial := *m
+		trial.lines = nil
+		if err := t.enact(&trial, a, concealed); err != nil {
+			return err // nobody should have to vote on a typo
+		}
+	}
+	m.voting = a
+	return t.proceed(m, outcome)
+}
+
+// postpone queues an amendment that is made during a question, if its rules load.
+func (t *Table) postpone(m *moment, a *amendment, concealed bool) error {
+	if m.voting != nil {
+		return core.Mistake("Another change is being voted on. Finish that vote first.")
+	}
+	r, err := t.interpret(m, a, t.knownTo(m, a))
+	if err != nil {
+		return err
+	}
+	if next := m.plan.clone(); a.Kind != kindSwap {
+		r.apply(next)
+		if _, err := t.build(next, next); err != nil {
+			return err
+		}
+	}
+	m.queued = append(slices.Clip(m.queued), a)
+	notice := core.Event{Text: "That change takes effect when the present move ends.", For: core.NoSeat, Secret: concealed}
+	m.lines = append(m.lines, line{notice, a.author})
+	return nil
+}
+
+func (t *Table) knownTo(m *moment, a *amendment) *core.Rules {
+	if a.scripted && a.author == "" || a.author == t.Host() && a.author != "" {
+		return t.rulesOf(m)
+	}
+	return t.book(m)
+}
+
+// enact makes an amendment that has passed.
+func (t *Table) enact(m *moment, a *amendment, concealed bool) error {
+	r, err := t.interpret(m, a, t.knownTo(m, a))
+	if err != nil {
+		return err
+	}
+	// A swap changes the cards in people's hands, so it cannot be kept from them.
+	isSecret := (concealed || a.secret) && a.Kind != kindSwap
+	next, public := m.plan.clone(), m.public
+	r.apply(next)
+	if !isSecret {
+		public = next
+		if m.public != m.plan {
+			public = m.public.clone()
+			r.apply(public)
+		}
+	}
+	var tried trial
+	if a.Kind == kindSwap {
+		tried, err = t.trySwap(m, next, public, a.Text == freshFlag)
+	} else {
+		tried, err = t.try(m, next, public, core.Amended, a.composed.Shorthand)
+	}
+	if err != nil {
+		return a.blame(err, next)
+	}
+	t.announce(m, a, r.did, isSecret, tried)
+	m.plan, m.public, t.told = tried.plan, tried.public, nil
+	t.take(m, tried.outcome)
+	return nil
+}
+
+// trial is a position under new rules that have been seen to work on it.
+type trial struct {
+	plan, public *plan
+	rules        *core.Rules
+	outcome      core.Outcome
+}
+
+// try builds a plan's rules and carries the position over to them. If strict,
+// the house rules must also be free of likely typos, and survive each legal move.
+func (t *Table) try(m *moment, next, public *plan, how core.Handover, strict bool) (trial, error) {
+	if public != next {
+		// A public change may lean on a secret one. The rulebook then stays as it was.
+		if _, err := t.build(public, public); err != nil {
+			public = m.public
+		}
+	}
+	rules, err := t.build(next, public)
+	if err != nil {
+		return trial{}, err
+	}
+	old := t.rulesOf(m)
+	outcome, err := rules.Adopt(old, m.position, how)
+	if err != nil {
+		return trial{}, err
+	}
+	faults := faultsOf(rules, outcome.Position, strict)
+	if len(faults) > 0 {
+		// A fault that was there before must not block its own cure, or another's.
+		before := faultsOf(old, m.position, strict)
+		for _, fault := range faults {
+			known := func(f *core.Fault) bool {
+				return f.Rule == fault.Rule && f.Message == fault.Message && f.Source == fault.Source
+			}
+			if !slices.ContainsFunc(before, known) {
+				return trial{}, fault
+			}
+		}
+	}
+	return trial{next, public, rules, outcome}, nil
+}
+
+const maxRehearsed = 64
+
+func faultsOf(rules *core.Rules, p core.Position, strict bool) []*core.Fault {
+	faults := rules.Verify(p)
+	if !strict || len(faults) > 0 {
+		return faults
+	}
+	faults = slices.Clone(rules.Spec.Doubts)
+	legal := rules.Choices(p).Legal
+	for _, move := range legal[:min(len(legal), maxRehearsed)] {
+		_, err := rules.Play(p, move)
+		if fault, ok := errors.AsType[*core.Fault](err); ok {
+			return append(faults, fault)
+		}
+	}
+	return faults
+}
+
+// blame shows a typed rule's fault in the words that were typed, since its
+// author has never seen the file that collects them.
+func (a *amendment) blame(err error, p *plan) error {
+	fault, ok := errors.AsType[*core.Fault](err)
+	if !ok || a.Kind != kindRule || fault.File != core.TypedFile {
+		return err
+	}
+	above := strings.Count(strings.TrimSuffix(p.typed, a.Text+"\n\n"), "\n")
+	if fault.At.File != core.TypedFile+".lua" || fault.At.Line <= above {
+		return err
+	}
+	own := *fault
+	own.Secret, own.Rule, own.At = false, "", core.Place{File: "typed rule", Line: fault.At.Line - above}
+	if a.composed.Shorthand {
+		own.Source, _, _ = strings.Cut(a.typed, "\n")
+		own.At, own.Column = core.Place{}, a.composed.Column
+	}
+	return &own
+}
+
+// announce logs an amendment, for all or for its author and the host.
+func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tried trial) {
+	who := cmp.Or(a.author, "The table")
+	if a.scripted && a.author == "" && t.header.HostBot && isSecret {
+		who = t.header.Host
+	}
+	texts := []string{who + " " + did + "."}
+	before, after := t.book(m), cmp.Or(tried.rules.Options.Public, tried.rules)
+	if isSecret {
+		before, after = t.rulesOf(m), tried.rules
+	}
+	switch a.Kind {
+	case kindReload:
+		if changes := Differences(before, after); len(changes) > 0 {
+			did += ": " + summarize(changes)
+		}
+		texts = []string{who + " " + did + "."}
+		if m.automatic && m.kind == journal.Amend {
+			texts[0] = "A file was saved, so the table " + did + "."
+		}
+	case kindSwap:
+		texts = append([]string{who + " swaps to " + after.Spec.Game.Title + "."}, swapNotes(m.public, tried.public, after)...)
+	}
+	for _, doubt := range after.Spec.Doubts {
+		if !slices.ContainsFunc(before.Spec.Doubts, doubt.SameAs) && !hasSecretRules(after) {
+			texts = append(texts, "Warning: "+doubt.Error())
+		}
+	}
+	for _, said := range texts {
+		m.lines = append(m.lines, line{core.Event{Text: text.Clean(said), For: core.NoSeat, Secret: isSecret}, a.author})
+	}
+	if isSecret {
+		if a.Kind == kindRule && strings.Contains(a.Text, strings.TrimSpace(a.typed)) {
+			did += ": " + text.Line(a.typed)
+		}
+		m.secrets = append(slices.Clip(m.secrets), secret{who, did, m.position.Round(), m.position.Turns()})
+	}
+}

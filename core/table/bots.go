@@ -1,0 +1,87 @@
+package table
+
+import (
+	"errors"
+
+	"houserules/core"
+	"houserules/core/bot"
+)
+
+// botAt gives a seat's bot, or nil for a person. A bot that the game in play
+// lacks gives way to that game's own.
+func (t *Table) botAt(seat int) bot.Bot {
+	name := t.Seats()[seat].Bot
+	if name == "" {
+		return nil
+	}
+	b, err := bot.Find(t.Rules(), name)
+	if err != nil {
+		b, _ = bot.Find(t.Rules(), "") // every game has that one
+	}
+	return b
+}
+
+// Advance lets the bots talk if a turn has just started, and then lets one
+// bot move if one must. It gives the choices that it looked at, and reports
+// whether a bot took one.
+func (t *Table) Advance() (choices core.Choices, moved bool, err error) {
+	if err := t.talk(); err != nil {
+		return choices, false, err
+	}
+	choices = t.Choices()
+	b := t.botAt(choices.Seat)
+	if b == nil || len(choices.Legal) == 0 {
+		return choices, false, nil
+	}
+	rules := t.Rules()
+	t.count(rules, choices.Activity)
+	view := rules.View(t.Position(), choices.Seat)
+	i, err := b.Choose(view, choices.Legal)
+	if err != nil {
+		// A broken bot must not hold up the people at the table.
+		t.tellError(err)
+		dice := view.Random()
+		i = dice.IntN(len(choices.Legal))
+	}
+	err = t.Make(choices.Legal[i], true)
+	return choices, err == nil, err
+}
+
+func (t *Table) tellError(err error) {
+	if fault, ok := errors.AsType[*core.Fault](err); ok {
+		fault.Secret = fault.Secret || t.veiled(t.now())
+		t.tellFaults([]*core.Fault{fault})
+	}
+}
+
+func (t *Table) talk() error {
+	m, n := t.now(), len(t.history)
+	if m.position.Question() != nil || m.position.Result() != nil {
+		return nil
+	}
+	// The turn started with this move if it had not before the move's questions.
+	before := n - 2
+	for before >= 0 && t.history[before].position.Question() != nil {
+		before--
+	}
+	if m.talk || before >= 0 && t.history[before].position.Turns() == m.position.Turns() {
+		return nil
+	}
+	for seat := range t.Seats() {
+		talker, ok := t.botAt(seat).(bot.Talker)
+		if !ok {
+			continue
+		}
+		moves, err := talker.Talk(t.Rules().View(t.Position(), seat))
+		t.tellError(err)
+		for _, move := range moves {
+			err := t.Make(move, true)
+			_, refused := errors.AsType[*core.Refusal](err)
+			_, mistaken := errors.AsType[core.Mistake](err)
+			if err != nil && !refused && !mistaken {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+package table
+
+import (
+	"fmt"
+	"hash/maphash"
+	"maps"
+	"slices"
+
+	"houserules/core"
+	"houserules/core/journal"
+)
+
+// plan is all that it takes to build the rules in force. An amendment makes a
+// changed copy, so every moment keeps the plan that it had.
+type plan struct {
+	game     string
+	house    []string // in stack order
+	typed    string
+	asleep   []string               // house rules and typed rules' ids that do not fit this game
+	sources  map[string]core.Source // by name: every file read so far
+	settings map[string]core.Value  // by id
+	switches map[string]bool        // by id
+	seats    []journal.Seat
+}
+
+func (p *plan) clone() *plan {
+	c := *p
+	c.house, c.asleep, c.seats = slices.Clone(p.house), slices.Clone(p.asleep), slices.Clone(p.seats)
+	c.sources, c.settings, c.switches = maps.Clone(p.sources), maps.Clone(p.settings), maps.Clone(p.switches)
+	return &c
+}
+
+func (p *plan) roots() []core.Source {
+	roots := []core.Source{p.sources[p.game]}
+	for _, name := range p.house {
+		if !slices.Contains(p.asleep, name) {
+			roots = append(roots, p.sources[name])
+		}
+	}
+	if p.typed != "" && !slices.Contains(p.asleep, core.TypedFile) {
+		roots = append(roots, core.Source{Name: core.TypedFile, Text: p.typed})
+	}
+	return roots
+}
+
+// builds remembers the last few stacks that were loaded and laid out. Loaded
+// scripts are frozen, so using one again is the same as loading it afresh.
+type builds struct {
+	specs map[uint64]*core.Spec
+	rules map[[2]*plan]*core.Rules
+	alike map[string]*core.Rules
+}
+
+const maxBuilds = 24
+
+func remember[K comparable, V any](cache *map[K]V, key K, value V) {
+	if *cache == nil || len(*cache) >= maxBuilds {
+		*cache = map[K]V{}
+	}
+	(*cache)[key] = value
+}
+
+var stackSeed = maphash.MakeSeed()
+
+// stackKey sums up all that loading a plan can depend on.
+func (p *plan) stackKey() uint64 {
+	var h maphash.Hash
+	h.SetSeed(stackSeed)
+	fmt.Fprintf(&h, "%q %q %q %q", p.game, p.house, p.asleep, p.typed)
+	for _, name := range slices.Sorted(maps.Keys(p.sources)) {
+		source := p.sources[name]
+		fmt.Fprintf(&h, "%q %q %d ", name, source.Path, maphash.String(stackSeed, source.Text))
+	}
+	return h.Sum64()
+}
+
+// load runs a plan's scripts. The files that they bring are added to it.
+func (t *Table) load(p *plan) (*core.Spec, error) {
+	if spec, ok := t.specs[p.stackKey()]; ok {
+		return spec, nil
+	}
+	library := func(ref string, from core.Source) (core.Source, error) {
+		if source, ok := p.sources[core.NameOf(ref)]; ok {
+			return source, nil
+		}
+		return t.pin(p, ref, from)
+	}
+	spec, err := t.language.Load(core.Stack{Sources: p.roots(), Library: library, Asleep: p.asleep})
+	if err == nil {
+		remember(&t.specs, p.stackKey(), spec)
+	}
+	return spec, err
+}
+
+// build gives the rules of a plan, of which the players know only public.
+func (t *Table) build(p, public *plan) (*core.Rules, error) {
+	spec, err := t.load(p)
+	if err != nil {
+		return nil, err
+	}
+	o := core.Options{
+		Host: t.header.Host, HostIsBot: t.header.HostBot, Uncached: t.uncached,
+		Settings: map[string]core.Value{}, Switches: p.switches,
+	}
+	for _, seat := range p.seats {
+		o.Seats = append(o.Seats, seat.Name)
+	}
+	// A reload may have given a setting another type or range.
+	for _, s := range spec.Settings {
+		if value, ok := p.settings[s.ID()]; ok && suits(spec, s, value) {
+			o.Settings[s.ID()] = value
+		}
+	}
+	if public != p {
+		if o.Public, err = t.build(public, public); err != nil {
+			return nil, err
+		}
+	}
+	key := fmt.Sprintf("%p %p %q %v %v", spec, o.Public, o.Seats, o.Settings, o.Switches)
+	if rules, ok := t.alike[key]; ok {
+		return rules, nil
+	}
+	rules, err := core.NewRules(spec, o)
+	if err == nil {
+		remember(&t.alike, key, rules)
+	}
+	return rules, err
+}
+
+// rulesOf gives the rules of a moment, which have been built before.
+func (t *Table) rulesOf(m *moment) *core.Rules { return t.rebuild(m.plan, m.public) }
+
+func (t *Table) rebuild(p, public *plan) *core.Rules {
+	key := [2]*plan{p, public}
+	if rules, ok := t.rules[key]; ok {
+		return rules
+	}
+	rules, err := t.build(p, public)
+	if err != nil {
+		panic(fmt.Sprintf("rules that loaded once did not load again: %v", err))
+	}
+	remember(&t.rules, key, rules)
+	return rules
+}

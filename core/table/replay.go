@@ -1,0 +1,82 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+
+	"houserules/core"
+	"houserules/core/journal"
+)
+
+// Replay rebuilds a table from its journal, which needs neither the rule files
+// nor the bots. After each entry it calls each, if that is set, and stops if it
+// returns false. The recipe gives only the language and the library.
+//
+// If an entry does not lead to the state that it names, the error is a
+// [*journal.DamageError], and the table is as it was before that entry.
+func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.Entry) bool) (*Table, error) {
+	if len(j.Entries) == 0 {
+		return nil, fmt.Errorf("%s ends before its game begins, so there is nothing to go on with.", name)
+	}
+	r.Header = j.Header
+	t := blank(r)
+	t.replaying = true
+	defer func() { t.replaying, t.saved, t.Record = false, nil, nil }()
+	for i, entry := range j.Entries {
+		t.saved = entry.Files
+		t.Record = func(made journal.Entry) error {
+			if made.Hash != entry.Hash || made.Kind != entry.Kind {
+				return errors.New("it leads to another position than it did when it was saved")
+			}
+			return nil
+		}
+		err := t.repeat(entry, i == 0)
+		if len(t.entries) != i+1 {
+			err = firstError(err, errors.New("it is not one step"))
+			if isSecret(err) || i > 0 && t.veiled(t.now()) {
+				err = errors.New("the rules do not take it as they did when it was saved")
+			}
+			damage := &journal.DamageError{Path: name, Line: entry.Number, Reason: "that step cannot be replayed: " + err.Error()}
+			if i == 0 {
+				return nil, damage
+			}
+			return t, damage
+		}
+		if each != nil && !each(t, entry) {
+			break
+		}
+	}
+	t.notices, t.told = nil, nil
+	return t, nil
+}
+
+func (t *Table) repeat(e journal.Entry, first bool) error {
+	if first != (e.Kind == journal.Start) {
+		return errors.New("a game starts once, in its first step")
+	}
+	var err error
+	switch e.Kind {
+	case journal.Start:
+		return t.open(nil)
+	case journal.Undo:
+		_, err = t.undo(e.By)
+	case journal.Redo:
+		_, err = t.redo(e.By)
+	case journal.Amend:
+		if e.Change == nil {
+			return errors.New("it names no change")
+		}
+		return t.amend(&amendment{Change: *e.Change, typed: e.Line, author: e.By}, e.Bot)
+	default:
+		seat := t.seatOf(e.By)
+		if seat == core.NoSeat {
+			return errors.New("its player has no seat")
+		}
+		in := &reader{words: newWords(e.Line), rules: t.Rules(), book: t.Rules()}
+		var move core.Move
+		if move, err = t.read(in, t.Position(), seat); err == nil {
+			err = t.Make(move, e.Bot)
+		}
+	}
+	return err
+}

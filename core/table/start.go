@@ -1,0 +1,206 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/bot"
+	"houserules/core/journal"
+	"houserules/core/text"
+)
+
+// AnyBot, as a seat's bot, stands for the best one that the game in play has.
+const AnyBot = "any"
+
+// Recipe is what a table starts from.
+type Recipe struct {
+	journal.Header
+	Language core.Language
+	Library  core.Library
+	// Fill, if set, seats people once the game is known and Seats is empty.
+	Fill     func(game core.Game) []journal.Seat
+	Uncached bool // see [core.Options]
+}
+
+// New deals a game.
+func New(r Recipe) (*Table, error) {
+	t := blank(r)
+	return t, t.open(r.Fill)
+}
+
+func blank(r Recipe) *Table {
+	return &Table{
+		language: r.Language, header: r.Header, uncached: r.Uncached,
+		files: files{library: r.Library, copies: map[string]string{}, seen: map[string]string{}},
+	}
+}
+
+func (t *Table) open(fill func(core.Game) []journal.Seat) error {
+	h := &t.header
+	p := &plan{typed: h.Typed, sources: map[string]core.Source{}, settings: map[string]core.Value{}, switches: map[string]bool{}}
+	for i, ref := range slices.Concat([]string{h.Game}, h.With) {
+		source, err := t.pin(p, ref, core.Source{})
+		if err != nil {
+			return err
+		}
+		if i == 0 {
+			p.game = source.Name
+		} else if !slices.Contains(p.house, source.Name) {
+			p.house = append(p.house, source.Name)
+		}
+	}
+	spec, err := t.load(p)
+	if err != nil {
+		return err
+	}
+	if len(h.Seats) == 0 && fill != nil {
+		h.Seats = fill(spec.Game)
+	}
+	if p.seats = h.Seats; len(p.seats) > core.MaxSeats {
+		return core.Mistakef("%s is for %s, not %d.", spec.Game.Title, spec.Game.SeatRange(), len(p.seats))
+	}
+	for _, assignment := range h.Set {
+		name, word, ok := strings.Cut(assignment, "=")
+		if !ok {
+			return core.Mistakef("A setting is given as NAME=VALUE, not as %q.", text.Line(assignment))
+		}
+		s, value, err := readSetting(spec, p.seats, strings.TrimSpace(name), strings.TrimSpace(word))
+		if err != nil {
+			return err
+		}
+		p.settings[s.ID()] = value
+	}
+	for _, id := range slices.Concat(h.On, h.Off) {
+		p.switches[id] = slices.Contains(h.On, id)
+	}
+	return t.deal(p)
+}
+
+func (t *Table) deal(p *plan) error {
+	rules, err := t.build(p, p)
+	if err != nil {
+		return err
+	}
+	for _, seat := range p.seats {
+		if seat.Bot != "" && seat.Bot != AnyBot && !t.replaying {
+			if _, err := bot.Find(rules, seat.Bot); err != nil {
+				return err
+			}
+		}
+	}
+	stacked, err := stackDeck(rules, t.header.Deck)
+	if err != nil {
+		return err
+	}
+	t.history, t.undone, t.entries, t.told, t.notices = nil, nil, nil, nil, nil
+	t.activity = map[string]core.Activity{}
+	outcome, err := rules.Start(t.header.Seed, stacked)
+	if err != nil {
+		return err
+	}
+	m := &moment{plan: p, public: p, step: step{kind: journal.Start, automatic: true}}
+	if err := t.absorb(m, rules, outcome); err != nil {
+		return err
+	}
+	return t.commit(m, journal.Entry{})
+}
+
+// Restart deals again from another seed, under the rules that the table
+// started with. It keeps the loaded scripts, and so suits a run of many games.
+// The table's journal is of no use afterwards.
+func (t *Table) Restart(seed uint64) error {
+	first := t.history[0]
+	t.header.Seed = seed
+	err := t.deal(cmp.Or(first.tracedPlan, first.plan))
+	if err != nil {
+		t.history = []*moment{first}
+	}
+	return err
+}
+
+// ReadFaces reads a list of cards as people type them.
+func ReadFaces(r *core.Rules, typed string) (faces []string, err error) {
+	for in := newWords(typed); !in.done(); {
+		word := text.Line(in.peek())
+		face, ok := in.face(r)
+		if !ok {
+			return nil, core.Mistakef("The deck of %s has no card %q.%s", r.Spec.Game.Name, word, text.DidYouMean(word, allFaces(r)))
+		}
+		faces = append(faces, face)
+	}
+	return faces, nil
+}
+
+// stackDeck finds the cards that a deck file names.
+func stackDeck(r *core.Rules, words []string) (cards []core.Card, err error) {
+	faces, err := ReadFaces(r, strings.Join(words, " "))
+	if err != nil {
+		return nil, err
+	}
+	for _, face := range faces {
+		before := len(cards)
+		for i, card := range r.Cards {
+			if card.Face == face && !slices.Contains(cards, core.Card(i)) {
+				cards = append(cards, core.Card(i))
+				break
+			}
+		}
+		if len(cards) == before {
+			return nil, core.Mistakef("%s is named more often than the deck of %s holds it.", face, r.Spec.Game.Name)
+		}
+	}
+	return cards, nil
+}
+
+// BotName gives the first of Bot1, Bot2 and so on that no seat has.
+func BotName(seats []journal.Seat) string {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("Bot%d", n)
+		if !slices.ContainsFunc(seats, func(s journal.Seat) bool { return strings.EqualFold(s.Name, name) }) {
+			return name
+		}
+	}
+}
+
+// recipe gives what starts a new game under a plan, with the texts that it holds.
+func (t *Table) recipe(p *plan) Recipe {
+	h := journal.Header{Seed: t.header.Seed, Seats: p.seats, Host: t.header.Host, HostBot: t.header.HostBot, Game: p.game}
+	for _, source := range p.roots()[1:] {
+		if source.Name == core.TypedFile {
+			h.Typed = source.Text
+		} else {
+			h.With = append(h.With, source.Name)
+		}
+	}
+	for _, id := range p.asleep {
+		if name, ok := strings.CutPrefix(id, core.TypedFile+"."); ok {
+			h.Typed, _ = t.language.Cut(h.Typed, name)
+		}
+	}
+	rules := t.rebuild(p, p)
+	for _, id := range slices.Sorted(maps.Keys(rules.Options.Settings)) {
+		h.Set = append(h.Set, id+"="+rules.Show(p.settings[id]))
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.switches)) {
+		if p.switches[id] {
+			h.On = append(h.On, id)
+		} else {
+			h.Off = append(h.Off, id)
+		}
+	}
+	outer := t.library
+	library := func(ref string, from core.Source) (core.Source, error) {
+		if source, ok := p.sources[ref]; ok {
+			return source, nil
+		}
+		if source, ok := p.sources[core.NameOf(ref)]; ok && from.Name != "" {
+			return source, nil
+		}
+		return outer(ref, from)
+	}
+	return Recipe{Header: h, Language: t.language, Library: library, Uncached: t.uncached}
+}

@@ -1,0 +1,133 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// smallWords may stand between the arguments of a move, and mean nothing.
+var smallWords = strings.Fields("a an and at card cards for from in into my of on onto pile the to with")
+
+// maxPhrase is how many typed words one name may take: "queen of spades".
+const maxPhrase = 3
+
+// words is a typed line that is being read from the left.
+type words struct{ rest string }
+
+func isGap(r rune) bool { return unicode.IsSpace(r) || r == ',' }
+
+func newWords(line string) *words { return &words{strings.TrimFunc(line, unicode.IsSpace)} }
+
+func (w *words) done() bool { return strings.TrimFunc(w.rest, isGap) == "" }
+
+func (w *words) peek() string {
+	ahead := *w
+	return ahead.take()
+}
+
+func (w *words) take() string {
+	w.rest = strings.TrimLeftFunc(w.rest, isGap)
+	end := strings.IndexFunc(w.rest, isGap)
+	if end < 0 {
+		end = len(w.rest)
+	}
+	word := w.rest[:end]
+	w.rest = w.rest[end:]
+	return word
+}
+
+// takeAll gives the rest of the line as it was typed.
+func (w *words) takeAll() string {
+	rest := strings.TrimSpace(w.rest)
+	w.rest = ""
+	return rest
+}
+
+// plain gives a name without its letter case and its joints, so that "Red 5"
+// is "red-5". A leading minus is a sign, and stays.
+func plain(name string) string {
+	name = text.Fold(name)
+	if len(name) < 2 || !strings.ContainsAny(name[1:], "-_ ") {
+		return name
+	}
+	return name[:1] + joints.Replace(name[1:])
+}
+
+var joints = strings.NewReplacer("-", "", "_", "", " ", "")
+
+func sameWord(a, b string) bool { return a == b || plain(a) == plain(b) }
+
+// match reads the longest run of words that spells one of names, skipping small
+// words that spell none. It gives the name's index.
+func (w *words) match(names []string) (int, bool) {
+	for ahead := *w; !ahead.done(); {
+		if i, rest := ahead.longest(names); i >= 0 {
+			*w = rest
+			return i, true
+		}
+		if !slices.Contains(smallWords, text.Fold(ahead.take())) {
+			break
+		}
+		*w = ahead
+	}
+	return 0, false
+}
+
+func (w words) longest(names []string) (found int, rest words) {
+	found = slices.Index(names, w.peek())
+	var phrase []string
+	for range maxPhrase {
+		word := w.take()
+		if word == "" || len(phrase) > 0 && isDigit(word[0]) && isDigit(lastByte(phrase)) {
+			break
+		}
+		if phrase = append(phrase, word); len(phrase) == 1 && found >= 0 {
+			rest = w
+			continue
+		}
+		spellings := []string{plain(strings.Join(phrase, " "))}
+		if len(phrase) == 3 && text.Fold(phrase[1]) == "of" {
+			spellings = append(spellings, plain(phrase[2]+phrase[0]))
+		}
+		if i := slices.IndexFunc(names, func(name string) bool { return mayStart(name, spellings) && slices.Contains(spellings, plain(name)) }); i >= 0 {
+			found, rest = i, w
+		}
+	}
+	return found, rest
+}
+
+// mayStart cheaply rules out a name whose first letter begins no spelling.
+func mayStart(name string, spellings []string) bool {
+	return name != "" && slices.ContainsFunc(spellings, func(s string) bool {
+		return s != "" && (name[0] >= 0x80 || name[0]|0x20 == s[0]|0x20)
+	})
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func lastByte(words []string) byte {
+	last := words[len(words)-1]
+	return last[len(last)-1]
+}
+
+func allFaces(r *core.Rules) []string {
+	faces := make([]string, len(r.Cards), 2*len(r.Cards))
+	for i, card := range r.Cards {
+		faces[i] = card.Face
+	}
+	return faces
+}
+
+// face reads a card of the deck, by its face or its short form.
+func (w *words) face(r *core.Rules) (string, bool) {
+	names := allFaces(r)
+	for _, card := range r.Cards {
+		names = append(names, card.Short)
+	}
+	i, ok := w.match(names)
+	return names[i%len(r.Cards)], ok
+}
