@@ -1,0 +1,91 @@
+// Package render lays tables, rulebooks and errors out as lines of text.
+package render
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"houserules/core/text"
+)
+
+// Screen is where the text is going. Color is never the only signal, so the
+// words are the same with it and without.
+type Screen struct {
+	Width int
+	Color bool
+}
+
+var styles = map[string]string{
+	"bold": "1", "dim": "2",
+	"red": "91", "green": "92", "yellow": "93", "blue": "94", "magenta": "95", "cyan": "96",
+	"purple": "95", "orange": "33",
+}
+
+func (s Screen) paint(style, words string) string {
+	if code := styles[style]; s.Color && code != "" && words != "" {
+		return "\x1b[" + code + "m" + words + "\x1b[0m"
+	}
+	return words
+}
+
+var styling = regexp.MustCompile("\x1b\\[[0-9]+m")
+
+func width(s string) int { return uniseg.StringWidth(styling.ReplaceAllString(s, "")) }
+
+// Wrap breaks plain text into lines. Those after the first get the indent.
+func (s Screen) Wrap(words, indent string) []string {
+	lead := words[:len(words)-len(strings.TrimLeft(words, " "))]
+	lines := strings.Split(text.Wrap(words[len(lead):], s.Width-1-len(lead), indent), "\n")
+	for i := range lines {
+		lines[i] = lead + lines[i]
+	}
+	return lines
+}
+
+// Flow sets items after a lead, as many to a line as fit.
+func (s Screen) Flow(lead string, items []string, gap string) []string {
+	lines, indent := []string{lead}, strings.Repeat(" ", min(width(lead), s.Width/2))
+	for i, item := range items {
+		last := &lines[len(lines)-1]
+		switch {
+		case i == 0:
+			*last += item
+		case width(*last)+len(gap)+width(item) >= s.Width-1:
+			*last += strings.TrimRight(gap, " ")
+			lines = append(lines, indent+item)
+		default:
+			*last += gap + item
+		}
+	}
+	return lines
+}
+
+// Columns lines rows up. The last column wraps.
+func (s Screen) Columns(indent string, rows [][]string) (lines []string) {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row[:len(row)-1] {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], width(cell))
+		}
+	}
+	for _, row := range rows {
+		lead := indent
+		for i, cell := range row[:len(row)-1] {
+			if widths[i] > 0 {
+				lead += cell + strings.Repeat(" ", widths[i]-width(cell)+2)
+			}
+		}
+		for _, line := range s.Flow(lead, strings.Fields(row[len(row)-1]), " ") {
+			lines = append(lines, strings.TrimRight(line, " "))
+		}
+	}
+	return lines
+}
+
+// Heading gives a title in bold.
+func (s Screen) Heading(title string) string { return s.paint("bold", title) }

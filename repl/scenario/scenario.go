@@ -1,0 +1,111 @@
+// Package scenario runs tests of rules. A scenario arranges cards, types lines
+// at the prompt and states what must follow. README.md describes the format.
+package scenario
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// Extension is what the name of a scenario file ends in.
+const Extension = ".scenario"
+
+const maxFile = 1 << 20
+
+// Scenario is one test.
+type Scenario struct {
+	Name  string
+	At    core.Place
+	steps []step
+}
+
+// step is one line of a scenario.
+type step struct {
+	at         core.Place
+	word, rest string
+}
+
+// Failure is a line of a scenario that did not hold.
+type Failure struct {
+	At               core.Place
+	Line             string
+	Expected, Actual string
+}
+
+// Error shows what was expected beside what happened.
+func (f *Failure) Error() string {
+	actual := strings.ReplaceAll(f.Actual, "\n", "\n              ")
+	return fmt.Sprintf("%s: %s\n    expected: %s\n    actual:   %s", f.At, f.Line, f.Expected, actual)
+}
+
+// Find lists the scenario files at some paths. A folder is searched to any depth.
+func Find(paths ...string) (files []string, err error) {
+	for _, root := range paths {
+		info, err := os.Stat(root)
+		if err != nil {
+			return nil, fmt.Errorf("There is no file or folder %s.", root)
+		}
+		if !info.IsDir() {
+			// A script stands for the tests beside it.
+			if stem, ok := strings.CutSuffix(root, ".lua"); ok {
+				root = stem + Extension
+			}
+			files = append(files, root)
+			continue
+		}
+		err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && strings.HasSuffix(strings.TrimSuffix(strings.ToLower(path), ".txt"), Extension) {
+				files = append(files, path)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// Read reads the scenarios of a file.
+func Read(path string) ([]Scenario, error) {
+	content, err := text.ReadFile(path, maxFile)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, content)
+}
+
+// Parse reads scenarios from text. Lines above the first test start every test.
+func Parse(file, content string) (scenarios []Scenario, err error) {
+	var shared []step
+	for i, line := range strings.Split(text.Clean(content), "\n") {
+		line = strings.TrimSpace(strings.ReplaceAll(line, "\u00a0", " "))
+		if line == "" || strings.HasPrefix(line, "#") {
+			continue
+		}
+		word, rest, _ := strings.Cut(line, " ")
+		if typed, ok := strings.CutPrefix(line, ">"); ok {
+			word, rest = ">", typed
+		}
+		s := step{core.Place{File: file, Line: i + 1}, strings.TrimSuffix(text.Fold(word), ":"), strings.TrimSpace(rest)}
+		switch {
+		case s.word == "test":
+			scenarios = append(scenarios, Scenario{Name: s.rest, At: s.at, steps: append([]step{}, shared...)})
+		case setUps[s.word] == nil && claims[s.word] == nil:
+			hint := text.DidYouMean(s.word, keywords())
+			return nil, fmt.Errorf(`%s: a line cannot start with %q.%s To type something at the prompt, start the line with ">".`, s.at, word, hint)
+		case scenarios == nil:
+			shared = append(shared, s)
+		default:
+			last := &scenarios[len(scenarios)-1]
+			last.steps = append(last.steps, s)
+		}
+	}
+	return scenarios, nil
+}

@@ -1,0 +1,132 @@
+game {
+  title = "The Game", by = "Steffen Benndorf (NSV, 2015)",
+  text = "Work together to lay all 98 cards on two rising and two falling piles.",
+  seats = { 1, 5 }, usual_seats = 1, cooperative = true, low_wins = true,
+}
+
+local lists = use "lists"
+use "table-talk" -- say and hint
+use "thegame-bots"
+
+cards { value = range(2, 99), face = "{value}" }
+
+for _, name in ipairs { "up1", "up2" } do
+  pile(name) { group = "row", seen = "all", label = "↑ rising", empty = "1", fields = { start = 1, step = 1 } }
+end
+for _, name in ipairs { "down1", "down2" } do
+  pile(name) { group = "row", seen = "all", label = "↓ falling", empty = "100", fields = { start = 100, step = -1 } }
+end
+
+setting "hand_size" { text = "Cards in a full hand.", min = 1, default = function(seats) return math.max(9 - seats, 6) end }
+setting "min_play" { text = "Cards owed each turn.", default = 2, min = 1 }
+setting "trick" { text = "How far back the backwards trick goes.", default = 10, min = 1, max = 97 }
+setting "first" { text = "The seat that starts.", default = 1, min = 1, max = 5 }
+
+var "laid" { text = "Cards laid this turn.", default = 0, reset = "turn", seen = "all", label = false }
+
+action "play" { text = "Lay a card on a pile.", takes = { a_card {}, a_pile { from = "row" } }, tells = "{seat} plays {card} on {pile}." }
+action "end" { text = "End your turn and refill your hand.", tells = "{seat} ends the turn." }
+
+local function level(pile) return pile.top and pile.top.value or pile.start end
+local function gap(card, pile) return (card.value - level(pile)) * pile.step end -- below 0 is the wrong way
+local function owed(g) return (g.draw.empty and 1 or g.min_play) - g.laid end
+local function cards_left(g) return g.draw.count + lists.sum(g.seats, function(seat) return seat.hand.count end) end
+local function more(n) return n == 1 and "1 more card" or n .. " more cards" end
+
+status "owed" {
+  show = function(g)
+    if owed(g) > 0 then return g.turn .. " owes " .. more(owed(g)) .. " this turn." end
+    return g.turn .. " may play on, or end the turn."
+  end,
+}
+
+rule "deal" {
+  text = "Everyone is dealt {hand_size} cards, and seat {first} starts.",
+  on = "round_start",
+  effect = function(g)
+    g:deal(g.hand_size)
+    g.turn = g.seats[g.first]
+  end,
+}
+
+rule "sound-settings" {
+  text = "A hand must hold the minimum, the deck must hold the hands, and the starting seat must be taken.",
+  on = "validate",
+  check = function(g)
+    if g.hand_size < g.min_play then return "A hand of " .. g.hand_size .. " cannot lay " .. g.min_play .. " cards a turn." end
+    if g.hand_size * #g.seats > #g.deck then return "The deck cannot deal " .. g.hand_size .. " cards each." end
+    if g.first > #g.seats then return "There is no seat " .. g.first .. "." end
+  end,
+}
+
+rule "direction" {
+  text = "A rising pile takes a higher card, a falling pile a lower one.",
+  on = "play",
+  check = function(g, move)
+    local pile = move.pile
+    if gap(move.card, pile) > 0 then return end
+    return pile .. " is at " .. level(pile) .. ": it takes a " .. (pile.step > 0 and "higher" or "lower") .. " card."
+  end,
+}
+
+rule "backwards-trick" {
+  text = "A card exactly {trick} the wrong way is allowed, as often as you like.",
+  on = "play", waives = "direction",
+  when = function(g, move) return gap(move.card, move.pile) == -g.trick end,
+}
+
+rule "lay" {
+  text = "A card that is played goes on top of its pile.",
+  on = "play",
+  effect = function(g, move)
+    g:move(move.card, move.pile)
+    g.laid = g.laid + 1
+  end,
+}
+
+rule "minimum" {
+  text = "A turn is at least {min_play} cards, or at least 1 once the draw pile is empty.",
+  on = "end",
+  check = function(g)
+    if owed(g) > 0 then return "You must lay " .. more(owed(g)) .. " first." end
+  end,
+}
+
+rule "end-turn" {
+  text = "Only `end` closes a turn, even with an empty hand.",
+  on = "end",
+  after = function(g) g:end_turn() end,
+}
+
+rule "refill" {
+  text = "As a turn ends, its player draws back up to {hand_size} cards.",
+  on = "turn_end",
+  effect = function(g) g.turn:draw(g.hand_size - g.turn.hand.count) end,
+}
+
+rule "win" {
+  text = "The team wins the moment that the hands and the draw pile are empty.",
+  on = "settle",
+  when = function(g) return g.draw.empty and cards_left(g) == 0 end,
+  effect = function(g) g:end_game { winners = g.seats, score = 0, text = "No cards left: you beat The Game!" } end,
+}
+
+rule "sit-out" {
+  text = "A player with no cards sits out, and the others go on.",
+  on = "settle",
+  when = function(g) return g.laid == 0 and g.turn.hand.empty end,
+  effect = function(g) g:end_turn() end,
+}
+
+rule "lose" {
+  text = "The team loses when a player owes a card and can lay none. The score is the cards left: 10 or fewer is a super result.",
+  on = "settle",
+  when = function(g) return owed(g) > 0 and not g.turn:can("play") and not (g.laid == 0 and g.turn.hand.empty) end,
+  effect = function(g)
+    local left = cards_left(g)
+    local verdict = left <= 10 and "a super result!" or "that calls for practice."
+    g:end_game { score = left, text = g.turn .. " cannot play. The Game wins with " .. left .. " left: " .. verdict }
+  end,
+}
+
+return { level = level, gap = gap, owed = owed, cards_left = cards_left }
