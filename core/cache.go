@@ -18,6 +18,7 @@ type hook struct {
 	rule   *rule
 	run    Hook
 	writes bool
+	axis   int // see dispatch
 
 	paths *node[pathStep]
 	nodes int
@@ -95,14 +96,14 @@ func (m *machine) learn(h *hook, move *Move, done []traced) bool {
 		return result.yes
 	}
 	if h.paths == nil {
-		h.paths = &node[pathStep]{}
+		h.paths = r.pathSlab.next()
 	}
 	n := h.paths
 	for _, step := range trace {
 		n.read, n.data.op = step.read, step.op
 		next := n.child(step.value)
 		if next == nil {
-			next = n.adopt(step.value)
+			next = n.adopt(step.value, &r.pathSlab)
 			next.data.parent = n
 			h.nodes++
 			r.cacheNodes++

@@ -55,7 +55,7 @@ func (c *Call) Rules() *Rules { return c.m.rules }
 const lookBack = 32
 
 func (c *Call) read(kind readKind, index int) Value {
-	r := read{kind, int32(index)}
+	r := read{kind, int16(index)}
 	if !c.recording {
 		return c.m.read(r, c.move)
 	}

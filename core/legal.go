@@ -1,10 +1,5 @@
 package core
 
-import (
-	"slices"
-	"strings"
-)
-
 // listing holds one seat's legal moves of one action: for each shape, the
 // cards that pass. An action with no card has the set noCard, or an empty one.
 type listing struct {
@@ -49,12 +44,20 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	}
 	clear(l.refused)
 	excused := m.excused
+	m.spendOnJudging(d.checks, len(l.shapes)*cards.count())
 	for i := range l.shapes {
 		l.move = l.shapes[i]
 		passed := m.judge(d, &l.move, cards, l.refused)
 		l.passed, l.any = append(l.passed, passed), l.any.or(passed)
 	}
 	l.faulty = m.excused != excused
+}
+
+// spendOnJudging pays in advance for the cheap hooks that may run on some candidates.
+func (m *machine) spendOnJudging(rules []*binding, candidates int) {
+	for _, b := range rules {
+		m.spend(b.rule, hookWork*candidates*(1+len(b.waivers)))
+	}
 }
 
 func (m *machine) shapesOf(id ActionID, seat int) []Move {
@@ -78,31 +81,32 @@ func (m *machine) judge(d *dispatch, move *Move, cards CardSet, refused []int) C
 		subject := cards
 		if b.when != nil || len(b.waivers) > 0 {
 			var faulted CardSet
-			subject, faulted = m.subjects(b, move, d.axis, cards)
+			subject, faulted = m.subjects(b, move, cards)
 			if cards = cards.minus(faulted); subject.empty() {
 				continue
 			}
 		}
-		no, faulted := m.sift(b.check, move, d.axis, subject)
-		cards = cards.minus(no).minus(faulted)
-		refused[i] += no.count()
+		no, faulted := m.sift(b.check, move, subject)
+		if cards = cards.minus(no).minus(faulted); !no.empty() {
+			refused[i] += no.count()
+		}
 	}
 	return cards
 }
 
 // subjects gives those of cards that a rule applies to.
-func (m *machine) subjects(b *binding, move *Move, axis int, cards CardSet) (subject, faulted CardSet) {
+func (m *machine) subjects(b *binding, move *Move, cards CardSet) (subject, faulted CardSet) {
 	for _, waiver := range b.waivers {
 		if waiver.when == nil {
 			return CardSet{}, faulted
 		}
-		waived, bad := m.sift(waiver.when, move, axis, cards)
+		waived, bad := m.sift(waiver.when, move, cards)
 		cards, faulted = cards.minus(waived).minus(bad), faulted.or(bad)
 	}
 	if b.when == nil || cards.empty() {
 		return cards, faulted
 	}
-	subject, bad := m.sift(b.when, move, axis, cards)
+	subject, bad := m.sift(b.when, move, cards)
 	return subject, faulted.or(bad)
 }
 
@@ -137,18 +141,8 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 		for i, n := range l.refused {
 			m.activity[d.checks[i].index].Refused += n
 		}
-		for cards := m.rules.distinct(l.any); !cards.empty(); {
-			c := cards.first()
-			cards = cards.without(c)
-			for i := range l.passed {
-				if !l.passed[i].Has(c) {
-					continue
-				}
-				moves = append(moves, l.shapes[i])
-				if d.axis >= 0 {
-					moves[len(moves)-1].Args[d.axis] = CardValue(c)
-				}
-			}
+		if !l.any.empty() {
+			moves = l.appendTo(moves, d.axis, m.rules.distinct(l.any))
 		}
 	}
 	if seat != m.state.turn() {
@@ -157,81 +151,21 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 	return moves
 }
 
-// asker is a hook that is waiting to hear what is legal.
-type asker struct {
-	rule *rule
-	move Move
-}
-
-// query answers a hook's question about what is legal. find gives the answer,
-// and whether any check faulted on the way.
-//
-// A "no" that rests on a fault must not pass for the truth. It is the asker's
-// fault too if the asker is itself a check, and otherwise it holds up endings.
-func (m *machine) query(find func() (found, faulty bool)) Value {
-	me := asker{m.rule, *m.move}
-	if i := slices.Index(m.asking, me); i >= 0 || len(m.asking) == maxQueryDepth {
-		m.failCircle(max(i, 0))
-		return Value{}
-	}
-	m.asking = append(m.asking, me)
-	found, faulty := find()
-	m.asking = m.asking[:len(m.asking)-1]
-	if !found && faulty && m.err == nil {
-		if me.rule != nil && me.rule.Check != nil {
-			m.err = m.faults[len(m.faults)-1]
-		} else {
-			m.inDoubt = true
-		}
-	}
-	return Bool(found)
-}
-
-func (m *machine) failCircle(from int) {
-	var names []string
-	secret := m.rule.secret
-	for _, a := range m.asking[from:] {
-		if a.rule != nil {
-			names, secret = append(names, a.rule.ID()), secret || a.rule.secret
-		}
-	}
-	circle := strings.Join(append(names, m.rule.ID()), " asks ")
-	fault := m.fail(m.rule, "rules ask what is legal in a circle: %s", circle)
-	fault.runaway, fault.Secret = true, secret
-}
-
-// can reports whether a seat has a legal move of one of the actions, with one
-// of the given cards where the action takes a card.
-func (m *machine) can(seat int, actions []ActionID, among CardSet) Value {
-	return m.query(func() (found, faulty bool) {
-		for _, id := range actions {
-			l := &m.partial[len(m.asking)-1]
-			if among == AllCards && !m.listingOf(id, seat).filling {
-				l = m.list(id, seat)
-			} else {
-				m.fill(l, id, seat, among)
+func (l *listing) appendTo(moves []Move, axis int, cards CardSet) []Move {
+	for !cards.empty() {
+		c := cards.first()
+		card := singletons[c]
+		cards = cards.minus(card)
+		for i := range l.passed {
+			if l.passed[i].and(card).empty() {
+				continue
 			}
-			if !l.any.empty() {
-				return true, false
+			if moves = append(moves, l.shapes[i]); axis >= 0 {
+				moves[len(moves)-1].Args[axis] = CardValue(c)
 			}
-			faulty = faulty || l.faulty
 		}
-		return false, faulty
-	})
-}
-
-// allows reports whether one move would be legal.
-func (m *machine) allows(move Move) Value {
-	return m.query(func() (found, faulty bool) {
-		if m.rules.typeCheck(m.state, &move) != nil {
-			return false, false
-		}
-		refuser := m.refuser(&move)
-		if m.err != nil {
-			return false, m.excuse()
-		}
-		return refuser == nil, false
-	})
+	}
+	return moves
 }
 
 // refuser gives the first check that refuses a move.

@@ -43,6 +43,9 @@ func (r *Rules) link() error {
 	}
 	r.markSecretSwitches()
 	r.dispatch = make([]dispatch, len(r.Spec.Actions))
+	for i, action := range r.Spec.Actions {
+		r.dispatch[i].axis = slices.IndexFunc(action.Params, func(p Param) bool { return p.Kind == OneCard && !action.Event })
+	}
 	for _, rule := range r.rules {
 		for _, id := range rule.On {
 			if rule.on {
@@ -85,7 +88,7 @@ func (d *dispatch) bind(r *rule) {
 		if run == nil {
 			return nil
 		}
-		return &hook{rule: r, run: run, writes: writes}
+		return &hook{rule: r, run: run, writes: writes, axis: d.axis}
 	}
 	b := &binding{
 		rule: r,
@@ -120,7 +123,6 @@ func (b *binding) keepsTurns() bool {
 
 func (r *Rules) linkShapes(id ActionID) error {
 	d, params := &r.dispatch[id], r.Spec.Actions[id].Params
-	d.axis = slices.IndexFunc(params, func(p Param) bool { return p.Kind == OneCard })
 	for i, p := range params {
 		if i != d.axis && (p.Kind == OneCard || p.Kind == SomeCards) {
 			return nil

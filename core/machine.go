@@ -197,5 +197,5 @@ func (m *machine) holds(h *hook, move *Move) bool {
 		return true
 	}
 	m.spend(h.rule, hookWork)
-	return m.err == nil && m.run(h, move)
+	return m.err == nil && m.test(h, move)
 }

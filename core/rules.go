@@ -36,6 +36,8 @@ type Rules struct {
 	outOfTurn []ActionID
 
 	cacheNodes int
+	pathSlab   slab[pathStep]
+	sieveSlab  slab[verdicts]
 	spare      []*machine
 }
 

@@ -9,26 +9,28 @@ const maxSievePath = 24
 // A sieve is a tree of reads like a hook's paths, but the card is left out of
 // them. A card's reply is stored at the first node by which all that the hook
 // read for that card has been read. One walk then judges a whole hand.
-type verdicts struct{ known, yes CardSet }
+type verdicts struct {
+	any        bool
+	known, yes CardSet
+}
 
 // sift asks a hook about a move for each of cards as its axis argument. It
 // gives the cards for which the hook said yes, and those for which it faulted.
-func (m *machine) sift(h *hook, move *Move, axis int, cards CardSet) (yes, faulted CardSet) {
-	m.spend(h.rule, hookWork*cards.count())
-	if axis >= 0 {
-		for n := h.sieve; n != nil; n = n.child(m.read(n.read, move)) {
+func (m *machine) sift(h *hook, move *Move, cards CardSet) (yes, faulted CardSet) {
+	for n := h.sieve; n != nil; n = n.child(m.read(n.read, move)) {
+		if n.data.any {
 			yes = yes.or(cards.and(n.data.yes))
 			if cards = cards.minus(n.data.known); cards.empty() {
 				return yes, faulted
 			}
-			if n.read.kind == readNothing {
-				break
-			}
+		}
+		if n.read.kind == readNothing {
+			break
 		}
 	}
 	for ; !cards.empty() && m.err == nil; cards = cards.without(cards.first()) {
 		c := cards.first()
-		if m.ask(h, move, axis, c) {
+		if m.ask(h, move, c) {
 			yes = yes.With(c)
 		}
 		if m.err != nil && m.excuse() {
@@ -38,12 +40,30 @@ func (m *machine) sift(h *hook, move *Move, axis int, cards CardSet) (yes, fault
 	return yes, faulted
 }
 
-// ask runs a hook for one card, and teaches the sieve if it can.
-func (m *machine) ask(h *hook, move *Move, axis int, c Card) bool {
-	if axis < 0 {
+// test gives a hook's reply to one move. A sieve serves it with far fewer nodes
+// than a path for each card would take.
+func (m *machine) test(h *hook, move *Move) bool {
+	if h.axis < 0 || move.Args[h.axis].kind != KindCard {
 		return m.run(h, move)
 	}
-	move.Args[axis] = CardValue(c)
+	c := move.Args[h.axis].Card()
+	for n := h.sieve; n != nil; n = n.child(m.read(n.read, move)) {
+		if n.data.any && n.data.known.Has(c) {
+			return n.data.yes.Has(c)
+		}
+		if n.read.kind == readNothing {
+			break
+		}
+	}
+	return m.ask(h, move, c)
+}
+
+// ask runs a hook for one card, and teaches the sieve if it can.
+func (m *machine) ask(h *hook, move *Move, c Card) bool {
+	if h.axis < 0 {
+		return m.run(h, move)
+	}
+	move.Args[h.axis] = CardValue(c)
 	if h.unsieving || m.rules.Options.Uncached {
 		return m.run(h, move)
 	}
@@ -53,7 +73,7 @@ func (m *machine) ask(h *hook, move *Move, axis int, c Card) bool {
 	}
 	cards, reads := AllCards, []read(nil)
 	for _, step := range trace {
-		if step.read == (read{readArg, int32(axis)}) {
+		if step.read == (read{readArg, int16(h.axis)}) {
 			cards = singletons[c]
 		} else {
 			reads = append(reads, step.read)
@@ -68,7 +88,7 @@ func (m *machine) ask(h *hook, move *Move, axis int, c Card) bool {
 
 func (m *machine) teachSieve(h *hook, move *Move, reads []read, cards CardSet, yes bool) bool {
 	if h.sieve == nil {
-		h.sieve = &node[verdicts]{}
+		h.sieve = m.rules.sieveSlab.next()
 	}
 	n := h.sieve
 	for depth := 0; len(reads) > 0; depth++ {
@@ -82,13 +102,13 @@ func (m *machine) teachSieve(h *hook, move *Move, reads []read, cards CardSet, y
 		value := m.read(n.read, move)
 		next := n.child(value)
 		if next == nil {
-			next = n.adopt(value)
+			next = n.adopt(value, &m.rules.sieveSlab)
 			h.nodes++
 			m.rules.cacheNodes++
 		}
 		n = next
 	}
-	n.data.known = n.data.known.or(cards)
+	n.data.any, n.data.known = true, n.data.known.or(cards)
 	if yes {
 		n.data.yes = n.data.yes.or(cards)
 	}

@@ -3,7 +3,7 @@ package core
 // read is one question that a hook asks of the state or of its move.
 type read struct {
 	kind  readKind
-	index int32
+	index int16
 }
 
 type readKind uint8
@@ -47,15 +47,19 @@ func (m *machine) read(r read, move *Move) Value {
 // are mostly small and dense, which a map would serve several times slower.
 type node[T any] struct {
 	read     read
+	used     int32
 	key      Value // the answer that leads here
 	children []*node[T]
-	used     int
+	only     [1]*node[T] // holds children while there is just one, as there mostly is
 	data     T
 }
 
+// slot adds the kind, to keep nil out of the way of card 0 and seat 0.
+func (v Value) slot() int { return int(v.n) + int(v.kind) }
+
 func (n *node[T]) child(key Value) *node[T] {
 	mask := len(n.children) - 1
-	for i, left := int(key.n), mask; left >= 0; i, left = i+1, left-1 {
+	for i, left := key.slot(), mask; left >= 0; i, left = i+1, left-1 {
 		if c := n.children[i&mask]; c == nil || c.key == key {
 			return c
 		}
@@ -63,24 +67,42 @@ func (n *node[T]) child(key Value) *node[T] {
 	return nil
 }
 
-func (n *node[T]) adopt(key Value) *node[T] {
-	if n.used++; n.used > 1 && 4*n.used > 3*len(n.children) || n.children == nil {
+// slab hands out nodes that lie side by side, so that a path is quick to walk.
+type slab[T any] struct{ free []node[T] }
+
+const slabSize = 32
+
+func (s *slab[T]) next() *node[T] {
+	if len(s.free) == 0 {
+		s.free = make([]node[T], slabSize)
+	}
+	n := &s.free[0]
+	s.free = s.free[1:]
+	return n
+}
+
+func (n *node[T]) adopt(key Value, from *slab[T]) *node[T] {
+	switch n.used++; {
+	case n.used == 1:
+		n.children = n.only[:]
+	case 4*int(n.used) > 3*len(n.children):
 		old := n.children
-		n.children = make([]*node[T], max(1, 4*len(old)))
+		n.children = make([]*node[T], 4*len(old))
 		for _, c := range old {
 			if c != nil {
 				n.place(c)
 			}
 		}
 	}
-	c := &node[T]{key: key}
+	c := from.next()
+	c.key = key
 	n.place(c)
 	return c
 }
 
 func (n *node[T]) place(c *node[T]) {
 	mask := len(n.children) - 1
-	i := int(c.key.n) & mask
+	i := c.key.slot() & mask
 	for n.children[i] != nil {
 		i = (i + 1) & mask
 	}

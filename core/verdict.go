@@ -179,10 +179,12 @@ func (m *machine) verify(id ActionID, seat int) {
 	if d.axis >= 0 {
 		cards = m.rules.within(m.state, &m.rules.Spec.Actions[id].Params[d.axis], seat)
 	}
-	for _, move := range m.shapesOf(id, seat) {
+	shapes := m.shapesOf(id, seat)
+	m.spendOnJudging(d.all, len(shapes)*cards.count())
+	for _, move := range shapes {
 		for _, b := range d.all {
-			if subject, _ := m.subjects(b, &move, d.axis, cards); b.check != nil {
-				m.sift(b.check, &move, d.axis, subject)
+			if subject, _ := m.subjects(b, &move, cards); b.check != nil {
+				m.sift(b.check, &move, subject)
 			}
 			if m.err != nil {
 				return

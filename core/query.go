@@ -1,0 +1,83 @@
+package core
+
+import (
+	"slices"
+	"strings"
+)
+
+// asker is a hook that is waiting to hear what is legal.
+type asker struct {
+	rule *rule
+	move Move
+}
+
+// query answers a hook's question about what is legal. find gives the answer,
+// and whether any check faulted on the way.
+//
+// A "no" that rests on a fault must not pass for the truth. It is the asker's
+// fault too if the asker is itself a check, and otherwise it holds up endings.
+func (m *machine) query(find func() (found, faulty bool)) Value {
+	me := asker{m.rule, *m.move}
+	if i := slices.Index(m.asking, me); i >= 0 || len(m.asking) == maxQueryDepth {
+		m.failCircle(max(i, 0))
+		return Value{}
+	}
+	m.asking = append(m.asking, me)
+	found, faulty := find()
+	m.asking = m.asking[:len(m.asking)-1]
+	if !found && faulty && m.err == nil {
+		if me.rule != nil && me.rule.Check != nil {
+			m.err = m.faults[len(m.faults)-1]
+		} else {
+			m.inDoubt = true
+		}
+	}
+	return Bool(found)
+}
+
+func (m *machine) failCircle(from int) {
+	var names []string
+	secret := m.rule.secret
+	for _, a := range m.asking[from:] {
+		if a.rule != nil {
+			names, secret = append(names, a.rule.ID()), secret || a.rule.secret
+		}
+	}
+	circle := strings.Join(append(names, m.rule.ID()), " asks ")
+	fault := m.fail(m.rule, "rules ask what is legal in a circle: %s", circle)
+	fault.runaway, fault.Secret = true, secret
+}
+
+// can reports whether a seat has a legal move of one of the actions, with one
+// of the given cards where the action takes a card.
+func (m *machine) can(seat int, actions []ActionID, among CardSet) Value {
+	return m.query(func() (found, faulty bool) {
+		for _, id := range actions {
+			l := &m.partial[len(m.asking)-1]
+			if among == AllCards && !m.listingOf(id, seat).filling {
+				l = m.list(id, seat)
+			} else {
+				m.fill(l, id, seat, among)
+			}
+			if !l.any.empty() {
+				return true, false
+			}
+			faulty = faulty || l.faulty
+		}
+		return false, faulty
+	})
+}
+
+// allows reports whether one move would be legal.
+func (m *machine) allows(move Move) Value {
+	return m.query(func() (found, faulty bool) {
+		if m.rules.typeCheck(m.state, &move) != nil {
+			return false, false
+		}
+		refuser := m.refuser(&move)
+		if m.err != nil {
+			return false, m.excuse()
+		}
+		return refuser == nil, false
+	})
+}
