@@ -1,0 +1,178 @@
+game {
+  title = "President",
+  text = "Beat the set on the table with a higher one, and be first to have no cards. Threes are low and twos are high.",
+  seats = { 3, 7 }, usual_seats = 4, sort_by = "strength",
+}
+
+local french = use "french-deck"
+local lists = use "lists"
+use "match" -- the dealer, and playing to a target
+use "president-bots"
+
+french.deck { strength = function(card) return card.rank == "2" and 15 or card.value end }
+
+replace "draw" { empty = "" } -- it is all dealt, so leave it off the table
+pile "table" { seen = "all", spread = true, label = "to beat" }
+pile "discard" { seen = "all", label = "earlier sets" }
+
+setting "target" { text = "The total that ends the game.", default = 11, min = 1 }
+setting "tribute" { text = "Whether the last player out trades a card with the president.", default = true }
+setting "opener" { text = "Who leads in later rounds.", default = "president", choices = { "president", "loser" } }
+setting "final_pass" { text = "Whether a player who passes stays out until the next lead.", default = false }
+
+var "ahead" { text = "The seat whose set is on the table.", reset = "round", seen = "all", label = false }
+var "passed" { text = "Whether a seat has passed.", per = "seat", reset = "round", seen = "all" }
+var "place" { text = "1 for the first seat out, 2 for the second, and so on.", per = "seat", reset = "round", seen = "all" }
+var "president" { text = "The first seat out in the last round.", seen = "all" }
+var "loser" { text = "The last seat out in the last round.", seen = "all" }
+
+action "play" { text = "Lay one or more cards of a rank.", takes = some_cards { same = "rank", max = 4 }, tells = "{seat} plays {cards}." }
+action "pass" { text = "Lay nothing this turn.", tells = "{seat} passes." }
+
+local POINTS = { 2, 1 } -- by place
+local SETS = { "a single card", "a pair", "three of a kind", "four of a kind" }
+
+local function still_in(g) return lists.keep(g.seats, function(seat) return not seat.hand.empty end) end
+local function placed(g) return lists.keep(g.seats, function(seat) return seat.place end) end
+local function forget_passes(g)
+  for _, seat in ipairs(g.seats) do seat.passed = nil end
+end
+
+status "to-beat" {
+  show = function(g)
+    if not g.ahead then return g.turn .. " leads any set of one rank." end
+    return "Beat " .. g.ahead .. " with " .. SETS[g.table.count] .. " above " .. g.table.top.rank .. ", or pass."
+  end,
+}
+
+rule "deal" {
+  text = "All the cards are dealt. Any odd ones go round from the dealer's left.",
+  on = "round_start",
+  effect = function(g)
+    g:deal(math.floor(g.draw.count / #g.seats))
+    for i = 0, g.draw.count - 1 do g.turn:plus(i):draw(1) end
+  end,
+}
+
+rule "pay-tribute" {
+  text = "The loser of the last round gives the president their best card, and gets any card back.",
+  on = "round_start",
+  when = function(g) return g.tribute and g.president and g.loser end,
+  effect = function(g)
+    local function give(card, from, to)
+      g:move(card, to.hand)
+      for _, seat in ipairs(g.seats) do
+        g:tell(from .. " gives " .. to .. " " .. ((seat == from or seat == to) and card or "a card") .. ".", seat)
+      end
+    end
+    local best = lists.best(g.loser.hand.cards, function(card) return card.strength or 0 end)
+    give(best, g.loser, g.president)
+    give(g:ask(g.president, "Which card goes back to " .. g.loser .. "?", a_card { name = "gift" }), g.president, g.loser)
+  end,
+}
+
+rule "first-lead" {
+  text = "After the first round, the {opener} of the last round leads.",
+  on = "round_start",
+  after = function(g) g.turn = g[g.opener] or g.turn end,
+}
+
+rule "as-many" {
+  text = "A set is beaten only by as many cards.",
+  on = "play",
+  when = function(g) return g.ahead end,
+  check = function(g, move)
+    if #move.cards ~= g.table.count then return "It takes " .. SETS[g.table.count] .. "." end
+  end,
+}
+
+rule "higher-rank" {
+  text = "A set is beaten only by a higher rank: 3 is lowest, and 2 is above the ace.",
+  on = "play",
+  when = function(g) return g.ahead end,
+  check = function(g, move)
+    if move.cards[1].strength <= g.table.top.strength then return "It takes a rank above " .. g.table.top.rank .. "." end
+  end,
+}
+
+rule "must-lead" {
+  text = "The player who leads may not pass. Anyone else may, even with a set that goes.",
+  on = "pass",
+  check = function(g)
+    if not g.ahead then return "It is your lead: play any set." end
+  end,
+}
+
+rule "lay" {
+  text = "A set that is played takes the place of the last, and ends the turn.",
+  on = "play",
+  effect = function(g, move)
+    g:move(g.table, g.discard)
+    g:move(move.cards, g.table)
+    g.ahead = move.seat
+  end,
+  after = function(g) g:end_turn() end,
+}
+
+rule "stand-aside" {
+  text = "A pass ends the turn.",
+  on = "pass",
+  effect = function(g, move) move.seat.passed = g.ahead ~= nil end,
+  after = function(g) g:end_turn() end,
+}
+
+rule "back-in" {
+  text = "Those who passed may play again on a new set, unless final_pass is on.",
+  on = "play",
+  when = function(g) return not g.final_pass end,
+  effect = forget_passes,
+}
+
+rule "lead-again" {
+  text = "When nobody has beaten a set, the table is cleared and its player leads again.",
+  on = "turn_start",
+  when = function(g) return g.turn == g.ahead end,
+  effect = function(g)
+    g:tell("Nobody beats " .. g.ahead .. ". The table is cleared.")
+    g:move(g.table, g.discard)
+    g.ahead = nil
+    forget_passes(g)
+  end,
+}
+
+rule "sit-out" {
+  text = "A player who is out, or has passed, is left out. So the lead of one who is out goes to the next with cards.",
+  on = "settle",
+  when = function(g) return g.turn.hand.empty or g.turn.passed end,
+  effect = function(g) g:end_turn() end,
+}
+
+rule "going-out" {
+  text = "Whoever empties their hand is out, and takes the next place.",
+  on = "play",
+  after = function(g, move)
+    if not move.seat.hand.empty or move.seat.place then return end
+    move.seat.place = #placed(g) + 1
+    g:tell(move.seat .. " is out, in place " .. move.seat.place .. ".")
+  end,
+}
+
+rule "last-one-in" {
+  text = "The round ends when only one player has cards. They are its loser, and the first out is president.",
+  on = "settle",
+  when = function(g) return #still_in(g) <= 1 end,
+  effect = function(g)
+    g.president, g.loser = lists.find(g.seats, function(seat) return seat.place == 1 end), still_in(g)[1]
+    g:end_round(g.president)
+  end,
+}
+
+rule "count-places" {
+  text = "The first player out scores 2, and the second 1.",
+  on = "score",
+  effect = function(g)
+    for _, seat in ipairs(placed(g)) do
+      if POINTS[seat.place] then g:score(seat, POINTS[seat.place]) end
+    end
+  end,
+}

@@ -1,0 +1,53 @@
+library { text = "What everyone at a Go Fish table has heard about the hidden hands." }
+
+local french = use "french-deck"
+local lists = use "lists"
+
+-- Each of these is a text of ranks, such as "7 king", or nothing.
+var "shown" { text = "Ranks that a seat is known to hold.", per = "seat", reset = "round", seen = "all", label = "has" }
+var "denied" { text = "Ranks that a seat is known to lack.", per = "seat", reset = "round", seen = "all", label = false }
+
+local function names(ranks, rank) return ranks ~= nil and ranks:find(rank, 1, true) ~= nil end
+
+local function revised(ranks, rank, wanted)
+  local kept = lists.keep(french.RANKS, function(other)
+    if other == rank then return wanted end
+    return names(ranks, other)
+  end)
+  return #kept > 0 and table.concat(kept, " ") or nil
+end
+
+local function note(seat, rank, held)
+  seat.shown, seat.denied = revised(seat.shown, rank, held), revised(seat.denied, rank, not held)
+end
+
+rule "remember-asking" {
+  text = "Everyone knows that the asker holds the rank, and that the player asked now has none.",
+  on = "ask",
+  effect = function(g, move)
+    note(move.seat, move.rank, true)
+    note(move.target, move.rank, false)
+  end,
+}
+
+rule "remember-books" {
+  text = "Nobody holds the rank of a book.",
+  on = "book",
+  effect = function(g, book) note(book.seat, book.rank, false) end,
+}
+
+rule "unknown-card" {
+  text = "A player who draws may hold anything again.",
+  on = "drawn",
+  effect = function(g, drawn) drawn.seat.denied = nil end,
+}
+
+rule "forget" {
+  text = "After another game has had the cards, nothing is known of them.",
+  on = "adopt",
+  effect = function(g)
+    for _, seat in ipairs(g.seats) do seat.shown, seat.denied = nil, nil end
+  end,
+}
+
+return { names = names }

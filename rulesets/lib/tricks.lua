@@ -1,0 +1,89 @@
+library { text = "Trick-taking: everyone lays a card, following suit, and the best card takes the trick and leads." }
+-- A game that uses this deals cards that have a `suit` and a `value`, and scores `seat.tricks`
+-- or the cards of each `trick_won`. For trumps it sets `g.trumps` to a suit.
+
+pile "trick" { seen = "all", spread = true }
+pile "discard" { seen = "all", label = "earlier tricks" }
+
+action "play" { text = "Lay a card on the trick.", takes = a_card {}, tells = "{seat} plays {card}." }
+event "trick_won" { text = "A seat has won the trick, whose cards still lie on the table." }
+
+var "trumps" { text = "The suit that beats the others, if any.", reset = "round", seen = "all" }
+var "led" { text = "The suit that was led, or nothing before the lead.", reset = "round", seen = "all", label = false }
+var "best" { text = "The card that is winning the trick.", reset = "round", seen = "all", label = false }
+var "taker" { text = "The seat that is winning the trick.", reset = "round", seen = "all", label = false }
+var "tricks" { text = "Tricks won this round.", per = "seat", default = 0, reset = "round", seen = "all" }
+
+--- Whether a card would be the best of the trick so far.
+local function beats(g, card)
+  if not g.best then return true end
+  if card.suit == g.best.suit then return card.value > g.best.value end
+  return g.trumps ~= nil and card.suit == g.trumps
+end
+
+status "trick-so-far" {
+  show = function(g)
+    if not g.led then return g.turn .. " leads." end
+    return "Follow " .. g.led .. ". " .. g.taker .. " is winning with " .. g.best .. "."
+  end,
+}
+
+rule "follow-suit" {
+  text = "A player who holds the suit that was led must play it.",
+  on = "play",
+  when = function(g, move) return g.led and move.card.suit ~= g.led end,
+  check = function(g, move)
+    if move.seat.hand:has { suit = g.led } then return "You must follow " .. g.led .. "." end
+  end,
+}
+
+rule "lay" {
+  text = "A card that is played goes on the trick, and ends the turn.",
+  on = "play",
+  effect = function(g, move) g:move(move.card, g.trick) end,
+  after = function(g) g:end_turn() end,
+}
+
+rule "lead" {
+  text = "The first card of a trick sets the suit to follow.",
+  on = "play",
+  when = function(g) return not g.led end,
+  effect = function(g, move) g.led = move.card.suit end,
+}
+
+rule "best-card" {
+  text = "The highest card of the suit led is the best, unless a trump is played: then the highest trump is.",
+  on = "play",
+  when = function(g, move) return beats(g, move.card) end,
+  effect = function(g, move) g.best, g.taker = move.card, move.seat end,
+}
+
+rule "take-trick" {
+  text = "When everyone has played, the best card takes the trick.",
+  on = "play",
+  after = function(g)
+    if g.trick.count < #g.seats then return end
+    g:tell(g.taker .. " takes the trick.")
+    g:raise("trick_won", g.taker)
+  end,
+}
+
+rule "winner-leads" {
+  text = "The trick is put away, and its winner leads to the next.",
+  on = "trick_won",
+  effect = function(g, trick) trick.seat.tricks = trick.seat.tricks + 1 end,
+  after = function(g, trick)
+    g:move(g.trick, g.discard)
+    g.led, g.best, g.taker = nil, nil, nil
+    g:end_turn(trick.seat)
+  end,
+}
+
+rule "played-out" {
+  text = "The round ends when the player on turn has no card left. An unfinished trick counts for nobody.",
+  on = "settle",
+  when = function(g) return g.turn.hand.empty end,
+  effect = function(g) g:end_round() end,
+}
+
+return { beats = beats }
