@@ -16,7 +16,7 @@ func (r *Rules) shapes(s *State, id ActionID, seat int) ([]Move, error) {
 		}
 		options, ok := r.options(s, &action.Params[i], seat)
 		if !ok || len(shapes)*len(options) > MaxCandidates {
-			return nil, action.fault("%s has too many possible moves: the limit is %d", action.Name, MaxCandidates)
+			return nil, action.tooMany()
 		}
 		next := make([]Move, 0, len(shapes)*len(options))
 		for _, shape := range shapes {
@@ -27,6 +27,12 @@ func (r *Rules) shapes(s *State, id ActionID, seat int) ([]Move, error) {
 		shapes = next
 	}
 	return shapes, nil
+}
+
+func (a *Action) tooMany() *Fault {
+	fault := a.fault("%s has too many possible moves: the limit is %d", a.Name, MaxCandidates)
+	fault.runaway = true
+	return fault
 }
 
 // options lists the distinct values of an argument. It reports false if there

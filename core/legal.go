@@ -44,7 +44,7 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	}
 	clear(l.refused)
 	excused := m.excused
-	m.spendOnJudging(d.checks, len(l.shapes)*cards.count())
+	m.spendOnJudging(id, d.checks, len(l.shapes)*cards.count())
 	for i := range l.shapes {
 		l.move = l.shapes[i]
 		passed := m.judge(d, &l.move, cards, l.refused)
@@ -54,7 +54,10 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 }
 
 // spendOnJudging pays in advance for the cheap hooks that may run on some candidates.
-func (m *machine) spendOnJudging(rules []*binding, candidates int) {
+func (m *machine) spendOnJudging(id ActionID, rules []*binding, candidates int) {
+	if candidates > MaxCandidates && m.err == nil {
+		m.err = m.rules.Spec.Actions[id].tooMany()
+	}
 	for _, b := range rules {
 		m.spend(b.rule, hookWork*candidates*(1+len(b.waivers)))
 	}
@@ -65,10 +68,12 @@ func (m *machine) shapesOf(id ActionID, seat int) []Move {
 		return fixed[seat]
 	}
 	shapes, err := m.rules.shapes(m.state, id, seat)
+	if m.work += len(shapes) * hookWork; err == nil && m.work > maxWork {
+		err = m.rules.Spec.Actions[id].tooMany()
+	}
 	if err != nil && m.err == nil {
 		m.err = err
 	}
-	m.work += len(shapes) * hookWork
 	return shapes
 }
 

@@ -27,4 +27,5 @@ const (
 	// those too. The cache can then answer for cheap hooks in bulk.
 	hookWork   = 50
 	cheapSteps = 250
+	faultWork  = 1000
 )

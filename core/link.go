@@ -109,9 +109,9 @@ func (d *dispatch) bind(r *rule) {
 
 func (d *dispatch) linkWaivers() {
 	for _, waiver := range d.waivers {
-		for _, b := range d.all {
-			if slices.Contains(waiver.Waives, b.index) {
-				b.waivers = append(b.waivers, waiver)
+		for _, index := range waiver.Waives {
+			if i, ok := slices.BinarySearchFunc(d.all, index, func(b *binding, index int) int { return b.index - index }); ok {
+				d.all[i].waivers = append(d.all[i].waivers, waiver)
 			}
 		}
 	}
@@ -132,6 +132,11 @@ func (r *Rules) linkShapes(id ActionID) error {
 		shapes, err := r.shapes(r.gathered, id, seat)
 		if err != nil {
 			return err
+		}
+		// Beyond a point, working them out each time is better than keeping them.
+		if r.keptShapes += len(shapes); r.keptShapes > MaxCandidates {
+			d.shapes = nil
+			break
 		}
 		d.shapes = append(d.shapes, shapes)
 	}

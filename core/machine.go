@@ -104,7 +104,7 @@ func (m *machine) call(run Hook, c *Call) (Reply, bool) {
 	if fault, ok := errors.AsType[*Fault](err); ok && c.rule != nil {
 		fault.Rule, fault.File, fault.Secret = c.rule.ID(), c.rule.Origin, c.rule.secret
 		// Running a failed hook for each candidate must add up to a stop.
-		m.work += reply.Steps
+		m.work += reply.Steps + faultWork
 	}
 	return reply, false
 }

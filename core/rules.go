@@ -35,6 +35,7 @@ type Rules struct {
 	// outOfTurn lists the actions that a seat might make when it is not its turn.
 	outOfTurn []ActionID
 
+	keptShapes int
 	cacheNodes int
 	pathSlab   slab[pathStep]
 	sieveSlab  slab[verdicts]

@@ -150,7 +150,7 @@ func (r *Rules) Candidates(p Position, id ActionID, seat int) (moves []Move) {
 		return shapes
 	}
 	cards, _ := r.options(p.state, &r.Spec.Actions[id].Params[axis], seat)
-	for _, card := range cards {
+	for _, card := range cards[:min(len(cards), MaxCandidates/max(1, len(shapes)))] {
 		for _, shape := range shapes {
 			shape.Args[axis] = card
 			moves = append(moves, shape)
@@ -180,7 +180,7 @@ func (m *machine) verify(id ActionID, seat int) {
 		cards = m.rules.within(m.state, &m.rules.Spec.Actions[id].Params[d.axis], seat)
 	}
 	shapes := m.shapesOf(id, seat)
-	m.spendOnJudging(d.all, len(shapes)*cards.count())
+	m.spendOnJudging(id, d.all, len(shapes)*cards.count())
 	for _, move := range shapes {
 		for _, b := range d.all {
 			if subject, _ := m.subjects(b, &move, cards); b.check != nil {

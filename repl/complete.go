@@ -63,7 +63,7 @@ func (t *turn) moveWords(words []string, refusedToo bool) (next []string) {
 		moves = t.who.Candidates(false)
 	}
 	rules := t.table.Rules()
-	for _, move := range append(moves, t.who.Candidates(true)...) {
+	for _, move := range slices.Concat(moves, t.who.Candidates(true)) {
 		spelt := strings.Fields(rules.Format(move))
 		same := func(a, b string) bool { return text.Fold(a) == text.Fold(b) }
 		if len(spelt) > len(words) && slices.EqualFunc(spelt[:len(words)], words, same) && spelt[len(words)] != "..." {

@@ -39,6 +39,7 @@ func Shipped() []core.Source {
 	for i, file := range files {
 		sources[i] = readShipped(file)
 	}
+	slices.SortFunc(sources, func(a, b core.Source) int { return strings.Compare(a.Name, b.Name) })
 	return sources
 }
 

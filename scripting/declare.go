@@ -14,8 +14,6 @@ import (
 	"houserules/scripting/internal/tokens"
 )
 
-const maxDeclarations = 1000
-
 // declarationKeys lists the named declarations, with the keys that each takes.
 var declarationKeys = map[string][]string{
 	"rule":    {"text", "on", "when", "check", "waives", "effect", "after", "conceals", "secret"},
@@ -49,6 +47,10 @@ type site struct {
 }
 
 func (d *declaration) id() string { return d.owner.Name + "." + d.name }
+
+func (d *declaration) isCalled(name string) bool {
+	return strings.HasSuffix(name, d.name) && (name == d.name || name == d.id())
+}
 
 // span gives the tokens of the call.
 func (s site) span() []tokens.Token {
@@ -258,7 +260,7 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 	var known []string
 	for _, d := range ld.decls {
 		if slices.Contains(kinds, d.kind) {
-			if known = append(known, d.name); d.name == name || d.id() == name {
+			if known = append(known, d.name); d.isCalled(name) {
 				found = append(found, d)
 			}
 		}

@@ -31,7 +31,11 @@ func readKeys(what string, table *lua.LTable) *keys {
 		name, ok := key.(lua.LString)
 		if !ok {
 			k.fail("", "everything in %s needs a name, as in: text = \"...\"", what)
-			continue
+			break
+		}
+		if len(k.order) == maxKeys {
+			k.fail("", "too many keys in %s: the limit is %d", what, maxKeys)
+			break
 		}
 		k.put(string(name), value)
 	}

@@ -3,6 +3,8 @@ package scripting
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
 )
 
@@ -17,6 +19,7 @@ func (ld *loading) link() (*core.Spec, error) {
 		decls func() []*declaration
 		do    func(*declaration)
 	}{
+		{func() []*declaration { return slices.Concat(ld.decls, ld.edits) }, ld.weigh},
 		{func() []*declaration { return ld.decls }, ld.checkDeclaration},
 		{func() []*declaration { return ld.edits }, ld.edit},
 		{ld.kind("pile"), ld.linkPile},
@@ -71,6 +74,18 @@ func (ld *loading) freeze() error {
 		}
 	}
 	return ld.located(ld.rt.vm.Freeze(roots...))
+}
+
+// weigh counts a declaration's lists, which bounds the work of linking them.
+func (ld *loading) weigh(d *declaration) {
+	for _, v := range d.values {
+		if list, ok := v.(*lua.LTable); ok {
+			ld.items += list.Len()
+		}
+	}
+	if problem := ld.overspent(); problem != "" {
+		d.fail("", "%s", problem)
+	}
 }
 
 // checkDeclaration looks for unknown keys, and for a name that is taken.

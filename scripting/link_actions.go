@@ -118,6 +118,10 @@ func (ld *loading) addAction(d *declaration, action core.Action) {
 	}
 	if len(action.Params) > core.MaxArgs {
 		d.fail("", "too many arguments: the limit is %d", core.MaxArgs)
+		return
+	}
+	if len(spec.Actions)-int(core.FirstDeclared) == maxActions {
+		d.fail("", "too many actions and events: the limit is %d", maxActions)
 	}
 	names := []string{"seat", "action"}
 	for _, p := range action.Params {
@@ -155,7 +159,7 @@ func (ld *loading) linkAction(d *declaration) {
 		takes = listOrOne(d.values["takes"])
 	}
 	candidates := 1
-	for i, v := range takes {
+	for i, v := range takes[:min(len(takes), core.MaxArgs+1)] {
 		p, problem := ld.rt.param(v)
 		switch {
 		case problem != "":

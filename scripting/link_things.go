@@ -100,21 +100,18 @@ func (ld *loading) setDefault(d *declaration, key string, s *core.Setting) {
 	}
 }
 
-// linkBudget bounds the steps of all the functions that linking calls.
-const linkBudget = 2_000_000
-
 // computed gives v, or its result if it is a function.
 func (ld *loading) computed(d *declaration, key string, v, argument lua.LValue) lua.LValue {
 	if _, ok := v.(*lua.LFunction); !ok || d.problem != "" {
 		return v
 	}
-	result, steps, err := ld.rt.vm.Call(v, sandbox.HookLimits, argument)
-	if ld.linkSteps += steps; err != nil {
+	result, _, err := ld.rt.vm.Call(v, sandbox.HookLimits, argument)
+	if err != nil {
 		d.fail(key, "%s", ld.located(err))
 		return lua.LNil
 	}
-	if ld.linkSteps > linkBudget {
-		d.fail(key, "the declarations take too much work: the limit is %d steps", linkBudget)
+	if problem := ld.overspent(); problem != "" {
+		d.fail(key, "%s", problem)
 	}
 	return result
 }

@@ -78,6 +78,7 @@ func TestMistakesAreFoundAtLoad(t *testing.T) {
 		"a product of cards": {"local r = range(1, 1000)\ncards { face = 'c', a = r, b = r, c = r }", "x.lua:2", "limit is 256"},
 		"a huge range":       {"action 'bid' { takes = a_number { max = 1e9 } }", "x.lua:1", "limit is 5000"},
 		"endless rules":      {"for i = 1, 1e9 do var('v' .. i) {} end", "x.lua:1", "limit is 1000"},
+		"many slow files":    {"for i = 1, 99 do file('f' .. i) 'for i = 1, 900000 do end' use('f' .. i) end", "x.lua:2", "for all files"},
 		"endless loop":       {"while true do end", "x.lua:1", "steps"},
 		"listed free text":   {"action 'a' { takes = some_text {} }", "x.lua:1", "talk = true"},
 	} {

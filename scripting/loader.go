@@ -14,9 +14,6 @@ import (
 	"houserules/scripting/internal/tokens"
 )
 
-// MaxSource is the size of the largest script, in bytes.
-const MaxSource = sandbox.MaxSource
-
 // Lua is the [core.Language] of rule files. The zero value is ready to use,
 // and many goroutines may share it.
 type Lua struct {

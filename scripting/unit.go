@@ -14,12 +14,9 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-const (
-	maxFiles = 100
-	// basicsFile is brought by every game. It declares the turn rule, the stock
-	// and the hands, so that the engine need not.
-	basicsFile = "basics"
-)
+// basicsFile is brought by every game. It declares the turn rule, the stock and
+// the hands, so that the engine need not.
+const basicsFile = "basics"
 
 // unit is one file of a stack.
 type unit struct {
@@ -45,8 +42,7 @@ type loading struct {
 	offers map[string]*lua.LTable
 	envs   []lua.LValue
 
-	declared  int
-	linkSteps int
+	declared, tokens, items int // see overspent
 }
 
 func newLoading(l *Lua, stack core.Stack) *loading {
@@ -78,12 +74,14 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 		}
 	}
 	u.Kind, u.exports = core.HouseFile, lua.LNil
-	if ld.units = append(ld.units, u); len(ld.units) > maxFiles {
-		return nil, u.fault(0, "too many files: the limit is %d", maxFiles)
-	}
+	ld.units = append(ld.units, u)
 	var err error
 	if u.script, err = ld.lua.compile(u.Name, u.Text); err != nil {
 		return nil, ld.located(err)
+	}
+	ld.tokens += len(u.tokens)
+	if problem := ld.overspent(); problem != "" {
+		return nil, u.fault(1, "%s", problem)
 	}
 	env := ld.rt.vm.NewEnv(ld.rt.globals)
 	for _, path := range u.paths {

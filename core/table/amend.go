@@ -109,7 +109,7 @@ func (t *Table) enact(m *moment, a *amendment, concealed bool) error {
 		return a.blame(err, next)
 	}
 	t.announce(m, a, r.did, isSecret, tried)
-	m.plan, m.public, t.told = tried.plan, tried.public, nil
+	m.plan, m.public, t.troubles = tried.plan, tried.public, troubles{}
 	t.take(m, tried.outcome)
 	return nil
 }

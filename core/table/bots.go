@@ -36,15 +36,27 @@ func (t *Table) Advance() (choices core.Choices, moved bool, err error) {
 	rules := t.Rules()
 	t.count(rules, choices.Activity)
 	view := rules.View(t.Position(), choices.Seat)
-	i, err := b.Choose(view, choices.Legal)
-	if err != nil {
-		// A broken bot must not hold up the people at the table.
-		t.tellError(err)
+	i := -1
+	if !t.brokenBots[choices.Seat] {
+		i, err = b.Choose(view, choices.Legal)
+	}
+	if t.excuse(choices.Seat, err) {
 		dice := view.Random()
 		i = dice.IntN(len(choices.Legal))
 	}
 	err = t.Make(choices.Legal[i], true)
 	return choices, err == nil, err
+}
+
+// excuse reports whether a seat's bot has faulted under the rules in force.
+// A broken bot must not hold up the people at the table, so from its first
+// fault it moves at random and says nothing.
+func (t *Table) excuse(seat int, err error) bool {
+	if err != nil {
+		t.tellError(err)
+		t.brokenBots[seat] = true
+	}
+	return t.brokenBots[seat]
 }
 
 func (t *Table) tellError(err error) {
@@ -69,11 +81,11 @@ func (t *Table) talk() error {
 	}
 	for seat := range t.Seats() {
 		talker, ok := t.botAt(seat).(bot.Talker)
-		if !ok {
+		if !ok || t.brokenBots[seat] {
 			continue
 		}
 		moves, err := talker.Talk(t.Rules().View(t.Position(), seat))
-		t.tellError(err)
+		t.excuse(seat, err)
 		for _, move := range moves {
 			err := t.Make(move, true)
 			_, refused := errors.AsType[*core.Refusal](err)

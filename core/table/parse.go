@@ -183,7 +183,10 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 			return core.Value{}, core.Mistakef("There is no card %q.%s", word, text.DidYouMean(word, in.rules.Faces(held)))
 		}
 		i := slices.IndexFunc(held, func(c core.Card) bool { return in.rules.Cards[c].Face == face })
-		if i < 0 {
+		fromHand := p.Where == nil && len(p.From) == 1 && in.rules.Spec.Piles[p.From[0]].Role == core.HandRole
+		if i < 0 && fromHand && len(cards) == 0 {
+			return core.Value{}, core.Mistakef("You have no %s in your hand.", face)
+		} else if i < 0 {
 			return core.Value{}, core.Mistakef("You have no %s to use here: that takes %s.", face, describe())
 		}
 		cards, held = append(cards, held[i]), slices.Delete(held, i, i+1)

@@ -46,7 +46,7 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 			break
 		}
 	}
-	t.notices, t.told = nil, nil
+	t.notices, t.troubles = nil, troubles{}
 	return t, nil
 }
 

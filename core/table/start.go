@@ -96,7 +96,7 @@ func (t *Table) deal(p *plan) error {
 	if err != nil {
 		return err
 	}
-	t.history, t.undone, t.entries, t.told, t.notices = nil, nil, nil, nil, nil
+	t.history, t.undone, t.entries, t.notices, t.troubles = nil, nil, nil, nil, troubles{}
 	t.activity = map[string]core.Activity{}
 	outcome, err := rules.Start(t.header.Seed, stacked)
 	if err != nil {

@@ -26,9 +26,18 @@ type Table struct {
 	undone  [][]*moment // for redo, the latest last
 	entries []journal.Entry
 
-	told     []*core.Fault // faults that have been told once
-	notices  []line        // for whoever looks next; not part of the game
+	listed  *moment // whose choices are known
+	choices core.Choices
+
+	troubles
+	notices  []line // for whoever looks next; not part of the game
 	activity map[string]core.Activity
+}
+
+// troubles are what has gone wrong under the rules in force.
+type troubles struct {
+	told       []*core.Fault // each is told once
+	brokenBots [core.MaxSeats]bool
 }
 
 // moment is the table after one step. It never changes once it is in the history.
@@ -119,11 +128,14 @@ func (t *Table) seatOf(name string) int {
 	return slices.IndexFunc(t.Seats(), func(s journal.Seat) bool { return s.Name == name })
 }
 
-// Choices gives the seat that must act, and its true legal moves.
+// Choices gives the seat that must act, and its true legal moves. The caller
+// must not change them.
 func (t *Table) Choices() core.Choices {
-	choices := t.Rules().Choices(t.Position())
-	t.tellFaults(choices.Faults)
-	return choices
+	if m := t.now(); t.listed != m {
+		t.listed, t.choices = m, t.Rules().Choices(m.position)
+	}
+	t.tellFaults(t.choices.Faults)
+	return t.choices
 }
 
 // Steps counts the steps in the history. The log can be read from any such count on.

@@ -43,7 +43,7 @@ func (t *Table) undo(by string) (*moment, error) {
 		return nil, err
 	}
 	taken := slices.Clone(t.history[i:])
-	t.history, t.undone, t.told = t.history[:i], append(t.undone, taken), nil
+	t.history, t.undone, t.troubles = t.history[:i], append(t.undone, taken), troubles{}
 	return taken[0], nil
 }
 

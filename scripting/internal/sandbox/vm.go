@@ -20,6 +20,8 @@ type VM struct {
 	notes map[*lua.LTable]*notes
 	// longestFrozen is the length of the longest string that Freeze has met.
 	longestFrozen int
+	// spent is what all finished calls have used.
+	spent Limits
 }
 
 // New returns a VM with no scripts in it.
@@ -115,4 +117,20 @@ func (vm *VM) enter(l Limits) (*thread, error) {
 	return t, nil
 }
 
-func (vm *VM) leave() { vm.running-- }
+func (vm *VM) leave() {
+	vm.running--
+	vm.spent = vm.threads[vm.running].addTo(vm.spent)
+}
+
+// Spent returns what all calls have used since the VM was made, those under way included.
+func (vm *VM) Spent() Limits {
+	spent := vm.spent
+	for _, t := range vm.threads[:vm.running] {
+		spent = t.addTo(spent)
+	}
+	return spent
+}
+
+func (t *thread) addTo(sum Limits) Limits {
+	return Limits{Steps: sum.Steps + t.stepsUsed(), Memory: sum.Memory + t.memory}
+}
