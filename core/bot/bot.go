@@ -25,19 +25,37 @@ type Talker interface {
 const (
 	Random = "random"
 	Greedy = "greedy" // a game's quick bot
-	Expert = "expert" // a game's strongest bot
+	Expert = "expert" // a game's strongest bot, or else Search
+	Search = "search" // plays ahead in any game
 )
 
 // Names lists the bots that can play under some rules.
 func Names(r *core.Rules) []string {
 	names := []string{Random}
-	for _, b := range r.Spec.Bots {
-		if !slices.Contains(names, b.Name) {
-			names = append(names, b.Name)
+	add := func(name string) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
+	for _, b := range r.Spec.Bots {
+		add(b.Name)
+	}
+	add(Expert)
+	add(Search)
 	return names
 }
+
+// Quick names the bot for playing many games: the game's own, or else Random.
+func Quick(r *core.Rules) string {
+	if declared(r, Greedy) != nil {
+		return Greedy
+	}
+	return Random
+}
+
+// NeedsTable reports whether a bot plays as it should only at a table. A
+// [core.Playout] cannot hold a question open for it to look ahead from.
+func NeedsTable(b Bot) bool { return b == search{} }
 
 // Find gives the named bot. The empty name gives the best of the game's own.
 func Find(r *core.Rules, name string) (Bot, error) {
@@ -47,8 +65,11 @@ func Find(r *core.Rules, name string) (Bot, error) {
 	if b := declared(r, name); b != nil {
 		return b, nil
 	}
-	if name == Random {
+	switch name {
+	case Random:
 		return random{}, nil
+	case Search, Expert:
+		return search{}, nil
 	}
 	names := Names(r)
 	return nil, core.Mistakef("%s has no bot %q.%s There is %s.", r.Spec.Game.Name, text.Line(name), text.DidYouMean(name, names), text.List(names, "and"))

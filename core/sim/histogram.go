@@ -1,0 +1,90 @@
+package sim
+
+import "slices"
+
+// reach is how many slots a histogram has on either side of zero.
+const reach = 2000
+
+// histogram counts scores in a fixed space. Each slot is for one score until a
+// score does not fit, and then the slots grow tenfold.
+type histogram struct {
+	zoom   int // a slot spans 10 to this power
+	counts [2 * reach]int64
+}
+
+func (h *histogram) add(score, count int64) {
+	for range h.zoom {
+		score = floorDiv(score, 10)
+	}
+	for score < -reach || score >= reach {
+		h.zoomOut()
+		score = floorDiv(score, 10)
+	}
+	h.counts[score+reach] += count
+}
+
+func (h *histogram) zoomOut() {
+	wider := histogram{zoom: h.zoom + 1}
+	for i, count := range h.counts {
+		wider.counts[floorDiv(int64(i-reach), 10)+reach] += count
+	}
+	*h = wider
+}
+
+func (h *histogram) span() int64 {
+	span := int64(1)
+	for range h.zoom {
+		span *= 10
+	}
+	return span
+}
+
+func (h *histogram) merge(other *histogram) {
+	for h.zoom < other.zoom {
+		h.zoomOut()
+	}
+	for i, count := range other.counts {
+		if count > 0 {
+			h.add(int64(i-reach)*other.span(), count)
+		}
+	}
+}
+
+// Bin counts the scores from Low to High, both included.
+type Bin struct {
+	Low   int64 `json:"low"`
+	High  int64 `json:"high"`
+	Count int64 `json:"count"`
+}
+
+const maxBins = 16
+
+// bins gives the scores in at most maxBins bins of a round width.
+func (h *histogram) bins() []Bin {
+	first := slices.IndexFunc(h.counts[:], func(count int64) bool { return count > 0 })
+	if first < 0 {
+		return []Bin{}
+	}
+	last := len(h.counts) - 1
+	for h.counts[last] == 0 {
+		last--
+	}
+	low, high := int64(first-reach), int64(last-reach)
+	widths := []int64{1, 2, 5, 10, 20, 50, 100, 200, 500}
+	width := widths[slices.IndexFunc(widths, func(w int64) bool { return floorDiv(high, w)-floorDiv(low, w) < maxBins })]
+	var bins []Bin
+	for slot := low; slot <= high; slot++ {
+		if from := floorDiv(slot, width) * width; slot == low || slot == from {
+			bins = append(bins, Bin{Low: from * h.span(), High: (from+width)*h.span() - 1})
+		}
+		bins[len(bins)-1].Count += h.counts[slot+reach]
+	}
+	return bins
+}
+
+func floorDiv(a, b int64) int64 {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}

@@ -1,0 +1,134 @@
+// Package sim playtests rules: bots play many games on all cores, and a
+// [Report] says what came of them.
+//
+// All counting is in whole numbers, so a report does not depend on which
+// worker played which game.
+package sim
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"houserules/core"
+	"houserules/core/table"
+)
+
+// Limits on what may be asked for.
+const (
+	MaxGames = 1_000_000_000_000
+	MaxJobs  = 256
+)
+
+// Options say how to playtest.
+type Options struct {
+	Games int64
+	Jobs  int    // 0 uses every core
+	Bot   string // for the seats that name none; "" is the game's quick bot
+	// Budget, if set, is how long new games are started for.
+	Budget time.Duration
+	// Command is the words that start a replay in a shell, up to the game's
+	// name. Without them, a replay is a line for the prompt.
+	Command []string
+}
+
+// Playtest is some rules that are ready to be played, and any others to compare
+// them with.
+type Playtest struct {
+	options Options
+	seed    uint64
+	sides   []*side // the first is the one that the others are compared with
+	sweep   *sweep
+	played  atomic.Int64
+}
+
+// New checks that bots can play a recipe. The games' seeds follow from the
+// recipe's. The label is what a report calls these rules; "" names their files.
+func New(label string, r table.Recipe, o Options) (*Playtest, error) {
+	if o.Jobs == 0 {
+		o.Jobs = min(runtime.GOMAXPROCS(0), MaxJobs)
+	}
+	p := &Playtest{options: o, seed: r.Seed}
+	return p, p.Compare(label, r)
+}
+
+// Compare adds other rules, to be played by the same seats on the same deals.
+func (p *Playtest) Compare(label string, r table.Recipe) error {
+	if p.sides != nil {
+		r.Seats = p.sides[0].asked.Seats
+	}
+	r.Seed = p.seed
+	s, err := newSide(label, r, p.options)
+	if err == nil {
+		p.sides = append(p.sides, s)
+	}
+	return err
+}
+
+// Rulebooks gives the rules that are tested, and those of [Report.Vs] if any.
+func (p *Playtest) Rulebooks() []table.Rulebook {
+	books := []table.Rulebook{p.sides[0].book}
+	if p.sweep == nil && len(p.sides) > 1 {
+		books = append(books, p.sides[1].book)
+	}
+	return books
+}
+
+// maxRivals bounds the sides that are played beside the first at one time,
+// because every worker holds a loaded table for each.
+const maxRivals = 8
+
+// heats splits the sides into the groups that are played together.
+func (p *Playtest) heats() (heats [][]*side) {
+	for rivals := range slices.Chunk(p.sides[1:], maxRivals) {
+		heats = append(heats, slices.Concat(p.sides[:1], rivals))
+	}
+	if heats == nil {
+		return [][]*side{p.sides}
+	}
+	return heats
+}
+
+// Progress gives how many deals have been played, of how many. It may be called
+// while Run is under way.
+func (p *Playtest) Progress() (done, total int64) {
+	return p.played.Load(), p.options.Games * int64(len(p.heats()))
+}
+
+// Run plays the games. If ctx ends first, it reports those played so far.
+func (p *Playtest) Run(ctx context.Context) (*Report, error) {
+	started := time.Now()
+	report := &Report{Seed: p.seed, Asked: p.options.Games}
+	var rivals []Comparison
+	for n, sides := range p.heats() {
+		if n > 0 && ctx.Err() != nil {
+			break
+		}
+		tallies, err := p.runHeat(ctx, sides)
+		if err != nil {
+			return nil, err
+		}
+		if n == 0 {
+			report.Summary = sides[0].summarize(tallies[0], p.seed)
+		}
+		for i := 1; i < len(sides); i++ {
+			rivals = append(rivals, compare(&report.Summary, sides[i].summarize(tallies[i], p.seed), tallies[i]))
+		}
+	}
+	if p.sweep != nil {
+		report.Sweep = p.sweep.arrange(report.Summary, rivals)
+	} else if rivals != nil {
+		report.Vs = &rivals[0]
+	}
+	report.Interrupted, report.Seconds = ctx.Err() != nil, time.Since(started).Seconds()
+	return report, nil
+}
+
+// gameSeed gives the seed of a run's game. It is a hash, so that runs from
+// neighbouring seeds do not overlap.
+func gameSeed(seed uint64, index int64) uint64 {
+	random := core.NewRandom(seed, uint64(index))
+	return random.Uint64()
+}

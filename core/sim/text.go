@@ -1,0 +1,151 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"houserules/core/text"
+)
+
+// width is the terminal that the text is laid out for.
+const width = 80
+
+// sheet collects the lines of a report.
+type sheet []string
+
+// paragraph adds wrapped text after an empty line.
+func (s *sheet) paragraph(words string) {
+	if words == "" {
+		return
+	}
+	if *s != nil {
+		*s = append(*s, "")
+	}
+	s.wrap(words)
+}
+
+func (s *sheet) wrap(words string) {
+	*s = append(*s, strings.Split(text.Wrap(words, width, ""), "\n")...)
+}
+
+// table adds a Grid after an empty line.
+func (s *sheet) table(g Grid) {
+	if len(g.Rows) > 0 {
+		*s = slices.Concat(*s, []string{""}, g.lines())
+	}
+}
+
+// Lines gives the whole report as text for a terminal.
+func (r *Report) Lines() []string {
+	var s sheet
+	s.wrap(r.Heading())
+	s.wrap(r.Method())
+	s.paragraph(r.Caveat())
+	switch {
+	case r.Vs != nil:
+		s.comparison(r)
+	case r.Sweep != nil:
+		s.sweep(r.Sweep)
+	default:
+		s.problems(&r.Summary, "")
+		s.table(r.FigureGrid())
+		s.histogram(&r.Summary)
+		s.table(r.RuleGrid())
+		s.paragraph(r.Unused())
+	}
+	return s
+}
+
+func (s *sheet) comparison(r *Report) {
+	s.paragraph(r.Vs.Sentence)
+	s.table(r.Vs.ChangeGrid())
+	s.paragraph(r.Legend())
+	s.problems(&r.Summary, r.Label)
+	s.problems(&r.Vs.Summary, r.Vs.Label)
+	s.table(r.RuleChangeGrid())
+	if unused := r.Vs.Unused(); unused != "" {
+		s.paragraph("Under " + r.Vs.Label + ": " + unused)
+	}
+}
+
+func (s *sheet) sweep(sweep *Sweep) {
+	s.table(sweep.Grid())
+	s.paragraph(sweep.Legend())
+	*s = append(*s, "")
+	for _, step := range sweep.Steps {
+		if step.Sentence != "" {
+			s.wrap(step.Sentence)
+		}
+	}
+	for _, step := range sweep.Steps {
+		s.problems(&step.Summary, sweep.Setting+"="+strconv.Itoa(step.Value))
+	}
+}
+
+func (s *sheet) problems(sum *Summary, label string) {
+	for _, p := range sum.Problems {
+		told := sum.Tell(p)
+		if label != "" {
+			told = "Under " + label + ": " + told
+		}
+		s.paragraph(told + " To see one, type:")
+		*s = append(*s, "  "+text.Line(p.Replay)) // on one line, to be copied
+	}
+}
+
+const barWidth = 48
+
+func (s *sheet) histogram(sum *Summary) {
+	if len(sum.Scores) < 2 {
+		return
+	}
+	var total, most int64
+	for _, bin := range sum.Scores {
+		total, most = total+bin.Count, max(most, bin.Count)
+	}
+	grid := Grid{Align: "rrl"}
+	for _, bin := range sum.Scores {
+		share := fmt.Sprintf("%.1f%%", 100*float64(bin.Count)/float64(total))
+		grid.Rows = append(grid.Rows, []string{"  " + bin.Label(), share, bar(float64(bin.Count) / float64(most))})
+	}
+	s.paragraph(sum.ScoresTitle())
+	*s = append(*s, grid.lines()...)
+}
+
+// bar draws a share of barWidth in eighths of a column. Anything above 0 shows.
+func bar(share float64) string {
+	eighths := int(share*barWidth*8 + 0.5)
+	if share > 0 {
+		eighths = max(eighths, 1)
+	}
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}
+
+// lines lays a grid out in columns.
+func (g Grid) lines() (lines []string) {
+	rows := g.Rows
+	if g.Head != nil {
+		rows = slices.Concat([][]string{g.Head}, rows)
+	}
+	widths := make([]int, len(g.Align))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	for _, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			if g.Align[i] == 'r' {
+				fmt.Fprintf(&line, "%*s  ", widths[i], cell)
+			} else {
+				fmt.Fprintf(&line, "%-*s  ", widths[i], cell)
+			}
+		}
+		lines = append(lines, strings.TrimRight(line.String(), " "))
+	}
+	return lines
+}

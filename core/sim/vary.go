@@ -1,0 +1,167 @@
+package sim
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/table"
+	"houserules/core/text"
+)
+
+// Versus adds a comparison with another game as it stands, with these rules and
+// one more house rule, or with these rules and a NAME=VALUE.
+func (p *Playtest) Versus(what string) error {
+	base := p.sides[0]
+	r := base.asked
+	source, err := r.Library(what, core.Source{})
+	if err != nil && strings.Contains(what, "=") {
+		return p.compareSetting(what)
+	} else if err != nil {
+		return err
+	}
+	if kind := r.Language.Describe(source).Kind; kind == core.GameFile || kind == core.VariantFile {
+		return p.compareGame(what)
+	}
+	if _, inForce := base.rules.Spec.File(source.Name); inForce {
+		return core.Mistakef("%s is in force already, so both sides would be the same. Name it with --vs only.", source.Name)
+	}
+	r.With = append(slices.Clip(r.With), what)
+	return p.Compare(base.extended(source.Name), r)
+}
+
+func (s *side) extended(extra string) string {
+	if len(s.asked.With)+len(s.asked.Set) > 0 {
+		return s.label + " and " + text.Line(extra)
+	}
+	return s.label + " with " + text.Line(extra)
+}
+
+func (p *Playtest) compareSetting(assignment string) error {
+	r := p.sides[0].asked
+	r.Set = append(slices.Clip(r.Set), assignment)
+	return p.Compare(p.sides[0].extended(assignment), r)
+}
+
+func (p *Playtest) compareGame(ref string) error {
+	base := p.sides[0]
+	r := base.asked
+	r.Game, r.With, r.Set = ref, nil, nil
+	label := describe(r)
+	if label == base.label { // an edited copy, perhaps
+		base.label, label = text.Line(base.asked.Game), text.Line(ref)
+	}
+	err := p.Compare(label, r)
+	if _, mistaken := errors.AsType[core.Mistake](err); mistaken && !seatsFit(r) {
+		return core.Mistakef("%v Both sides have the same seats, so give a --players that suits both.", err)
+	}
+	return err
+}
+
+// seatsFit reports whether a recipe's game can be played by its seats.
+func seatsFit(r table.Recipe) bool {
+	seats := len(r.Seats)
+	r.Seats = nil
+	t, err := open(r)
+	return err != nil || seats >= t.Rules().Spec.Game.MinSeats && seats <= t.Rules().Spec.Game.MaxSeats
+}
+
+// Sweep is how the rules went at each value of a setting.
+type Sweep struct {
+	Setting string `json:"setting"`
+	// InForce is the value that the others are compared with.
+	InForce int    `json:"in_force"`
+	Steps   []Step `json:"steps"`
+}
+
+// Step is one value of a sweep. The one in force has no changes.
+type Step struct {
+	Value int `json:"value"`
+	Comparison
+}
+
+// sweep is a Sweep that is still to be played.
+type sweep struct {
+	setting string
+	inForce int
+	values  []int
+}
+
+const maxSweep = 100
+
+var sweepForm = regexp.MustCompile(`^\s*([^=]*?)\s*=\s*(-?\d{1,10})\s*\.\.\s*(-?\d{1,10})\s*(?::\s*(\d{1,10})\s*)?$`)
+
+// Sweep adds a comparison for each value of NAME=A..B, or of NAME=A..B:STEP.
+func (p *Playtest) Sweep(typed string) error {
+	s, err := readSweep(typed)
+	if err != nil {
+		return err
+	}
+	base := p.sides[0]
+	found := base.settingsCalled(s.setting)
+	if len(found) == 1 {
+		inForce := base.rules.Setting(found[0])
+		if inForce.Kind() != core.KindNumber {
+			return core.Mistakef("%s is not a number, so it has no range. To try another value, type: --vs %[1]s=VALUE", s.setting)
+		}
+		s.inForce = inForce.Int()
+	}
+	for _, value := range s.values {
+		if len(found) == 1 && value == s.inForce {
+			continue
+		}
+		assignment := s.setting + "=" + strconv.Itoa(value)
+		err := p.compareSetting(assignment)
+		if _, refused := errors.AsType[*core.Refusal](err); refused {
+			return core.Mistakef("The range cannot include %s. %v", assignment, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	p.sweep = s
+	return nil
+}
+
+func readSweep(typed string) (*sweep, error) {
+	match := sweepForm.FindStringSubmatch(typed)
+	if match == nil || match[1] == "" {
+		return nil, core.Mistakef("--sweep takes a setting and a range of whole numbers, as NAME=4..8 or NAME=100..500:50, not %q.", text.Line(typed))
+	}
+	number := func(digits string) int {
+		n, _ := strconv.Atoi(digits) // the pattern allows only what fits
+		return n
+	}
+	s, from, to, step := &sweep{setting: text.Line(match[1])}, number(match[2]), number(match[3]), 1
+	if match[4] != "" {
+		step = number(match[4])
+	}
+	switch {
+	case from > to:
+		return nil, core.Mistakef("A range runs upwards. Type: --sweep %s=%d..%d", s.setting, to, from)
+	case step == 0:
+		return nil, core.Mistakef("A range takes steps of 1 or more, as in: --sweep %s=%d..%d:2", s.setting, from, to)
+	case (to-from)/step >= maxSweep:
+		return nil, core.Mistakef("That range has more than %d values. Take it in steps, as in: --sweep %s=%d..%d:%d", maxSweep, s.setting, from, to, (to-from)/10)
+	}
+	for value := from; value <= to; value += step {
+		s.values = append(s.values, value)
+	}
+	return s, nil
+}
+
+// arrange puts the results in the order of their values. An interrupted run
+// may lack the last ones.
+func (s *sweep) arrange(base Summary, rivals []Comparison) *Sweep {
+	result := &Sweep{Setting: s.setting, InForce: s.inForce}
+	for _, value := range s.values {
+		if value == s.inForce {
+			result.Steps = append(result.Steps, Step{value, Comparison{Summary: base, Changes: []Change{}}})
+		} else if len(rivals) > 0 {
+			result.Steps, rivals = append(result.Steps, Step{value, rivals[0]}), rivals[1:]
+		}
+	}
+	return result
+}

@@ -1,0 +1,227 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/core/text"
+)
+
+// This file words a report, for the terminal and the page alike.
+
+// Heading names the game and the rules that were tested.
+func (r *Report) Heading() string {
+	if r.Label == r.game.Name {
+		return r.Title
+	}
+	return r.Title + " (" + r.Label + ")"
+}
+
+// Method says how many games were played, and by whom.
+func (r *Report) Method() string {
+	games := count(r.Games, "game")
+	switch {
+	case r.Vs != nil:
+		games = count(max(r.Games, r.Vs.Games), "deal") + " on each side"
+	case r.Sweep != nil:
+		games = count(r.Games, "deal") + " at each value"
+	}
+	return fmt.Sprintf("%s, played by %s in %.1f s (seed %d).", games, r.players(), r.Seconds, r.Seed)
+}
+
+func (s *Summary) players() string {
+	if s.mixesBots() {
+		return text.List(s.Bots, "and") + " bots"
+	}
+	return count(int64(len(s.Bots)), s.Bots[0]+" bot")
+}
+
+// Caveat says what a reader must know before trusting the figures, if anything.
+func (r *Report) Caveat() string {
+	var notes []string
+	if r.Interrupted {
+		notes = append(notes, "The playtest was interrupted: these are the games so far.")
+	}
+	if r.NeverEnds {
+		notes = append(notes, fmt.Sprintf("This game never ends, or far too seldom: %s of %s finished.", Whole(r.Finished), count(r.Games, "game")))
+		if r.Games < r.Asked && !r.Interrupted {
+			notes = append(notes, "So it was stopped early, short of the "+count(r.Asked, "game")+" asked for.")
+		}
+	}
+	if r.Vs != nil && r.Vs.NeverEnds && r.Vs.Games < r.Asked && !r.Interrupted {
+		notes = append(notes, "Play under "+r.Vs.Label+" was stopped early, after "+count(r.Vs.Games, "game")+".")
+	}
+	if r.Vs != nil && !slices.Equal(r.Bots, r.Vs.Bots) {
+		notes = append(notes, "The bots differ too: "+r.Vs.players()+" played "+r.Vs.Label+". --bot gives both sides the same.")
+	}
+	if r.Finished > 0 && r.Finished < r.Games {
+		notes = append(notes, "The figures are for the "+count(r.Finished, "game")+" that finished.")
+	}
+	if r.Finished == 1 {
+		notes = append(notes, "One game says nothing of how games vary.")
+	}
+	return strings.Join(notes, " ")
+}
+
+// Tell puts one of the summary's problems in words.
+func (s *Summary) Tell(p Problem) string {
+	verb := map[Kind]string{Stuck: "stalled", Endless: "never ended", Fault: "faulted"}[p.Kind]
+	return fmt.Sprintf("%s of %s %s. %s.", Whole(p.Games), count(s.Games, "game"), verb, strings.TrimSuffix(p.Message, "."))
+}
+
+// Unused names the rules that never acted, if there are any.
+func (s *Summary) Unused() string {
+	if len(s.NeverApplied) == 0 {
+		return ""
+	}
+	return text.Line(text.List(s.NeverApplied, "and")) + " never applied."
+}
+
+// ScoresTitle is the heading of the histogram.
+func (s *Summary) ScoresTitle() string {
+	if s.game.LowWins {
+		return "Final scores (lower is better)"
+	}
+	return "Final scores"
+}
+
+// Label gives the bin's range.
+func (b Bin) Label() string {
+	if b.Low == b.High {
+		return Whole(b.Low)
+	}
+	return Whole(b.Low) + " to " + Whole(b.High)
+}
+
+// Grid is a table of a report.
+type Grid struct {
+	Align string // l or r for each column
+	Head  []string
+	Rows  [][]string
+}
+
+// FigureGrid gives the figures with their intervals.
+func (s *Summary) FigureGrid() Grid {
+	g := Grid{Align: "lrl", Head: []string{"", "Mean", "95% interval"}}
+	for _, f := range s.Figures {
+		interval := f.Range(f.Estimate)
+		if f.Low == f.High {
+			interval = ""
+		}
+		g.Rows = append(g.Rows, []string{f.Title, f.Show(f.Mean), interval})
+	}
+	return g
+}
+
+// RuleGrid gives how often each rule acted.
+func (s *Summary) RuleGrid() Grid {
+	g := Grid{Align: "lrlrl", Head: []string{"In an average game", "Applied", "", "Refused", ""}}
+	cells := func(e Estimate) []string {
+		switch {
+		case e.Mean == 0:
+			return []string{"", ""}
+		case e.High == e.Mean:
+			return []string{decimal(e.Mean), ""}
+		}
+		return []string{decimal(e.Mean), "± " + decimal(e.High-e.Mean)}
+	}
+	for _, use := range s.Rules {
+		g.Rows = append(g.Rows, slices.Concat([]string{text.Line(use.ID)}, cells(use.Applied), cells(use.Refused)))
+	}
+	return g
+}
+
+// ChangeGrid gives each figure on both sides.
+func (c *Comparison) ChangeGrid() Grid {
+	g := Grid{Align: "lrrrl", Head: []string{"", "Before", "After", "Change", ""}}
+	for _, change := range c.Changes {
+		g.Rows = append(g.Rows, []string{change.Title, change.Show(change.Before), change.Show(change.After), change.Amount(), change.Verdict()})
+	}
+	return g
+}
+
+// Legend explains the ChangeGrid of a report that has a Vs.
+func (r *Report) Legend() string {
+	if len(r.Vs.Changes) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Before is %s, and after is %s. ± gives the 95%% interval, over the %s that both finished.", r.Label, r.Vs.Label, count(r.Vs.Pairs, "deal"))
+}
+
+// RuleChangeGrid gives the rules that acted on one side only.
+func (r *Report) RuleChangeGrid() Grid {
+	g := Grid{Align: "lrr", Head: []string{"Applied or refused, in an average game", "Before", "After"}}
+	if r.game.Base != r.Vs.game.Base {
+		return g
+	}
+	onlyIn := func(these, others []RuleUse) []RuleUse {
+		return slices.DeleteFunc(slices.Clone(these), func(use RuleUse) bool {
+			return slices.ContainsFunc(others, func(other RuleUse) bool { return other.ID == use.ID })
+		})
+	}
+	for _, use := range onlyIn(r.Vs.Rules, r.Rules) {
+		g.Rows = append(g.Rows, []string{text.Line(use.ID), "0", decimal(use.Applied.Mean + use.Refused.Mean)})
+	}
+	for _, use := range onlyIn(r.Rules, r.Vs.Rules) {
+		g.Rows = append(g.Rows, []string{text.Line(use.ID), decimal(use.Applied.Mean + use.Refused.Mean), "0"})
+	}
+	return g
+}
+
+// Gauges gives what a sweep's table and charts show: the main figures that
+// differ from one value to another.
+func (s *Sweep) Gauges() (gauges []Gauge) {
+	if len(s.Steps) == 0 {
+		return nil
+	}
+	for i, g := range s.Steps[0].gauges() {
+		isSeats := g.measure >= firstOfSeats
+		varies := slices.ContainsFunc(s.Steps, func(step Step) bool {
+			return slices.ContainsFunc(step.Changes, func(c Change) bool { return c.Name == g.Name && !c.isNone() })
+		})
+		if i == 0 || varies && !isSeats {
+			gauges = append(gauges, g)
+		}
+	}
+	return gauges
+}
+
+// Figure finds what a gauge showed.
+func (s *Summary) Figure(g Gauge) (Figure, bool) {
+	i := slices.IndexFunc(s.Figures, func(f Figure) bool { return f.Name == g.Name })
+	if i < 0 {
+		return Figure{}, false
+	}
+	return s.Figures[i], true
+}
+
+// Grid gives a row of figures for each value.
+func (s *Sweep) Grid() Grid {
+	gauges := s.Gauges()
+	g := Grid{Align: strings.Repeat("r", 1+len(gauges)), Head: []string{s.Setting}}
+	for _, gauge := range gauges {
+		g.Head = append(g.Head, gauge.Title+"  ")
+	}
+	for _, step := range s.Steps {
+		row := []string{strconv.Itoa(step.Value)}
+		for _, gauge := range gauges {
+			cell, mark := "-", "  "
+			if f, ok := step.Figure(gauge); ok {
+				cell = gauge.Show(f.Mean)
+			}
+			if slices.ContainsFunc(step.Changes, func(c Change) bool { return c.Name == gauge.Name && c.Significant }) {
+				mark = " *"
+			}
+			row = append(row, cell+mark)
+		}
+		g.Rows = append(g.Rows, row)
+	}
+	return g
+}
+
+// Legend explains the Grid.
+func (s *Sweep) Legend() string {
+	return fmt.Sprintf("* differs by more than chance from %s=%d, the value in force.", s.Setting, s.InForce)
+}
