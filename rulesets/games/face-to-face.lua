@@ -22,7 +22,11 @@ setting "first" { text = "The seat that starts.", default = 1, min = 1, max = 2 
 var "laid" { text = "Cards laid this turn.", default = 0, reset = "turn", seen = "all", label = false }
 var "helped" { text = "Whether a card has gone on a rival's pile this turn.", reset = "turn", seen = "all", label = false }
 
-action "play" { text = "Lay a card on a pile.", takes = { a_card {}, a_pile { from = "row" } }, tells = "{seat} plays {card} on {pile}." }
+action "play" {
+  text = "Lay a card on your own up or down, or on your rival's, as in: play 12 Bob.up",
+  takes = { a_card {}, a_pile { from = "row" } },
+  tells = "{seat} plays {card} on {pile}.",
+}
 action "end" { text = "End your turn and draw.", tells = "{seat} ends the turn." }
 
 local function level(pile) return pile.top and pile.top.value or pile.start end

@@ -19,6 +19,8 @@ action "ask" {
   takes = { a_seat { others = true }, a_word { name = "rank", from = french.RANKS } },
   tells = "{seat} asks {target} for {rank}s.",
 }
+event "catch" { text = "The player asked has the rank.", fields = { "target", "rank" } }
+event "miss" { text = "The player asked has none of the rank.", fields = { "target", "rank" } }
 event "book" { text = "A seat holds all four cards of a rank.", fields = { "rank" } }
 
 use "go-fish-memory" -- what the asking has given away
@@ -71,36 +73,40 @@ rule "someone-with-cards" {
   end,
 }
 
-rule "hand-over" {
-  text = "A player who has the rank hands over all of it, and the asker goes again.",
+rule "true-answer" {
+  text = "The player asked must say truly whether they have the rank.",
   on = "ask",
-  when = function(g, move) return holds(move.target, move.rank) end,
-  effect = function(g, move)
-    local cards = move.target.hand:all { rank = move.rank }
-    g:move(cards, move.seat.hand)
-    g:tell(move.target .. " hands over " .. (#cards == 1 and "1 card" or #cards .. " cards") .. ".")
+  effect = function(g, move) g:raise(holds(move.target, move.rank) and "catch" or "miss", move.seat, move.target, move.rank) end,
+}
+
+rule "hand-over" {
+  text = "If they have it, they hand over all of it, and the asker goes again.",
+  on = "catch",
+  effect = function(g, catch)
+    local cards = catch.target.hand:all { rank = catch.rank }
+    g:move(cards, catch.seat.hand)
+    g:tell(catch.target .. " hands over " .. (#cards == 1 and "1 card" or #cards .. " cards") .. ".")
   end,
 }
 
-rule "go-fish" {
-  text = "Otherwise the asker draws a card, if there is one, and the turn passes.",
-  on = "ask",
-  when = function(g, move) return not holds(move.target, move.rank) end,
-  effect = function(g, move)
-    g:tell(move.target .. (g.draw.empty and " has none." or " says: go fish!"))
-    move.seat:draw(1)
-    g:end_turn(g.after_miss == "asked" and move.target or nil)
+rule "go-fishing" {
+  text = "If not, the asker draws a card, if there is one, and the turn passes.",
+  on = "miss",
+  effect = function(g, miss)
+    g:tell(miss.target .. (g.draw.empty and " has none." or " says: go fish!"))
+    miss.seat:draw(1)
+    g:end_turn(g.after_miss == "asked" and miss.target or nil)
   end,
 }
 
 rule "lucky-draw" {
   text = "A player who draws the very rank that they asked for shows it, and goes again.",
-  on = "ask",
-  when = function(g, move) return not holds(move.target, move.rank) and not g.draw.empty end,
-  effect = function(g, move)
-    local drawn = move.seat.hand.top
-    if drawn.rank ~= move.rank then return end
-    g:tell(move.seat .. " shows " .. drawn .. " and goes again.")
+  on = "miss",
+  when = function(g) return not g.draw.empty end,
+  after = function(g, miss)
+    local drawn = miss.seat.hand.top
+    if not drawn or drawn.rank ~= miss.rank then return end
+    g:tell(miss.seat .. " shows " .. drawn .. " and goes again.")
     g:cancel("turn")
   end,
 }
