@@ -16,6 +16,7 @@ type Call struct {
 
 	writable bool
 	wrote    bool
+	looked   bool // at more than its move
 	public   bool // settings read as the players believe them to be
 	viewer   int  // the seat whose view limits the reads
 	random   *Random
@@ -48,6 +49,10 @@ func (c *Call) misused(format string, args ...any) {
 // CanWrite reports whether the hook may change the state.
 func (c *Call) CanWrite() bool { return c.writable }
 
+// Touched reports whether the hook has so far read anything but its move, and
+// whether it has changed anything.
+func (c *Call) Touched() (looked, wrote bool) { return c.looked, c.wrote }
+
 // Rules gives the rules in force.
 func (c *Call) Rules() *Rules { return c.m.rules }
 
@@ -56,6 +61,7 @@ const lookBack = 32
 
 func (c *Call) read(kind readKind, index int) Value {
 	r := read{kind, int16(index)}
+	c.looked = c.looked || kind != readArg && kind != readSeat
 	if !c.recording {
 		return c.m.read(r, c.move)
 	}
@@ -74,7 +80,7 @@ func (c *Call) read(kind readKind, index int) Value {
 }
 
 func (c *Call) perform(o op) Value {
-	if c.Err() != nil {
+	if c.looked = true; c.Err() != nil {
 		return Value{}
 	}
 	if !c.recording {

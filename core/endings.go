@@ -80,6 +80,7 @@ type Request struct {
 
 // Amend asks for a change of rules.
 func (c *Call) Amend(request Request) {
+	request.Secret = request.Secret || c.rule != nil && c.rule.secret
 	c.request("asked for a change of rules", func(m *machine) {
 		if m.amendments = append(m.amendments, request); len(m.amendments) > maxRequests {
 			m.fail(m.rule, "too many changes of rules in one move: the limit is %d", maxRequests)

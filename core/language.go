@@ -12,6 +12,8 @@ type Language interface {
 	// Compose turns a typed rule into script for [TypedFile]. known are the
 	// rules that its author knows of, and taken the names that it must avoid.
 	Compose(typed string, known *Rules, taken []string) (Composed, error)
+	// Append adds a declaration to a script, in place of one of the same kind and name.
+	Append(script, declaration string) string
 	// Cut takes a declaration out of a script.
 	Cut(script, name string) (rest string, found bool)
 	// Export writes one script that holds a whole table's rules.

@@ -72,17 +72,6 @@ func (r *Rules) link() error {
 	return nil
 }
 
-// markSecretSwitches hides the rules that the players believe to be off.
-func (r *Rules) markSecretSwitches() {
-	if public := r.Options.Public; public != nil {
-		for _, rule := range r.rules {
-			if i := indexOf(public.Spec.Rules, rule.ID()); i < 0 || !public.IsOn(i) {
-				rule.secret = true
-			}
-		}
-	}
-}
-
 func (d *dispatch) bind(r *rule) {
 	cached := func(run Hook, writes bool) *hook {
 		if run == nil {

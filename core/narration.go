@@ -77,7 +77,7 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 		return
 	}
 	name := m.seatName(q.Seat)
-	event := Event{Text: q.Prompt + " " + name + ": " + m.rules.Show(answer) + ".", For: NoSeat, Secret: q.Secret}
+	event := Event{Text: q.Prompt + " " + name + ": " + m.rules.Show(m.rules.disguisePile(answer)) + ".", For: NoSeat, Secret: q.Secret}
 	if q.Private {
 		event.For, event.Others = q.Seat, name+" has chosen."
 	}
@@ -107,16 +107,17 @@ func (m *machine) story() []Event {
 		return m.events
 	}
 	r, action := m.rules, &m.rules.Spec.Actions[move.Action]
+	for i := range action.Params {
+		move.Args[i] = r.disguise(move.Args[i], action, i)
+	}
 	event := Event{Text: r.tell(move, AllCards), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.hides(action.Decl)}
-	if event.Secret && r.Options.Public.declares(action) {
+	if event.Secret && indexOf(r.Options.Public.Spec.Actions, action.ID()) >= 0 {
 		event.Secret = false
 		event.Text, event.Others = r.tellPlainly(move, AllCards), r.tellPlainly(move, m.exposed)
 	}
 	m.events[0] = event
 	return m.events
 }
-
-func (r *Rules) declares(action *Action) bool { return indexOf(r.Spec.Actions, action.ID()) >= 0 }
 
 func (r *Rules) tell(move *Move, seen CardSet) string {
 	action := &r.Spec.Actions[move.Action]

@@ -26,7 +26,7 @@ func (c *Call) Score(seat int) Value { return c.read(readCell, cellScores+seat) 
 
 // Setting gives the value of Spec.Settings[i].
 func (c *Call) Setting(i int) Value {
-	if c.public {
+	if c.looked = true; c.public {
 		return c.m.rules.publicSettings[i]
 	}
 	return c.m.rules.settings[i]

@@ -130,21 +130,3 @@ func (r *Rules) Explain(text string) string {
 func indexOf[T interface{ ID() string }](decls []T, id string) int {
 	return slices.IndexFunc(decls, func(d T) bool { return d.ID() == id })
 }
-
-// hides reports whether a declaration differs from what the players were told.
-// A changed file may have changed any of its rules through a shared function,
-// so all of them count. Typed rules stand alone, and are compared one by one.
-func (r *Rules) hides(d Decl) bool {
-	if r.Options.Public == nil {
-		return false
-	}
-	public, ok := r.Options.Public.Spec.File(d.Origin)
-	if !ok {
-		return true
-	}
-	if d.Origin == TypedFile {
-		return !strings.Contains(public.Text, d.Source)
-	}
-	actual, _ := r.Spec.File(d.Origin)
-	return public.Text != actual.Text
-}

@@ -1,9 +1,6 @@
 package core
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // View is a position as one seat may see it. It is the only way to the cards
 // for anything but a rule.
@@ -87,17 +84,10 @@ func (v View) Piles() []PileView {
 			view.Cards = s.top(i).Cards()
 		}
 		view.Facts = v.facts(func(c *cell) bool { return c.key.pile == pile.Name })
-		if public := r.Options.Public; public != nil {
-			known := slices.IndexFunc(public.Piles, func(p Pile) bool { return p.Name == pile.Name })
-			if known >= 0 {
-				view.PileDecl = public.Piles[known].PileDecl
-			} else if view.Count == 0 {
-				continue
-			} else {
-				view.Pile = Pile{&PileDecl{}, "unknown-" + strconv.Itoa(i), NoSeat}
-			}
+		var known bool
+		if view.Pile, known = r.publicPile(i); known || view.Count > 0 {
+			piles = append(piles, view)
 		}
-		piles = append(piles, view)
 	}
 	return piles
 }
@@ -114,7 +104,7 @@ func (v View) facts(wanted func(*cell) bool) (facts []Fact) {
 		if c.variable == nil || c.variable.Label == "" || !value.Truth() || !wanted(c) || !r.seesCell(v.seat, i) {
 			continue
 		}
-		fact := Fact{c.variable.Label, r.Show(value), NoSeat}
+		fact := Fact{c.variable.Label, r.Show(r.disguisePile(value)), NoSeat}
 		if public := r.Options.Public; public != nil {
 			known := indexOf(public.Spec.Vars, c.variable.ID())
 			if known < 0 {

@@ -128,11 +128,27 @@ func declarationAt(all []tokens.Token, line int) string {
 	return ""
 }
 
-// Cut takes a declaration out of a script.
+// Append adds a declaration to a script, in place of one of the same kind and name.
+func (l *Lua) Append(script, declaration string) string {
+	added := tokens.Scan(declaration)
+	for first := range namedDeclarations(added) {
+		script, _ = cut(script, added[first].Text, added[first+1].Unquoted())
+	}
+	return script + declaration + "\n\n"
+}
+
+// Cut takes a declaration out of a script: a rule, if one has the name.
 func (l *Lua) Cut(script, name string) (rest string, found bool) {
+	if rest, found = cut(script, "rule", name); found {
+		return rest, true
+	}
+	return cut(script, "", name)
+}
+
+func cut(script, keyword, name string) (rest string, found bool) {
 	all := tokens.Scan(script)
 	for first, last := range namedDeclarations(all) {
-		if all[first+1].Unquoted() == name {
+		if all[first+1].Unquoted() == name && (keyword == "" || all[first].Is(keyword)) {
 			before, after := script[:all[first].Start], strings.TrimLeft(script[all[last].End:], " \n")
 			return before + after, true
 		}

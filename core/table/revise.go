@@ -219,10 +219,7 @@ func (t *Table) reviseTyped(m *moment, a *amendment, known *core.Rules) (revisio
 	}
 	return revision{func(p *plan) {
 		// Typing a rule again under its name corrects it.
-		if a.Target != "" {
-			p.typed, _ = t.language.Cut(p.typed, a.Target)
-			p.forget(core.TypedFile + "." + a.Target)
-		}
-		p.typed += a.Text + "\n\n"
+		p.typed = t.language.Append(p.typed, a.Text)
+		p.asleep = without(p.asleep, core.TypedFile+"."+a.Target)
 	}, did}, nil
 }
