@@ -5,8 +5,9 @@ game {
 }
 
 local lists = use "lists"
-use "table-talk" -- say and hint
+use "table-talk"    -- say and hint
 use "thegame-bots"
+use "thegame-ideas" -- for rule cards, and for bots that make rules
 
 cards { value = range(2, 99), face = "{value}" }
 
@@ -19,6 +20,7 @@ end
 
 setting "hand_size" { text = "Cards in a full hand.", min = 1, default = function(seats) return math.max(9 - seats, 6) end }
 setting "min_play" { text = "Cards owed each turn.", default = 2, min = 1 }
+setting "min_late" { text = "Cards owed each turn once the draw pile is empty.", default = 1, min = 1 }
 setting "trick" { text = "How far back the backwards trick goes.", default = 10, min = 1, max = 97 }
 setting "first" { text = "The seat that starts.", default = 1, min = 1, max = 5 }
 
@@ -29,9 +31,14 @@ action "end" { text = "End your turn and refill your hand.", tells = "{seat} end
 
 local function level(pile) return pile.top and pile.top.value or pile.start end
 local function gap(card, pile) return (card.value - level(pile)) * pile.step end -- below 0 is the wrong way
-local function owed(g) return (g.draw.empty and 1 or g.min_play) - g.laid end
-local function cards_left(g) return g.draw.count + lists.sum(g.seats, function(seat) return seat.hand.count end) end
+local function owed(g) return (g.draw.empty and g.min_late or g.min_play) - g.laid end
+local function sits_out(g) return g.laid == 0 and g.turn.hand.empty end
 local function more(n) return n == 1 and "1 more card" or n .. " more cards" end
+
+local function cards_left(g)
+  local to_draw = g.draw:how_many(function(card) return card.value end) -- a house rule's own cards do not count
+  return to_draw + lists.sum(g.seats, function(seat) return seat.hand.count end)
+end
 
 status "owed" {
   show = function(g)
@@ -53,7 +60,8 @@ rule "sound-settings" {
   text = "A hand must hold the minimum, the deck must hold the hands, and the starting seat must be taken.",
   on = "validate",
   check = function(g)
-    if g.hand_size < g.min_play then return "A hand of " .. g.hand_size .. " cannot lay " .. g.min_play .. " cards a turn." end
+    local most = math.max(g.min_play, g.min_late)
+    if g.hand_size < most then return "A hand of " .. g.hand_size .. " cannot lay " .. most .. " cards a turn." end
     if g.hand_size * #g.seats > #g.deck then return "The deck cannot deal " .. g.hand_size .. " cards each." end
     if g.first > #g.seats then return "There is no seat " .. g.first .. "." end
   end,
@@ -85,7 +93,7 @@ rule "lay" {
 }
 
 rule "minimum" {
-  text = "A turn is at least {min_play} cards, or at least 1 once the draw pile is empty.",
+  text = "A turn is at least {min_play} cards, or at least {min_late} once the draw pile is empty.",
   on = "end",
   check = function(g)
     if owed(g) > 0 then return "You must lay " .. more(owed(g)) .. " first." end
@@ -107,21 +115,21 @@ rule "refill" {
 rule "win" {
   text = "The team wins the moment that the hands and the draw pile are empty.",
   on = "settle",
-  when = function(g) return g.draw.empty and cards_left(g) == 0 end,
+  when = function(g) return g.draw.empty and not lists.find(g.seats, function(seat) return not seat.hand.empty end) end,
   effect = function(g) g:end_game { winners = g.seats, score = 0, text = "No cards left: you beat The Game!" } end,
 }
 
 rule "sit-out" {
   text = "A player with no cards sits out, and the others go on.",
   on = "settle",
-  when = function(g) return g.laid == 0 and g.turn.hand.empty end,
+  when = sits_out,
   effect = function(g) g:end_turn() end,
 }
 
 rule "lose" {
   text = "The team loses when a player owes a card and can lay none. The score is the cards left: 10 or fewer is a super result.",
   on = "settle",
-  when = function(g) return owed(g) > 0 and not g.turn:can("play") and not (g.laid == 0 and g.turn.hand.empty) end,
+  when = function(g) return owed(g) > 0 and not g.turn:can("play") and not sits_out(g) end,
   effect = function(g)
     local left = cards_left(g)
     local verdict = left <= 10 and "a super result!" or "that calls for practice."
@@ -129,4 +137,4 @@ rule "lose" {
   end,
 }
 
-return { level = level, gap = gap, owed = owed, cards_left = cards_left }
+return { level = level, gap = gap, owed = owed, sits_out = sits_out, cards_left = cards_left }

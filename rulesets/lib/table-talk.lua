@@ -3,7 +3,7 @@ library { text = "Table talk without numbers, and marks on the piles of the grou
 local NUMBER_WORDS = {}
 for word in ([[zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred dozen
-  twenties thirties forties fifties sixties seventies eighties nineties teens]]):gmatch("%a+") do
+  sixes fourty twenties thirties forties fifties sixties seventies eighties nineties teens]]):gmatch("%a+") do
   NUMBER_WORDS[word] = true
 end
 
@@ -23,13 +23,14 @@ action "hint" {
 var "mark" { text = "What a seat asks of the others for a pile.", per = "pile and seat", seen = "all" }
 
 rule "no-numbers" {
-  text = "Talk may not name a number, in digits or in words. A pile's name is fine.",
+  text = "Talk may not name a number, in digits or in words. The name of a pile or a player is fine.",
   on = "say",
   check = function(g, move)
-    local piles = {}
-    for _, pile in ipairs(g:piles("row")) do piles[pile.name] = true end
+    local names = {}
+    for _, pile in ipairs(g:piles("row")) do names[pile.name] = true end
+    for _, seat in ipairs(g.seats) do names[seat.name:lower()] = true end
     for word in move.text:lower():gmatch("%w+") do
-      if not piles[word] and is_number(word) then return "No numbers, please. Try: hint PILE keep-off" end
+      if not names[word] and is_number(word) then return "No numbers, please. Try: hint PILE keep-off" end
     end
   end,
 }
