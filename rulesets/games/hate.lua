@@ -4,10 +4,12 @@ game {
   seats = { 2, 5 }, usual_seats = 3, low_wins = true,
 }
 
-local uno = use "uno-cards" -- the deck, its special cards, and laying, drawing and going out
-use "match"                 -- the dealer, and playing to a target
-use "creator"               -- the creator's clause
+local shedding = use "shedding" -- laying, drawing, passing and going out
+local uno = use "uno-cards"     -- the deck, and what its special cards do
+use "match"                     -- the dealer, and playing to a target
+use "creator"                   -- the creator's clause
 use "hate-bots"
+use "hate-ideas"
 
 setting "hand_size" { text = "Cards dealt to each player.", default = 20, min = 1 }
 setting "target" { text = "The total that ends the game.", default = 250, min = 1 }
@@ -18,8 +20,10 @@ local function following(number) return (number + 1) % 10 end
 
 status "to-play" {
   show = function(g)
-    if not g.number then return "Any " .. (g.color and g.color .. " " or "") .. "number goes." end
-    return "Play off " .. g.color .. " " .. g.number .. ": next is " .. g.color .. " " .. following(g.number) .. "."
+    if uno.is_hit(g) then return end
+    local color = g.color and g.color .. " " or ""
+    if not g.number then return "Any " .. color .. "number goes." end
+    return "Play off " .. color .. g.number .. ": next is " .. color .. following(g.number) .. "."
   end,
 }
 
@@ -27,12 +31,10 @@ rule "start-card" {
   text = "Turn up a card to start on. While it is not a number, put it back and turn another.",
   on = { "round_start", "adopt" },
   effect = function(g)
-    local start = g.discard.top or g.draw:find { kind = "number" }
-    if not start then return end
-    while g.discard.empty do
-      if g.draw.top == start then g:move(start, g.discard) else g:move(g.draw.top, g.draw, "under") end
-    end
-    g.color, g.number = start.color or g.color, start.number or g.number
+    local top = shedding.start_card(g, { kind = "number" })
+    -- A swap may bring a discard pile with it. Its last number counts, unless a wild has been played since.
+    local last = g.discard:find { kind = { "number", "wild", "wild-draw4" } }
+    g.color, g.number = top and top.color or g.color, last and last.number or g.number
   end,
 }
 
@@ -40,7 +42,7 @@ rule "deal-again" {
   text = "If no number card is left to turn up, deal again.",
   on = "round_start",
   after = function(g)
-    if g.discard.empty then g:redeal() end
+    if g.discard.empty and not g.draw:has { kind = "number" } then g:redeal() end
   end,
 }
 
@@ -73,7 +75,7 @@ rule "number-follows" {
 rule "wild-last-resort" {
   text = "A wild goes only when no other kind of card in the hand does.",
   on = "play",
-  when = function(g, move) return not move.card.color end,
+  when = function(g, move) return move.card.wild end,
   check = function(g, move)
     if move.seat:can("play", { color = uno.COLORS }) then return "You have another card that goes." end
   end,
@@ -82,17 +84,9 @@ rule "wild-last-resort" {
 rule "name-number" {
   text = "A wild's player also names a number to play off: after green 7 comes a green 8.",
   on = "play",
-  when = function(g, move) return not move.card.color and move.seat.hand.count > 1 end,
+  when = function(g, move) return move.card.wild and move.seat.hand.count > 1 end,
   effect = function(g, move)
     g.number = g:ask(move.seat, "Which number?", a_number { min = 0, max = 9 })
-  end,
-}
-
-rule "must-play" {
-  text = "Only a player who cannot play, not even a wild, draws.",
-  on = "draw",
-  check = function(g, move)
-    if move.seat:can("play") then return "You have a card that goes, so you must play." end
   end,
 }
 

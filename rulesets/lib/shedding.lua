@@ -1,13 +1,33 @@
 library { text = "A shedding game: lay one card a turn on the discard pile, and be first to have none." }
--- A game that uses this declares the setting "hand_size", and says which cards go.
+-- A game that uses this declares the setting "hand_size", turns up a start card, and says which cards go.
+
+local shedding = {}
 
 pile "discard" { seen = "all" }
 
 action "play" { text = "Lay a card.", takes = a_card {}, tells = "{seat} plays {card}." }
 action "draw" { text = "Draw a card.", tells = false }
-action "pass" { text = "Do nothing this turn.", tells = "{seat} passes." }
+action "pass" { text = "End your turn without laying a card.", tells = "{seat} passes." }
 
-var "passes" { default = 0, reset = "round", seen = "all", label = false }
+var "passes" { text = "Passes in a row.", default = 0, reset = "round", seen = "all", label = false }
+var "drawn" { text = "The face of the card just drawn with `draw`.", per = "seat", reset = "turn", seen = "owner", label = false }
+
+--- Gives the top discard. If there is none, turns up the first card that fits `filter`, and puts those above it back under.
+function shedding.start_card(g, filter)
+  local start = g.discard.empty and g.draw:find(filter)
+  if start then
+    while g.draw.top ~= start do g:move(g.draw.top, g.draw, "under") end
+    g:move(start, g.discard)
+  end
+  return g.discard.top
+end
+
+--- Draws one card as a seat's own move, not as a penalty. Tells whether there was one.
+function shedding.draw_card(seat)
+  if seat:draw(1) == 0 then return false end
+  seat.drawn = seat.hand.top.face
+  return true
+end
 
 rule "deal" {
   text = "Everyone is dealt {hand_size} cards.",
@@ -39,7 +59,7 @@ rule "one-card-a-turn" {
 rule "draw-a-card" {
   text = "Drawing takes the top card of the draw pile.",
   on = "draw",
-  effect = function(g, move) move.seat:draw(1) end,
+  effect = function(g, move) shedding.draw_card(move.seat) end,
 }
 
 rule "cards-to-draw" {
@@ -47,6 +67,14 @@ rule "cards-to-draw" {
   on = "draw",
   check = function(g)
     if g.draw.empty then return "There is nothing left to draw." end
+  end,
+}
+
+rule "must-play" {
+  text = "Nobody draws while they have a card that goes, even a wild one.",
+  on = "draw",
+  check = function(g, move)
+    if move.seat:can("play") then return "You have a card that goes, so you must play." end
   end,
 }
 
@@ -76,7 +104,7 @@ rule "blocked" {
 }
 
 rule "going-out" {
-  text = "Whoever empties their hand wins the round.",
+  text = "Whoever lays their last card wins the round.",
   on = "play",
   after = function(g, move)
     if not move.seat.hand.empty then return end
@@ -84,3 +112,5 @@ rule "going-out" {
     g:end_round(move.seat)
   end,
 }
+
+return shedding

@@ -16,12 +16,26 @@ for _, color in ipairs(COLORS) do
     face = "{color}-{kind}", short = "{color:1}{kind:1}", ink = color,
   }
 end
-cards { kind = "wild", points = 50, copies = 4, face = "wild", short = "w" }
-cards { kind = "wild-draw4", points = 50, copies = 4, face = "wild-draw4", short = "w4" }
+cards { kind = "wild", wild = true, points = 50, copies = 4, face = "wild", short = "w" }
+cards { kind = "wild-draw4", wild = true, points = 50, copies = 4, face = "wild-draw4", short = "w4" }
 
 local PENALTY = { ["draw2"] = 2, ["wild-draw4"] = 4 }
 
 var "color" { text = "The color to play off.", reset = "round", seen = "all", label = false }
+var "color_before" { text = "The color that the last wild was played on.", reset = "round", seen = "all", label = false }
+var "debtor" { text = "The seat that a Draw 2 or Draw 4 is aimed at.", reset = "round", seen = "all", label = false }
+var "owed" { text = "The cards that it must take.", default = 0, reset = "round", seen = "all", label = false }
+
+local function ask_color(g, seat) return g:ask(seat, "Which color?", a_word { name = "color", from = COLORS }) end
+
+--- Whether a Draw 2 or Draw 4 is aimed at the seat on turn.
+local function is_hit(g) return g.debtor and g.debtor == g.turn end
+
+--- Makes a seat take all that is owed.
+local function pay(g, seat)
+  seat:draw(g.owed)
+  g.debtor, g.owed = nil, 0
+end
 
 rule "color-follows" {
   text = "A colored card makes its color the one to play off.",
@@ -33,9 +47,10 @@ rule "color-follows" {
 rule "name-color" {
   text = "A wild's player names a color, unless it was their last card.",
   on = "play",
-  when = function(g, move) return not move.card.color and move.seat.hand.count > 1 end,
+  when = function(g, move) return move.card.wild and move.seat.hand.count > 1 end,
   effect = function(g, move)
-    g.color = g:ask(move.seat, "Which color?", a_word { name = "color", from = COLORS })
+    g.color_before = g.color
+    g.color = ask_color(g, move.seat)
   end,
 }
 
@@ -61,13 +76,28 @@ rule "reverse-skips" {
 }
 
 rule "draw-penalty" {
-  text = "After a Draw 2 or Draw 4, even a last card, the next player takes that many and loses their turn.",
+  text = "After a Draw 2 or Draw 4, the next player owes that many cards.",
   on = "play",
   when = function(g, move) return PENALTY[move.card.kind] end,
-  after = function(g, move)
-    move.seat.next:draw(PENALTY[move.card.kind])
-    g:skip()
+  effect = function(g, move) g.debtor, g.owed = move.seat.next, g.owed + PENALTY[move.card.kind] end,
+}
+
+rule "take-penalty" {
+  text = "A player who owes cards takes them, or as many as there are, and loses the turn.",
+  on = "settle",
+  when = is_hit,
+  effect = function(g)
+    pay(g, g.turn)
+    g:tell(g.turn .. " misses a turn.")
+    g:end_turn()
   end,
 }
 
-return { COLORS = COLORS, PENALTY = PENALTY }
+rule "last-card-hits" {
+  text = "The cards are taken even when the Draw 2 or Draw 4 was a last card.",
+  on = "round_end",
+  when = function(g) return g.debtor end,
+  effect = function(g) pay(g, g.debtor) end,
+}
+
+return { COLORS = COLORS, PENALTY = PENALTY, ask_color = ask_color, is_hit = is_hit, pay = pay }

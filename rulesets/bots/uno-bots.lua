@@ -1,0 +1,15 @@
+library { text = "Bots for Uno." }
+
+local bots = use "shedding-bots"
+
+local SUSPICIOUS_HAND = 8 -- so many cards seldom lack a color
+
+bot "greedy" {
+  text = "Sheds its dearest card but saves its wilds, never forgets to call or catch, and challenges a big hand.",
+  choose = bots.greedy(function(g, move, me, question)
+    if question == "challenge" then return (move.answer == "yes") == (me.previous.hand.count >= SUSPICIOUS_HAND) and 1 or 0 end
+    if move.action == "catch" then return 200 end
+    if move.action == "uno" then return 100 end
+    if move.card and move.card.wild then return -1 end
+  end),
+}
