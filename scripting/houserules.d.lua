@@ -1,0 +1,509 @@
+---@meta
+-- What a houserules script can use, for editors that run the Lua language server (LuaLS).
+-- It is never loaded as a rule file.
+
+---The table. Its piles, settings and variables are fields too: `g.draw`, `g.hand_size`.
+---@class Game
+---@field turn Seat The seat on turn. Assigning it starts no new turn.
+---@field turns integer How many turns have started in this game.
+---@field round integer The round, from 1.
+---@field direction 1|-1 1 until play is reversed.
+---@field seats Seat[] Every seat, in order.
+---@field deck Card[] Every card, wherever it is.
+---@field game string The name of the game in play; for a variant, of the game that it is built on.
+---@field low_wins boolean What the game's heading says.
+---@field host string? The creator's name, if there is one.
+---@field host_is_bot boolean Whether the creator is a bot.
+---@field last table<string, Move?> The last move of each action in this round: `g.last.play`.
+---@field [string] any
+local Game = {}
+
+---The piles of a group, or those of a name.
+---@param name string
+---@return Pile[]
+function Game:piles(name) end
+
+---Whether a file, action, pile, setting, variable or card field has this name.
+---@param name string
+---@return boolean
+function Game:has(name) end
+
+---A number from 1 to n, or one item of a list. Only for effects, afters and bots.
+---@generic T
+---@param from T[]
+---@return T
+---@overload fun(self: Game, n: integer): integer
+function Game:random(from) end
+
+---Asks a seat a question, and gives the answer.
+---@param seat Seat
+---@param prompt string
+---@param type ArgumentType
+---@param options? { private: boolean } An answer that names cards is private unless this says otherwise.
+---@return any
+function Game:ask(seat, prompt, type, options) end
+
+---Puts a card, a list of cards or a whole pile on a pile, or under it.
+---@param cards Card|Card[]|Pile
+---@param to Pile
+---@param where? "top"|"under"
+function Game:move(cards, to, where) end
+
+---Swaps the cards of two piles.
+---@param one Pile
+---@param other Pile
+function Game:exchange(one, other) end
+
+---Puts a pile in random order.
+---@param pile Pile
+function Game:shuffle(pile) end
+
+---Deals n cards to each seat, or with no number the whole draw pile.
+---@param n? integer
+function Game:deal(n) end
+
+---Adds points to a seat's total.
+---@param seat Seat
+---@param points integer
+function Game:score(seat, points) end
+
+---Says something to everyone, or to one seat.
+---@param text string
+---@param seat? Seat
+function Game:tell(text, seat) end
+
+---Turns the direction of play around.
+function Game:reverse() end
+
+---Makes one more seat miss its turn when this turn ends.
+function Game:skip() end
+
+---Asks for the turn to end, and pass to the next seat or the one given.
+---@param next? Seat
+function Game:end_turn(next) end
+
+---Asks for the round to be scored, and the next one dealt.
+---@param winner? Seat
+function Game:end_round(winner) end
+
+---Asks for the game to end.
+---@param result? { winners?: Seat|Seat[], score?: integer, text?: string }
+function Game:end_game(result) end
+
+---Asks for the round to be dealt again, unscored.
+function Game:redeal() end
+
+---Withdraws an ending that an earlier rule asked for.
+---@param what "turn"|"round"|"game"
+function Game:cancel(what) end
+
+---Runs the rules on an event that a script declared.
+---@param event string
+---@param seat? Seat
+---@param ... any The event's fields, in order.
+function Game:raise(event, seat, ...) end
+
+---Asks for a change of rules, written as at the prompt. It is made when the move ends.
+---@param line string
+---@param options? { by?: Seat, secret?: boolean, optional?: boolean }
+function Game:amend(line, options) end
+
+---In a rule on "amend": turns the change down, and keeps what the rules did meanwhile.
+---@param reason string
+function Game:reject(reason) end
+
+---A player. Piles and variables with `per = "seat"` are fields too: `seat.hand`.
+---@class Seat
+---@field name string
+---@field number integer Its place at the table, from 1.
+---@field score integer Its total. It may be assigned.
+---@field next Seat The next seat in the direction of play.
+---@field previous Seat The seat before it in the direction of play.
+---@field [string] any
+local Seat = {}
+
+---The seat n places on, whatever the direction of play.
+---@param n integer
+---@return Seat
+function Seat:plus(n) end
+
+---Draws up to n cards, or one, and gives how many it got.
+---@param n? integer
+---@return integer
+function Seat:draw(n) end
+
+---Whether it has a legal move: of any action, of this one, or of this one with such a card.
+---@param action? string
+---@param filter? Filter
+---@return boolean
+function Seat:can(action, filter) end
+
+---Whether this very move would be legal.
+---@param action string
+---@param ... any The action's arguments.
+---@return boolean
+function Seat:may(action, ...) end
+
+---Runs the effects and afters of a move, without its checks.
+---@param action string
+---@param ... any The action's arguments.
+function Seat:make(action, ...) end
+
+---A pile. Its `fields`, and variables with `per = "pile"`, are fields too.
+---@class Pile
+---@field name string
+---@field count integer
+---@field empty boolean
+---@field cards Card[] Bottom first.
+---@field top Card? Nil if it is empty.
+---@field owner Seat? Nil if it is the table's.
+---@field [string] any
+local Pile = {}
+
+---Whether it holds such a card.
+---@param filter? Filter
+---@return boolean
+function Pile:has(filter) end
+
+---How many such cards it holds.
+---@param filter? Filter
+---@return integer
+function Pile:how_many(filter) end
+
+---The topmost such card.
+---@param filter? Filter
+---@return Card?
+function Pile:find(filter) end
+
+---All such cards, bottom first.
+---@param filter? Filter
+---@return Card[]
+function Pile:all(filter) end
+
+---The total of a field over its cards.
+---@param field string
+---@return integer
+function Pile:sum(field) end
+
+---A card. What `cards` declared, and variables with `per = "card"`, are fields too: `card.value`.
+---@class Card
+---@field face string How it is shown and typed.
+---@field pile Pile Where it is.
+---@field owner Seat? Whose deck it is from, where each seat has one.
+---@field [string] any
+
+---A move or an event. Its arguments are fields too, by their names.
+---@class Move
+---@field action string
+---@field seat Seat Who makes it.
+---@field card Card The usual name of an `a_card` argument.
+---@field cards Card[] The usual name of a `some_cards` argument.
+---@field pile Pile The usual name of an `a_pile` argument.
+---@field target any The usual name of an `a_seat` argument. In "amend", what is changed.
+---@field [string] any
+
+---Which cards are meant: one card, fields such as `{ color = { "red", "blue" } }`, or a test.
+---@alias Filter Card|table<string, any>|fun(card: Card): any
+
+---@alias Value integer|string|boolean
+
+---@alias Event
+---| "setup" # Once, before the first deal.
+---| "round_start" # The deck is gathered and shuffled. Deal here.
+---| "turn_start" # A turn has begun.
+---| "turn_end" # A turn is about to pass.
+---| "round_end" # A round is about to be scored. Fields: winner
+---| "score" # Score the round here. Fields: winner
+---| "standings" # The round is scored. End a match here. Fields: winner
+---| "game_end" # The game is about to end.
+---| "drawing" # A seat is about to draw one card.
+---| "drawn" # A seat has drawn one card. Fields: card
+---| "settle" # After every move and change of rules. Endings go here.
+---| "refused" # A rule refused a person's move. Fields: verb
+---| "amend" # Someone wants to change the rules. Fields: by, kind, target, text
+---| "validate" # The settings are about to be used. A check refuses them.
+---| "adopt" # This file joins a game under way.
+---| "retire" # This file leaves a game under way.
+
+---An action's name, an event, or "move" for every action but talk.
+---@alias Trigger Event|"move"|string
+
+---@class Keys.game
+---@field title? string
+---@field text? string One sentence, for lists and the opening screen.
+---@field by? string Its author.
+---@field seats? integer|integer[] A number, or the fewest and the most. `{ 2, 4 }` if left out.
+---@field usual_seats? integer How many sit down unless someone says otherwise.
+---@field cooperative? boolean Everyone wins or loses together.
+---@field low_wins? boolean Fewer points are better.
+---@field sort_by? string The card field that orders a hand.
+
+---Says that this file is a game.
+---@param keys Keys.game
+function game(keys) end
+
+---@class Keys.variant: Keys.game
+---@field extends string The game that it changes.
+
+---Says that this file is another game with some differences.
+---@param keys Keys.variant
+function variant(keys) end
+
+---@class Keys.houserule
+---@field title? string
+---@field text? string One sentence, for lists.
+---@field fits? string|string[] The games that it is for, or files that they bring. Any, if left out.
+---@field lasting? boolean It stays after a swap, though a game brought it.
+
+---Says that this file is added to a game.
+---@param keys Keys.houserule
+function houserule(keys) end
+
+---@class Keys.library
+---@field text? string
+
+---Says that this file is for others to `use`.
+---@param keys Keys.library
+function library(keys) end
+
+---@class Keys.rule
+---@field text? string What it says in the rulebook. `{name}` shows a setting.
+---@field on? Trigger|Trigger[] What it is about. A name that ends in `?` need not exist.
+---@field when? false|fun(g: Game, move: Move): any Whether it applies to this move.
+---@field check? false|fun(g: Game, move: Move): string? Returns a reason to refuse, or nothing.
+---@field waives? string|string[] While it applies, these rules do not.
+---@field effect? false|fun(g: Game, move: Move) Carries the move out.
+---@field after? false|fun(g: Game, move: Move) What follows, once all effects are done.
+---@field conceals? boolean On "amend": the change is kept from the players.
+---@field secret? boolean The players are not told of this rule.
+
+---Declares a rule, which either checks or acts.
+---@param name string
+---@return fun(keys: Keys.rule)
+function rule(name) end
+
+---@class Keys.setting
+---@field text? string
+---@field default? Value|fun(seats: integer): Value
+---@field min? integer
+---@field max? integer
+---@field choices? string[] The words that it may be.
+
+---Declares a value that the table can change with `set`, and rules read as `g.NAME`.
+---@param name string
+---@return fun(keys: Keys.setting)
+function setting(name) end
+
+---@class Keys.var
+---@field text? string
+---@field default? Value
+---@field per? "table"|"seat"|"pile"|"card"|"pile and seat"
+---@field reset? "never"|"round"|"turn"
+---@field seen? "none"|"owner"|"all"
+---@field label? string|false Its name on the table, or false to keep it off.
+
+---Declares something that rules remember.
+---@param name string
+---@return fun(keys: Keys.var)
+function var(name) end
+
+---@class Keys.pile
+---@field text? string
+---@field per? "table"|"seat"
+---@field seen? "none"|"owner"|"top"|"all"
+---@field role? "none"|"stock"|"hand"
+---@field group? string A name for several piles, for `from` and `g:piles`.
+---@field label? string Shown beside its name.
+---@field empty? string Shown while it has no cards.
+---@field spread? boolean Show every card, not the top alone.
+---@field fields? table<string, Value> Constants that rules can read.
+
+---Declares a pile.
+---@param name string
+---@return fun(keys: Keys.pile)
+function pile(name) end
+
+---@class Keys.action
+---@field text? string
+---@field takes? ArgumentType|ArgumentType[]
+---@field tells? string|false How it is told, as in "{seat} plays {card}.", or false for silence.
+---@field talk? boolean It can be made at any time, and is never needed to go on.
+---@field verb? string The word to type, if not its name.
+
+---Declares something that players can type.
+---@param name string
+---@return fun(keys: Keys.action)
+function action(name) end
+
+---@class Keys.event
+---@field text? string
+---@field fields? string|string[]
+
+---Declares an event for `g:raise`.
+---@param name string
+---@return fun(keys: Keys.event)
+function event(name) end
+
+---@class Keys.status
+---@field text? string
+---@field show? fun(g: Game, seat: Seat?): string? The line for this viewer, or nothing.
+
+---Declares a line under the table.
+---@param name string
+---@return fun(keys: Keys.status)
+function status(name) end
+
+---@class Keys.bot
+---@field text? string
+---@field choose? fun(g: Game, moves: Move[], me: Seat, question: string?): Move Returns one of the moves.
+---@field talk? fun(g: Game, me: Seat, say: fun(action: string, ...: any)) Runs as each turn starts.
+
+---Declares a player. It sees only what its seat does.
+---@param name string
+---@return fun(keys: Keys.bot)
+function bot(name) end
+
+---Any other key is a field of the cards: a value, a list (a card for each), or a function of the other fields.
+---@class Keys.cards
+---@field face string|fun(card: table): string One word, such as "{color}-{number}".
+---@field short? string|fun(card: table): string Another way to type it. `{color:1}` is a first letter.
+---@field ink? string|fun(card: table): string? The color to print it in.
+---@field copies? integer|fun(card: table): integer
+---@field per? "table"|"seat" With "seat", each seat has these cards.
+---@field home? string The pile that a deal puts them in, if not the draw pile.
+---@field [string] any
+
+---Adds cards to the deck.
+---@param keys Keys.cards
+function cards(keys) end
+
+---Changes some keys of a rule, pile, action, setting, variable, status or bot.
+---@param name string
+---@return fun(keys: Keys.rule|Keys.pile|Keys.action|Keys.setting|Keys.var|Keys.status|Keys.bot)
+function replace(name) end
+
+---Takes a declaration away.
+---@param name string
+function remove(name) end
+
+---Starts with a rule switched off.
+---@param name string
+function off(name) end
+
+---Starts with a rule switched back on.
+---@param name string
+function on(name) end
+
+---Changes the defaults of settings.
+---@param settings table<string, Value|fun(seats: integer): Value>
+function set(settings) end
+
+---Runs another file, once, and gives what it returns.
+---@param name string
+---@return any
+function use(name) end
+
+---Holds the text of another file, for `use` to find.
+---@param name string
+---@return fun(text: string)
+function file(name) end
+
+---Adds items to a list that any file can read with `offered`.
+---@param topic string
+---@return fun(items: any[])
+function offer(topic) end
+
+---All that has been offered on a topic.
+---@param topic string
+---@return any[]
+function offered(topic) end
+
+---The whole numbers from one to another.
+---@param from integer
+---@param to integer
+---@return integer[]
+function range(from, to) end
+
+---Tells the table, in an effect or an after. It is silent in other functions.
+---@param ... any
+function print(...) end
+
+---The type of an action's argument, or of an answer.
+---@class ArgumentType
+
+---@class Keys.a_card
+---@field name? string "card" if left out.
+---@field from? string|string[] Piles or groups. The hand, if left out.
+---@field where? table<string, any> Only cards with these fields.
+
+---One card.
+---@param keys? Keys.a_card
+---@return ArgumentType
+function a_card(keys) end
+
+---@class Keys.some_cards
+---@field name? string "cards" if left out.
+---@field from? string|string[] Piles or groups. The hand, if left out.
+---@field where? table<string, any> Only cards with these fields.
+---@field min? integer
+---@field max? integer
+---@field same? string A field that they must agree on.
+
+---Several cards.
+---@param keys? Keys.some_cards
+---@return ArgumentType
+function some_cards(keys) end
+
+---@class Keys.a_pile
+---@field name? string "pile" if left out.
+---@field from? string|string[] Piles or groups. Any but the draw pile and the hands, if left out.
+
+---One pile.
+---@param keys? Keys.a_pile
+---@return ArgumentType
+function a_pile(keys) end
+
+---@class Keys.a_seat
+---@field name? string "target" if left out.
+---@field others? boolean Not one's own.
+
+---One seat.
+---@param keys? Keys.a_seat
+---@return ArgumentType
+function a_seat(keys) end
+
+---@class Keys.a_number
+---@field name? string "number" if left out.
+---@field min? integer 1 if left out.
+---@field max integer
+
+---A whole number.
+---@param keys Keys.a_number
+---@return ArgumentType
+function a_number(keys) end
+
+---@class Keys.a_word
+---@field name? string "word" if left out.
+---@field from string[]
+
+---One word of a list.
+---@param keys Keys.a_word
+---@return ArgumentType
+function a_word(keys) end
+
+---@class Keys.some_text
+---@field name? string "text" if left out.
+
+---The rest of the line. It comes last, in an action with `talk = true`.
+---@param keys? Keys.some_text
+---@return ArgumentType
+function some_text(keys) end
+
+---@class Keys.a_rule
+---@field name? string "rule" if left out.
+---@field from? string[] The lines that bots pick from.
+
+---A line that changes the rules. Only for `g:ask`.
+---@param keys? Keys.a_rule
+---@return ArgumentType
+function a_rule(keys) end
