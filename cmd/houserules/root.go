@@ -55,7 +55,7 @@ func newRoot(a *app) *cobra.Command {
 	root.PersistentFlags().StringArrayVar(&a.rulesPath, "rules-path", nil, "a `FOLDER` of rule files to find by name (repeatable)")
 	root.AddCommand(
 		playCommand(a), resumeCommand(a), replayCommand(a), listCommand(a), rulesCommand(a),
-		testCommand(a), simCommand(a),
+		newCommand(a), checkCommand(a), testCommand(a), simCommand(a),
 	)
 	root.SetFlagErrorFunc(flagError)
 	root.PersistentPreRunE = func(running *cobra.Command, _ []string) error {

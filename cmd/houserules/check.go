@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"houserules/cmd/houserules/internal/check"
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/repl"
+	"houserules/scripting"
+)
+
+func checkCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Look for mistakes in scripts, and have bots try them",
+		Long: "Load each script, look for typos, and have bots play it. FILE is a script, a folder of them, or a shipped name.\n" +
+			"Each finding is printed as file:line: message. A note is no failure.",
+		Example: "  houserules check my-game.lua",
+		Args:    arguments(1, math.MaxInt),
+		RunE: func(_ *cobra.Command, args []string) (failure error) {
+			for _, arg := range args {
+				refs, err := scriptsAt(arg)
+				if err != nil {
+					return err
+				}
+				for _, ref := range refs {
+					if !a.checkScript(ref) {
+						failure = errReported
+					}
+				}
+			}
+			return failure
+		},
+	}
+}
+
+// scriptsAt lists the scripts in a folder, to any depth. Anything else stands for itself.
+func scriptsAt(ref string) (refs []string, err error) {
+	if info, _ := os.Stat(ref); info == nil || !info.IsDir() {
+		return []string{ref}, nil
+	}
+	err = filepath.WalkDir(ref, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".lua") && entry.Name() != scripting.AnnotationsFile {
+			refs = append(refs, path)
+		}
+		return err
+	})
+	if err == nil && refs == nil {
+		err = fmt.Errorf("There is no .lua file in %s.", text.Line(ref))
+	}
+	return refs, err
+}
+
+func (a *app) checkScript(ref string) (clean bool) {
+	source, err := a.shelf().Find(ref, core.Source{})
+	if err != nil {
+		fmt.Fprintln(a.errOut, repl.Message(err))
+		return false
+	}
+	report := check.Script(&a.lua, a.shelf(), source, ref)
+	for _, finding := range report.Findings {
+		fmt.Fprintln(a.out, finding)
+	}
+	if n := report.Problems(); n > 0 {
+		fmt.Fprintf(a.out, "%s has %s.\n", text.Line(ref), text.Count(n, "problem"))
+		return false
+	}
+	fmt.Fprintf(a.out, "%s is fine: bots played %s.\n", text.Line(ref), text.Count(report.Games, "game"))
+	return true
+}

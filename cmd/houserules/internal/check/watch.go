@@ -1,0 +1,56 @@
+package check
+
+import "houserules/core"
+
+// sighting is what a rule's functions have been seen to do.
+type sighting struct {
+	ran     bool
+	looked  bool // at the table, and not at the move alone
+	applied bool // it refused, waived or changed something, or faulted in trying
+}
+
+// watch holds the sightings of each rule, by where it is written and its id.
+type watch map[string]*sighting
+
+func (w watch) of(rule core.Rule) *sighting {
+	key := rule.Origin + " " + rule.ID()
+	if w[key] == nil {
+		w[key] = &sighting{}
+	}
+	return w[key]
+}
+
+// watched is a language whose rules report to a watch. The engine remembers a
+// function's answers, but each new answer has to come through here first.
+type watched struct {
+	core.Language
+	watch watch
+}
+
+func (w watched) Load(stack core.Stack) (*core.Spec, error) {
+	spec, err := w.Language.Load(stack)
+	if err != nil {
+		return nil, err
+	}
+	for i := range spec.Rules {
+		rule := &spec.Rules[i]
+		seen := w.watch.of(*rule)
+		rule.When = seen.wrap(rule.When, rule.Waives != nil || rule.Conceals)
+		rule.Check, rule.Effect, rule.After = seen.wrap(rule.Check, true), seen.wrap(rule.Effect, true), seen.wrap(rule.After, true)
+	}
+	return spec, nil
+}
+
+// wrap watches one function. If it is decisive, its yes means that the rule applied.
+func (s *sighting) wrap(hook core.Hook, decisive bool) core.Hook {
+	if hook == nil {
+		return nil
+	}
+	return func(c *core.Call) (core.Reply, error) {
+		reply, err := hook(c)
+		looked, wrote := c.Touched()
+		s.ran, s.looked = true, s.looked || looked
+		s.applied = s.applied || decisive && reply.Yes || wrote || err != nil
+		return reply, err
+	}
+}

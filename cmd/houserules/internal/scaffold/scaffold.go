@@ -1,0 +1,118 @@
+// Package scaffold writes the first files of a new game or variant.
+package scaffold
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"text/template"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/repl"
+	"houserules/repl/scenario"
+	"houserules/scripting"
+)
+
+var (
+	//go:embed *.tmpl
+	templates embed.FS
+	//go:embed luarc.json
+	editorSettings string
+)
+
+// typesFolder holds the annotations, where they are not taken for a house rule. luarc.json names it too.
+const typesFolder = "lua-types"
+
+// File is a file to write.
+type File struct {
+	Path, About string
+	content     string
+	shared      bool // it serves the whole folder, so one that is there will do
+}
+
+// draft is what the templates are filled in from.
+type draft struct {
+	Name   string
+	File   string // its path, without the extension
+	Quoted string // its file name, as one word
+	example
+}
+
+var goodName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ -]{0,59}$`)
+
+// Write makes a script and its test at path, and help for editors if the folder
+// has none. The script is a variant of the game from, or if that is "" a game
+// of its own. It gives the files that it wrote, which on an error are none.
+func Write(o repl.Options, path, from string) ([]File, error) {
+	name, folder := core.NameOf(path), filepath.Dir(path)
+	if !goodName.MatchString(name) {
+		return nil, core.Mistakef("%q cannot be a name. Use up to 60 letters, digits, spaces, - and _, as in: my-game", text.Line(name))
+	}
+	if source, _ := o.Shelf.Find(name, core.Source{}); source.Shipped || name == core.TypedFile {
+		return nil, core.Mistakef("The name %s is taken by the program's own rules. Choose another, such as my-%[1]s.", name)
+	}
+	stem, kind := filepath.Join(folder, name), core.GameFile
+	d := draft{Name: name, File: stem, Quoted: name + ".lua"}
+	if strings.Contains(name, " ") {
+		d.Quoted = `"` + d.Quoted + `"`
+	}
+	if from != "" {
+		var err error
+		if d.example, err = exampleFrom(o, from, stem+".lua"); err != nil {
+			return nil, err
+		}
+		kind = core.VariantFile
+	}
+	script, scriptErr := d.fill(string(kind) + ".lua.tmpl")
+	test, testErr := d.fill(string(kind) + ".scenario.tmpl")
+	if err := errors.Join(scriptErr, testErr); err != nil {
+		return nil, err
+	}
+	return writeAll([]File{
+		{stem + ".lua", "the rules", script, false},
+		{stem + scenario.Extension, "their first test", test, false},
+		{filepath.Join(folder, typesFolder, scripting.AnnotationsFile), "completion and help for your editor", scripting.Annotations, true},
+		{filepath.Join(folder, ".luarc.json"), "tells the editor where that is", editorSettings, true},
+	})
+}
+
+func (d draft) fill(name string) (string, error) {
+	var filled strings.Builder
+	t, err := template.ParseFS(templates, name)
+	if err == nil {
+		err = t.Execute(&filled, d)
+	}
+	return filled.String(), err
+}
+
+func writeAll(files []File) ([]File, error) {
+	var missing []File
+	for _, file := range files {
+		if _, err := os.Lstat(file.Path); err != nil {
+			missing = append(missing, file)
+		} else if !file.shared {
+			return nil, fmt.Errorf("%s already exists, so nothing was written. Choose another name.", file.Path)
+		}
+	}
+	for i, file := range missing {
+		err := os.MkdirAll(filepath.Dir(file.Path), 0o755)
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = fmt.Errorf("The folder %s cannot be made: %w.", cause.Path, cause.Err)
+		} else {
+			err = repl.WriteNew(file.Path, file.content)
+		}
+		if err != nil {
+			for _, written := range missing[:i] {
+				os.Remove(written.Path)
+			}
+			return nil, err
+		}
+	}
+	return missing, nil
+}

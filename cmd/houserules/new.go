@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"houserules/cmd/houserules/internal/scaffold"
+	"houserules/repl"
+)
+
+func newCommand(a *app) *cobra.Command {
+	var from string
+	command := &cobra.Command{
+		Use:     "new NAME",
+		Short:   "Start a game or a variant of your own",
+		Long:    "Write NAME.lua, a small game or a variant that already works, with its first test and help for your editor.\nNo file is ever overwritten.",
+		Example: "  houserules new my-game\n  houserules new my-variant --from GAME",
+		Args:    arguments(1, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			files, err := scaffold.Write(a.options(repl.Options{}), args[0], from)
+			if err != nil {
+				return err
+			}
+			var written [][]string
+			for _, file := range files {
+				written = append(written, []string{file.Path, file.About})
+			}
+			script := files[0].Path
+			if strings.Contains(script, " ") {
+				script = `"` + script + `"`
+			}
+			a.printSection("Wrote:", written)
+			fmt.Fprintf(a.out, "Open %[2]s in any editor. Then:\n  %[1]s play %[2]s\n  %[1]s check %[2]s\n  %[1]s test %[2]s\n", program, script)
+			return nil
+		},
+	}
+	command.Flags().StringVar(&from, "from", "", "make it a variant of `GAME`")
+	return command
+}
