@@ -10,9 +10,20 @@ local function danger(card)
   return card.value + 3 * card.points
 end
 
-local function worth(g, move, question)
-  if question == "pass" then return lists.sum(move.answer, danger) end
-  local card = move.card
+--- The answer that names its three most dangerous cards. There are 286 answers, so each card is rated only once.
+local function pass(answers, hand)
+  local rating, worst = {}, {}
+  for _, card in ipairs(hand) do rating[card] = danger(card) end
+  for _ = 1, 3 do
+    worst[lists.best(hand, function(card) return worst[card] and -1 or rating[card] end)] = true
+  end
+  return lists.find(answers, function(move)
+    local cards = move.answer
+    return worst[cards[1]] and worst[cards[2]] and worst[cards[3]]
+  end)
+end
+
+local function worth(g, card)
   if not card or not card.suit then return 0 end
   if not g.led then return -danger(card) end
   if not tricks.beats(g, card) then return 100 + danger(card) end
@@ -23,6 +34,7 @@ end
 bot "greedy" {
   text = "Passes its most dangerous cards, leads low, and sheds the worst card that does not take the trick.",
   choose = function(g, moves, me, question)
-    return (lists.best(moves, function(move) return worth(g, move, question) end))
+    if question == "pass" then return pass(moves, me.hand.cards) or moves[1] end
+    return (lists.best(moves, function(move) return worth(g, move.card) end))
   end,
 }

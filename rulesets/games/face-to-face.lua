@@ -10,8 +10,14 @@ cards { value = range(2, 59), face = "{value}", per = "seat" }
 
 remove "draw"
 pile "deck" { role = "stock", per = "seat" }
-pile "up" { per = "seat", group = "row", seen = "all", spread = false, label = "↑ rising", empty = "1", fields = { start = 1, step = 1 } }
-pile "down" { per = "seat", group = "row", seen = "all", spread = false, label = "↓ falling", empty = "60", fields = { start = 60, step = -1 } }
+pile "up" {
+  per = "seat", group = "row", seen = "all", spread = false,
+  label = "↑ rising", empty = "1", fields = { start = 1, step = 1 },
+}
+pile "down" {
+  per = "seat", group = "row", seen = "all", spread = false,
+  label = "↓ falling", empty = "60", fields = { start = 60, step = -1 },
+}
 
 setting "hand_size" { text = "Cards in a full hand.", default = 6, min = 1, max = 58 }
 setting "min_play" { text = "Cards owed each turn.", default = 2, min = 1 }

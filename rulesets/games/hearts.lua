@@ -59,7 +59,7 @@ rule "pass-three" {
     for i, seat in ipairs(g.seats) do
       local cards, receiver = chosen[i], seat:plus(pass_distance(g))
       g:move(cards, receiver.hand)
-      g:tell(seat .. " passes " .. receiver .. " " .. cards[1] .. ", " .. cards[2] .. " and " .. cards[3] .. ".", receiver)
+      g:tell(seat .. " passes " .. cards[1] .. ", " .. cards[2] .. " and " .. cards[3] .. " to " .. receiver .. ".", receiver)
     end
   end,
 }

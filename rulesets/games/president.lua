@@ -41,7 +41,7 @@ end
 status "to-beat" {
   show = function(g)
     if not g.ahead then return g.turn .. " leads any set of one rank." end
-    return "Beat " .. g.ahead .. " with " .. SETS[g.table.count] .. " above " .. g.table.top.rank .. ", or pass."
+    return g.ahead .. " is ahead. Play " .. SETS[g.table.count] .. " of a higher rank, or pass."
   end,
 }
 
