@@ -6,71 +6,166 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
+	"sync"
+	"time"
 
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
+	"houserules/cmd/houserules/internal/page"
 	"houserules/core"
 	"houserules/core/sim"
+	"houserules/core/text"
 	"houserules/repl"
 )
 
+const usualGames = 1000
+
 type simFlags struct {
-	table             repl.TableFlags
-	options           sim.Options
-	vs, sweep, report string
-	json              bool
+	table                  repl.TableFlags
+	games, jobs            countFlag
+	bot, vs, sweep, report string
+	json                   bool
 }
 
 func simCommand(a *app) *cobra.Command {
-	var f simFlags
+	f := simFlags{games: countFlag{n: usualGames, most: sim.MaxGames}, jobs: countFlag{most: sim.MaxJobs}}
 	command := &cobra.Command{
 		Use:   "sim GAME",
 		Short: "Playtest a game with bots",
-		Args:  arguments(1, 1),
+		Long:  "Playtest a game with bots: who wins, how long it takes, and which rules matter.\nCtrl-C stops, and prints what there is so far.",
+		Example: "  houserules sim GAME --players 3 --games 5000\n" +
+			"  houserules sim GAME --vs RULE --report report.html\n" +
+			"  houserules sim GAME --sweep NAME=4..8",
+		Args: arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
 			preferCommandLine(command.Flags(), &f.table, &repl.Options{})
-			return a.simulate(args[0], f)
+			playtest, err := a.preparePlaytest(args[0], &f)
+			if err != nil {
+				return err
+			}
+			return a.runPlaytest(playtest, &f)
 		},
 	}
 	flags := command.Flags()
 	f.table.Register(flags)
-	flags.Int64Var(&f.options.Games, "games", 1000, "play `N` games")
-	flags.StringVar(&f.options.Bot, "bot", "", "the bot, by `NAME`, for seats that name none (default greedy, or else random)")
-	flags.IntVar(&f.options.Jobs, "jobs", 0, "play `N` games at a time (default one for each core)")
+	flags.Var(&f.games, "games", "play `N` games")
+	flags.Var(&f.jobs, "jobs", "play `N` games at a time (default one for each core)")
+	flags.StringVar(&f.bot, "bot", "", "the `NAME` of the bot for seats that name none (default greedy, or else random)")
 	flags.StringVar(&f.vs, "vs", "", "compare with a `GAME|RULE|NAME=VALUE`, on the same deals")
 	flags.StringVar(&f.sweep, "sweep", "", "try each value of a setting, as `NAME=A..B` or NAME=A..B:STEP")
+	flags.StringVar(&f.report, "report", "", "also write a page with charts and the rules to `FILE.html`")
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
 	return command
 }
 
-func (a *app) simulate(game string, f simFlags) error {
-	if f.options.Games < 1 || f.options.Jobs < 0 {
-		return core.Mistake("--games and --jobs take a whole number, from 1.")
+// countFlag is a whole number from 1 to most. It is 0 only as a default.
+type countFlag struct{ n, most int64 }
+
+func (c *countFlag) Type() string   { return "int" }
+func (c *countFlag) String() string { return strconv.FormatInt(c.n, 10) }
+
+func (c *countFlag) Set(word string) error {
+	n, err := strconv.ParseInt(strings.NewReplacer(",", "", "_", "").Replace(strings.TrimSpace(word)), 10, 64)
+	if err != nil || n < 1 || n > c.most {
+		return core.Mistakef("it takes a whole number from 1 to %s", sim.Whole(c.most))
+	}
+	c.n = n
+	return nil
+}
+
+// preparePlaytest refuses whatever makes no sense, before any game is played.
+func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
+	if f.vs != "" && f.sweep != "" {
+		return nil, core.Mistake("--vs and --sweep each make a comparison. Give just one of them.")
+	}
+	if f.report != "" {
+		if err := page.Check(f.report); err != nil {
+			return nil, core.Mistake(err.Error())
+		}
 	}
 	recipe, err := f.table.Recipe(a.options(repl.Options{}).Recipe(game))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	f.options.Command = []string{program, "play"}
-	playtest, err := sim.New("", recipe, f.options)
-	if err == nil && f.vs != "" {
-		err = playtest.Versus(f.vs)
-	} else if err == nil && f.sweep != "" {
-		err = playtest.Sweep(f.sweep)
+	options := sim.Options{Games: f.games.n, Jobs: int(f.jobs.n), Bot: f.bot, Command: []string{program, "play"}}
+	for _, folder := range a.rulesPath {
+		options.Command = append(options.Command, "--rules-path", folder)
 	}
-	if err != nil {
-		return err
+	playtest, err := sim.New(recipe, options)
+	switch {
+	case err != nil:
+		return nil, err
+	case f.vs != "":
+		return playtest, playtest.Versus(f.vs)
+	case f.sweep != "":
+		return playtest, playtest.Sweep(f.sweep)
 	}
+	return playtest, nil
+}
+
+func (a *app) runPlaytest(playtest *sim.Playtest, f *simFlags) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once
+	hideProgress := a.showProgress(playtest)
 	report, err := playtest.Run(ctx)
-	if err != nil {
+	if hideProgress(); err != nil {
 		return err
 	}
 	if f.json {
-		return json.NewEncoder(a.out).Encode(report)
+		encoder := json.NewEncoder(a.out)
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(report)
+	} else {
+		_, err = fmt.Fprintln(a.out, strings.Join(report.Lines(), "\n"))
 	}
-	_, err = fmt.Fprintln(a.out, strings.Join(report.Lines(), "\n"))
+	if err != nil || f.report == "" {
+		return err
+	}
+	html, err := page.Render(report, playtest.Rulebooks())
+	if err == nil {
+		err = page.Save(f.report, html)
+	}
+	if err == nil {
+		fmt.Fprintf(a.errOut, "\nWrote %s.\n", text.Line(f.report))
+	}
 	return err
+}
+
+const progressTick = 150 * time.Millisecond
+
+// showProgress draws a bar on standard error, if that is a terminal, until hide is called.
+func (a *app) showProgress(playtest *sim.Playtest) (hide func()) {
+	file, ok := a.errOut.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return func() {}
+	}
+	_, total := playtest.Progress()
+	bar := progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(file), progressbar.OptionSetDescription("Playing"),
+		progressbar.OptionSetWidth(24), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
+	)
+	over := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		// A bar that cannot be drawn is no reason to stop the games.
+		for tick := time.Tick(progressTick); ; {
+			select {
+			case <-tick:
+				done, _ := playtest.Progress()
+				_ = bar.Set64(done)
+			case <-over:
+				_ = bar.Clear()
+				return
+			}
+		}
+	})
+	return func() {
+		close(over)
+		drawing.Wait()
+	}
 }

@@ -53,9 +53,9 @@ func Quick(r *core.Rules) string {
 	return Random
 }
 
-// NeedsTable reports whether a bot plays as it should only at a table. A
-// [core.Playout] cannot hold a question open for it to look ahead from.
-func NeedsTable(b Bot) bool { return b == search{} }
+// LooksAhead reports whether a bot searches. Such a bot is slow, and needs a
+// table: a [core.Playout] cannot hold a question open for it to look ahead from.
+func LooksAhead(b Bot) bool { return b == search{} }
 
 // Find gives the named bot. The empty name gives the best of the game's own.
 func Find(r *core.Rules, name string) (Bot, error) {
@@ -80,6 +80,13 @@ func usual(r *core.Rules) Bot {
 		if b := declared(r, name); b != nil {
 			return b
 		}
+	}
+	return random{}
+}
+
+func quick(r *core.Rules) Bot {
+	if b := declared(r, Greedy); b != nil {
+		return b
 	}
 	return random{}
 }

@@ -2,31 +2,28 @@ package bot
 
 import (
 	"cmp"
-	"math"
+	"math/bits"
 	"slices"
 
 	"houserules/core"
 )
 
-// What a search may spend. It is counted and never timed, so that a seed gives
-// the same game on any machine.
+// What a search may spend, in decisions played ahead. It is counted and never
+// timed, so that a seed gives the same game on any machine.
 const (
-	budget        = 8000 // decisions played ahead for one of its own
-	maxWorlds     = 120  // for each stage of a search
-	horizon       = 400  // decisions in one playout
-	playoutCost   = 4    // of setting a world up, in decisions
-	maxCandidates = 64
+	budget      = 8000 // for one choice
+	horizon     = 400  // for one playout
+	playoutCost = 4    // of setting a playout up
+
+	maxWorlds = 100 // in one stage, for choices whose playouts are short
+	// patience is how many playouts may reach the horizon with nothing scored
+	// before the search takes it that there is nothing to learn.
+	patience = 3
 )
 
 // search plays any game. It deals worlds that fit what its seat sees, plays each
-// candidate move out at random in every one, and takes the move that did best.
+// candidate move to the end of the round in every one, and takes the best.
 type search struct{}
-
-// candidate is a move with what it has been worth over the worlds so far.
-type candidate struct {
-	index int
-	worth float64
-}
 
 // Choose spends its budget in stages, and drops the worse half of the
 // candidates after each, so that the close ones get the most worlds.
@@ -34,99 +31,187 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 	if len(legal) == 1 {
 		return 0, nil
 	}
-	ahead := &lookahead{view: v, dice: v.Random()}
-	if ahead.sampler = v.Sampler(ahead.pick); ahead.sampler == nil {
-		return usualQuick(v.Rules()).Choose(v, legal)
+	l := &lookahead{view: v, legal: legal, dice: v.Random()}
+	if l.sampler = v.Sampler(l.answer); l.sampler == nil {
+		return quick(v.Rules()).Choose(v, legal)
 	}
-	defer ahead.sampler.Close()
-	candidates := ahead.shortlist(len(legal))
-	for stages := int(math.Ceil(math.Log2(float64(len(candidates))))); stages > 0; stages-- {
-		limit := ahead.spent + (budget-ahead.spent)/stages
-		for world := 0; world == 0 || world < maxWorlds && ahead.spent < limit; world++ {
-			ahead.tryAll(candidates, legal)
+	defer l.sampler.Close()
+	err := v.Inspect(func(c *core.Call) error {
+		l.round = c.Round().Int()
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	candidates := l.survey()
+	if candidates == nil {
+		return quick(v.Rules()).Choose(v, legal)
+	}
+	for stages := bits.Len(uint(len(candidates) - 1)); stages > 0; stages-- {
+		limit := l.spent + (budget-l.spent)/stages
+		for world := 0; world < maxWorlds && l.spent < limit; world++ {
+			l.deal()
+			for i := range candidates {
+				l.try(&candidates[i])
+			}
 		}
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
-		candidates = candidates[:(len(candidates)+1)/2]
+		candidates = l.betterHalf(candidates)
 	}
 	return candidates[0].index, nil
 }
 
-func usualQuick(r *core.Rules) Bot {
-	if b := declared(r, Greedy); b != nil {
-		return b
-	}
-	return random{}
+// candidate is a legal move, with the sums of how it has done in the worlds so far.
+type candidate struct {
+	index        int
+	wins, points float64
 }
 
 // lookahead is one search under way.
 type lookahead struct {
 	view    core.View
+	legal   []core.Move
+	round   int
 	sampler *core.Sampler
+
 	dice    core.Random // deals the worlds
-	players core.Random // makes the moves in them
-	spent   int
+	luck    core.Random // what players starts from in this world, for every candidate
+	players core.Random // picks the moves of a playout
+
+	spent       int
+	least, most float64 // the points seen at the end of any playout
+	playouts    int
+	cutOff      int // playouts that reached the horizon
 }
 
-// shortlist gives the moves to try, in a random order so that ties fall evenly.
-func (l *lookahead) shortlist(n int) []candidate {
-	candidates := make([]candidate, n)
+// survey tries the legal moves once each, in a random order so that ties fall
+// evenly. Of hundreds, it gives only those that the budget reached. It gives nil
+// if playing ahead shows nothing.
+func (l *lookahead) survey() []candidate {
+	candidates := make([]candidate, len(l.legal))
 	for i := range candidates {
 		j := l.dice.IntN(i + 1)
 		candidates[i] = candidates[j]
 		candidates[j].index = i
 	}
-	return candidates[:min(n, maxCandidates)]
-}
-
-func (l *lookahead) pick(_ core.View, legal []core.Move) (int, error) {
-	l.spent++
-	return l.players.IntN(len(legal)), nil
-}
-
-// tryAll plays every candidate out in one new world, with the same luck.
-func (l *lookahead) tryAll(candidates []candidate, legal []core.Move) {
-	l.sampler.Deal(&l.dice)
-	luck := core.NewRandom(l.dice.Uint64())
+	l.deal()
 	for i := range candidates {
-		l.players = luck
-		candidates[i].worth += l.playOut(legal[candidates[i].index])
+		l.try(&candidates[i])
+		if l.cutOff == min(patience, len(candidates)) && l.cutOff == l.playouts && l.least == l.most {
+			return nil
+		}
+		if l.spent > budget {
+			l.spent = 0 // choosing among them gets a budget of its own
+			return candidates[:i+1]
+		}
 	}
+	return candidates
 }
 
-func (l *lookahead) playOut(move core.Move) float64 {
-	l.spent += playoutCost
-	playout, err := l.sampler.Try(move)
+// betterHalf ranks candidates that have been tried in the same worlds. A win
+// outweighs any difference in points that was seen.
+func (l *lookahead) betterHalf(candidates []candidate) []candidate {
+	prize := 1 + l.most - l.least
+	// The conversion rounds the product, so that no processor fuses it with the sum.
+	worth := func(c candidate) float64 { return float64(prize*c.wins) + c.points }
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(worth(b), worth(a)) })
+	return candidates[:(len(candidates)+1)/2]
+}
+
+func (l *lookahead) deal() {
+	l.sampler.Deal(&l.dice)
+	l.luck = core.NewRandom(l.dice.Uint64())
+}
+
+// try plays a candidate out in the world that was dealt last. Whatever stops a
+// playout, be it a fault or a change of rules, it is judged as it stands.
+func (l *lookahead) try(c *candidate) {
+	l.players = l.luck
+	start := l.spent
+	playout, err := l.sampler.Try(l.legal[c.index])
 	p := playout.Position()
-	for n, round := 0, p.Round(); err == nil && n < horizon && p.Result() == nil && p.Round() == round; n++ {
+	for err == nil && p.Result() == nil && p.Round() == l.round {
+		if l.spent-start >= horizon {
+			l.cutOff++
+			break
+		}
 		var legal []core.Move
 		if _, legal, err = playout.Legal(); err != nil || len(legal) == 0 {
 			break
 		}
-		i, _ := l.pick(core.View{}, legal)
-		err = playout.Play(&legal[i])
+		err = playout.Play(&legal[l.pick(legal)])
 	}
-	return l.worth(p)
+	l.spent += playoutCost
+	points := l.points(p)
+	if l.playouts++; l.playouts == 1 {
+		l.least, l.most = points, points
+	}
+	l.least, l.most = min(l.least, points), max(l.most, points)
+	c.wins, c.points = c.wins+l.share(p), c.points+points
 }
 
-func (l *lookahead) worth(p core.Position) float64 {
-	game, me, seats := l.view.Rules().Spec.Game, l.view.Seat(), len(l.view.Rules().Options.Seats)
-	points := float64(p.Score(me))
-	if !game.Cooperative && seats > 1 {
-		for seat := range seats {
-			if seat != me {
-				points -= float64(p.Score(seat)) / float64(seats-1)
-			}
+func (l *lookahead) answer(_ core.View, options []core.Move) (int, error) {
+	return l.pick(options), nil
+}
+
+// secondThoughts is how often a playout picks again to find a move with a card.
+const secondThoughts = 6
+
+// pick makes a move for anyone in a playout. It leans to moves that use a card:
+// players who draw or pass as readily as they play take ages over a round.
+func (l *lookahead) pick(legal []core.Move) int {
+	l.spent++
+	i := l.players.IntN(len(legal))
+	for n := 0; n < secondThoughts && len(legal) > 1 && legal[i].Action != core.Answer && !usesCards(&legal[i]); n++ {
+		i = l.players.IntN(len(legal))
+	}
+	return i
+}
+
+func usesCards(move *core.Move) bool {
+	for _, arg := range move.Args {
+		if arg.Kind() == core.KindCard || arg.Kind() == core.KindCards {
+			return true
 		}
 	}
-	result := p.Result()
-	if result != nil && result.Score.Kind() == core.KindNumber {
+	return false
+}
+
+// share gives how much of a win a position is for the searching seat. One that
+// is not over counts as an even chance.
+func (l *lookahead) share(p core.Position) float64 {
+	rules, result := l.view.Rules(), p.Result()
+	seats := len(rules.Options.Seats)
+	team := rules.Spec.Game.Cooperative || seats == 1
+	switch {
+	case result == nil && team:
+		return 0.5
+	case result == nil:
+		return 1 / float64(seats)
+	case !slices.Contains(result.Winners, l.view.Seat()):
+		return 0
+	case team:
+		return 1
+	default:
+		return 1 / float64(len(result.Winners))
+	}
+}
+
+// points gives a team's score, or a seat's lead over the mean of the others.
+// More is better.
+func (l *lookahead) points(p core.Position) float64 {
+	rules := l.view.Rules()
+	seats, own, total := len(rules.Options.Seats), p.Score(l.view.Seat()), 0
+	for seat := range seats {
+		total += p.Score(seat)
+	}
+	points := float64(total)
+	if !rules.Spec.Game.Cooperative && seats > 1 {
+		points = float64(own) - float64(total-own)/float64(seats-1)
+	} else if result := p.Result(); result != nil && result.Score.Kind() == core.KindNumber {
 		points = float64(result.Score.Int())
 	}
-	if game.LowWins {
-		points = -points
-	}
-	if result != nil && slices.Contains(result.Winners, me) {
-		points += 20
+	if rules.Spec.Game.LowWins {
+		return -points
 	}
 	return points
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -122,10 +123,7 @@ func (c Change) phrase() string {
 const maxPhrases = 2
 
 func (c *Comparison) sentence(base *Summary) string {
-	lead := "from " + base.Label + " to " + c.Label + ", "
-	if extra, ok := strings.CutPrefix(c.Label, base.Label+" "); ok {
-		lead = "with " + strings.TrimPrefix(strings.TrimPrefix(extra, "with "), "and ") + ", "
-	}
+	lead := cmp.Or(c.lead, "from "+base.Label+" to "+c.Label) + ", "
 	var sure []string
 	for _, change := range c.Changes {
 		if change.Significant && len(sure) < maxPhrases {

@@ -6,11 +6,14 @@ import (
 	"houserules/core"
 )
 
-// A game that takes more decisions than these is taken never to end. Random
-// play in the shipped games stays well below both.
-const (
-	maxRoundDecisions = 20_000
-	maxGameDecisions  = 100_000
+// caps are the decisions after which a game is taken never to end.
+type caps struct{ round, game int }
+
+var (
+	// Random play in the shipped games stays well below these.
+	usualCaps = caps{round: 30_000, game: 100_000}
+	// A bot that searches is far slower to decide, and far quicker to go out.
+	searchCaps = caps{round: 3_000, game: 20_000}
 )
 
 // Why a game has no result, if not for a fault.
@@ -22,6 +25,7 @@ var (
 
 // game is the record of one game. A worker uses it again for the next.
 type game struct {
+	caps     caps
 	index    int64
 	err      error // nil if it finished
 	activity []core.Activity
@@ -36,11 +40,11 @@ type game struct {
 }
 
 func newGame(s *side) game {
-	return game{activity: make([]core.Activity, len(s.rules.Spec.Rules)), values: make([]int64, measures(len(s.recipe.Seats)))}
+	return game{caps: s.caps(), activity: make([]core.Activity, len(s.rules.Spec.Rules)), values: make([]int64, measures(len(s.recipe.Seats)))}
 }
 
 func (g *game) reset(index int64) {
-	*g = game{index: index, activity: g.activity, values: g.values}
+	*g = game{caps: g.caps, index: index, activity: g.activity, values: g.values}
 }
 
 // reach notes that play has got to a new move, and reports whether it may go on.
@@ -48,7 +52,7 @@ func (g *game) reach(p core.Position) bool {
 	if g.turn = p.Turns(); p.Round() != g.round {
 		g.round, g.roundStart = p.Round(), g.decisions
 	}
-	return g.decisions-g.roundStart < maxRoundDecisions && g.decisions < maxGameDecisions
+	return g.decisions-g.roundStart < g.caps.round && g.decisions < g.caps.game
 }
 
 // decide counts a move or an answer that was one of so many.

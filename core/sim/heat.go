@@ -59,7 +59,8 @@ func (p *Playtest) runHeat(ctx context.Context, sides []*side) ([]*tally, error)
 			return tallies, err
 		}
 		for i, t := range tallies {
-			h.givenUp[i] = h.givenUp[i] || t.neverEnds()
+			t.givenUp = t.neverEnds()
+			h.givenUp[i] = t.givenUp
 		}
 		if !slices.Contains(h.givenUp, false) {
 			return tallies, nil
@@ -78,6 +79,7 @@ func (h *heat) gather(workers []worker) ([]*tally, error) {
 	sums := make([]*tally, len(h.sides))
 	for i, s := range h.sides {
 		sums[i] = newTally(s)
+		sums[i].givenUp = h.givenUp[i]
 	}
 	for _, w := range workers {
 		if w.err != nil {

@@ -1,11 +1,11 @@
 package sim
 
 import (
-	"slices"
 	"sync/atomic"
 
 	"houserules/core"
 	"houserules/core/bot"
+	"houserules/core/journal"
 	"houserules/core/table"
 )
 
@@ -22,18 +22,22 @@ func newPlayer(s *side, halted *atomic.Bool) (player, error) {
 		return nil, err
 	}
 	rules := t.Rules()
-	var bots []bot.Bot
-	for _, seat := range t.Seats() {
+	if rules.Spec.Amends || s.searches {
+		return newTablePlayer(t, halted), nil
+	}
+	bots, err := findBots(rules, t.Seats())
+	return newFastPlayer(rules, bots, halted), err
+}
+
+func findBots(rules *core.Rules, seats []journal.Seat) (bots []bot.Bot, err error) {
+	for _, seat := range seats {
 		b, err := bot.Find(rules, seat.Bot)
 		if err != nil {
 			return nil, err
 		}
 		bots = append(bots, b)
 	}
-	if rules.Spec.Amends || slices.ContainsFunc(bots, bot.NeedsTable) {
-		return newTablePlayer(t, halted), nil
-	}
-	return newFastPlayer(rules, bots, halted), nil
+	return bots, nil
 }
 
 // fastPlayer plays in place, with no history and no story.

@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"houserules/core"
@@ -33,7 +32,9 @@ type Summary struct {
 	Stalled   int64 `json:"stalled"`
 	Faulted   int64 `json:"faulted"`
 	Decisions int64 `json:"decisions"`
-	NeverEnds bool  `json:"never_ends"`
+
+	NeverEnds    bool `json:"never_ends"`
+	StoppedEarly bool `json:"stopped_early"` // because it never ends
 
 	WinRate    *float64  `json:"win_rate"`
 	MeanScore  *float64  `json:"mean_score"`
@@ -48,6 +49,7 @@ type Summary struct {
 	Problems     []Problem `json:"problems"`
 
 	game core.Game
+	lead string // how a sentence that compares it with others starts
 }
 
 // Figure is one measure of the finished games.
@@ -95,8 +97,8 @@ type Problem struct {
 func (s *side) summarize(t *tally, seed uint64) Summary {
 	game := s.rules.Spec.Game
 	sum := Summary{
-		Label: s.label, Title: text.Line(cmp.Or(game.Title, game.Name)), game: game,
-		Games: t.games, Finished: t.finished, Decisions: t.decisions, NeverEnds: t.neverEnds(),
+		Label: s.label, Title: text.Line(cmp.Or(game.Title, game.Name)), game: game, lead: s.lead,
+		Games: t.games, Finished: t.finished, Decisions: t.decisions, NeverEnds: t.neverEnds(), StoppedEarly: t.givenUp,
 		SeatWins: make([]float64, len(s.recipe.Seats)), Scores: t.scores.bins(),
 		Figures: []Figure{}, Rules: []RuleUse{}, NeverApplied: []string{}, Problems: []Problem{},
 	}
@@ -111,7 +113,7 @@ func (s *side) summarize(t *tally, seed uint64) Summary {
 	}
 	slices.SortFunc(t.setbacks, func(a, b setback) int { return cmp.Or(cmp.Compare(b.games, a.games), cmp.Compare(a.first, b.first)) })
 	for _, setback := range t.setbacks {
-		p := Problem{Kind: kindOf(setback.err), Games: setback.games, Message: explain(setback.err), Seed: gameSeed(seed, setback.first)}
+		p := Problem{Kind: kindOf(setback.err), Games: setback.games, Message: s.explain(setback.err), Seed: gameSeed(seed, setback.first)}
 		if p.Replay = s.replay(p.Seed); p.Kind == Fault {
 			sum.Faulted += p.Games
 		} else {
@@ -122,12 +124,13 @@ func (s *side) summarize(t *tally, seed uint64) Summary {
 	return sum
 }
 
-func explain(err error) string {
+func (s *side) explain(err error) string {
 	switch kindOf(err) {
 	case Stuck:
 		return "The game is not over, but the player on turn has no legal move."
 	case Endless:
-		return fmt.Sprintf("Play was still going after %s decisions in one round, or %s in all.", Whole(maxRoundDecisions), Whole(maxGameDecisions))
+		round, game := Whole(int64(s.caps().round)), Whole(int64(s.caps().game))
+		return "Play was still going after " + round + " decisions in one round, or " + game + " in all."
 	default:
 		return text.Line(err.Error())
 	}

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -17,24 +16,39 @@ import (
 
 // side is one set of rules with its bots.
 type side struct {
-	label   string
-	asked   table.Recipe // as it was given, with its seats filled in
-	recipe  table.Recipe // what workers start from: every bot named, every file read
-	rules   *core.Rules  // for looking things up; workers have their own
-	book    table.Rulebook
-	command []string
+	label  string
+	lead   string       // "with RULE", if that is all that tells it from the first side
+	asked  table.Recipe // as it was given, with its seats filled in
+	recipe table.Recipe // what workers start from: every bot named, every file read
+	rules  *core.Rules  // for looking things up; workers have their own
+	book   table.Rulebook
+
+	searches bool     // some seat's bot looks ahead
+	command  []string // see [Options.Command]
+	retired  bool     // the table has left these rules, so its prompt cannot replay them
 }
 
-func newSide(label string, r table.Recipe, o Options) (*side, error) {
+func newSide(r table.Recipe, o Options) (*side, error) {
 	t, err := open(r)
 	if err != nil {
 		return nil, err
 	}
 	sight := t.As("", false)
-	s := &side{label: cmp.Or(label, describe(r)), asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command}
+	s := &side{label: describe(r), asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command}
 	s.asked.Seats, s.recipe = t.Seats(), sight.Recipe()
-	s.recipe.Seats, err = seatBots(s.rules, t.Seats(), o.Bot)
+	if s.recipe.Seats, err = seatBots(s.rules, t.Seats(), o.Bot); err != nil {
+		return nil, err
+	}
+	bots, err := findBots(s.rules, s.recipe.Seats)
+	s.searches = slices.ContainsFunc(bots, bot.LooksAhead)
 	return s, err
+}
+
+func (s *side) caps() caps {
+	if s.searches {
+		return searchCaps
+	}
+	return usualCaps
 }
 
 // dealTries is how many deals may fault before the rules count as unplayable.
@@ -84,6 +98,9 @@ func describe(r table.Recipe) string {
 
 // replay gives the command that plays one game of this side again.
 func (s *side) replay(seed uint64) string {
+	if s.retired {
+		return ""
+	}
 	words := []string{"new"}
 	if s.command != nil {
 		words = append(slices.Clone(s.command), s.asked.Game)

@@ -44,27 +44,26 @@ type Playtest struct {
 	played  atomic.Int64
 }
 
-// New checks that bots can play a recipe. The games' seeds follow from the
-// recipe's. The label is what a report calls these rules; "" names their files.
-func New(label string, r table.Recipe, o Options) (*Playtest, error) {
+// New checks that bots can play a recipe. The games' seeds follow from the recipe's.
+func New(r table.Recipe, o Options) (*Playtest, error) {
 	if o.Jobs == 0 {
 		o.Jobs = min(runtime.GOMAXPROCS(0), MaxJobs)
 	}
-	p := &Playtest{options: o, seed: r.Seed}
-	return p, p.Compare(label, r)
+	s, err := newSide(r, o)
+	if err != nil {
+		return nil, err
+	}
+	return &Playtest{options: o, seed: r.Seed, sides: []*side{s}}, nil
 }
 
-// Compare adds other rules, to be played by the same seats on the same deals.
-func (p *Playtest) Compare(label string, r table.Recipe) error {
-	if p.sides != nil {
-		r.Seats = p.sides[0].asked.Seats
-	}
-	r.Seed = p.seed
-	s, err := newSide(label, r, p.options)
+// addRival adds other rules, to be played by the same seats on the same deals.
+func (p *Playtest) addRival(r table.Recipe) (*side, error) {
+	r.Seed, r.Seats = p.seed, p.sides[0].asked.Seats
+	s, err := newSide(r, p.options)
 	if err == nil {
 		p.sides = append(p.sides, s)
 	}
-	return err
+	return s, err
 }
 
 // Rulebooks gives the rules that are tested, and those of [Report.Vs] if any.

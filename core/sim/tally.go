@@ -11,6 +11,7 @@ import (
 // how many they are, nor its contents on their order.
 type tally struct {
 	games, finished, decisions int64
+	givenUp                    bool
 
 	values           []moments // by measure, over the finished games
 	applied, refused []moments // by rule, over all games

@@ -11,7 +11,7 @@ import (
 )
 
 // width is the terminal that the text is laid out for.
-const width = 80
+const width = 79
 
 // sheet collects the lines of a report.
 type sheet []string
@@ -24,11 +24,14 @@ func (s *sheet) paragraph(words string) {
 	if *s != nil {
 		*s = append(*s, "")
 	}
-	s.wrap(words)
+	s.wrap(words, "")
 }
 
-func (s *sheet) wrap(words string) {
-	*s = append(*s, strings.Split(text.Wrap(words, width, ""), "\n")...)
+// wrap adds text, and keeps each figure on a line with its margin.
+func (s *sheet) wrap(words, indent string) {
+	const margin, glued = " ± ", "~±~"
+	wrapped := text.Wrap(strings.ReplaceAll(words, margin, glued), width, indent)
+	*s = append(*s, strings.Split(strings.ReplaceAll(wrapped, glued, margin), "\n")...)
 }
 
 // table adds a Grid after an empty line.
@@ -41,8 +44,8 @@ func (s *sheet) table(g Grid) {
 // Lines gives the whole report as text for a terminal.
 func (r *Report) Lines() []string {
 	var s sheet
-	s.wrap(r.Heading())
-	s.wrap(r.Method())
+	s.wrap(r.Heading(), "")
+	s.wrap(r.Method(), "")
 	s.paragraph(r.Caveat())
 	switch {
 	case r.Vs != nil:
@@ -66,9 +69,7 @@ func (s *sheet) comparison(r *Report) {
 	s.problems(&r.Summary, r.Label)
 	s.problems(&r.Vs.Summary, r.Vs.Label)
 	s.table(r.RuleChangeGrid())
-	if unused := r.Vs.Unused(); unused != "" {
-		s.paragraph("Under " + r.Vs.Label + ": " + unused)
-	}
+	s.paragraph(r.NewlyUnused())
 }
 
 func (s *sheet) sweep(sweep *Sweep) {
@@ -77,7 +78,7 @@ func (s *sheet) sweep(sweep *Sweep) {
 	*s = append(*s, "")
 	for _, step := range sweep.Steps {
 		if step.Sentence != "" {
-			s.wrap(step.Sentence)
+			s.wrap(step.Sentence, "  ")
 		}
 	}
 	for _, step := range sweep.Steps {
@@ -91,25 +92,24 @@ func (s *sheet) problems(sum *Summary, label string) {
 		if label != "" {
 			told = "Under " + label + ": " + told
 		}
+		if p.Replay == "" {
+			s.paragraph(told)
+			continue
+		}
 		s.paragraph(told + " To see one, type:")
 		*s = append(*s, "  "+text.Line(p.Replay)) // on one line, to be copied
 	}
 }
 
-const barWidth = 48
+const barWidth = 40
 
 func (s *sheet) histogram(sum *Summary) {
 	if len(sum.Scores) < 2 {
 		return
 	}
-	var total, most int64
-	for _, bin := range sum.Scores {
-		total, most = total+bin.Count, max(most, bin.Count)
-	}
-	grid := Grid{Align: "rrl"}
-	for _, bin := range sum.Scores {
-		share := fmt.Sprintf("%.1f%%", 100*float64(bin.Count)/float64(total))
-		grid.Rows = append(grid.Rows, []string{"  " + bin.Label(), share, bar(float64(bin.Count) / float64(most))})
+	grid, shares := Grid{Align: "rrl"}, sum.ScoreShares()
+	for i, bin := range sum.Scores {
+		grid.Rows = append(grid.Rows, []string{"  " + bin.label(), fmt.Sprintf("%.1f%%", 100*shares[i]), bar(shares[i] / slices.Max(shares))})
 	}
 	s.paragraph(sum.ScoresTitle())
 	*s = append(*s, grid.lines()...)

@@ -30,33 +30,37 @@ func (p *Playtest) Versus(what string) error {
 		return core.Mistakef("%s is in force already, so both sides would be the same. Name it with --vs only.", source.Name)
 	}
 	r.With = append(slices.Clip(r.With), what)
-	return p.Compare(base.extended(source.Name), r)
+	return p.compareExtra(source.Name, r)
 }
 
-func (s *side) extended(extra string) string {
-	if len(s.asked.With)+len(s.asked.Set) > 0 {
-		return s.label + " and " + text.Line(extra)
+// compareExtra adds a side that has one more house rule or setting than the first.
+func (p *Playtest) compareExtra(extra string, r table.Recipe) error {
+	rival, err := p.addRival(r)
+	if err == nil {
+		rival.lead = "with " + text.Line(extra)
 	}
-	return s.label + " with " + text.Line(extra)
+	return err
 }
 
 func (p *Playtest) compareSetting(assignment string) error {
 	r := p.sides[0].asked
-	r.Set = append(slices.Clip(r.Set), assignment)
-	return p.Compare(p.sides[0].extended(assignment), r)
+	// An earlier value of the same setting would give way, so it is no part of the label.
+	name, _, _ := strings.Cut(assignment, "=")
+	r.Set = slices.DeleteFunc(slices.Clone(r.Set), func(earlier string) bool { return strings.HasPrefix(earlier, name+"=") })
+	r.Set = append(r.Set, assignment)
+	return p.compareExtra(assignment, r)
 }
 
 func (p *Playtest) compareGame(ref string) error {
 	base := p.sides[0]
 	r := base.asked
 	r.Game, r.With, r.Set = ref, nil, nil
-	label := describe(r)
-	if label == base.label { // an edited copy, perhaps
-		base.label, label = text.Line(base.asked.Game), text.Line(ref)
-	}
-	err := p.Compare(label, r)
+	rival, err := p.addRival(r)
 	if _, mistaken := errors.AsType[core.Mistake](err); mistaken && !seatsFit(r) {
 		return core.Mistakef("%v Both sides have the same seats, so give a --players that suits both.", err)
+	}
+	if err == nil && rival.label == base.label { // an edited copy, perhaps
+		base.label, rival.label = text.Line(base.asked.Game), text.Line(ref)
 	}
 	return err
 }
@@ -67,6 +71,33 @@ func seatsFit(r table.Recipe) bool {
 	r.Seats = nil
 	t, err := open(r)
 	return err != nil || seats >= t.Rules().Spec.Game.MinSeats && seats <= t.Rules().Spec.Game.MaxSeats
+}
+
+// maxNamed is how many differences a sentence spells out.
+const maxNamed = 3
+
+// Since makes the playtest a comparison with the rules as they were before a
+// change at the table. If those cannot be dealt, it stays as it is.
+func (p *Playtest) Since(before table.Recipe) error {
+	now := p.sides[0]
+	old, err := p.addRival(before)
+	if err != nil {
+		return err
+	}
+	p.sides = []*side{old, now}
+	if old.retired = true; old.rules.Spec.Game.Name != now.rules.Spec.Game.Name {
+		old.label, now.label = old.rules.Spec.Game.Name, now.rules.Spec.Game.Name
+		return nil
+	}
+	old.label, now.label, now.lead = "the old rules", "the new rules", "with the last change"
+	var named []string
+	for _, d := range table.Differences(old.rules, now.rules) {
+		named = append(named, d.Name+" "+d.How)
+	}
+	if len(named) > 0 && len(named) <= maxNamed {
+		now.lead += " (" + text.Line(strings.Join(named, ", ")) + ")"
+	}
+	return nil
 }
 
 // Sweep is how the rules went at each value of a setting.

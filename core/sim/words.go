@@ -13,10 +13,14 @@ import (
 
 // Heading names the game and the rules that were tested.
 func (r *Report) Heading() string {
-	if r.Label == r.game.Name {
+	switch {
+	case r.Vs != nil:
+		return r.Title + ": " + r.Label + " against " + r.Vs.Label
+	case r.Label == r.game.Name:
 		return r.Title
+	default:
+		return r.Title + " (" + r.Label + ")"
 	}
-	return r.Title + " (" + r.Label + ")"
 }
 
 // Method says how many games were played, and by whom.
@@ -28,7 +32,15 @@ func (r *Report) Method() string {
 	case r.Sweep != nil:
 		games = count(r.Games, "deal") + " at each value"
 	}
-	return fmt.Sprintf("%s, played by %s in %.1f s (seed %d).", games, r.players(), r.Seconds, r.Seed)
+	method := fmt.Sprintf("%s, played by %s in %.1f s (seed %d).", games, r.players(), r.Seconds, r.Seed)
+	switch {
+	case r.Vs != nil || r.Sweep != nil || r.Games == 0:
+		return method
+	case r.Finished == r.Games:
+		return method + " All finished."
+	default:
+		return fmt.Sprintf("%s %s finished, %s stalled and %s faulted.", method, Whole(r.Finished), Whole(r.Stalled), Whole(r.Faulted))
+	}
 }
 
 func (s *Summary) players() string {
@@ -45,24 +57,32 @@ func (r *Report) Caveat() string {
 		notes = append(notes, "The playtest was interrupted: these are the games so far.")
 	}
 	if r.NeverEnds {
-		notes = append(notes, fmt.Sprintf("This game never ends, or far too seldom: %s of %s finished.", Whole(r.Finished), count(r.Games, "game")))
-		if r.Games < r.Asked && !r.Interrupted {
-			notes = append(notes, "So it was stopped early, short of the "+count(r.Asked, "game")+" asked for.")
-		}
+		notes = append(notes, r.endlessness())
 	}
-	if r.Vs != nil && r.Vs.NeverEnds && r.Vs.Games < r.Asked && !r.Interrupted {
-		notes = append(notes, "Play under "+r.Vs.Label+" was stopped early, after "+count(r.Vs.Games, "game")+".")
+	if r.Vs != nil && r.Vs.NeverEnds {
+		notes = append(notes, r.Vs.endlessness())
 	}
 	if r.Vs != nil && !slices.Equal(r.Bots, r.Vs.Bots) {
 		notes = append(notes, "The bots differ too: "+r.Vs.players()+" played "+r.Vs.Label+". --bot gives both sides the same.")
 	}
-	if r.Finished > 0 && r.Finished < r.Games {
+	if r.Vs == nil && r.Finished > 0 && r.Finished < r.Games {
 		notes = append(notes, "The figures are for the "+count(r.Finished, "game")+" that finished.")
 	}
 	if r.Finished == 1 {
 		notes = append(notes, "One game says nothing of how games vary.")
 	}
 	return strings.Join(notes, " ")
+}
+
+func (s *Summary) endlessness() string {
+	note := "Under " + s.Label + " the game never ends."
+	if s.Finished > 0 {
+		note = "Under " + s.Label + " most games never end."
+	}
+	if s.StoppedEarly {
+		note += " Its playtest was stopped early, after " + count(s.Games, "game") + "."
+	}
+	return note
 }
 
 // Tell puts one of the summary's problems in words.
@@ -73,10 +93,21 @@ func (s *Summary) Tell(p Problem) string {
 
 // Unused names the rules that never acted, if there are any.
 func (s *Summary) Unused() string {
-	if len(s.NeverApplied) == 0 {
+	return unused("Never applied: ", s.NeverApplied)
+}
+
+// NewlyUnused names the rules that only Vs has, and that never acted.
+func (r *Report) NewlyUnused() string {
+	return unused("New, but never applied: ", slices.DeleteFunc(slices.Clone(r.Vs.NeverApplied), func(id string) bool {
+		return slices.Contains(r.NeverApplied, id) || slices.ContainsFunc(r.Rules, func(use RuleUse) bool { return use.ID == id })
+	}))
+}
+
+func unused(lead string, ids []string) string {
+	if len(ids) == 0 {
 		return ""
 	}
-	return text.Line(text.List(s.NeverApplied, "and")) + " never applied."
+	return lead + text.Line(text.List(ids, "and")) + "."
 }
 
 // ScoresTitle is the heading of the histogram.
@@ -87,8 +118,19 @@ func (s *Summary) ScoresTitle() string {
 	return "Final scores"
 }
 
-// Label gives the bin's range.
-func (b Bin) Label() string {
+// ScoreShares gives the fraction of all scores that each bin holds.
+func (s *Summary) ScoreShares() (shares []float64) {
+	var total int64
+	for _, bin := range s.Scores {
+		total += bin.Count
+	}
+	for _, bin := range s.Scores {
+		shares = append(shares, float64(bin.Count)/float64(total))
+	}
+	return shares
+}
+
+func (b Bin) label() string {
 	if b.Low == b.High {
 		return Whole(b.Low)
 	}
@@ -147,7 +189,7 @@ func (r *Report) Legend() string {
 	if len(r.Vs.Changes) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Before is %s, and after is %s. ± gives the 95%% interval, over the %s that both finished.", r.Label, r.Vs.Label, count(r.Vs.Pairs, "deal"))
+	return fmt.Sprintf("Before: %s. After: %s. ± gives the 95%% interval, over the %s that both finished.", r.Label, r.Vs.Label, count(r.Vs.Pairs, "deal"))
 }
 
 // RuleChangeGrid gives the rules that acted on one side only.

@@ -1,0 +1,155 @@
+package page
+
+import (
+	"cmp"
+	"errors"
+	"html/template"
+	"slices"
+	"strconv"
+
+	"github.com/go-analyze/charts"
+
+	"houserules/core/sim"
+	"houserules/core/text"
+)
+
+// chart is a drawing with its caption.
+type chart struct {
+	Caption string
+	SVG     template.HTML
+}
+
+// Sizes, in the drawing's own units. The page scales it.
+const (
+	chartWidth  = 760
+	chartHeight = 260
+	rowHeight   = 26 // of a lying bar
+	maxLabels   = 8  // along the bottom
+	maxRules    = 12
+)
+
+// drawer makes charts, and keeps the errors for the end.
+type drawer struct{ err error }
+
+func theme() charts.ColorPalette {
+	ink, band, rule := charts.ColorFromHex("#2f6f5e"), charts.ColorFromHex("#b5d3ca"), charts.ColorFromHex("#e4e1d8")
+	return charts.MakeTheme(charts.ThemeOption{
+		BackgroundColor: charts.ColorWhite, TextColor: charts.ColorFromHex("#44423c"),
+		AxisStrokeColor: charts.ColorFromHex("#8a877d"), AxisSplitLineColor: rule,
+		SeriesColors: []charts.Color{ink, band, band},
+	})
+}
+
+func (d *drawer) draw(caption string, height int, paint func(*charts.Painter) error) chart {
+	painter := charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputSVG, Width: chartWidth, Height: height, Theme: theme()})
+	painted := paint(painter)
+	svg, err := painter.Bytes()
+	d.err = errors.Join(d.err, painted, err)
+	return chart{caption, template.HTML(svg)} // the library escapes every label
+}
+
+// summary gives the charts of one set of rules.
+func (d *drawer) summary(s *sim.Summary) (all []chart) {
+	if s.Finished > 0 && s.WinRate == nil {
+		all = append(all, d.seats(s))
+	}
+	if len(s.Scores) > 1 {
+		all = append(all, d.scores(s))
+	}
+	if slices.ContainsFunc(s.Rules, func(use sim.RuleUse) bool { return use.Applied.Mean > 0 }) {
+		all = append(all, d.rules(s))
+	}
+	return all
+}
+
+func (d *drawer) seats(s *sim.Summary) chart {
+	var labels []string
+	for seat := range s.SeatWins {
+		labels = append(labels, "Seat "+strconv.Itoa(seat+1))
+	}
+	return d.shares("Each seat's share of the wins", labels, s.SeatWins)
+}
+
+func (d *drawer) scores(s *sim.Summary) chart {
+	var labels []string
+	for _, bin := range s.Scores {
+		if labels = append(labels, sim.Whole(bin.Low)); bin.High > bin.Low {
+			labels[len(labels)-1] += "+"
+		}
+	}
+	return d.shares(s.ScoresTitle(), labels, s.ScoreShares())
+}
+
+// shares draws standing bars, each a fraction of one whole.
+func (d *drawer) shares(caption string, labels []string, shares []float64) chart {
+	percents := make([]float64, len(shares))
+	for i, share := range shares {
+		percents[i] = 100 * share
+	}
+	bars := charts.NewBarChartOptionWithData([][]float64{percents})
+	bars.Theme, bars.CategoryAxis.Labels = theme(), labels
+	bars.ValueAxis = []charts.ValueAxisOption{valueAxis("%")}
+	bars.ValueAxis[0].Min = new(0.0)
+	return d.draw(caption, chartHeight, func(p *charts.Painter) error { return p.BarChart(bars) })
+}
+
+func valueAxis(unit string) charts.ValueAxisOption {
+	return charts.ValueAxisOption{
+		PreferNiceIntervals: new(true),
+		ValueFormatter:      func(value float64) string { return charts.FormatValueHumanize(value, 2, false) + unit },
+	}
+}
+
+func (d *drawer) rules(s *sim.Summary) chart {
+	uses := slices.DeleteFunc(slices.Clone(s.Rules), func(use sim.RuleUse) bool { return use.Applied.Mean == 0 })
+	slices.SortStableFunc(uses, func(a, b sim.RuleUse) int { return cmp.Compare(b.Applied.Mean, a.Applied.Mean) })
+	var labels []string
+	var values []float64
+	for _, use := range slices.Backward(uses[:min(len(uses), maxRules)]) { // bars stack up from the bottom
+		labels, values = append(labels, clip(text.Line(use.ID))), append(values, use.Applied.Mean)
+	}
+	bars := charts.NewBarChartOptionWithData([][]float64{values})
+	bars.Theme, bars.Horizontal, bars.CategoryAxis.Labels = theme(), true, labels
+	bars.CategoryAxis.LabelCount = len(labels)
+	bars.ValueAxis = []charts.ValueAxisOption{valueAxis("")}
+	bars.ValueAxis[0].Min = new(0.0)
+	return d.draw("The busiest rules: times applied in an average game", rowHeight*(len(values)+3), func(p *charts.Painter) error { return p.BarChart(bars) })
+}
+
+// clip keeps a long name from crowding its bar out.
+func clip(label string) string {
+	const most = 36
+	if letters := []rune(label); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return label
+}
+
+// sweep draws each figure against the setting, between the ends of its interval.
+func (d *drawer) sweep(s *sim.Sweep) (all []chart) {
+	for _, gauge := range s.Gauges() {
+		scale, unit := 1.0, ""
+		if gauge.Share {
+			scale, unit = 100, "%"
+		}
+		var labels []string
+		var means, lows, highs []float64
+		for _, step := range s.Steps {
+			if f, ok := step.Figure(gauge); ok {
+				labels = append(labels, strconv.Itoa(step.Value))
+				means, lows, highs = append(means, scale*f.Mean), append(lows, scale*f.Low), append(highs, scale*f.High)
+			}
+		}
+		if len(means) < 2 {
+			continue
+		}
+		lines := charts.NewLineChartOptionWithData([][]float64{means, lows, highs})
+		lines.Theme, lines.XAxis.Labels, lines.YAxis = theme(), labels, []charts.YAxisOption{valueAxis(unit)}
+		if len(labels) > 2*maxLabels {
+			lines.XAxis.LabelCount = maxLabels
+		}
+		caption := gauge.Title + " by " + s.Setting + ", with its 95% interval"
+		all = append(all, d.draw(caption, chartHeight, func(p *charts.Painter) error { return p.LineChart(lines) }))
+	}
+	return all
+}
