@@ -1,0 +1,47 @@
+library { text = "How bots for The Game give and heed marks." }
+
+local lists, sight = use "lists", use "thegame-sight"
+
+local FADE = 0.5 -- what is left of a mark for each seat that plays before its owner
+
+local marks = {}
+
+--- The seats that will play after the one on turn, in order.
+function marks.waiting(g)
+  local seats, turn = {}, g.turn
+  for places = 1, g:has("mark") and #g.seats - 1 or 0 do
+    local seat = turn:plus(places * g.direction)
+    if not seat.hand.empty then seats[#seats + 1] = seat end
+  end
+  return seats
+end
+
+--- How much the keep-off and the small-steps marks of those seats count on a pile, each from 0 to 1.
+function marks.weigh(waiting, pile)
+  local keep_off, small_steps, given = 0, 0, waiting[1] and pile.mark
+  for i = #waiting, 1, -1 do
+    local mark = given[waiting[i]]
+    if mark == "keep-off" then keep_off = FADE ^ (i - 1) elseif mark == "small-steps" then small_steps = FADE ^ (i - 1) end
+  end
+  return keep_off, small_steps
+end
+
+--- Makes a `talk`. Keep-off means "I hold its trick", and small-steps, from a bot that `counts` cards, "I hold one of its
+--- next two". Only the next seat asks for small steps: more would fill the screen, and wins no more games.
+function marks.talker(counts)
+  return function(g, me, say)
+    if me == g.turn or not (g:has("hint") and g:has("mark") and sight.fits(g)) then return end
+    local hand, holds, trick = me.hand, {}, sight.read(g, "trick", math.huge)
+    if not lists.find(g.deck, function(card) return card.pile == hand end) then return end -- it is empty, or face down
+    for _, card in ipairs(hand.cards) do holds[card.value or card] = true end
+    local view = counts and marks.waiting(g)[1] == me and sight.survey(g, me)
+    for r, pile in ipairs(g:piles("row")) do
+      local row = view and view.rows[r]
+      local near = row and (view.held[row.front] or view.held[row.front + row.way])
+      local mark = holds[sight.level(pile) - trick / pile.step] and "keep-off" or near and "small-steps" or nil
+      if mark ~= pile.mark[me] then say("hint", pile, mark or "clear") end
+    end
+  end
+end
+
+return marks

@@ -1,0 +1,77 @@
+package rulesets_test
+
+import (
+	"fmt"
+	"testing"
+
+	"houserules/core/bot"
+	"houserules/core/journal"
+	"houserules/core/table"
+	"houserules/rulesets"
+)
+
+// teamScore plays The Game with a team of one bot on seeds from 1, and gives
+// the games won and the cards left in all. A fault or a stall fails the test.
+func teamScore(t *testing.T, name string, seats, games int, h journal.Header) (wins, left int) {
+	t.Helper()
+	h.Game = "thegame"
+	for range seats {
+		h.Seats = append(h.Seats, journal.Seat{Name: table.BotName(h.Seats), Bot: name})
+	}
+	game, err := table.New(table.Recipe{Header: h, Language: &lua, Library: rulesets.Shelf{}.Find})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := 1; seed <= games; seed++ {
+		if err := game.Restart(uint64(seed)); err != nil {
+			t.Fatal(err)
+		}
+		for game.Position().Result() == nil {
+			if _, moved, err := game.Advance(); err != nil || !moved || game.Steps() > 2000 {
+				t.Fatalf("seed %d stalled after %d steps: %v", seed, game.Steps(), err)
+			}
+		}
+		if faults := game.Faults(); len(faults) > 0 {
+			t.Fatalf("seed %d: %v", seed, faults[0])
+		}
+		result := game.Position().Result()
+		if left += result.Score.Int(); len(result.Winners) > 0 {
+			wins++
+		}
+	}
+	return wins, left
+}
+
+func TestExpertBeatsGreedy(t *testing.T) {
+	t.Parallel()
+	const seats, games = 4, 20
+	expertWins, expertLeft := teamScore(t, bot.Expert, seats, games, journal.Header{})
+	greedyWins, greedyLeft := teamScore(t, bot.Greedy, seats, games, journal.Header{})
+	if expertWins < greedyWins+games/3 || 2*expertLeft > greedyLeft {
+		t.Errorf("in %d games expert won %d and left %d cards; greedy won %d and left %d", games, expertWins, expertLeft, greedyWins, greedyLeft)
+	}
+}
+
+func TestTheGamesBotsFinishUnderOddRules(t *testing.T) {
+	const onPlay = `rule "odd" { text = "Odd.", on = "play", %s }`
+	for name, script := range map[string]string{
+		"no hints":        `remove "marks" remove "hint"`,
+		"no minimum":      `remove "minimum"`,
+		"face-down hands": `replace "hand" { seen = "none" }`,
+		"a closed pile":   `replace "up1" { seen = "top" }`,
+		"other values":    `cards { value = { -5, 0, 50, 50, 1000000 }, face = "{value}" }`,
+		"a steep pile":    `pile "steep" { group = "row", seen = "all", fields = { start = 50, step = 2 } }`,
+		"any direction":   fmt.Sprintf(onPlay, `waives = "direction"`),
+		"out of turn":     fmt.Sprintf(onPlay, `waives = "your-turn"`),
+		"a question":      fmt.Sprintf(onPlay, `after = function(g, move) g:ask(move.seat, "Which?", a_word { name = "which", from = { "this", "that" } }) end`),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for _, name := range []string{bot.Expert, bot.Greedy} {
+				if _, left := teamScore(t, name, 3, 1, journal.Header{Typed: script}); left > 50 {
+					t.Errorf("%s left %d cards", name, left)
+				}
+			}
+		})
+	}
+}
