@@ -12,9 +12,8 @@ local SUGGESTIONS = 3
 
 --- A few rules for a bot to pick from: new ones, while the game has any.
 local function suggestions(g)
-  local usable, lines = ideas.usable(g), {}
-  local fresh = lists.keep(usable, function(idea) return not ideas.in_force(g, idea) end)
-  local pool = #fresh > 0 and fresh or usable
+  local pool, lines = ideas.fresh(g), {}
+  if #pool == 0 then pool = ideas.usable(g) end
   while #pool > 0 and #lines < SUGGESTIONS do lines[#lines + 1] = ideas.line(g, table.remove(pool, g:random(#pool))) end
   return lines
 end

@@ -11,12 +11,13 @@ local COLOR, NUMBER, BOTH = { "same-color" }, { "next-number" }, { "same-color",
 
 offer "ideas" {
   { name = "trumps", text = "Any {x} card goes on anything.", x = deck.COLORS, allow = "card.color == '{x}'", waives = BOTH },
-  { name = "lucky-number", text = "A {x} goes on anything.", x = deck.NUMBERS, allow = "card.number == {x}", waives = BOTH },
+  { name = "lucky-number", text = "Any {x} goes on anything.", x = deck.NUMBERS, allow = "card.number == {x}", waives = BOTH },
   { name = "echo", text = "The same number goes again, in any color.", allow = "card.number and card.number == g.number", waives = BOTH },
   { name = "climbing", text = "Any higher number will do for the next one.", allow = "card.number and card.number > (g.number or 0)", waives = NUMBER },
   { name = "sinking", text = "Any lower number will do for the next one.", allow = "card.number and card.number < (g.number or 0)", waives = NUMBER },
   { name = "evens", text = "Any even number will do for the next one.", allow = "card.number and card.number % 2 == 0", waives = NUMBER },
   { name = "odds", text = "Any odd number will do for the next one.", allow = "card.number and card.number % 2 == 1", waives = NUMBER },
   { name = "color-blind", text = "Colors do not have to match.", allow = "true", waives = COLOR },
+  { name = "home-stretch", text = "From a hand of {x} cards or fewer, anything goes.", x = { 3, 4, 5 }, allow = "seat.hand.count <= {x}", waives = BOTH },
   { name = "loose-cannons", text = "Skip, Reverse and Draw 2 go on any color.", allow = "not card.number", waives = COLOR },
 }

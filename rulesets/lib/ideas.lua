@@ -2,8 +2,9 @@ library { text = "Turns the ideas that a game offers into rules, for bots that m
 -- house/README.md says how an idea is written.
 
 local lists = use "lists"
-use "any-game-ideas"
+local SPARE = use "any-game-ideas"
 
+local ENOUGH = 6
 local ideas = {}
 
 --- Whether the rule that an idea makes is in force.
@@ -12,14 +13,23 @@ function ideas.in_force(g, idea) return g:has("table." .. idea.name) end
 --- Whether an idea helps the player whom it applies to.
 function ideas.is_kind(idea) return idea.allow ~= nil or idea.kind == true end
 
---- The ideas that suit the table as it stands.
-function ideas.usable(g)
-  return lists.keep(offered("ideas"), function(idea) return not idea.needs or idea.needs(g) end)
+--- The game's own ideas, and those for any game if it has only a few.
+function ideas.all()
+  local all = offered("ideas")
+  if #all < ENOUGH then
+    for _, idea in ipairs(SPARE) do all[#all + 1] = idea end
+  end
+  return all
 end
 
---- The ideas whose rules are in force.
-function ideas.made(g)
-  return lists.keep(offered("ideas"), function(idea) return ideas.in_force(g, idea) end)
+--- The ideas that suit the table as it stands.
+function ideas.usable(g)
+  return lists.keep(ideas.all(), function(idea) return not idea.needs or idea.needs(g) end)
+end
+
+--- The usable ideas that are not in force.
+function ideas.fresh(g)
+  return lists.keep(ideas.usable(g), function(idea) return not ideas.in_force(g, idea) end)
 end
 
 -- An idea's code may say card, pile and seat, as a rule at the prompt does.
