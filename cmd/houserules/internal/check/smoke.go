@@ -20,7 +20,7 @@ const (
 	manyGames      = 2    // above this, each game gets fewer tables
 	lastMoves      = 5    // shown with a finding
 	// secondLook is how many times more is played before a rule is said never to apply.
-	secondLook = 4
+	secondLook = 2
 )
 
 // lineup is a table of like bots.
