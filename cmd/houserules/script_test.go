@@ -2,21 +2,44 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"log"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 )
 
-// TestMain puts the program on the path, as houserules.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){program: main}) }
+// TestMain puts the program on the path, as houserules, and an editor for it to open.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){program: main, "fake-editor": fakeEditor})
+}
+
+// fakeEditor is called as "fake-editor OLD NEW FILE". It shows the file, and
+// replaces the first OLD in it with NEW.
+func fakeEditor() {
+	old, replacement, path := os.Args[1], os.Args[2], os.Args[3]
+	content, err := os.ReadFile(path)
+	if err == nil {
+		fmt.Printf("editing %s:\n%s\n", filepath.Base(path), content)
+		err = os.WriteFile(path, []byte(strings.Replace(string(content), old, replacement, 1)), 0o600)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
 
 // TestScripts runs what a user types. Each script has a home, a config folder
 // and a state folder of its own, and these commands beside testscript's:
 //
 //	status N PROGRAM ARGS...  like exec, but the exit status must be N
+//	recode FROM TO STYLE...   copy a file as another editor would save it
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
@@ -27,7 +50,7 @@ func TestScripts(t *testing.T) {
 			env.Vars = append(env.Vars, privateEnvironment(filepath.Join(env.WorkDir, ".home"))...)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": statusScript},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": statusScript, "recode": recodeScript},
 	})
 }
 
@@ -57,4 +80,39 @@ func statusScript(ts *testscript.TestScript, negated bool, args []string) {
 	if got != want {
 		ts.Fatalf("the exit status is %d, want %d", got, want)
 	}
+}
+
+var fileStyles = map[string]func(string) (string, error){
+	"crlf":         func(s string) (string, error) { return strings.ReplaceAll(s, "\n", "\r\n"), nil },
+	"cr":           func(s string) (string, error) { return strings.ReplaceAll(s, "\n", "\r"), nil },
+	"bom":          func(s string) (string, error) { return "\uFEFF" + s, nil },
+	"utf-16le":     func(s string) (string, error) { return utf16(unicode.LittleEndian, s) },
+	"utf-16be":     func(s string) (string, error) { return utf16(unicode.BigEndian, s) },
+	"windows-1252": func(s string) (string, error) { return charmap.Windows1252.NewEncoder().String(s) },
+	// A script can then hold control characters, and still be read: ␛ is an escape.
+	"controls": func(s string) (string, error) {
+		return strings.NewReplacer("␛", "\x1b", "␇", "\a", "␈", "\b", "␍", "\r", "⎋", "\u009b", "⇄", "\u202e", "⍽", "\u00a0").Replace(s), nil
+	},
+}
+
+func utf16(order unicode.Endianness, s string) (string, error) {
+	return unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(s)
+}
+
+func recodeScript(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) < 3 {
+		ts.Fatalf("usage: recode FROM TO STYLE...")
+	}
+	content := ts.ReadFile(args[0])
+	for _, name := range args[2:] {
+		style, ok := fileStyles[name]
+		if !ok {
+			ts.Fatalf("there is no style %q", name)
+		}
+		var err error
+		content, err = style(content)
+		ts.Check(err)
+	}
+	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[1])), 0o700))
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(content), 0o600))
 }

@@ -1,0 +1,184 @@
+package table_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"houserules/core"
+	"houserules/core/table"
+)
+
+func TestEveryGameAtEverySeatCount(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		for seats := spec.Game.MinSeats; seats <= spec.Game.MaxSeats; seats++ {
+			eachSeed(1, func(seed uint64) {
+				w := startWalk(t, recipe(spec.Game.Name, seats, seed), false)
+				for range 6 {
+					w.checkMoves()
+					w.moves(25)
+				}
+			})
+		}
+	})
+}
+
+func TestChangesUndoAndReplay(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		for seats := spec.Game.MinSeats; seats <= spec.Game.MaxSeats; seats++ {
+			eachSeed(1, func(seed uint64) {
+				w := startWalk(t, recipe(spec.Game.Name, seats, seed), true)
+				w.wander(30, w.change)
+				w.wander(30, w.change, w.tampering, w.tampering)
+				w.checkReplay()
+			})
+		}
+	})
+}
+
+func TestTheCacheChangesNothing(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		eachSeed(1, func(seed uint64) {
+			w := startWalk(t, recipe(spec.Game.Name, 0, seed), true)
+			w.moves(150)
+			w.checkReplay()
+		})
+	})
+}
+
+func TestSecretChangesUndoAndReplay(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		eachSeed(1, func(seed uint64) {
+			r := recipe(spec.Game.Name, 0, seed, "creator")
+			r.Host = "Nick"
+			w := startWalk(t, r, true)
+			w.wander(60, w.change, w.tampering)
+			w.checkReplay()
+
+			r = recipe(spec.Game.Name, 0, seed, "creator", "creator-bot")
+			r.Host, r.HostBot = "the creator", true
+			w = startWalk(t, r, true)
+			w.moves(60)
+			w.checkReplay()
+		})
+	})
+}
+
+// enact makes a change that must work, and sees it through any vote.
+func (w *walk) enact(line string) {
+	w.finishQuestions()
+	if err := w.amend(line); err != nil {
+		w.fail("%s: %v", line, err)
+	}
+	w.finishQuestions()
+}
+
+// TestEveryPairOfHouseRules starts with one rule, adds the other in mid-game
+// and drops the first. The other order is a pair of its own.
+func TestEveryPairOfHouseRules(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		// A rule for any game may say that this one lacks what it needs.
+		rules := slices.DeleteFunc(fitting(spec), func(rule string) bool {
+			_, err := table.New(recipe(spec.Game.Name, 0, 1, rule))
+			_, refused := errors.AsType[*core.Refusal](err)
+			return refused && describe(rule).Fits == nil
+		})
+		for i, first := range rules {
+			for j, second := range rules {
+				if i == j || testing.Short() && (i+j)%5 != 0 {
+					continue
+				}
+				t.Run(first+"+"+second, func(t *testing.T) {
+					eachSeed(1, func(seed uint64) { playPair(t, spec.Game.Name, first, second, seed*1000+uint64(i*len(rules)+j)) })
+				})
+			}
+		}
+	})
+}
+
+func playPair(t *testing.T, game, first, second string, seed uint64) {
+	w := startWalk(t, recipe(game, 0, seed, first), false)
+	w.moves(4)
+	if w.finishQuestions(); slices.Contains(fitting(w.Rules().Spec), second) {
+		w.enact("add " + second)
+	}
+	w.moves(12 * min(breadth(), 10))
+	needed := func(file core.File) bool { return slices.Contains(file.Uses, first) }
+	if w.finishQuestions(); !slices.ContainsFunc(w.Rules().Spec.Files, needed) && slices.Contains(w.keeper().Rulebook().Droppable, first) {
+		w.enact("drop " + first)
+	}
+	w.moves(4)
+}
+
+func handSizes(w *walk) (sizes []int) {
+	for seat := range w.Seats() {
+		sizes = append(sizes, len(w.Cards(w.Rules().Hand(seat))))
+	}
+	return sizes
+}
+
+func TestASwapBetweenEveryTwoGames(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		for _, other := range shippedGames() {
+			if other == spec.Game.Name {
+				continue
+			}
+			t.Run(other, func(t *testing.T) {
+				eachSeed(1, func(seed uint64) {
+					for _, seats := range []int{spec.Game.MinSeats, min(max(4, spec.Game.MinSeats), spec.Game.MaxSeats)} {
+						w := startWalk(t, recipe(spec.Game.Name, seats, seed), false)
+						w.moves(w.dice.IntN(12 * min(breadth(), 10)))
+						swap(w, other)
+						w.moves(10)
+						swap(w, spec.Game.Name)
+						w.moves(5)
+					}
+				})
+			})
+		}
+	})
+}
+
+// swap either works, or is refused with a reason that is true.
+func swap(w *walk, game string) {
+	w.finishQuestions()
+	was, before := w.Rules().Spec.Game.Name, portrait(w.Table)
+	if was == game {
+		return
+	}
+	err := w.amend("swap " + game)
+	switch {
+	case err == nil && w.Position().Question() == nil && w.Rules().Spec.Game.Name != game:
+		w.fail("the game is %s", w.Rules().Spec.Game.Name)
+	case err == nil:
+	case difference(portrait(w.Table), before) != "":
+		w.fail("a refused swap to %s changed the table:%s", game, difference(portrait(w.Table), before))
+	case strings.Contains(err.Error(), "--fresh"):
+		w.enact("swap " + game + " --fresh")
+	case !strings.Contains(err.Error(), fmt.Sprintf(", not %d.", len(w.Seats()))):
+		w.fail("swap %s: %v", game, err)
+	}
+}
+
+func TestASwapAndBackRestoresTheHands(t *testing.T) {
+	t.Parallel()
+	w := startWalk(t, recipe("thegame", 3, 1), false)
+	w.moves(5)
+	hands := func() (faces [][]string) {
+		for seat := range w.Seats() {
+			faces = append(faces, w.Rules().Faces(w.Cards(w.Rules().Hand(seat))))
+		}
+		return faces
+	}
+	before, sizes, turn := hands(), handSizes(w), w.Position().Turn()
+	w.enact("swap hate")
+	if !slices.Equal(handSizes(w), sizes) || w.Position().Turn() != turn {
+		w.fail("the hands hold %v and seat %d is on turn, want %v and %d", handSizes(w), w.Position().Turn(), sizes, turn)
+	}
+	w.enact("swap thegame")
+	if !slices.EqualFunc(hands(), before, slices.Equal) {
+		w.fail("the hands are %v, want %v", hands(), before)
+	}
+}

@@ -1,0 +1,269 @@
+package table_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"houserules/core"
+	"houserules/core/journal"
+	"houserules/core/table"
+)
+
+// walk is people who do things at random at one table. Every step is held to
+// the invariants, and a failure prints the lines that lead to it.
+type walk struct {
+	*table.Table
+	t      *testing.T
+	recipe table.Recipe
+	dice   *rand.Rand
+	typed  []string
+
+	// tampered says that rules were typed or switched, so that the shipped
+	// scripts cannot be blamed for a fault or a stuck table.
+	tampered bool
+	// thorough makes every step be undone and redone, and kept for a replay.
+	thorough bool
+
+	byStep  map[int][]string // portraits, by the length of the history
+	byEntry map[int][]string // and by the length of the journal
+
+	seen        map[string]map[string]bool // by person: the faces that their views have held
+	largestDeck int
+}
+
+func startWalk(t *testing.T, r table.Recipe, thorough bool) *walk {
+	t.Helper()
+	w := &walk{
+		t: t, recipe: r, dice: rand.New(rand.NewPCG(r.Seed, uint64(len(r.Seats)))), thorough: thorough,
+		byStep: map[int][]string{}, byEntry: map[int][]string{}, seen: map[string]map[string]bool{},
+	}
+	var err error
+	if w.Table, err = table.New(r); err != nil {
+		t.Fatalf("%s with %q, seed %d: %v", r.Game, r.With, r.Seed, err)
+	}
+	w.checkTable()
+	w.checkLog(0, nil)
+	w.keep()
+	return w
+}
+
+func (w *walk) fail(format string, args ...any) {
+	w.t.Helper()
+	h := w.Journal().Header
+	command := fmt.Sprintf("houserules play %s --seed %d --seats ", h.Game, h.Seed)
+	for _, seat := range h.Seats {
+		command += seat.Name + ","
+	}
+	command = strings.Join(append([]string{strings.TrimSuffix(command, ",")}, h.With...), " --with ")
+	w.t.Fatalf("%s\n%s\n%s", fmt.Sprintf(format, args...), command, strings.Join(w.typed, "; "))
+}
+
+func pick[T any](w *walk, items []T) T { return items[w.dice.IntN(len(items))] }
+
+func (w *walk) keep() {
+	if w.thorough {
+		now := portrait(w.Table)
+		w.byStep[w.Steps()], w.byEntry[len(w.Journal().Entries)] = now, now
+	}
+}
+
+func (w *walk) actor() table.Sight {
+	return w.As(w.Seats()[w.Choices().Seat].Name, false)
+}
+
+// keeper is whoever may undo and amend.
+func (w *walk) keeper() table.Sight {
+	if w.Host() != "" {
+		return w.As(w.Host(), false)
+	}
+	return w.actor()
+}
+
+// step types one line. If that fails, the table must be as it was.
+func (w *walk) step(line string, do func() error) error {
+	w.t.Helper()
+	steps, hash, asking := w.Steps(), w.Hash(), w.Position().Question() != nil
+	w.typed = append(w.typed, line)
+	if err := do(); err != nil {
+		if w.Steps() != steps || w.Hash() != hash || strings.TrimSpace(err.Error()) == "" {
+			w.fail("the last line failed with %q, and the table has %d steps where it had %d", err, w.Steps(), steps)
+		}
+		w.expectPortrait("after a line that failed")
+		if _, faulted := errors.AsType[*core.Fault](err); faulted && !w.tampered && !strings.HasPrefix(line, "add ") {
+			w.fail("a shipped script faults: %v", err)
+		}
+		w.typed = w.typed[:len(w.typed)-1]
+		return err
+	}
+	w.checkTable()
+	if w.keep(); w.thorough {
+		w.checkUndo(steps, asking)
+	}
+	return nil
+}
+
+func (w *walk) expectPortrait(when string) {
+	w.t.Helper()
+	if !w.thorough {
+		return
+	}
+	if d := difference(portrait(w.Table), w.byStep[w.Steps()]); d != "" {
+		w.fail("the table differs %s:%s", when, d)
+	}
+}
+
+// checkUndo takes the last step back and brings it again. An answer goes back with its move.
+func (w *walk) checkUndo(before int, wasAnswer bool) {
+	after := w.Steps()
+	if _, err := w.keeper().Undo(); err != nil {
+		w.fail("undo: %v", err)
+	}
+	if w.Steps() > before || w.Steps() < before && !wasAnswer {
+		w.fail("undo leads to step %d, want %d", w.Steps(), before)
+	}
+	w.expectPortrait("after undo")
+	if _, err := w.keeper().Redo(); err != nil || w.Steps() != after {
+		w.fail("redo leads to step %d, want %d: %v", w.Steps(), after, err)
+	}
+	w.expectPortrait("after undo and redo")
+}
+
+// travel undoes or redoes for good, if there is anything to.
+func (w *walk) travel(word string, do func() (string, error)) {
+	if _, err := do(); err == nil {
+		w.typed = append(w.typed, word)
+		w.expectPortrait("after " + word)
+		w.checkTable()
+	}
+}
+
+// move makes one of the listed moves, and reports whether there was any.
+func (w *walk) move() bool {
+	legal := w.Choices().Legal
+	if len(legal) == 0 {
+		return false
+	}
+	move, rules, steps := pick(w, legal), w.Rules(), w.Steps()
+	line, before := rules.Format(move), w.Position()
+	err := w.step(line, func() error { return w.actor().Play(line) })
+	if _, faulted := errors.AsType[*core.Fault](err); err != nil && !faulted && !isProposal(before) {
+		w.fail("%q is listed, but: %v", line, err)
+	}
+	// The end of a round may show every hand, and a change of rules may name any card.
+	if err == nil && w.Position().Round() == before.Round() && w.Position().Result() == nil && w.Rules() == rules {
+		w.checkLog(steps, w.laidOpenly(move))
+	}
+	return true
+}
+
+// isProposal reports whether the answers are changes of rules, which are judged as they are made.
+func isProposal(p core.Position) bool {
+	return p.Question() != nil && p.Question().Param.Kind == core.RuleChange
+}
+
+func (w *walk) moves(n int) {
+	for range n {
+		if !w.move() {
+			return
+		}
+	}
+}
+
+// finishQuestions answers until a move is whole, so that the next change is made at once.
+func (w *walk) finishQuestions() {
+	for n := 0; w.Position().Question() != nil; n++ {
+		if w.move(); n == 100 {
+			w.fail("the questions never end")
+		}
+	}
+}
+
+func (w *walk) amend(line string) error {
+	return w.step(line, func() error {
+		_, err := w.keeper().Amend(line)
+		return err
+	})
+}
+
+// change draws up a change of rules that the shipped scripts should stand.
+func (w *walk) change() string {
+	book := w.keeper().Rulebook()
+	lines := []string{"swap " + pick(w, shippedGames()), "swap " + pick(w, shippedGames()) + " --fresh"}
+	if rules := fitting(w.Rules().Spec); rules != nil {
+		lines = append(lines, "add "+pick(w, rules), "add "+pick(w, rules), "add "+pick(w, rules))
+	}
+	if len(book.Droppable) > 0 {
+		lines = append(lines, "drop "+pick(w, book.Droppable))
+	}
+	if book.Settings != nil {
+		s := pick(w, book.Settings)
+		values := slices.Concat(s.Choices, []string{"1", "2", "3", "5", "12", "40"})
+		if s.Value == "true" || s.Value == "false" {
+			values = []string{"true", "false"}
+		}
+		lines = append(lines, "set "+s.Name+" "+pick(w, values), "set "+s.Name+" "+pick(w, values), "unset "+s.Name)
+	}
+	return pick(w, lines)
+}
+
+// tampering draws up a change that may leave a game that cannot be played.
+func (w *walk) tampering() string {
+	w.tampered = true
+	rule := pick(w, w.keeper().Rulebook().Rules)
+	lines := append(w.keeper().Guide().Examples,
+		"off "+rule.ID(), "off "+rule.ID(), "after turn_end do g:reverse() end", "after turn_start if g.turns % 3 == 0 do g:shuffle(g.draw) end",
+		`var "tally" { default = 0, per = "seat", seen = "all" }`, "after turn_end do g.turn.tally = g.turn.tally + 1 end",
+		`pile "pot" { seen = "top" }`, "after turn_end if not g.draw.empty do g:move(g.draw.top, g.pot) end")
+	for _, rule := range w.keeper().Rulebook().Rules {
+		if !rule.On {
+			lines = append(lines, "on "+rule.ID())
+		}
+	}
+	return pick(w, lines)
+}
+
+// wander mixes moves with changes of rules, undo and redo.
+func (w *walk) wander(steps int, changes ...func() string) {
+	for range steps {
+		switch n := w.dice.IntN(20); {
+		case n == 0:
+			w.travel("undo", w.keeper().Undo)
+			if w.dice.IntN(2) == 0 {
+				w.travel("redo", w.keeper().Redo)
+			}
+		case n == 1:
+			w.checkMoves()
+		case n < 6 || !w.move():
+			_ = w.amend(pick(w, changes)()) // step has checked a refusal
+		}
+	}
+}
+
+// checkReplay rebuilds the table from its journal with the cache off and no
+// files, and compares it step by step.
+func (w *walk) checkReplay() {
+	r := table.Recipe{Language: &language, Uncached: true, Library: func(ref string, _ core.Source) (core.Source, error) {
+		return core.Source{}, fmt.Errorf("a replay asks for the file %s", ref)
+	}}
+	again, err := table.Replay(w.Journal(), "the journal", r, func(t *table.Table, _ journal.Entry) bool {
+		entries := len(t.Journal().Entries)
+		if want, ok := w.byEntry[entries]; ok {
+			if d := difference(portrait(t), want); d != "" {
+				w.fail("the replay differs at entry %d:%s", entries, d)
+			}
+		}
+		return true
+	})
+	if err != nil {
+		w.fail("%v", err)
+	}
+	for _, name := range append(w.People(), "") {
+		if d := difference(again.As(name, false).Log(0), w.As(name, false).Log(0)); d != "" {
+			w.fail("the log of %q differs in the replay:%s", name, d)
+		}
+	}
+}
