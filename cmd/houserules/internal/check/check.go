@@ -68,7 +68,9 @@ func Script(language core.Language, shelf repl.Shelf, source core.Source, ref st
 func (c *checker) check(source core.Source) Report {
 	c.shipped, source.Shipped = source.Shipped, false // or the loader would trust its spelling
 	c.file = c.language.Describe(source)
-	if stacks := c.stacks(); stacks != nil {
+	if strings.TrimSpace(source.Text) == "" {
+		c.add(Finding{Message: "the file is empty. Has it been saved?"})
+	} else if stacks := c.stacks(); stacks != nil {
 		c.lint(stacks)
 		c.smoke(stacks)
 	}
@@ -107,7 +109,9 @@ func (c *checker) add(f Finding) {
 	if f.At.File == "" || c.file.Path != "" && f.At.File == filepath.Base(c.file.Path) {
 		f.At.File = cmp.Or(shortPath(c.file.Path), c.file.Name+".lua")
 	}
-	f.At.Line = max(f.At.Line, 1)
+	if !f.Note {
+		f.At.Line = max(f.At.Line, 1) // an editor needs a line to go to
+	}
 	if !slices.ContainsFunc(c.Findings, func(other Finding) bool { return other.At == f.At && other.Message == f.Message }) {
 		c.Findings = append(c.Findings, f)
 	}

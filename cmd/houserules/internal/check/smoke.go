@@ -2,14 +2,12 @@ package check
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"houserules/core"
 	"houserules/core/bot"
 	"houserules/core/table"
-	"houserules/core/text"
 	"houserules/repl"
 )
 
@@ -55,6 +53,15 @@ func (c *checker) smoke(stacks []*stack) {
 		}
 	}
 	pass()
+	for _, l := range lineups {
+		if !l.started && l.troubles == nil {
+			l.trouble(Finding{Message: "every game is over before anyone has moved"})
+		}
+	}
+	// As in a swap, a game in which it fails at once is not one that it is meant for.
+	if started := slices.DeleteFunc(slices.Clone(stacks), func(s *stack) bool { return !s.started }); c.fitsAnyGame() && len(started) > 0 {
+		stacks = started
+	}
 	idle := c.withoutTested(c.idleRules(stacks))
 	for n := 0; n < secondLook && slices.ContainsFunc(idle, idleRule.cannotApply); n++ {
 		pass()
@@ -109,8 +116,12 @@ func (c *checker) deal(l *lineup) error {
 	base := table.Recipe{Language: watched{c.language, l.watch}, Library: c.find}
 	base.Game = l.game
 	recipe, err := l.flags.Recipe(base)
+	if err != nil {
+		return err
+	}
+	t, err := table.New(recipe)
 	if err == nil {
-		l.table, err = table.New(recipe)
+		l.table = t
 	}
 	return err
 }
@@ -118,12 +129,17 @@ func (c *checker) deal(l *lineup) error {
 // play plays seed after seed, until the moves are spent or something goes wrong.
 // A game that outlasts them may be endless by design, and is no trouble.
 func (c *checker) play(l *lineup) {
+	hasStatus := slices.ContainsFunc(l.spec.Statuses, func(s core.Status) bool { return c.owns(l.stack, s.Origin) })
 	for left := l.moves; left > 0 && l.table != nil; left-- {
 		choices, moved, err := l.table.Advance()
+		if hasStatus {
+			l.table.As(l.table.Seats()[choices.Seat].Name, false).Status() // for its faults
+		}
 		over := l.table.Position().Result() != nil
 		if faults := l.table.Faults(); err == nil && len(faults) > 0 {
 			err = faults[0]
 		}
+		l.started = l.started || moved && err == nil
 		switch {
 		case err != nil:
 			l.trouble(findingOf(err))
@@ -140,77 +156,4 @@ func (c *checker) play(l *lineup) {
 		}
 		c.Games++
 	}
-}
-
-// stuck blames the script's rule that refuses most of the moves, if it has one.
-func (c *checker) stuck(l *lineup, choices core.Choices) Finding {
-	f, most := Finding{Message: "the table is stuck: nobody can move, and the game is not over"}, 0
-	for i, activity := range choices.Activity {
-		if rule := l.table.Rules().Spec.Rules[i]; activity.Refused > most && c.owns(l.stack, rule.Origin) {
-			f.At, most = rule.At, activity.Refused
-		}
-	}
-	return f
-}
-
-// trouble retires the lineup. The first trouble of each kind is kept, with the way to see it again.
-func (l *lineup) trouble(f Finding) {
-	command := "houserules play " + shellWord(l.game)
-	if l.with != "" {
-		command += " --with " + shellWord(l.with)
-	}
-	f.Details = append(f.Details, fmt.Sprintf("To see it: %s --seats %s --seed %d --open", command, l.flags.Seats, *l.flags.Seed))
-	if l.table != nil {
-		entries := l.table.Journal().Entries[1:]
-		var moves []string
-		for _, entry := range entries[max(0, len(entries)-lastMoves):] {
-			moves = append(moves, entry.By+" "+entry.Line)
-		}
-		if moves != nil {
-			f.Details = append(f.Details, fmt.Sprintf("After %s, the last: %s", text.Count(len(entries), "move"), strings.Join(moves, "; ")))
-		}
-	}
-	if l.table = nil; !slices.ContainsFunc(l.troubles, func(other Finding) bool { return other.At == f.At }) {
-		l.troubles = append(l.troubles, f)
-	}
-}
-
-func shellWord(word string) string {
-	if strings.ContainsAny(word, " '&();") {
-		return `"` + word + `"`
-	}
-	return word
-}
-
-// reportTroubles reports faults and stuck tables. A house rule that does not
-// say what it fits need only work, and do as much, in some other game.
-func (c *checker) reportTroubles(stacks []*stack) (found bool) {
-	var unfit []string
-	for _, s := range stacks {
-		worksElsewhere := c.file.Kind == core.HouseFile && c.file.Fits == nil && slices.ContainsFunc(stacks, func(other *stack) bool {
-			return other.troubles == nil && c.rulesApplied(other) >= max(1, c.rulesApplied(s))
-		})
-		if s.troubles != nil && worksElsewhere {
-			unfit = append(unfit, core.NameOf(s.game))
-			continue
-		}
-		for _, f := range s.troubles {
-			c.add(f)
-			found = true
-		}
-	}
-	if unfit != nil {
-		c.add(Finding{Note: true, Message: fmt.Sprintf(
-			`it faults or leaves the table stuck in %s. Name the games that it is for: houserule { fits = "NAME" }`, text.List(unfit, "and"))})
-	}
-	return found
-}
-
-func (c *checker) rulesApplied(s *stack) (n int) {
-	for _, rule := range c.ownRules(s) {
-		if s.watch.of(rule).applied {
-			n++
-		}
-	}
-	return n
 }

@@ -17,6 +17,7 @@ type stack struct {
 	err        error // why it does not load
 
 	refusal  error     // why a table could not be dealt
+	started  bool      // some bot has made a move
 	troubles []Finding // faults and stuck tables
 	watch    watch
 }
@@ -46,10 +47,10 @@ func (c *checker) load(game, with string) *stack {
 // stacks gives the games to try the script under. It reports those that should load and do not.
 func (c *checker) stacks() []*stack {
 	var stacks []*stack
-	switch {
-	case c.file.Kind == core.GameFile || c.file.Kind == core.VariantFile:
+	switch c.file.Kind {
+	case core.GameFile, core.VariantFile:
 		stacks = []*stack{c.load(c.ref, "")}
-	case c.file.Kind == core.LibraryFile:
+	case core.LibraryFile:
 		stacks = c.gamesThatBring(c.file.Name, "")
 	}
 	for _, name := range c.file.Fits {
