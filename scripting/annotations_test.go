@@ -131,9 +131,10 @@ func TestReferenceStatesTheLimits(t *testing.T) {
 		"Seats": core.MaxSeats, "Cards": core.MaxCards, "Piles": core.MaxPiles, "Arguments": core.MaxArgs,
 		"Possible moves": core.MaxCandidates, "A text that is kept": core.MaxWord, "A number that is kept": core.MaxNumber,
 		"Files": maxFiles, "Declarations": maxDeclarations, "Fields": maxFields, "A face": maxFace, "Table talk": maxTalk,
+		"Actions": maxActions, "Keys": maxKeys, "Items": maxItems, "Words": maxTokens, "Loading a whole": maxStackSteps,
 		"A one-line rule": maxShorthand, "A script": sandbox.MaxSource >> 10, "A string": sandbox.MaxString >> 10,
 		"A list": sandbox.MaxList, "Calls": sandbox.MaxDepth, "Nesting": sandbox.MaxNesting,
-		"One function": sandbox.HookLimits.Steps, "Loading": sandbox.LoadLimits.Steps, "One choice": sandbox.BotLimits.Steps,
+		"One function": sandbox.HookLimits.Steps, "Loading one": sandbox.LoadLimits.Steps, "One choice": sandbox.BotLimits.Steps,
 	} {
 		if matches(`^\| `+what+`[^|]*\| `+strconv.Itoa(limit)+` `, page) == nil {
 			t.Errorf("the table of limits has no row %q that says %d", what, limit)
