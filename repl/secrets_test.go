@@ -76,12 +76,13 @@ func pry(s sitting) (heard []string) {
 			lines = append(lines, words[0]+" "+words[1]+" "+nearMiss)
 		}
 	}
+	tabbed := map[string]bool{}
 	for _, line := range lines {
 		heard = append(heard, line+" → "+s.try(line))
 		for i, r := range line {
-			if r == ' ' {
-				heard = append(heard, s.Complete(line[:i+1])...)
-				heard = append(heard, s.Complete("as Nick "+line[:i+1])...)
+			if r == ' ' && !tabbed[line[:i]] {
+				tabbed[line[:i]] = true
+				heard = slices.Concat(heard, s.Complete(line[:i+1]), s.Complete("as Nick "+line[:i+1]))
 			}
 		}
 	}

@@ -76,6 +76,9 @@ setting "limit" { text = "Odd cards below this are banned.", default = 20 }
 rule "no-low-odds" { text = "No low odd cards.", on = "play", check = function(g, move)
   if helpers.odd(move.card.value) and move.card.value < g.limit then return [==[odd ]] ]=] ]==] end
 end }`,
+	"first":  `rule "one" { text = "One.", on = "play", after = function(g) g:tell("one") end }`,
+	"second": `rule "two" { text = "Two.", on = "play", after = function(g) g:tell("two") end }`,
+	"bundle": `use "first"`,
 	"tidy": `houserule { text = "No trick.", fits = "thegame" }
 remove "backwards-trick"
 replace "lose" { text = "Lost." }`,
@@ -84,22 +87,23 @@ replace "lose" { text = "Lost." }`,
 func TestAnExportHoldsAllThatItNeeds(t *testing.T) {
 	t.Parallel()
 	for name, lines := range map[string][]string{
-		"a user's game":         {},
-		"a user's rule":         {`add it's "odd".lua`, "set limit 50"},
-		"a rule that replaces":  {"add tidy"},
-		"switches":              {"on nap", "off motto", "off minimum"},
-		"text in a setting":     {"set motto " + awkward},
-		"text in a typed rule":  {`after play do g:tell("` + awkward + `") end`},
-		"text in a rule's name": {`rule "日本-é_1" { text = "]=]", on = "play", after = function(g) g:tell([=[ ]] ]=]) end }`, "forbid play if card.value == 9"},
-		"a typed rule, off":     {"forbid play if card.value > 50", "forbid play if card.value < 9", "off forbid-1"},
-		"a typed setting":       {`setting "ban" { text = "Banned.", default = 3 }`, "forbid play if card.value % g.ban == 0", "set ban 4"},
-		"a typed default":       {"set { min_play = 1 }", "set min_play 3"},
-		"a typed replacement":   {`replace "minimum" { check = function() end }`},
-		"a waived typed rule":   {"forbid play if card.value > 50", "allow play if card.value % 10 == 0"},
-		"a dropped rule":        {"add small-hands", "forbid play if card.value > 50", "drop small-hands", "drop forbid-1"},
-		"rules that sleep":      {"add tidy", `add it's "odd".lua`, "forbid play if card.value > 50", "after play do g:tell('hi') end", "set trick 5", "swap hate"},
-		"rules that wake":       {"add tidy", "forbid play if card.value > 50", "set min_play 1", "swap hate", "add reshuffle", "set target 9", "swap my game"},
-		"a comment at the end":  {`rule "a" { text = "A.", on = "end", after = function(g) g:tell("a") end } -- why`, "set trick 3"},
+		"a user's game":                  {},
+		"a user's rule":                  {`add it's "odd".lua`, "set limit 50"},
+		"a rule that replaces":           {"add tidy"},
+		"switches":                       {"on nap", "off motto", "off minimum"},
+		"text in a setting":              {"set motto " + awkward},
+		"text in a typed rule":           {`after play do g:tell("` + awkward + `") end`},
+		"text in a rule's name":          {`rule "日本-é_1" { text = "]=]", on = "play", after = function(g) g:tell([=[ ]] ]=]) end }`, "forbid play if card.value == 9"},
+		"a typed rule, off":              {"forbid play if card.value > 50", "forbid play if card.value < 9", "off forbid-1"},
+		"a typed setting":                {`setting "ban" { text = "Banned.", default = 3 }`, "forbid play if card.value % g.ban == 0", "set ban 4"},
+		"a typed default":                {"set { min_play = 1 }", "set min_play 3"},
+		"a typed replacement":            {`replace "minimum" { check = function() end }`},
+		"a waived typed rule":            {"forbid play if card.value > 50", "allow play if card.value % 10 == 0"},
+		"a dropped rule":                 {"add small-hands", "forbid play if card.value > 50", "drop small-hands", "drop forbid-1"},
+		"rules that sleep":               {"add tidy", `add it's "odd".lua`, "forbid play if card.value > 50", "after play do g:tell('hi') end", "set trick 5", "swap hate"},
+		"rules that wake":                {"add tidy", "forbid play if card.value > 50", "set min_play 1", "swap hate", "add reshuffle", "set target 9", "swap my game"},
+		"a rule that a later one brings": {"add first", "add second", "add bundle"},
+		"a comment at the end":           {`rule "a" { text = "A.", on = "end", after = function(g) g:tell("a") end } -- why`, "set trick 3"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := recipe("my game", 2, 1)
@@ -112,10 +116,10 @@ func TestAnExportHoldsAllThatItNeeds(t *testing.T) {
 			w.checkExport()
 
 			// An export is a game like any other, and can be changed and exported again.
-			script, err := w.keeper().Export("first")
+			script, err := w.keeper().Export("earlier")
 			must(t, err)
-			r = recipe("first", 2, 2)
-			r.Library = folder{"first": script}.find
+			r = recipe("earlier", 2, 2)
+			r.Library = folder{"earlier": script}.find
 			w = startWalk(t, r, false)
 			w.tampered = true
 			w.enact("forbid play if seat.hand.count == 2")

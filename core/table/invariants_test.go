@@ -131,9 +131,8 @@ func (w *walk) checkLog(from int, open []string) {
 			seen[face] = true
 		}
 		for _, line := range w.As(name, false).Log(from) {
-			// A seat hears what it draws, even if the same move takes the card
-			// away again, and a rule may have a card shown.
-			if name != "" && strings.HasPrefix(line, name+" draws ") || strings.Contains(line, " shows ") {
+			// A seat hears what it draws, even if the same move takes the card away again.
+			if name != "" && strings.HasPrefix(line, name+" draws ") || shownPattern.MatchString(line) {
 				continue
 			}
 			for _, word := range wordPattern.FindAllString(countPattern.ReplaceAllString(line, ""), -1) {
@@ -147,6 +146,8 @@ func (w *walk) checkLog(from int, open []string) {
 
 var (
 	wordPattern = regexp.MustCompile(`[\pL\d-]+`)
+	// shownPattern matches the words in which a shipped rule shows everyone a card.
+	shownPattern = regexp.MustCompile(` shows | can hold the rule card `)
 	// countPattern matches numbers that are not cards, in games whose faces are numbers.
 	countPattern = regexp.MustCompile(`\b\d+ (more|cards|votes|(to|against) \d+)\b`)
 )

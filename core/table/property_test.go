@@ -66,6 +66,67 @@ func TestSecretChangesUndoAndReplay(t *testing.T) {
 	})
 }
 
+// TestBotsPlayUnderAnyHouseRules also replays their games, which needs each move to be read back from its line.
+func TestBotsPlayUnderAnyHouseRules(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		eachSeed(1, func(seed uint64) {
+			r := recipe(spec.Game.Name, min(max(3, spec.Game.MinSeats), spec.Game.MaxSeats), seed)
+			for i := range r.Seats {
+				r.Seats[i].Bot = table.AnyBot
+			}
+			w := startWalk(t, r, false)
+			for n := range 150 {
+				if rules := fitting(w.Rules().Spec); n%10 == 0 && n < 60 && rules != nil {
+					_ = w.amend("add " + pick(w, rules)) // step has checked a refusal
+				}
+				if _, _, err := w.Advance(); err != nil {
+					w.fail("bot move %d: %v", n, err)
+				}
+				w.checkTable()
+			}
+			w.checkReplay()
+		})
+	})
+}
+
+func TestAnyNameCanTakeASeat(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		for _, names := range [][]string{
+			{"Jean Claude Van Damme", "山田 太郎", "Dr. Who", "O'Neil"},
+			{"Ann", "Ann 2", "Jo-Ann", "Joann"},
+			{"7", "The", "1 2", "hand"},
+		} {
+			r := recipe(spec.Game.Name, min(len(names), spec.Game.MaxSeats), 1)
+			for i := range r.Seats {
+				r.Seats[i].Name = names[i]
+			}
+			w := startWalk(t, r, false)
+			for range 4 {
+				w.checkMoves()
+				for n := 0; n < 3 && len(w.Choices().Legal) > 0; n++ {
+					must(t, w.Make(pick(w, w.Choices().Legal), false))
+				}
+			}
+			w.checkReplay()
+		}
+	})
+}
+
+// A rule typed during a question is tried when the move ends, in a replay as it was at the table.
+func TestAPostponedRuleThatFailsIsNotInTheReplay(t *testing.T) {
+	t.Parallel()
+	r := recipe("hate", 2, 1)
+	r.Set, r.Deck = []string{"hand_size=2"}, []string{"wild", "green-9", "green-8", "blue-3", "red-1"}
+	w := startWalk(t, r, true)
+	must(t, w.actor().Play("play wild"))
+	_, err := w.actor().Amend("after play do seat:draw(card) end")
+	must(t, err)
+	must(t, w.actor().Play("green 7"))
+	w.keep()
+	w.moves(2)
+	w.checkReplay()
+}
+
 // enact makes a change that must work, and sees it through any vote.
 func (w *walk) enact(line string) {
 	w.finishQuestions()
@@ -85,9 +146,11 @@ func TestEveryPairOfHouseRules(t *testing.T) {
 			_, refused := errors.AsType[*core.Refusal](err)
 			return refused && describe(rule).Fits == nil
 		})
+		// A variant has the pairs of its game.
+		sampled := testing.Short() || spec.Game.Base != spec.Game.Name && breadth() == 1
 		for i, first := range rules {
 			for j, second := range rules {
-				if i == j || testing.Short() && (i+j)%5 != 0 {
+				if i == j || sampled && (i+j)%5 != 0 {
 					continue
 				}
 				t.Run(first+"+"+second, func(t *testing.T) {

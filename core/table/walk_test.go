@@ -160,6 +160,24 @@ func (w *walk) move() bool {
 	return true
 }
 
+// blurt has anyone try any move or table talk, legal or not. A refusal that
+// costs a penalty is a step like any other.
+func (w *walk) blurt() {
+	who := w.As(pick(w, w.Seats()).Name, false)
+	candidates := append(who.Candidates(false), who.Candidates(true)...)
+	if len(candidates) == 0 || w.Position().Question() != nil {
+		return
+	}
+	line, steps := w.Rules().Format(pick(w, candidates)), w.Steps()
+	_ = w.step("as "+who.Name()+" "+line, func() error { // step has checked a refusal
+		err := who.Play(line)
+		if _, refused := errors.AsType[*core.Refusal](err); refused && w.Steps() > steps {
+			return nil
+		}
+		return err
+	})
+}
+
 // isProposal reports whether the answers are changes of rules, which are judged as they are made.
 func isProposal(p core.Position) bool {
 	return p.Question() != nil && p.Question().Param.Kind == core.RuleChange
@@ -237,7 +255,12 @@ func (w *walk) wander(steps int, changes ...func() string) {
 			}
 		case n == 1:
 			w.checkMoves()
-		case n < 6 || !w.move():
+		case n == 2:
+			w.blurt()
+		case n < 10 && isProposal(w.Position()):
+			line := pick(w, changes)()
+			_ = w.step(line, func() error { return w.actor().Play(line) }) // step has checked a refusal
+		case n < 7 || !w.move():
 			_ = w.amend(pick(w, changes)()) // step has checked a refusal
 		}
 	}
