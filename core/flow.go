@@ -43,12 +43,17 @@ func (m *machine) play(move *Move) {
 	m.carryOut(move)
 	if !action.Talk {
 		s.moves, s.waited, s.lastMover = s.moves+1, 0, move.Seat
-		last := s.cells[r.lastCell[move.Action]:]
-		last[0] = SeatValue(move.Seat)
-		copy(last[1:], move.Args[:len(action.Params)])
-		m.version++
+		m.remember(move)
 	}
 	m.resolve()
+}
+
+// remember keeps a move as the last of its action.
+func (m *machine) remember(move *Move) {
+	last := m.state.cells[m.rules.lastCell[move.Action]:]
+	last[0] = SeatValue(move.Seat)
+	copy(last[1:], move.Args[:len(m.rules.Spec.Actions[move.Action].Params)])
+	m.version++
 }
 
 // resolve carries out the endings that were asked for, and lets the table

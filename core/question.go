@@ -8,6 +8,7 @@ type Question struct {
 	Prompt  string
 	Param   Param
 	Private bool // the others do not hear the answer
+	Vote    bool // it is asked about a change of rules
 	Secret  bool // a secret rule asks it
 }
 
@@ -32,7 +33,7 @@ var errAsked = errors.New("a question is waiting for its answer")
 
 // Ask puts a question to a seat. It gives nil if there is no possible answer.
 func (c *Call) Ask(q Question) Value {
-	q.Secret = c.rule != nil && c.rule.secret
+	q.Secret, q.Vote = c.rule != nil && c.rule.secret, c.move.Action == OnAmend
 	return c.write(func(m *machine) Value { return m.put(&q) })
 }
 

@@ -116,6 +116,9 @@ func (r *Rules) PileOf(decl, seat int) int {
 // Hand gives the pile that a seat draws into.
 func (r *Rules) Hand(seat int) int { return r.hands[seat] }
 
+// Stock gives the pile that a seat draws from.
+func (r *Rules) Stock(seat int) int { return r.stocks[seat] }
+
 // Explain fills the {setting} placeholders of a declaration's text.
 func (r *Rules) Explain(text string) string {
 	if !strings.Contains(text, "{") {

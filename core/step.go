@@ -117,8 +117,10 @@ func (r *Rules) Penalize(p Position, refused Move) (Outcome, bool, error) {
 	event := Move{Action: OnRefused, Seat: refused.Seat}
 	event.Args[0] = Word(r.Spec.Actions[refused.Action].Verb)
 	o, err := r.step(attempt{from: p.state, cause: event}, 0)
-	acted := o.Position.pending != nil || slices.ContainsFunc(o.Activity, func(a Activity) bool { return a.Applied > 0 })
-	return o, acted, err
+	if err != nil {
+		return o, false, err
+	}
+	return o, len(o.Events)+len(o.Amendments) > 0 || r.Hash(o.Position) != r.Hash(p), nil
 }
 
 func (r *Rules) step(a attempt, told int) (Outcome, error) {

@@ -60,6 +60,7 @@ const (
 	Idle    Ruling = "does not apply"
 	Applies Ruling = "applies"
 	Faulted Ruling = "faulted"
+	Hidden  Ruling = "depends on something hidden"
 )
 
 // Verdict is one rule's part in judging a move.
@@ -70,7 +71,8 @@ type Verdict struct {
 }
 
 // Why gives every rule's verdict on a move, without making it.
-func (r *Rules) Why(p Position, move Move) ([]Verdict, error) {
+func (v View) Why(move Move) ([]Verdict, error) {
+	r, p := v.rules, v.position
 	if r.Spec.Actions[move.Action].Event {
 		return nil, Mistake("No rule judges that.")
 	}
@@ -85,9 +87,23 @@ func (r *Rules) Why(p Position, move Move) ([]Verdict, error) {
 		if m.err != nil {
 			verdict.Ruling, verdict.Detail, m.err = Faulted, m.err.Error(), nil
 		}
+		// Legality is no secret, but what a move will bring about may be.
+		if b.check == nil && !v.open && (m.peeks(b, &move) || slices.ContainsFunc(b.waivers, func(w *binding) bool { return m.peeks(w, &move) })) {
+			verdict.Ruling, verdict.Detail = Hidden, ""
+		}
 		verdicts = append(verdicts, verdict)
 	}
 	return verdicts, nil
+}
+
+// peeks reports whether a rule's `when` reads what the mover cannot see.
+func (m *machine) peeks(b *binding, move *Move) bool {
+	c := &Call{m: m, rule: b.rule, move: move, viewer: move.Seat}
+	if b.When != nil {
+		m.call(b.When, c)
+		m.err = nil
+	}
+	return c.misuse != nil
 }
 
 func (m *machine) verdict(b *binding, move *Move) Verdict {

@@ -152,7 +152,9 @@ func (c *Call) Tell(text string, seat int) {
 // judging it.
 func (c *Call) CarryOut(move Move) {
 	c.write(func(m *machine) Value {
-		m.carryOut(&move)
+		if m.carryOut(&move); m.rules.Spec.Actions[move.Action].IsMove() {
+			m.remember(&move)
+		}
 		return Value{}
 	})
 }

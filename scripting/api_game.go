@@ -3,6 +3,7 @@ package scripting
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -88,13 +89,14 @@ func pilesOfGroup(a args, _ int) lua.LValue {
 }
 
 // has tells whether anything in the stack has a name: a file, an action, a
-// pile, a setting, a variable or a card field.
+// pile, a setting, a variable, a card field, or a rule by its full id.
 func has(a args, _ int) lua.LValue {
 	rt, name := a.rt, a.text(2)
 	_, found := rt.action(name)
 	for _, c := range []*class{rt.game, rt.seats, rt.piles, rt.cards} {
 		found = found || c.members[name] != nil
 	}
+	found = found || slices.ContainsFunc(rt.spec.Rules, func(rule core.Rule) bool { return strings.HasSuffix(name, rule.Name) && rule.ID() == name })
 	return lua.LBool(found || rt.ld.unit(name) != nil)
 }
 

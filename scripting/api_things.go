@@ -15,6 +15,7 @@ var seatAPI = api{
 		"name":     {get: func(a args, seat int) lua.LValue { return lua.LString(a.Rules().Options.Seats[seat]) }},
 		"number":   {get: func(_ args, seat int) lua.LValue { return lua.LNumber(seat + 1) }},
 		"score":    {get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }},
+		"stock":    {gives: "pile", get: func(a args, seat int) lua.LValue { return a.rt.piles.at(a.Rules().Stock(seat)) }},
 		"next":     {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, a.Direction().Int()) }},
 		"previous": {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, -a.Direction().Int()) }},
 	},

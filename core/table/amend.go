@@ -1,14 +1,12 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
 	"houserules/core"
 	"houserules/core/journal"
-	"houserules/core/text"
 )
 
 // amend takes a person's change of rules as one step.
@@ -191,43 +189,4 @@ func (a *amendment) blame(err error, p *plan) error {
 		own.At, own.Column = core.Place{}, a.composed.Column
 	}
 	return &own
-}
-
-// announce logs an amendment, for all or for its author and the host.
-func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tried trial) {
-	who := cmp.Or(a.author, "The table")
-	if a.scripted && a.author == "" && t.header.HostBot && isSecret {
-		who = t.header.Host
-	}
-	texts := []string{who + " " + did + "."}
-	before, after := t.book(m), cmp.Or(tried.rules.Options.Public, tried.rules)
-	if isSecret {
-		before, after = t.rulesOf(m), tried.rules
-	}
-	switch a.Kind {
-	case kindReload:
-		if changes := Differences(before, after); len(changes) > 0 {
-			did += ": " + summarize(changes)
-		}
-		texts = []string{who + " " + did + "."}
-		if m.automatic && m.kind == journal.Amend {
-			texts[0] = "A file was saved, so the table " + did + "."
-		}
-	case kindSwap:
-		texts = append([]string{who + " swaps to " + after.Spec.Game.Title + "."}, swapNotes(m.public, tried.public, after)...)
-	}
-	for _, doubt := range after.Spec.Doubts {
-		if !slices.ContainsFunc(before.Spec.Doubts, doubt.SameAs) && !hasSecretRules(after) {
-			texts = append(texts, "Warning: "+doubt.Error())
-		}
-	}
-	for _, said := range texts {
-		m.lines = append(m.lines, line{core.Event{Text: text.Clean(said), For: core.NoSeat, Secret: isSecret}, a.author})
-	}
-	if isSecret {
-		if a.Kind == kindRule && strings.Contains(a.Text, strings.TrimSpace(a.typed)) {
-			did += ": " + text.Line(a.typed)
-		}
-		m.secrets = append(slices.Clip(m.secrets), secret{who, did, m.position.Round(), m.position.Turns()})
-	}
 }

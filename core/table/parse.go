@@ -58,20 +58,19 @@ func (in *reader) move() (core.Move, error) {
 			return core.Move{}, core.Mistakef("There is no move %q.%s", text.Line(verb), text.DidYouMean(verb, verbs(in.book)))
 		}
 	}
-	var first error
-	for _, id := range ids {
+	// Of several actions with one verb, the one that reads the most words is meant.
+	var best core.Move
+	var bestErr error
+	start := in.rest
+	for i, id := range ids {
 		attempt := *in
-		attempt.words = &words{in.rest}
+		attempt.words = &words{start}
 		move, err := attempt.arguments(id)
-		if err == nil {
-			in.rest = attempt.rest
-			return move, nil
-		}
-		if first == nil {
-			first = err
+		if i == 0 || err == nil && (bestErr != nil || len(attempt.rest) < len(in.rest)) {
+			best, bestErr, in.rest = move, err, attempt.rest
 		}
 	}
-	return core.Move{}, first
+	return best, bestErr
 }
 
 func verbs(r *core.Rules) (verbs []string) {

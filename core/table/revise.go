@@ -210,12 +210,9 @@ func (t *Table) reviseTyped(m *moment, a *amendment, known *core.Rules) (revisio
 		}
 		a.composed, a.Target, a.Text = composed, composed.Name, composed.Script
 	}
-	summary, _, _ := strings.Cut(text.Clean(a.typed), "\n")
-	did := "adds " + cmp.Or(a.Target, "a declaration") + ": " + summary
-	if !strings.Contains(a.Text, summary) {
-		did = "adds the rule " + a.Target + ": " + summary
-	} else if a.Target != "" {
-		did = "declares " + a.Target
+	did := "declares " + cmp.Or(a.Target, text.Line(a.typed))
+	if isShorthand := !strings.HasPrefix(a.Text, newWords(a.typed).peek()); isShorthand {
+		did = "adds the rule " + a.Target + ": " + text.Line(a.typed)
 	}
 	return revision{func(p *plan) {
 		// Typing a rule again under its name corrects it.

@@ -19,6 +19,7 @@ type Rulebook struct {
 	// Droppable lists the house rules and typed rules, asleep or not.
 	Droppable []string
 	Asleep    []string
+	Scored    bool // some rule scores a round
 	// Veiled says that the true rules may be other than these.
 	Veiled bool
 
@@ -58,6 +59,7 @@ func (s Sight) Rulebook() Rulebook {
 		if rule.Secret && book.Veiled {
 			continue
 		}
+		book.Scored = book.Scored || slices.Contains(rule.On, core.OnScore)
 		rule.Text = rules.Explain(rule.Text)
 		book.Rules = append(book.Rules, RuleEntry{rule.Decl, rules.IsOn(i)})
 		if rule.File == core.TypedFile {

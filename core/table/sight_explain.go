@@ -21,7 +21,7 @@ func (s Sight) Why(typed string) ([]core.Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules.Why(s.t.Position(), move)
+	return view.Why(move)
 }
 
 // Trace is what the rules did in one move.

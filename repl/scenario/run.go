@@ -155,6 +155,7 @@ func (r *run) deal() error {
 
 func (r *run) put(s step) error {
 	pile, faces, err := r.pileAndCards(s.rest)
+	r.placed = slices.DeleteFunc(r.placed, func(p core.Placement) bool { return p.Pile == pile })
 	r.placed = append(r.placed, core.Placement{Pile: pile, Faces: faces})
 	return err
 }

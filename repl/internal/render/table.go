@@ -40,7 +40,7 @@ func (s Screen) Table(t *table.Table, sight table.Sight) []string {
 
 func (b *board) title() string {
 	var notes []string
-	if position := b.table.Position(); !b.book.Game.Cooperative || position.Round() > 1 {
+	if position := b.table.Position(); b.book.Scored || position.Round() > 1 {
 		notes = append(notes, fmt.Sprintf("round %d", position.Round()))
 	}
 	if !b.view.Clockwise() && len(b.table.Seats()) > 2 {
@@ -114,7 +114,9 @@ func (b *board) pileRow(pile core.PileView) []string {
 // with the stock last.
 func (b *board) sharedPiles() []string {
 	var rows, stocks [][]string
-	for _, pile := range b.view.Piles() {
+	piles := b.view.Piles()
+	slices.SortStableFunc(piles, func(x, y core.PileView) int { return cmp.Compare(x.Owner, y.Owner) })
+	for _, pile := range piles {
 		unused := pile.Count == 0 && pile.Seen == core.SeenByNone && pile.Empty == ""
 		switch {
 		case pile.Owner != core.NoSeat && pile.Spread || unused:
@@ -135,6 +137,16 @@ func (b *board) sharedPiles() []string {
 	return lines
 }
 
+// keepsScore reports whether the game counts rounds, or anyone has points.
+func (b *board) keepsScore() bool {
+	for seat := range b.table.Seats() {
+		if b.table.Position().Score(seat) != 0 {
+			return true
+		}
+	}
+	return b.book.Scored
+}
+
 func (b *board) seats() []string {
 	seats, position := b.table.Seats(), b.table.Position()
 	var rows [][]string
@@ -143,7 +155,7 @@ func (b *board) seats() []string {
 		if seat == position.Turn() && position.Result() == nil {
 			name = "▸ " + b.paint("bold", player.Name)
 		}
-		if !b.book.Game.Cooperative {
+		if b.keepsScore() {
 			score = "score " + strconv.Itoa(position.Score(seat))
 		}
 		var notes []string

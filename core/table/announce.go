@@ -1,0 +1,64 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/journal"
+	"houserules/core/text"
+)
+
+// announce logs an amendment, for all or for its author and the host.
+func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tried trial) {
+	before, after := t.book(m), cmp.Or(tried.rules.Options.Public, tried.rules)
+	if isSecret {
+		before, after = t.rulesOf(m), tried.rules
+	}
+	who, notes := cmp.Or(a.author, "The table"), []string(nil)
+	switch {
+	case a.scripted && a.author == "" && t.header.HostBot && isSecret:
+		who = t.header.Host
+	case m.automatic && m.kind == journal.Amend && !a.scripted:
+		who = "A file was saved, so the table"
+	}
+	switch a.Kind {
+	case kindRule:
+		if rule, ok := typedRule(after, a.Target); ok && rule.Secret {
+			did = "makes a secret rule"
+		} else if ok && rule.Text != "" && strings.HasPrefix(a.typed, "rule") {
+			did = "makes the rule " + a.Target + ": " + strings.TrimSuffix(after.Explain(rule.Text), ".")
+		}
+	case kindReload:
+		if changes := Differences(before, after); len(changes) > 0 {
+			did += ": " + summarize(changes)
+		}
+	case kindSwap:
+		did, notes = "swaps to "+after.Spec.Game.Title, swapNotes(m.public, tried.public, after)
+	}
+	for _, doubt := range after.Spec.Doubts {
+		if !slices.ContainsFunc(before.Spec.Doubts, doubt.SameAs) && !hasSecretRules(after) {
+			notes = append(notes, "Warning: "+doubt.Error())
+		}
+	}
+	for _, said := range append([]string{who + " " + did + "."}, notes...) {
+		m.lines = append(m.lines, line{core.Event{Text: text.Clean(said), For: core.NoSeat, Secret: isSecret}, a.author})
+	}
+	if !isSecret {
+		return
+	}
+	// A bare name would reveal nothing.
+	if did == "declares "+a.Target {
+		did += ": " + text.Line(a.typed)
+	}
+	m.secrets = append(slices.Clip(m.secrets), secret{who, did, m.position.Round(), m.position.Turns()})
+}
+
+func typedRule(r *core.Rules, name string) (core.Rule, bool) {
+	i := slices.IndexFunc(r.Spec.Rules, func(rule core.Rule) bool { return rule.File == core.TypedFile && rule.Name == name })
+	if i < 0 {
+		return core.Rule{}, false
+	}
+	return r.Spec.Rules[i], true
+}
