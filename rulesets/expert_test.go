@@ -48,7 +48,8 @@ func TestExpertBeatsGreedy(t *testing.T) {
 	expertWins, expertLeft := teamScore(t, bot.Expert, seats, games, journal.Header{})
 	greedyWins, greedyLeft := teamScore(t, bot.Greedy, seats, games, journal.Header{})
 	if expertWins < greedyWins+games/3 || 2*expertLeft > greedyLeft {
-		t.Errorf("in %d games expert won %d and left %d cards; greedy won %d and left %d", games, expertWins, expertLeft, greedyWins, greedyLeft)
+		t.Errorf("in %d games expert won %d and left %d cards; greedy won %d and left %d",
+			games, expertWins, expertLeft, greedyWins, greedyLeft)
 	}
 }
 
@@ -63,13 +64,13 @@ func TestTheGamesBotsFinishUnderOddRules(t *testing.T) {
 		"a steep pile":    `pile "steep" { group = "row", seen = "all", fields = { start = 50, step = 2 } }`,
 		"any direction":   fmt.Sprintf(onPlay, `waives = "direction"`),
 		"out of turn":     fmt.Sprintf(onPlay, `waives = "your-turn"`),
-		"a question":      fmt.Sprintf(onPlay, `after = function(g, move) g:ask(move.seat, "Which?", a_word { name = "which", from = { "this", "that" } }) end`),
+		"a question":      fmt.Sprintf(onPlay, `after = function(g, move) g:ask(move.seat, "Which?", a_pile { from = "row" }) end`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			for _, name := range []string{bot.Expert, bot.Greedy} {
-				if _, left := teamScore(t, name, 3, 1, journal.Header{Typed: script}); left > 50 {
-					t.Errorf("%s left %d cards", name, left)
+			for _, player := range []string{bot.Expert, bot.Greedy} {
+				if _, left := teamScore(t, player, 3, 1, journal.Header{Typed: script}); left > 50 {
+					t.Errorf("%s left %d cards", player, left)
 				}
 			}
 		})

@@ -6,13 +6,17 @@ local WIDTH, DEPTH = 4, 8 -- how many plans are kept, and the most cards in one
 local NEAREST, FARTHEST = 2, 8 -- a pile is tried with our nearest cards, and further out with those that set up a trick
 local SLACK = 6 -- a plan is dropped when it looks this much dearer than the best whole one
 
---- Puts a longer plan among the best few, unless the same cards in another order are there already.
+--- Puts a longer plan among the best few. Of two that lead to one position, only the better stays.
 local function shortlist(best, plan, r, card, rank)
-  local at, key = 1, plan.key + card * (card * (r + 7) + 1000 * r)
-  for i = 1, #best do
-    local lead = rank - best[i].rank
-    if best[i].key == key and lead > -SLACK then return end
-    if lead >= 0 then at = i + 1 end
+  local row, at = plan.rows[r], 1
+  local key = plan.key + 1009 * card * card * card + (card + row.way - row.front) * r * r * (r + 30) -- a hash of the position
+  for i = #best, 1, -1 do
+    local better = rank - best[i].rank < 0
+    if best[i].key == key then
+      if better then table.remove(best, i) else return end
+    elseif not better and at == 1 then
+      at = i + 1
+    end
   end
   table.insert(best, at, { from = plan, r = r, card = card, rank = rank, key = key })
   best[WIDTH + 1] = nil
@@ -56,7 +60,8 @@ return function(g, view, plays, owed)
       local after, rows = costs.after(view, from.takers, from.rows, r, card)
       local cost = from.cost + costs.of_laying(view, from.takers, from.rows[r], card, math.huge)
       local total = cost + costs.outlook(view, after, rows)
-      longer[i] = { first = from.first or plays[r][card], takers = after, rows = rows, cost = cost, total = total, key = step.key }
+      local first = from.first or plays[r][card]
+      longer[i] = { first = first, takers = after, rows = rows, cost = cost, total = total, key = step.key }
       if length < owed then chosen = longer[1] elseif total < lowest then chosen, lowest = longer[i], total end
     end
     plans = longer
