@@ -21,7 +21,7 @@ const (
 // hold. Values are small and comparable. The zero Value is nil.
 type Value struct {
 	kind Kind
-	n    int32 // for a word or a list of cards, its hash
+	n    int32 // for a word or a long list of cards, its hash
 	text unique.Handle[string]
 }
 
@@ -49,7 +49,20 @@ func Word(s string) Value { return textValue(KindWord, s) }
 func CardValue(c Card) Value { return Value{kind: KindCard, n: int32(c)} }
 
 // CardsValue makes a Value of a list of cards.
-func CardsValue(cards []Card) Value { return textValue(KindCards, string(cardBytes(cards))) }
+func CardsValue(cards []Card) Value {
+	if len(cards) > maxPacked {
+		return textValue(KindCards, string(cardBytes(cards)))
+	}
+	v := Value{kind: KindCards, n: int32(len(cards)) << (8 * maxPacked)}
+	for i, c := range cards {
+		v.n |= int32(c) << (8 * i)
+	}
+	return v
+}
+
+// maxPacked is the longest list of cards that fits in a Value's number. Listing
+// every three cards of a hand would otherwise be spent on interning them.
+const maxPacked = 3
 
 // PileValue makes a Value of an index into [Rules.Piles].
 func PileValue(pile int) Value { return Value{kind: KindPile, n: int32(pile)} }
@@ -111,6 +124,9 @@ func (v Value) Cards() []Card {
 	case KindCard:
 		return []Card{v.Card()}
 	case KindCards:
+		if v.text == (unique.Handle[string]{}) {
+			return []Card{Card(v.n), Card(v.n >> 8), Card(v.n >> 16)}[:v.n>>(8*maxPacked)]
+		}
 		text := v.text.Value()
 		cards := make([]Card, len(text))
 		for i := range cards {

@@ -6,6 +6,7 @@ import (
 
 	"houserules/core/journal"
 	"houserules/core/table"
+	"houserules/core/text"
 )
 
 // Replay tells a saved game as an onlooker would have seen it. With step, it
@@ -24,7 +25,7 @@ func Replay(o Options, path string, step bool) error {
 		lines := onlooker.Log(heard)
 		// The host's undo may be of a secret change, and then not even that shows.
 		if (entry.Kind == journal.Undo || entry.Kind == journal.Redo) && !onlooker.Veiled() {
-			lines = append([]string{entry.By + ": " + entry.Kind}, lines...)
+			lines = append([]string{text.Line(entry.By) + ": " + entry.Kind}, lines...)
 		}
 		if heard = t.Steps(); entry.Kind == journal.Start {
 			lines = append([]string{f.screen.Heading(t.Rules().Spec.Game.Title)}, lines...)

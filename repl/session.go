@@ -249,7 +249,7 @@ func (t *turn) boundPartial() error {
 func (t *turn) cutName(line string) (name, rest string, err error) {
 	people := t.table.People()
 	typed, left := "", line
-	for range 5 {
+	for range maxName {
 		var word string
 		word, left = cutWord(left)
 		typed = strings.TrimSpace(typed + " " + word)

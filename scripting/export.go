@@ -23,7 +23,7 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 
 	var uses []string
 	typed := ""
-	for _, file := range spec.Files {
+	for i, file := range spec.Files {
 		switch {
 		case file.Name == core.TypedFile:
 			typed = file.Text
@@ -31,7 +31,7 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 		case !file.Shipped && file.Inside == "":
 			add("", "file "+quote(file.Name)+" "+longString(file.Text))
 		}
-		brought := slices.ContainsFunc(spec.Files, func(f core.File) bool { return slices.Contains(f.Uses, file.Name) })
+		brought := slices.ContainsFunc(spec.Files[:i], func(f core.File) bool { return slices.Contains(f.Uses, file.Name) })
 		if file.Name != spec.Game.Name && !brought {
 			uses = append(uses, "use "+quote(file.Name))
 		}

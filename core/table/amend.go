@@ -101,7 +101,7 @@ func (t *Table) enact(m *moment, a *amendment, concealed bool) error {
 	if a.Kind == kindSwap {
 		tried, err = t.trySwap(m, next, public, a.Text == freshFlag)
 	} else {
-		tried, err = t.try(m, next, public, core.Amended, a.composed.Shorthand)
+		tried, err = t.try(m, next, public, core.Amended, a.isShorthand())
 	}
 	if err != nil {
 		return a.blame(err, next)
@@ -184,7 +184,7 @@ func (a *amendment) blame(err error, p *plan) error {
 	}
 	own := *fault
 	own.Secret, own.Rule, own.At = false, "", core.Place{File: "typed rule", Line: fault.At.Line - above}
-	if a.composed.Shorthand {
+	if a.isShorthand() {
 		own.Source, _, _ = strings.Cut(a.typed, "\n")
 		own.At, own.Column = core.Place{}, a.composed.Column
 	}

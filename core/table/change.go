@@ -51,6 +51,12 @@ func (t *Table) requested(m *moment, r core.Request) *amendment {
 	return a
 }
 
+// isShorthand reports whether it is a rule typed in one line. It must not rely
+// on composed, which a replay lacks.
+func (a *amendment) isShorthand() bool {
+	return a.Kind == kindRule && !strings.HasPrefix(a.Text, newWords(a.typed).peek())
+}
+
 func (a *amendment) proposal() core.Proposal {
 	p := core.Proposal{Seat: a.seat, Kind: a.Kind, Target: a.Target, Text: a.typed[:min(len(a.typed), core.MaxWord)]}
 	if !a.scripted {

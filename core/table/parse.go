@@ -64,8 +64,15 @@ func (in *reader) move() (core.Move, error) {
 	start := in.rest
 	for i, id := range ids {
 		attempt := *in
-		attempt.words = &words{start}
+		attempt.words = &words{rest: start}
 		move, err := attempt.arguments(id)
+		if err != nil {
+			// With seats called Ann and Ann 2, the 2 of "Ann 2" may be the next argument.
+			attempt.words = &words{rest: start, brief: true}
+			if brief, briefErr := attempt.arguments(id); briefErr == nil && attempt.done() {
+				move, err = brief, nil
+			}
+		}
 		if i == 0 || err == nil && (bestErr != nil || len(attempt.rest) < len(in.rest)) {
 			best, bestErr, in.rest = move, err, attempt.rest
 		}

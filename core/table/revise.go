@@ -211,7 +211,7 @@ func (t *Table) reviseTyped(m *moment, a *amendment, known *core.Rules) (revisio
 		a.composed, a.Target, a.Text = composed, composed.Name, composed.Script
 	}
 	did := "declares " + cmp.Or(a.Target, text.Line(a.typed))
-	if isShorthand := !strings.HasPrefix(a.Text, newWords(a.typed).peek()); isShorthand {
+	if a.isShorthand() {
 		did = "adds the rule " + a.Target + ": " + text.Line(a.typed)
 	}
 	return revision{func(p *plan) {

@@ -160,7 +160,7 @@ func stackDeck(r *core.Rules, words []string) (cards []core.Card, err error) {
 func BotName(seats []journal.Seat) string {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("Bot%d", n)
-		if !slices.ContainsFunc(seats, func(s journal.Seat) bool { return strings.EqualFold(s.Name, name) }) {
+		if !slices.ContainsFunc(seats, func(s journal.Seat) bool { return sameWord(s.Name, name) }) {
 			return name
 		}
 	}

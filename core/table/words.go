@@ -12,15 +12,18 @@ import (
 // smallWords may stand between the arguments of a move, and mean nothing.
 var smallWords = strings.Fields("a an and at card cards for from in into my of on onto pile the to with")
 
-// maxPhrase is how many typed words one name may take: "queen of spades".
-const maxPhrase = 3
+// maxPhrase is how many typed words one name may take. A seat's may have that many.
+const maxPhrase = 15
 
 // words is a typed line that is being read from the left.
-type words struct{ rest string }
+type words struct {
+	rest  string
+	brief bool // take the shortest run of words that spells a name, not the longest
+}
 
 func isGap(r rune) bool { return unicode.IsSpace(r) || r == ',' }
 
-func newWords(line string) *words { return &words{strings.TrimFunc(line, unicode.IsSpace)} }
+func newWords(line string) *words { return &words{rest: strings.TrimFunc(line, unicode.IsSpace)} }
 
 func (w *words) done() bool { return strings.TrimFunc(w.rest, isGap) == "" }
 
@@ -78,22 +81,23 @@ func (w *words) match(names []string) (int, bool) {
 }
 
 func (w words) longest(names []string) (found int, rest words) {
-	found = slices.Index(names, w.peek())
+	found = -1
 	var phrase []string
-	for range maxPhrase {
+	for joinable := true; len(phrase) < maxPhrase && !w.done() && (found < 0 || !w.brief); {
 		word := w.take()
-		if word == "" || len(phrase) > 0 && isDigit(word[0]) && isDigit(lastByte(phrase)) {
-			break
+		// "3 7" is not 37.
+		joinable = joinable && (phrase == nil || !isDigit(word[0]) || !isDigit(lastByte(phrase)))
+		phrase = append(phrase, word)
+		typed := strings.Join(phrase, " ")
+		i := slices.Index(names, typed)
+		if i < 0 && joinable {
+			spellings := []string{plain(typed)}
+			if len(phrase) == 3 && text.Fold(phrase[1]) == "of" {
+				spellings = append(spellings, plain(phrase[2]+phrase[0]))
+			}
+			i = slices.IndexFunc(names, func(name string) bool { return mayStart(name, spellings) && slices.Contains(spellings, plain(name)) })
 		}
-		if phrase = append(phrase, word); len(phrase) == 1 && found >= 0 {
-			rest = w
-			continue
-		}
-		spellings := []string{plain(strings.Join(phrase, " "))}
-		if len(phrase) == 3 && text.Fold(phrase[1]) == "of" {
-			spellings = append(spellings, plain(phrase[2]+phrase[0]))
-		}
-		if i := slices.IndexFunc(names, func(name string) bool { return mayStart(name, spellings) && slices.Contains(spellings, plain(name)) }); i >= 0 {
+		if i >= 0 {
 			found, rest = i, w
 		}
 	}
