@@ -119,6 +119,7 @@ function Game:reject(reason) end
 ---@field score integer Its total. It may be assigned.
 ---@field next Seat The next seat in the direction of play.
 ---@field previous Seat The seat before it in the direction of play.
+---@field stock Pile The pile that it draws from, whatever the game calls it.
 ---@field [string] any
 local Seat = {}
 
