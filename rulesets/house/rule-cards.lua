@@ -35,7 +35,7 @@ rule "needs-cards" {
   on = "validate",
   check = function(g)
     if #OFFERED == 0 then return g.game .. ' has no rule cards. A game or a variant names them with: offer "rule cards" { "a-house-rule" }' end
-    if not g:has("draw") or #g:piles("draw") > 1 then return "Rule cards need one draw pile for the whole table." end
+    if not g:has("draw") or g.turn.stock.owner then return "Rule cards need one draw pile for the whole table." end
   end,
 }
 

@@ -4,11 +4,11 @@ local NOW_AND_THEN = { 7, 11, 13 } -- primes, so that the turn falls on each sea
 
 return {
   { name = "turnpike", text = "Every {x}th turn ends with a card from the draw pile.", x = NOW_AND_THEN,
-    needs = function(g) return not g:has("draw") or not g:piles("draw")[1].empty end,
+    needs = function(g) return not g.turn.stock.empty end,
     on = "turn_end", after = "g.turns % {x} == 0", does = "seat:draw(1)" },
 
   { name = "pickpocket", text = "Every {x}th turn ends with a blind trade of one card with the next player.", x = NOW_AND_THEN,
-    needs = function(g) return #g.seats > 1 and g:has("play") and not g.deck[1].owner end,
+    needs = function(g) return #g.seats > 1 and g:has("play") and not g.turn.stock.owner end,
     on = "turn_end", after = "g.turns % {x} == 0 and not seat.hand.empty and not seat.next.hand.empty",
     does = "local mine, theirs = g:random(seat.hand.cards), g:random(seat.next.hand.cards) "
       .. "g:move(mine, seat.next.hand) g:move(theirs, seat.hand)" },
