@@ -128,6 +128,14 @@ rule "dealt-books" {
   end,
 }
 
+rule "extra-cards" {
+  text = "So may a card that a house rule gives a player.",
+  on = "settle",
+  effect = function(g)
+    for _, seat in ipairs(g.seats) do look_for_books(g, seat, { seat.hand.top and seat.hand.top.rank }) end
+  end,
+}
+
 rule "lay-book" {
   text = "A book is laid down at once, and scores 1.",
   on = "book",

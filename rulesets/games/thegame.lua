@@ -9,7 +9,8 @@ use "table-talk"    -- say and hint
 use "thegame-bots"
 use "thegame-ideas" -- for rule cards, and for bots that make rules
 
-cards { value = range(2, 99), face = "{value}" }
+local VALUES = range(2, 99)
+cards { value = VALUES, face = "{value}" }
 
 for _, name in ipairs { "up1", "up2" } do
   pile(name) { group = "row", seen = "all", label = "↑ rising", empty = "1", fields = { start = 1, step = 1 } }
@@ -36,7 +37,7 @@ local function sits_out(g) return g.laid == 0 and g.turn.hand.empty end
 local function more(n) return n == 1 and "1 more card" or n .. " more cards" end
 
 local function cards_left(g)
-  local to_draw = g.draw:how_many(function(card) return card.value end) -- a house rule's own cards do not count
+  local to_draw = g.draw:how_many { value = VALUES } -- a house rule's own cards do not count
   return to_draw + lists.sum(g.seats, function(seat) return seat.hand.count end)
 end
 
