@@ -23,10 +23,12 @@ type Summary struct {
 
 // Latest finds the most recently written unfinished save (*.jsonl) in dir that
 // has an entry after its start. A damaged save counts, so that resuming reports
-// the damage and does not quietly open an older game.
+// the damage and does not quietly open an older game. If there is none, a game
+// that was only dealt will do, if it is the newest.
 func Latest(dir string) (Summary, bool) {
 	buffer := make([]byte, 32<<10)
-	for _, info := range savesNewestFirst(dir) {
+	saves := savesNewestFirst(dir)
+	for _, info := range saves {
 		path := filepath.Join(dir, info.Name())
 		if !worthReading(path, info.Size(), buffer) {
 			continue
@@ -35,6 +37,14 @@ func Latest(dir string) (Summary, bool) {
 		summary := summarize(j)
 		if isDamage(err) || err == nil && summary.Steps > 0 && !summary.Over {
 			summary.Path, summary.Modified = path, info.ModTime()
+			return summary, true
+		}
+	}
+	if len(saves) > 0 {
+		path := filepath.Join(dir, saves[0].Name())
+		if j, err := ReadFile(path); err == nil && len(j.Entries) == 1 && !j.Entries[0].Over {
+			summary := summarize(j)
+			summary.Path, summary.Modified = path, saves[0].ModTime()
 			return summary, true
 		}
 	}

@@ -51,6 +51,14 @@ func TestLatestFollowsTheNewestSaveWorthResuming(t *testing.T) {
 	}
 }
 
+func TestLatestFallsBackOnAGameThatWasOnlyDealt(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "dealt.jsonl")
+	must(t, os.WriteFile(path, []byte(encoded(t, upTo(1))), fileMode))
+	if got, found := Latest(filepath.Dir(path)); !found || got.Path != path {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func BenchmarkLatestAmong2000FinishedAndUnplayedGames(b *testing.B) {
 	dir := b.TempDir()
 	for i := range 2000 {
