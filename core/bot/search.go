@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"errors"
 	"math/bits"
 	"slices"
 
@@ -11,7 +12,7 @@ import (
 // What a search may spend, in decisions played ahead. It is counted and never
 // timed, so that a seed gives the same game on any machine.
 const (
-	budget      = 8000 // for one choice
+	budget      = 3000 // for one choice
 	horizon     = 400  // for one playout
 	playoutCost = 4    // of setting a playout up
 
@@ -31,18 +32,11 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 	if len(legal) == 1 {
 		return 0, nil
 	}
-	l := &lookahead{view: v, legal: legal, dice: v.Random()}
+	l := &lookahead{view: v, legal: legal, round: roundOf(v), dice: v.Random()}
 	if l.sampler = v.Sampler(l.answer); l.sampler == nil {
 		return quick(v.Rules()).Choose(v, legal)
 	}
 	defer l.sampler.Close()
-	err := v.Inspect(func(c *core.Call) error {
-		l.round = c.Round().Int()
-		return nil
-	})
-	if err != nil {
-		return 0, err
-	}
 	candidates := l.survey()
 	if candidates == nil {
 		return quick(v.Rules()).Choose(v, legal)
@@ -58,6 +52,14 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 		candidates = l.betterHalf(candidates)
 	}
 	return candidates[0].index, nil
+}
+
+func roundOf(v core.View) (round int) {
+	_ = v.Inspect(func(c *core.Call) error { // it gives only this function's error
+		round = c.Round().Int()
+		return nil
+	})
+	return round
 }
 
 // candidate is a legal move, with the sums of how it has done in the worlds so far.
@@ -149,7 +151,12 @@ func (l *lookahead) try(c *candidate) {
 	c.wins, c.points = c.wins+l.share(p), c.points+points
 }
 
-func (l *lookahead) answer(_ core.View, options []core.Move) (int, error) {
+var errRoundOver = errors.New("the round is over")
+
+func (l *lookahead) answer(v core.View, options []core.Move) (int, error) {
+	if roundOf(v) != l.round {
+		return 0, errRoundOver
+	}
 	return l.pick(options), nil
 }
 

@@ -43,6 +43,9 @@ type worker struct {
 func (p *Playtest) runHeat(ctx context.Context, sides []*side) ([]*tally, error) {
 	h := &heat{Playtest: p, sides: sides, givenUp: make([]bool, len(sides))}
 	defer context.AfterFunc(ctx, h.halt)()
+	if ctx.Err() != nil {
+		h.halt()
+	}
 	if p.options.Budget > 0 {
 		defer time.AfterFunc(p.options.Budget, func() { h.closing.Store(true) }).Stop()
 	}

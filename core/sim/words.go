@@ -14,9 +14,9 @@ import (
 // Heading names the game and the rules that were tested.
 func (r *Report) Heading() string {
 	switch {
-	case r.Vs != nil:
-		return r.Title + ": " + r.Label + " against " + r.Vs.Label
-	case r.Label == r.game.Name:
+	case r.Vs != nil && r.Vs.Title != r.Title:
+		return r.Title + " against " + r.Vs.Title
+	case r.Vs != nil || r.Label == r.game.Name:
 		return r.Title
 	default:
 		return r.Title + " (" + r.Label + ")"

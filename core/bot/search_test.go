@@ -1,0 +1,62 @@
+package bot_test
+
+import (
+	"testing"
+
+	"houserules/core/bot"
+)
+
+const deck = `cards { value = range(1, 10), face = "{value}" }
+`
+
+// In each of these games the first move, or its answer, has one best choice.
+func TestSearchFindsTheBestMove(t *testing.T) {
+	t.Parallel()
+	const duel = `game { title = "Duel", text = "A trial.", seats = 2 }` + deck
+	for name, c := range map[string]struct {
+		script string
+		steps  int
+		score  int // of the first seat, afterwards
+	}{
+		"the most points": {duel + `
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 9 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move) g:score(move.seat, move.n) g:end_round() end }`, 1, 9},
+		"the fewest points": {`game { title = "Golf", text = "A trial.", seats = 2, low_wins = true }` + deck + `
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 3, max = 9 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move) g:score(move.seat, move.n) g:end_round() end }`, 1, 3},
+		"the team's score": {`game { title = "Team", text = "A trial.", seats = 2, cooperative = true, low_wins = true }` + deck + `
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 9 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move) g:score(move.seat, move.n) g:end_game { score = math.abs(move.n - 6) } end }`, 1, 6},
+		"a win before points": {duel + `
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 500 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move)
+			  g:score(move.seat, move.n)
+			  g:end_game { winners = { g.seats[move.n == 123 and 1 or 2] } }
+			end }`, 1, 123},
+		"the answer to a question": {duel + `
+			action "go" { text = "Go." }
+			rule "r" { text = "R.", on = "go", effect = function(g, move)
+			  g:score(move.seat, g:ask(move.seat, "How many?", a_number { min = 1, max = 7 }))
+			  g:end_round()
+			end }`, 2, 7},
+		"past faults, amendments and rounds without end": {duel + `
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 5 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move)
+			  if g.turns == 1 then g:score(move.seat, move.n) end
+			  if g.turns > 1 and move.seat:plus(1).score == 1 then error("broken") end
+			  if g.turns > 1 and move.seat:plus(1).score == 2 then g:amend("off r") end
+			  g:end_turn()
+			end }`, 1, 5},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			seated := seat(t, "trial", c.script, bot.Search, bot.Random)
+			for range c.steps {
+				advance(t, seated)
+			}
+			if got := seated.Position().Score(0); got != c.score || len(seated.Faults()) > 0 {
+				t.Errorf("it took %d, want %d; faults: %v", got, c.score, seated.Faults())
+			}
+		})
+	}
+}
