@@ -63,14 +63,17 @@ func (m *machine) resolve() {
 	for handovers := 0; m.err == nil && s.result == nil; handovers++ {
 		switch {
 		case handovers > maxHandovers && m.requester != nil:
-			m.fail(m.requester, "turns or rounds keep ending with no move: the limit is %d in a row", maxHandovers).runaway = true
+			m.fail(m.requester, "turns or rounds keep ending with no move: the limit is %d in a row", maxHandovers)
 		case m.ending != nil:
 			m.finishGame()
 		case m.redeal:
 			s.redeals++
 			m.deal(nil)
 		case s.scored:
-			if m.review(OnStandings, SeatValue(s.winner)); m.ending == nil {
+			m.review(OnStandings, SeatValue(s.winner))
+			if m.ending == nil && m.oneRound && m.err == nil {
+				m.err = ErrRoundOver
+			} else if m.ending == nil {
 				m.nextRound(nil)
 			}
 		case m.endRound:

@@ -29,6 +29,7 @@ type machine struct {
 	applying []*binding             // a stack, one run of it for each event under way
 	frames   [maxEventDepth + 1]Move
 	asking   []asker
+	oneRound bool     // stop where the next round would be dealt
 	only     []string // while set, only these files' rules hear the event
 
 	faults     []*Fault // of checks that could not be run
@@ -62,6 +63,7 @@ func (r *Rules) acquire(s *State) *machine {
 		}
 	}
 	m.state, m.questions, m.narration, m.faults = s, questions{}, narration{}, nil
+	m.oneRound, m.only = false, nil
 	clear(m.activity)
 	m.begin()
 	return m
@@ -75,13 +77,13 @@ func (m *machine) begin() {
 	m.version++
 }
 
-func (m *machine) fail(by *rule, format string, args ...any) *Fault {
-	fault := by.fault(format, args...)
-	fault.Secret = by.secret
+// fail stops the step, because a rule has passed one of its limits.
+func (m *machine) fail(by *rule, format string, args ...any) {
 	if m.err == nil {
+		fault := by.fault(format, args...)
+		fault.Secret, fault.runaway = by.secret, true
 		m.err = fault
 	}
-	return fault
 }
 
 func (m *machine) spend(by *rule, work int) {
@@ -91,7 +93,7 @@ func (m *machine) spend(by *rule, work int) {
 }
 
 func (m *machine) overspent(by *rule) {
-	m.fail(by, "the rules did too much work for one move: the limit is %d steps", maxWork).runaway = true
+	m.fail(by, "the rules did too much work for one move: the limit is %d steps", maxWork)
 }
 
 // call runs a script, and turns its failure into the machine's.
@@ -144,7 +146,7 @@ func (m *machine) carryOut(event *Move) {
 		return
 	}
 	if m.depth == maxEventDepth {
-		m.fail(m.rule, "rules set each other off without end: the limit is %d events deep", maxEventDepth).runaway = true
+		m.fail(m.rule, "rules set each other off without end: the limit is %d events deep", maxEventDepth)
 		return
 	}
 	move := &m.frames[m.depth] // so that the caller's copy need not be on the heap

@@ -134,7 +134,7 @@ func (r *Rules) tell(move *Move, seen CardSet) string {
 	return strings.NewReplacer(fills...).Replace(action.Tells)
 }
 
-// Untold, as an action's Tells, leaves the telling to its effects.
+// Untold is the Tells of an action that leaves the telling to its effects.
 const Untold = "-"
 
 func (r *Rules) tellPlainly(move *Move, seen CardSet) string {

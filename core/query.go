@@ -37,15 +37,18 @@ func (m *machine) query(find func() (found, faulty bool)) Value {
 
 func (m *machine) failCircle(from int) {
 	var names []string
-	secret := m.rule.secret
+	culprit := m.rule
 	for _, a := range m.asking[from:] {
-		if a.rule != nil {
-			names, secret = append(names, a.rule.ID()), secret || a.rule.secret
+		if a.rule == nil {
+			continue
+		}
+		// The message names them all, so it is secret if any of them is.
+		if names = append(names, a.rule.ID()); a.rule.secret {
+			culprit = a.rule
 		}
 	}
 	circle := strings.Join(append(names, m.rule.ID()), " asks ")
-	fault := m.fail(m.rule, "rules ask what is legal in a circle: %s", circle)
-	fault.runaway, fault.Secret = true, secret
+	m.fail(culprit, "rules ask what is legal in a circle: %s", circle)
 }
 
 // can reports whether a seat has a legal move of one of the actions, with one

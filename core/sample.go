@@ -1,5 +1,7 @@
 package core
 
+import "errors"
+
 // Sampler deals worlds that look the same as the true one from a seat, so that
 // a bot can play ahead without seeing hidden cards.
 type Sampler struct {
@@ -20,8 +22,14 @@ func (v View) Sampler(choose Chooser) *Sampler {
 			return nil
 		}
 	}
-	return &Sampler{view: v, playout: v.rules.NewPlayout(choose), world: v.rules.gathered.clone()}
+	playout := v.rules.NewPlayout(choose)
+	playout.m.oneRound = true
+	return &Sampler{view: v, playout: playout, world: v.rules.gathered.clone()}
 }
+
+// ErrRoundOver ends a Sampler's playout whose round has been scored. The next
+// deal could tell a bot nothing.
+var ErrRoundOver = errors.New("the round is over")
 
 // Close returns the sampler's memory for reuse.
 func (s *Sampler) Close() { s.playout.m.release() }

@@ -25,8 +25,8 @@ var gameAPI = api{
 		"turns":       {get: func(a args, _ int) lua.LValue { return a.lua(a.Turns()) }},
 		"round":       {get: func(a args, _ int) lua.LValue { return a.lua(a.Round()) }},
 		"direction":   {get: func(a args, _ int) lua.LValue { return a.lua(a.Direction()) }},
-		"seats":       {get: func(a args, _ int) lua.LValue { return a.rt.list(a.L, len(a.Rules().Options.Seats), a.rt.seats.at) }},
-		"deck":        {get: func(a args, _ int) lua.LValue { return a.rt.list(a.L, len(a.Rules().Cards), a.rt.cards.at) }},
+		"seats":       {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Options.Seats), a.rt.seats.at) }},
+		"deck":        {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Cards), a.rt.cards.at) }},
 		"game":        {get: func(a args, _ int) lua.LValue { return lua.LString(a.rt.spec.Game.Base) }},
 		"low_wins":    {get: func(a args, _ int) lua.LValue { return lua.LBool(a.rt.spec.Game.LowWins) }},
 		"host":        {maybe: true, get: host},
@@ -78,14 +78,14 @@ func lastMoves(a args, _ int) lua.LValue {
 func pilesOfGroup(a args, _ int) lua.LValue {
 	k := &keys{values: map[string]lua.LValue{"from": lua.LString(a.text(2))}}
 	decls := a.rt.pilesNamed(k, nil)
-	k.raise(a.L)
+	k.raise(a.ls)
 	var piles []int
 	for i, pile := range a.Rules().Piles {
 		if slices.ContainsFunc(decls, func(decl int) bool { return pile.PileDecl == &a.rt.spec.Piles[decl] }) {
 			piles = append(piles, i)
 		}
 	}
-	return a.rt.list(a.L, len(piles), func(i int) lua.LValue { return a.rt.piles.at(piles[i]) })
+	return a.rt.list(a.ls, len(piles), func(i int) lua.LValue { return a.rt.piles.at(piles[i]) })
 }
 
 // has tells whether anything in the stack has a name: a file, an action, a
@@ -101,7 +101,7 @@ func has(a args, _ int) lua.LValue {
 }
 
 func random(a args, _ int) lua.LValue {
-	if list, ok := a.L.Get(2).(*lua.LTable); ok {
+	if list, ok := a.ls.Get(2).(*lua.LTable); ok {
 		if list.Len() == 0 {
 			return lua.LNil
 		}
@@ -119,21 +119,21 @@ func moveCards(a args) {
 	if a.is(2, a.rt.piles) {
 		a.MoveAll(a.pile(2), to, under)
 	} else {
-		a.Move(a.cards(a.L.Get(2)), to, under)
+		a.Move(a.cards(a.ls.Get(2)), to, under)
 	}
 }
 
 func ask(a args, _ int) lua.LValue {
 	q := core.Question{Seat: a.seat(2), Prompt: a.text(3)}
 	var problem string
-	if q.Param, problem = a.rt.param(a.L.Get(4)); problem != "" {
+	if q.Param, problem = a.rt.param(a.ls.Get(4)); problem != "" {
 		a.fail("%s", problem)
 	}
-	a.rt.vm.Charge(a.L, len(q.Param.Words), 16*len(q.Param.Words))
+	a.rt.vm.Charge(a.ls, len(q.Param.Words), 16*len(q.Param.Words))
 	k := a.options(5, "g:ask", "private")
 	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
 	q.Private = k.flag("private") || namesCards && !k.has("private")
-	k.raise(a.L)
+	k.raise(a.ls)
 	return a.lua(a.Ask(q))
 }
 
@@ -143,7 +143,7 @@ func endGame(a args) {
 	if k.has("score") {
 		result.Score = core.Number(k.number("score", 0))
 	}
-	k.raise(a.L)
+	k.raise(a.ls)
 	var names []string
 	if k.has("winners") {
 		for _, v := range listOrOne(k.values["winners"]) {
@@ -160,8 +160,8 @@ func endGame(a args) {
 func raise(a args) {
 	name, seat := a.text(2), a.optionalSeat(3)
 	// The arguments follow the seat, so the name takes its place.
-	a.L.SetTop(max(3, a.L.GetTop()))
-	a.L.Replace(3, lua.LString(name))
+	a.ls.SetTop(max(3, a.ls.GetTop()))
+	a.ls.Replace(3, lua.LString(name))
 	event := a.move(3, seat)
 	if !a.rt.spec.Actions[event.Action].Event {
 		a.fail(`%s is an action, not an event: write seat:make("%s", ...)`, name, name)
@@ -175,6 +175,6 @@ func amend(a args) {
 	if k.has("by") {
 		request.Seat = a.object(k.values["by"], a.rt.seats)
 	}
-	k.raise(a.L)
+	k.raise(a.ls)
 	a.Amend(request)
 }

@@ -15,13 +15,13 @@ import (
 // if an argument is of the wrong type.
 type args struct {
 	rt *runtime
-	L  *lua.LState
+	ls *lua.LState
 	*core.Call
 }
 
-func (a args) fail(format string, values ...any) { sandbox.Fail(a.L, format, values...) }
+func (a args) fail(format string, values ...any) { sandbox.Fail(a.ls, format, values...) }
 
-func (a args) given(i int) bool { return a.L.Get(i) != lua.LNil }
+func (a args) given(i int) bool { return a.ls.Get(i) != lua.LNil }
 
 func (a args) lua(v core.Value) lua.LValue {
 	if v.Kind() == core.KindCards {
@@ -31,7 +31,7 @@ func (a args) lua(v core.Value) lua.LValue {
 }
 
 func (a args) cardList(cards []core.Card) lua.LValue {
-	return a.rt.list(a.L, len(cards), func(i int) lua.LValue { return a.rt.cards.at(int(cards[i])) })
+	return a.rt.list(a.ls, len(cards), func(i int) lua.LValue { return a.rt.cards.at(int(cards[i])) })
 }
 
 func (a args) object(v lua.LValue, c *class) int {
@@ -43,13 +43,13 @@ func (a args) object(v lua.LValue, c *class) int {
 }
 
 func (a args) is(i int, c *class) bool {
-	o := objectOf(a.L.Get(i))
+	o := objectOf(a.ls.Get(i))
 	return o != nil && o.class == c
 }
 
-func (a args) seat(i int) int { return a.object(a.L.Get(i), a.rt.seats) }
+func (a args) seat(i int) int { return a.object(a.ls.Get(i), a.rt.seats) }
 
-func (a args) pile(i int) int { return a.object(a.L.Get(i), a.rt.piles) }
+func (a args) pile(i int) int { return a.object(a.ls.Get(i), a.rt.piles) }
 
 func (a args) optionalSeat(i int) int {
 	if !a.given(i) {
@@ -60,7 +60,7 @@ func (a args) optionalSeat(i int) int {
 
 func (a args) cards(v lua.LValue) (cards []core.Card) {
 	items := listOrOne(v)
-	if a.rt.vm.Charge(a.L, len(items), len(items)); len(items) > core.MaxCards {
+	if a.rt.vm.Charge(a.ls, len(items), len(items)); len(items) > core.MaxCards {
 		a.fail("too many cards in one list: the limit is %d", core.MaxCards)
 	}
 	for _, item := range items {
@@ -70,9 +70,9 @@ func (a args) cards(v lua.LValue) (cards []core.Card) {
 }
 
 func (a args) number(i int) int {
-	n, ok := wholeNumber(a.L.Get(i))
+	n, ok := wholeNumber(a.ls.Get(i))
 	if !ok {
-		a.fail("expected a whole number here, not %s", describe(a.L.Get(i)))
+		a.fail("expected a whole number here, not %s", describe(a.ls.Get(i)))
 	}
 	return n
 }
@@ -85,7 +85,7 @@ func (a args) count(i, otherwise int) int {
 }
 
 func (a args) text(i int) string {
-	v := a.L.Get(i)
+	v := a.ls.Get(i)
 	if !lua.LVCanConvToString(v) && objectOf(v) == nil {
 		a.fail("expected text in quotes here, not %s", describe(v))
 	}
@@ -103,7 +103,7 @@ func (a args) word(i int, known ...string) string {
 
 // value reads anything that a variable can hold.
 func (a args) value(i int) core.Value {
-	v := a.L.Get(i)
+	v := a.ls.Get(i)
 	if table, ok := v.(*lua.LTable); ok {
 		if first, _ := table.Next(lua.LNil); first == lua.LNil || objectOf(table.RawGetInt(1)) != nil {
 			return core.CardsValue(a.cards(table))
@@ -128,12 +128,12 @@ func (a args) options(i int, what string, known ...string) *keys {
 	if !a.given(i) {
 		return &keys{}
 	}
-	table, ok := a.L.Get(i).(*lua.LTable)
+	table, ok := a.ls.Get(i).(*lua.LTable)
 	if !ok {
 		a.fail("%s takes its options in braces: { %s = ... }", what, known[0])
 	}
 	k := readKeys(what, table).allow(known)
-	k.raise(a.L)
+	k.raise(a.ls)
 	return k
 }
 
@@ -149,7 +149,7 @@ func (a args) action(name string) core.ActionID {
 func (a args) move(i, seat int) core.Move {
 	move := core.Move{Action: a.action(a.text(i)), Seat: seat}
 	action := &a.rt.spec.Actions[move.Action]
-	if given := a.L.GetTop() - i; given > len(action.Params) || given < len(action.Params) && !action.Event {
+	if given := a.ls.GetTop() - i; given > len(action.Params) || given < len(action.Params) && !action.Event {
 		a.fail("%s takes %s, not %d: %s", action.Name, text.Count(len(action.Params), "argument"), given, action.Usage())
 	}
 	for n := range action.Params {
@@ -161,25 +161,25 @@ func (a args) move(i, seat int) core.Move {
 // filter reads which cards are meant: any, one card, those with the given
 // fields, or those of a pile for which a function is true.
 func (a args) filter(i, pile int) (cards core.CardSet) {
-	switch v := a.L.Get(i).(type) {
+	switch v := a.ls.Get(i).(type) {
 	case *lua.LNilType:
 		return core.AllCards
 	case *lua.LFunction:
 		for _, card := range a.Cards(pile, core.AllCards) {
 			a.stopIfFailed()
-			a.L.Push(v)
-			a.L.Push(a.rt.cards.at(int(card)))
-			a.L.Call(1, 1)
-			if lua.LVAsBool(a.L.Get(-1)) {
+			a.ls.Push(v)
+			a.ls.Push(a.rt.cards.at(int(card)))
+			a.ls.Call(1, 1)
+			if lua.LVAsBool(a.ls.Get(-1)) {
 				cards = cards.With(card)
 			}
-			a.L.Pop(1)
+			a.ls.Pop(1)
 		}
 	case *lua.LTable:
 		k := &keys{}
 		matches := a.rt.matcher(k, v)
-		k.raise(a.L)
-		a.rt.vm.Charge(a.L, len(a.Rules().Cards)/4, 0)
+		k.raise(a.ls)
+		a.rt.vm.Charge(a.ls, len(a.Rules().Cards)/4, 0)
 		for c, card := range a.Rules().Cards {
 			if matches(card.CardDecl) {
 				cards = cards.With(core.Card(c))

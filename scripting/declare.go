@@ -112,59 +112,59 @@ func (ld *loading) declarers() map[string]lua.LGFunction {
 		declarers[kind] = ld.named(kind, &ld.decls)
 	}
 	for name, declare := range declarers {
-		declarers[name] = func(L *lua.LState) int {
-			ld.mustBeLoading(L, name)
-			return declare(L)
+		declarers[name] = func(ls *lua.LState) int {
+			ld.mustBeLoading(ls, name)
+			return declare(ls)
 		}
 	}
 	return declarers
 }
 
-func (ld *loading) mustBeLoading(L *lua.LState, keyword string) {
+func (ld *loading) mustBeLoading(ls *lua.LState, keyword string) {
 	if len(ld.open) == 0 {
-		sandbox.Fail(L, "%s belongs at the top level of a file, not inside a rule. To change the rules in play, use g:amend", keyword)
+		sandbox.Fail(ls, "%s belongs at the top level of a file, not inside a rule. To change the rules in play, use g:amend", keyword)
 	}
 	if ld.declared++; ld.declared > maxDeclarations {
-		sandbox.Fail(L, "too many declarations: the limit is %d", maxDeclarations)
+		sandbox.Fail(ls, "too many declarations: the limit is %d", maxDeclarations)
 	}
 }
 
-func (ld *loading) declare(L *lua.LState, kind, name string) *declaration {
-	chunk, line := sandbox.Where(L)
+func (ld *loading) declare(ls *lua.LState, kind, name string) *declaration {
+	chunk, line := sandbox.Where(ls)
 	u := ld.current()
 	return &declaration{keys: &keys{}, kind: kind, name: name, owner: u, origin: u, site: site{ld.unit(chunk), line, kind}}
 }
 
 var validName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]{0,59}$`)
 
-func nameArgument(L *lua.LState, keyword string) string {
-	name, ok := L.Get(1).(lua.LString)
+func nameArgument(ls *lua.LState, keyword string) string {
+	name, ok := ls.Get(1).(lua.LString)
 	if !ok {
-		sandbox.Fail(L, `%s needs a name in quotes first: %s "my-name"`, keyword, keyword)
+		sandbox.Fail(ls, `%s needs a name in quotes first: %s "my-name"`, keyword, keyword)
 	}
 	return string(name)
 }
 
-func tableArgument(L *lua.LState, keyword string) *lua.LTable {
-	table, ok := L.Get(1).(*lua.LTable)
+func tableArgument(ls *lua.LState, keyword string) *lua.LTable {
+	table, ok := ls.Get(1).(*lua.LTable)
 	if !ok {
-		sandbox.Fail(L, "%s needs braces here: { ... }", keyword)
+		sandbox.Fail(ls, "%s needs braces here: { ... }", keyword)
 	}
 	return table
 }
 
 // named makes a declarer that is called twice: with a name, then with a table.
 func (ld *loading) named(kind string, into *[]*declaration) lua.LGFunction {
-	return func(L *lua.LState) int {
-		d := ld.declare(L, kind, nameArgument(L, kind))
+	return func(ls *lua.LState) int {
+		d := ld.declare(ls, kind, nameArgument(ls, kind))
 		if kind != "replace" && !validName.MatchString(d.name) {
-			sandbox.Fail(L, "%s cannot be a name: use up to 60 letters, digits, - and _, with no spaces", describe(lua.LString(d.name)))
+			sandbox.Fail(ls, "%s cannot be a name: use up to 60 letters, digits, - and _, with no spaces", describe(lua.LString(d.name)))
 		}
 		d.fail("", `%s "%s" needs braces after its name: { ... }`, kind, d.name)
 		*into = append(*into, d)
-		L.Push(L.NewFunction(func(L *lua.LState) int {
-			ld.mustBeLoading(L, kind)
-			d.keys = readKeys(article(kind), tableArgument(L, kind))
+		ls.Push(ls.NewFunction(func(ls *lua.LState) int {
+			ld.mustBeLoading(ls, kind)
+			d.keys = readKeys(article(kind), tableArgument(ls, kind))
 			return 0
 		}))
 		ld.declared-- // the two calls are one declaration
@@ -180,49 +180,49 @@ func article(noun string) string {
 }
 
 func (ld *loading) unnamed(kind string, into *[]*declaration) lua.LGFunction {
-	return func(L *lua.LState) int {
-		d := ld.declare(L, kind, "")
-		d.keys = readKeys(kind, tableArgument(L, kind))
+	return func(ls *lua.LState) int {
+		d := ld.declare(ls, kind, "")
+		d.keys = readKeys(kind, tableArgument(ls, kind))
 		*into = append(*into, d)
 		return 0
 	}
 }
 
 func (ld *loading) bare(kind string) lua.LGFunction {
-	return func(L *lua.LState) int {
-		ld.edits = append(ld.edits, ld.declare(L, kind, nameArgument(L, kind)))
+	return func(ls *lua.LState) int {
+		ld.edits = append(ld.edits, ld.declare(ls, kind, nameArgument(ls, kind)))
 		return 0
 	}
 }
 
-func (ld *loading) use(L *lua.LState) int {
-	L.Push(ld.bring(L, nameArgument(L, "use")).exports)
+func (ld *loading) use(ls *lua.LState) int {
+	ls.Push(ld.bring(ls, nameArgument(ls, "use")).exports)
 	return 1
 }
 
 // file takes the text of another file, for `use` to find. An export is made of these.
-func (ld *loading) file(L *lua.LState) int {
-	name, holder := text.Line(nameArgument(L, "file")), ld.current()
-	_, line := sandbox.Where(L)
-	L.Push(L.NewFunction(func(L *lua.LState) int {
-		ld.mustBeLoading(L, "file")
-		source := core.Source{Name: name, Text: nameArgument(L, "file")}
+func (ld *loading) file(ls *lua.LState) int {
+	name, holder := text.Line(nameArgument(ls, "file")), ld.current()
+	_, line := sandbox.Where(ls)
+	ls.Push(ls.NewFunction(func(ls *lua.LState) int {
+		ld.mustBeLoading(ls, "file")
+		source := core.Source{Name: name, Text: nameArgument(ls, "file")}
 		ld.inner[name] = &unit{File: core.File{Source: source, Inside: holder.Name}, shown: holder.shown, offset: holder.offset + line}
 		return 0
 	}))
 	return 1
 }
 
-func (ld *loading) offer(L *lua.LState) int {
-	topic := nameArgument(L, "offer")
-	L.Push(L.NewFunction(func(L *lua.LState) int {
-		ld.mustBeLoading(L, "offer")
+func (ld *loading) offer(ls *lua.LState) int {
+	topic := nameArgument(ls, "offer")
+	ls.Push(ls.NewFunction(func(ls *lua.LState) int {
+		ld.mustBeLoading(ls, "offer")
 		if ld.offers[topic] == nil {
-			ld.offers[topic] = L.NewTable()
+			ld.offers[topic] = ls.NewTable()
 			ld.envs = append(ld.envs, ld.offers[topic])
 		}
-		for _, item := range listOrOne(tableArgument(L, "offer")) {
-			ld.rt.vm.Charge(L, 1, 16)
+		for _, item := range listOrOne(tableArgument(ls, "offer")) {
+			ld.rt.vm.Charge(ls, 1, 16)
 			ld.offers[topic].Append(item)
 		}
 		return 0
@@ -230,12 +230,12 @@ func (ld *loading) offer(L *lua.LState) int {
 	return 1
 }
 
-func (ld *loading) offered(L *lua.LState) int {
+func (ld *loading) offered(ls *lua.LState) int {
 	var items []lua.LValue
-	if list := ld.offers[nameArgument(L, "offered")]; list != nil {
+	if list := ld.offers[nameArgument(ls, "offered")]; list != nil {
 		items = listOrOne(list)
 	}
-	L.Push(ld.rt.list(L, len(items), func(i int) lua.LValue { return items[i] }))
+	ls.Push(ld.rt.list(ls, len(items), func(i int) lua.LValue { return items[i] }))
 	return 1
 }
 

@@ -22,46 +22,46 @@ var headingKeys = map[core.FileKind][]string{
 }
 
 func (ld *loading) heading(kind core.FileKind) lua.LGFunction {
-	return func(L *lua.LState) int {
+	return func(ls *lua.LState) int {
 		u := ld.current()
 		if u.heading != nil {
-			sandbox.Fail(L, "a file has one heading, and this one already says that it is a %s", u.Kind)
+			sandbox.Fail(ls, "a file has one heading, and this one already says that it is a %s", u.Kind)
 		}
-		k := readKeys("a "+string(kind), tableArgument(L, "a heading")).allow(headingKeys[kind])
+		k := readKeys("a "+string(kind), tableArgument(ls, "a heading")).allow(headingKeys[kind])
 		u.heading, u.Kind = k, kind
 		u.Title, u.About = k.text("title"), k.text("text")
 		u.Fits, u.Lasting = k.words("fits"), k.flag("lasting")
-		k.raise(L)
+		k.raise(ls)
 		switch kind {
 		case core.GameFile:
-			ld.startGame(L, u)
+			ld.startGame(ls, u)
 		case core.VariantFile:
-			ld.extendGame(L, u)
+			ld.extendGame(ls, u)
 		case core.HouseFile:
-			ld.checkFit(L, u)
+			ld.checkFit(ls, u)
 		}
-		k.raise(L)
+		k.raise(ls)
 		return 0
 	}
 }
 
-func (ld *loading) startGame(L *lua.LState, u *unit) {
+func (ld *loading) startGame(ls *lua.LState, u *unit) {
 	game := &ld.rt.spec.Game
 	if game.Base != "" {
-		sandbox.Fail(L, "%s is a game of its own, and %s is already in play. To change games, type: swap %s", u.Name, game.Name, u.ref())
+		sandbox.Fail(ls, "%s is a game of its own, and %s is already in play. To change games, type: swap %s", u.Name, game.Name, u.ref())
 	}
 	*game = core.Game{Base: u.Name, MinSeats: 2, MaxSeats: 4}
 	ld.describeGame(u)
-	ld.bring(L, basicsFile)
+	ld.bring(ls, basicsFile)
 }
 
-func (ld *loading) extendGame(L *lua.LState, u *unit) {
+func (ld *loading) extendGame(ls *lua.LState, u *unit) {
 	ref := u.heading.text("extends")
 	if ref == "" {
-		sandbox.Fail(L, `a variant must say which game it changes: extends = "name"`)
+		sandbox.Fail(ls, `a variant must say which game it changes: extends = "name"`)
 	}
-	if base := ld.bring(L, ref); base.Kind != core.GameFile && base.Kind != core.VariantFile {
-		sandbox.Fail(L, `%s is a %s, not a game. To bring it in, write: use "%s"`, base.Name, base.Kind, ref)
+	if base := ld.bring(ls, ref); base.Kind != core.GameFile && base.Kind != core.VariantFile {
+		sandbox.Fail(ls, `%s is a %s, not a game. To bring it in, write: use "%s"`, base.Name, base.Kind, ref)
 	}
 	ld.describeGame(u)
 }
@@ -97,8 +97,8 @@ func seatRange(k *keys) (least, most int) {
 	return least, most
 }
 
-func (ld *loading) checkFit(L *lua.LState, u *unit) {
+func (ld *loading) checkFit(ls *lua.LState, u *unit) {
 	if len(u.Fits) > 0 && !slices.ContainsFunc(u.Fits, func(name string) bool { return ld.unit(name) != nil }) {
-		sandbox.Fail(L, "%s fits %s, not %s", u.Name, text.List(u.Fits, "and"), ld.units[0].Name)
+		sandbox.Fail(ls, "%s fits %s, not %s", u.Name, text.List(u.Fits, "and"), ld.units[0].Name)
 	}
 }

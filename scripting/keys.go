@@ -56,9 +56,9 @@ func (k *keys) fail(key, format string, args ...any) {
 }
 
 // raise makes what is wrong a fault of the running script.
-func (k *keys) raise(L *lua.LState) {
+func (k *keys) raise(ls *lua.LState) {
 	if k.problem != "" {
-		sandbox.Fail(L, "%s", k.problem)
+		sandbox.Fail(ls, "%s", k.problem)
 	}
 }
 
@@ -227,6 +227,9 @@ func describe(v lua.LValue) string {
 	case *lua.LUserData:
 		if o, ok := v.Value.(*object); ok {
 			return o.class.what
+		}
+		if p, ok := v.Value.(*proxy); ok {
+			return p.String()
 		}
 		return "a type of argument"
 	default:

@@ -40,13 +40,13 @@ type argumentType struct {
 }
 
 func (t paramType) constructor(constructor string) lua.LGFunction {
-	return func(L *lua.LState) int {
+	return func(ls *lua.LState) int {
 		options := &keys{}
-		if L.GetTop() > 0 {
-			options = readKeys(constructor, tableArgument(L, constructor)).allow(t.keys)
+		if ls.GetTop() > 0 {
+			options = readKeys(constructor, tableArgument(ls, constructor)).allow(t.keys)
 		}
-		options.raise(L)
-		L.Push(&lua.LUserData{Value: &argumentType{t, options}, Metatable: lua.LNil})
+		options.raise(ls)
+		ls.Push(&lua.LUserData{Value: &argumentType{t, options}, Metatable: lua.LNil})
 		return 1
 	}
 }

@@ -88,7 +88,7 @@ func (rt *runtime) newClass(what, name string, builtin api) *class {
 	c.get = c.index
 	c.meta = rt.vm.State().CreateTable(0, 4)
 	handle := func(event string, do func(a args, o *object) lua.LValue) {
-		c.meta.RawSetString(event, rt.function(func(a args) lua.LValue { return do(a, objectOf(a.L.Get(1))) }))
+		c.meta.RawSetString(event, rt.function(func(a args) lua.LValue { return do(a, objectOf(a.ls.Get(1))) }))
 	}
 	handle("__index", func(a args, o *object) lua.LValue { return c.get(a, o, a.key(c)) })
 	handle("__newindex", func(a args, o *object) lua.LValue {
@@ -112,7 +112,7 @@ func (rt *runtime) newClass(what, name string, builtin api) *class {
 }
 
 func (a args) key(c *class) string {
-	key, ok := a.L.Get(2).(lua.LString)
+	key, ok := a.ls.Get(2).(lua.LString)
 	if !ok && c == a.rt.piles {
 		a.fail("a pile is not a list: use pile.cards[1], or pile.top")
 	} else if !ok {
@@ -192,7 +192,7 @@ func (c *class) unknown(key string) string {
 func (c *class) member(a args, key string) (member, bool) {
 	found := c.members[key]
 	if len(found) > 1 {
-		caller, _ := sandbox.Where(a.L)
+		caller, _ := sandbox.Where(a.ls)
 		found = prefer(found, func(m member) bool { return m.owner.Name == caller })
 		found = prefer(found, func(m member) bool { return m.owner.Kind != core.HouseFile })
 	}
@@ -224,23 +224,11 @@ func (c *class) index(a args, o *object, key string) lua.LValue {
 		func(a args) { c.assign(a, o, key+"."+a.key(c)) })
 }
 
-// proxy makes a value whose reads and writes go to the given functions.
-func (a args) proxy(get func(args) lua.LValue, set func(args)) lua.LValue {
-	a.rt.vm.Charge(a.L, hostSteps, 512)
-	meta := a.L.CreateTable(0, 2)
-	meta.RawSetString("__index", a.rt.function(get))
-	meta.RawSetString("__newindex", a.rt.function(func(a args) lua.LValue {
-		set(a)
-		return nil
-	}))
-	return &lua.LUserData{Metatable: meta}
-}
-
 func (c *class) method(name string) *lua.LFunction {
 	if c.bound[name] == nil {
 		method := c.methods[name]
 		c.bound[name] = c.rt.function(func(a args) lua.LValue {
-			self := objectOf(a.L.Get(1))
+			self := objectOf(a.ls.Get(1))
 			if self == nil || self.class != c {
 				a.fail("write a colon here, not a dot: %s:%s(...)", c.name, name)
 			}

@@ -23,6 +23,7 @@ type runtime struct {
 
 	game, seats, piles, cards, moves *class
 	g, move                          lua.LValue
+	proxyMeta                        *lua.LTable
 
 	call    *core.Call // of the hook that is running
 	printed *[]string  // where print writes, at the `lua` prompt
@@ -37,6 +38,7 @@ func newRuntime(ld *loading) *runtime {
 	rt.moves = rt.newClass("a move", "move", api{})
 	rt.moves.get = rt.moveField
 	rt.g, rt.move = rt.game.at(0), rt.moves.wrap(&object{})
+	rt.proxyMeta = rt.newProxyMeta()
 
 	functions := ld.declarers()
 	functions["offered"], functions["range"], functions["print"] = ld.offered, rt.numbers, rt.print
@@ -61,18 +63,18 @@ func (rt *runtime) run(c *core.Call, fn lua.LValue, limits sandbox.Limits, args 
 // function makes a Lua function that works on the running hook's Call, and
 // stops the script if the engine says so.
 func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
-	return rt.vm.State().NewFunction(func(L *lua.LState) int {
-		a := args{rt, L, rt.call}
+	return rt.vm.State().NewFunction(func(ls *lua.LState) int {
+		a := args{rt, ls, rt.call}
 		if a.Call == nil {
 			a.fail("the table can be read only inside a rule")
 		}
-		rt.vm.Charge(L, hostSteps, 0)
+		rt.vm.Charge(ls, hostSteps, 0)
 		result := do(a)
 		a.stopIfFailed()
 		if result == nil {
 			return 0
 		}
-		L.Push(result)
+		ls.Push(result)
 		return 1
 	})
 }
@@ -83,13 +85,13 @@ func (a args) stopIfFailed() {
 	case errors.Is(err, core.ErrMisuse):
 		a.fail("%s", err)
 	default:
-		sandbox.Abort(a.L, err)
+		sandbox.Abort(a.ls, err)
 	}
 }
 
-func (rt *runtime) list(L *lua.LState, n int, item func(i int) lua.LValue) *lua.LTable {
-	rt.vm.Charge(L, n, 64+16*n)
-	list := L.CreateTable(n, 0)
+func (rt *runtime) list(ls *lua.LState, n int, item func(i int) lua.LValue) *lua.LTable {
+	rt.vm.Charge(ls, n, 64+16*n)
+	list := ls.CreateTable(n, 0)
 	for i := range n {
 		list.RawSetInt(i+1, item(i))
 	}
@@ -124,13 +126,13 @@ func (rt *runtime) lua(v core.Value) lua.LValue {
 	}
 }
 
-func (rt *runtime) numbers(L *lua.LState) int {
-	from, ok1 := wholeNumber(L.Get(1))
-	to, ok2 := wholeNumber(L.Get(2))
+func (rt *runtime) numbers(ls *lua.LState) int {
+	from, ok1 := wholeNumber(ls.Get(1))
+	to, ok2 := wholeNumber(ls.Get(2))
 	if !ok1 || !ok2 || to-from >= sandbox.MaxList {
-		sandbox.Fail(L, "range takes two whole numbers, as in range(1, 10): the limit is %d numbers", sandbox.MaxList)
+		sandbox.Fail(ls, "range takes two whole numbers, as in range(1, 10): the limit is %d numbers", sandbox.MaxList)
 	}
-	L.Push(rt.list(L, max(0, to-from+1), func(i int) lua.LValue { return lua.LNumber(from + i) }))
+	ls.Push(rt.list(ls, max(0, to-from+1), func(i int) lua.LValue { return lua.LNumber(from + i) }))
 	return 1
 }
 
@@ -138,17 +140,17 @@ const maxPrinted = 500
 
 // print is heard at the `lua` prompt and in effects. Elsewhere it must be
 // silent, because a check may be run any number of times, or remembered.
-func (rt *runtime) print(L *lua.LState) int {
+func (rt *runtime) print(ls *lua.LState) int {
 	var words []string
-	for i := range min(L.GetTop(), maxPrinted) {
-		words = append(words, shorten(sandbox.ToString(L.Get(i+1))))
+	for i := range min(ls.GetTop(), maxPrinted) {
+		words = append(words, shorten(sandbox.ToString(ls.Get(i+1))))
 	}
 	line := strings.Join(words, "\t")
-	rt.vm.Charge(L, len(words), len(line))
+	rt.vm.Charge(ls, len(words), len(line))
 	switch {
 	case rt.call != nil && rt.call.CanWrite():
 		rt.call.Tell(shorten(line), core.NoSeat)
-		args{rt, L, rt.call}.stopIfFailed()
+		args{rt, ls, rt.call}.stopIfFailed()
 	case rt.printed != nil && len(*rt.printed) < maxPrinted:
 		*rt.printed = append(*rt.printed, text.Clean(line))
 	}

@@ -102,25 +102,25 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 }
 
 // bring loads the file that ref names, for the file being run.
-func (ld *loading) bring(L *lua.LState, ref string) *unit {
+func (ld *loading) bring(ls *lua.LState, ref string) *unit {
 	from, inner := ld.current(), ld.inner[core.NameOf(ref)]
 	var source core.Source
 	var err error
 	if inner != nil {
 		source = inner.Source
 	} else if source, err = ld.stack.Library(ref, from.Source); err != nil {
-		sandbox.Fail(L, "%s", err)
+		sandbox.Fail(ls, "%s", err)
 	}
 	if i := slices.IndexFunc(ld.open, func(u *unit) bool { return u.Name == source.Name }); i >= 0 {
 		var circle []string
 		for _, u := range ld.open[i:] {
 			circle = append(circle, u.Name)
 		}
-		sandbox.Fail(L, "files bring each other in a circle: %s brings %s", strings.Join(circle, " brings "), source.Name)
+		sandbox.Fail(ls, "files bring each other in a circle: %s brings %s", strings.Join(circle, " brings "), source.Name)
 	}
 	u, err := ld.load(source, inner)
 	if err != nil {
-		sandbox.Abort(L, err)
+		sandbox.Abort(ls, err)
 	}
 	from.Uses = append(from.Uses, u.Name)
 	return u

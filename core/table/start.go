@@ -13,7 +13,7 @@ import (
 	"houserules/core/text"
 )
 
-// AnyBot, as a seat's bot, stands for the best one that the game in play has.
+// AnyBot is the bot of a seat that takes the best one that the game in play has.
 const AnyBot = "any"
 
 // Recipe is what a table starts from.

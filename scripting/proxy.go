@@ -1,0 +1,28 @@
+package scripting
+
+import lua "github.com/yuin/gopher-lua"
+
+// proxy is a value that only leads to others, such as g.last or pile.mark.
+type proxy struct {
+	get func(args) lua.LValue
+	set func(args)
+}
+
+// String names it in messages.
+func (*proxy) String() string { return "a group of values" }
+
+func (a args) proxy(get func(args) lua.LValue, set func(args)) lua.LValue {
+	a.rt.vm.Charge(a.ls, hostSteps, 256)
+	return &lua.LUserData{Value: &proxy{get, set}, Metatable: a.rt.proxyMeta}
+}
+
+func (rt *runtime) newProxyMeta() *lua.LTable {
+	self := func(a args) *proxy { return a.ls.ToUserData(1).Value.(*proxy) }
+	meta := rt.vm.State().CreateTable(0, 2)
+	meta.RawSetString("__index", rt.function(func(a args) lua.LValue { return self(a).get(a) }))
+	meta.RawSetString("__newindex", rt.function(func(a args) lua.LValue {
+		self(a).set(a)
+		return nil
+	}))
+	return meta
+}
