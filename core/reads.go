@@ -82,7 +82,7 @@ func (c *Call) Holder(card Card) Value {
 }
 
 func (c *Call) mustSee(pile int) {
-	if r := c.m.rules; c.viewer != allSeeing && !r.seesPile(c.viewer, pile) {
+	if r := c.m.rules; c.viewer != allSeeing && !r.Sees(c.viewer, pile) {
 		c.misused("this seat cannot see the cards of %s", r.Piles[pile].Name)
 	}
 }

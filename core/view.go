@@ -32,7 +32,8 @@ func (v View) Question() *Question { return v.position.Question() }
 // Clockwise reports the direction of play.
 func (v View) Clockwise() bool { return v.position.state.cells[cellDirection].Int() > 0 }
 
-func (r *Rules) seesPile(seat, pile int) bool {
+// Sees reports whether a seat may see all the cards of a pile.
+func (r *Rules) Sees(seat, pile int) bool {
 	p := &r.Piles[pile]
 	return p.Seen == SeenByAll || p.Seen == SeenByOwner && p.Owner == seat && seat != NoSeat
 }
@@ -48,7 +49,7 @@ func (r *Rules) seesCell(seat, i int) bool {
 
 func (r *Rules) seenBy(s *State, seat int) (cards CardSet) {
 	for pile := range r.Piles {
-		if r.seesPile(seat, pile) {
+		if r.Sees(seat, pile) {
 			cards = cards.or(s.sets[pile])
 		} else if top := s.top(pile); r.Piles[pile].Seen == SeenTop && !top.IsNil() {
 			cards = cards.With(top.Card())
@@ -77,7 +78,7 @@ func (v View) Piles() []PileView {
 	r, s := v.rules, v.position.state
 	var piles []PileView
 	for i, pile := range r.Piles {
-		view := PileView{Pile: pile, Count: len(s.piles[i]), Visible: v.open || r.seesPile(v.seat, i)}
+		view := PileView{Pile: pile, Count: len(s.piles[i]), Visible: v.open || r.Sees(v.seat, i)}
 		if view.Visible {
 			view.Cards = slices.Clone(s.piles[i])
 		} else if pile.Seen == SeenTop {

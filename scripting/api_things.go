@@ -22,6 +22,7 @@ var seatAPI = api{
 	methods: methods{
 		"plus": func(a args, seat int) lua.LValue { return a.seatFrom(seat, a.number(2)) },
 		"draw": func(a args, seat int) lua.LValue { return a.lua(a.Draw(seat, a.count(2, 1))) },
+		"sees": func(a args, seat int) lua.LValue { return lua.LBool(a.Rules().Sees(seat, a.pile(2))) },
 		"can":  can,
 		"may": func(a args, seat int) lua.LValue {
 			return a.lua(a.Allows(a.ownMove(seat)))

@@ -128,6 +128,11 @@ local Seat = {}
 ---@return Seat
 function Seat:plus(n) end
 
+---Whether it may see the cards of a pile. A bot that reads any other pile faults.
+---@param pile Pile
+---@return boolean
+function Seat:sees(pile) end
+
 ---Draws up to n cards, or one, and gives how many it got.
 ---@param n? integer
 ---@return integer
