@@ -2,7 +2,6 @@ package bot
 
 import (
 	"cmp"
-	"errors"
 	"math/bits"
 	"slices"
 
@@ -32,7 +31,7 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 	if len(legal) == 1 {
 		return 0, nil
 	}
-	l := &lookahead{view: v, legal: legal, round: roundOf(v), dice: v.Random()}
+	l := &lookahead{view: v, legal: legal, dice: v.Random()}
 	if l.sampler = v.Sampler(l.answer); l.sampler == nil {
 		return quick(v.Rules()).Choose(v, legal)
 	}
@@ -54,14 +53,6 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 	return candidates[0].index, nil
 }
 
-func roundOf(v core.View) (round int) {
-	_ = v.Inspect(func(c *core.Call) error { // it gives only this function's error
-		round = c.Round().Int()
-		return nil
-	})
-	return round
-}
-
 // candidate is a legal move, with the sums of how it has done in the worlds so far.
 type candidate struct {
 	index        int
@@ -72,7 +63,6 @@ type candidate struct {
 type lookahead struct {
 	view    core.View
 	legal   []core.Move
-	round   int
 	sampler *core.Sampler
 
 	dice    core.Random // deals the worlds
@@ -125,13 +115,13 @@ func (l *lookahead) deal() {
 }
 
 // try plays a candidate out in the world that was dealt last. Whatever stops a
-// playout, be it a fault or a change of rules, it is judged as it stands.
+// playout, the round's end, a fault or a change of rules, it is judged as it stands.
 func (l *lookahead) try(c *candidate) {
 	l.players = l.luck
 	start := l.spent
 	playout, err := l.sampler.Try(l.legal[c.index])
 	p := playout.Position()
-	for err == nil && p.Result() == nil && p.Round() == l.round {
+	for err == nil && p.Result() == nil {
 		if l.spent-start >= horizon {
 			l.cutOff++
 			break
@@ -151,12 +141,7 @@ func (l *lookahead) try(c *candidate) {
 	c.wins, c.points = c.wins+l.share(p), c.points+points
 }
 
-var errRoundOver = errors.New("the round is over")
-
-func (l *lookahead) answer(v core.View, options []core.Move) (int, error) {
-	if roundOf(v) != l.round {
-		return 0, errRoundOver
-	}
+func (l *lookahead) answer(_ core.View, options []core.Move) (int, error) {
 	return l.pick(options), nil
 }
 

@@ -27,7 +27,7 @@ func (p *Playtest) Versus(what string) error {
 		return p.compareGame(what)
 	}
 	if _, inForce := base.rules.Spec.File(source.Name); inForce {
-		return core.Mistakef("%s is in force already, so both sides would be the same. Name it with --vs only.", source.Name)
+		return core.Mistakef("%s is in force already, so both sides would be the same. --vs takes a house rule that neither the game nor --with brings.", source.Name)
 	}
 	r.With = append(slices.Clip(r.With), what)
 	return p.compareExtra(source.Name, r)
