@@ -12,7 +12,8 @@ import (
 )
 
 // FuzzLines types anything at the prompt. No line may meet a bug, print a
-// control character, or both fail and take something back.
+// control character, or both fail and take something back. A run is slow to
+// shrink, so fuzz it with -fuzzminimizetime 1x.
 func FuzzLines(f *testing.F) {
 	setups := []string{"thegame --seats Ann,Bob", "hate --seats Ann,bot:random --creator Nick", "hearts --seats Ann,Bob,bot:random,bot:random"}
 	for i, seed := range []string{

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/core"
 	"houserules/repl"
 )
 
@@ -109,9 +110,14 @@ func blunder(s sitting) (heard []string) {
 			return heard
 		}
 	}
-	// Only moves that the player cannot know of are left, so the host relents.
-	s.do("as Nick drop table")
-	return append(heard, s.do("log"))
+	// Only moves that the player cannot know of are left, so the host relents, or else names one.
+	for _, rule := range t.As("Nick", false).Rulebook().Rules {
+		if rule.File == core.TypedFile && rule.On {
+			s.do("as Nick off " + rule.ID())
+			return append(heard, s.do("log"))
+		}
+	}
+	return append(heard, s.do(s.legal()[0]))
 }
 
 func TestASecretReachesNoPlayerUntilTheEnd(t *testing.T) {
@@ -132,8 +138,8 @@ func TestASecretReachesNoPlayerUntilTheEnd(t *testing.T) {
 					expectNoMarker(t, append(heard, s.try("show"), s.try("moves"))...)
 				} else if n < 5 {
 					t.Fatalf("the game ended after %d moves", n)
-				} else if last := heard[len(heard)-1]; !strings.Contains(last, marker) || !strings.Contains(last, "round 1, turn 1: Nick") {
-					t.Errorf("the end does not tell what was changed, and when:\n%s", last)
+				} else if last := heard[len(heard)-1]; !strings.Contains(last, "round 1, turn 1: Nick") || !strings.Contains(last+s.try("rules table"), marker) {
+					t.Errorf("the end does not tell when a change was made, or neither it nor the typed rules show what it was:\n%s", last)
 				}
 			}
 		})

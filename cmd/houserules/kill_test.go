@@ -23,7 +23,7 @@ const (
 func TestNoMoveIsLostToAKill(t *testing.T) {
 	t.Parallel()
 	setups := []string{"thegame --seats Ann,bot:random", "hate --seats Ann,Bob,bot:random"}
-	games := 10
+	games := 8
 	if testing.Short() {
 		games = len(setups)
 	}

@@ -169,7 +169,7 @@ func TestOneSeedGivesOneTranscript(t *testing.T) {
     for seat in pairs(by_seat) do seat:draw(1) end
   end,
 }`)
-	const play = "play thegame --with penalties --seats bot:random,bot,bot,bot,bot --seed 3 --open"
+	const play = "play thegame --with penalties --seats bot:random,bot:random,bot:random,bot:random,bot:random --seed 3 --open"
 	want := u.run(0, play)
 	expectText(t, want, "Bot5 draws")
 	for range 19 {

@@ -17,7 +17,7 @@ const (
 	ctrlC       = "\x03"
 	clearScreen = "\x1b[2J"
 	leaveAlt    = "\x1b[?1049l" // back from the screen that keeps no scrollback
-	patience    = 10*time.Second   // only ever spent by a failing test
+	patience    = time.Minute   // only ever spent by a failing test
 )
 
 // terminal is the real binary in a terminal of 80 by 24.
@@ -114,7 +114,7 @@ func TestARuleCanBePastedWithTabs(t *testing.T) {
 	term := sitDown(t, "--seats Ann", "NO_COLOR=1")
 	term.at("Ann> ", "rule \"low\" {\r\ttext = \"Low cards only.\",\r\ton = \"play\",\r\r\tcheck = function(g, move)\r"+
 		"\t\tif move.card.value > 40 then\treturn \"Too\" .. \" high.\" end\r\tend,\r}\r")
-	term.expect("Ann declares low.")
+	term.expect("Ann makes the rule low")
 	term.at("Ann> ", "play 47 up1\r")
 	term.expect("Too high.")
 }

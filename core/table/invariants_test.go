@@ -215,7 +215,25 @@ func (w *walk) checkMoves() {
 			}
 		}
 	}
+	w.checkWhy(listed)
 	w.expectPortrait("after moves that were not made")
+}
+
+// checkWhy holds the verdicts on a few candidates to the list of moves.
+func (w *walk) checkWhy(listed map[string]bool) {
+	who := w.actor()
+	if who.Veiled() || w.Position().Question() != nil || w.Position().Result() != nil || w.tampered {
+		return
+	}
+	candidates := w.some(who.Candidates(false))
+	for _, move := range candidates[:min(len(candidates), 5)] {
+		line := w.Rules().Format(move)
+		verdicts, err := who.Why(line)
+		refused := slices.ContainsFunc(verdicts, func(v core.Verdict) bool { return v.Ruling == core.Refused })
+		if err != nil || refused == listed[line] {
+			w.fail("why %s gives %v and %v, and the moves are %v", line, verdicts, err, listed)
+		}
+	}
 }
 
 // waited reports whether a seat has passed up its move out of turn since the last move. It may still make it.

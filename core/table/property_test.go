@@ -66,6 +66,32 @@ func TestSecretChangesUndoAndReplay(t *testing.T) {
 	})
 }
 
+// TestManyHouseRulesAtOnce plays long enough, and with hands small enough, for
+// the rules to meet each other and the ends of rounds.
+func TestManyHouseRulesAtOnce(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		eachSeed(2, func(seed uint64) {
+			seats := spec.Game.MinSeats + int(seed)%(min(spec.Game.MaxSeats, 5)-spec.Game.MinSeats+1)
+			w := startWalk(t, recipe(spec.Game.Name, seats, seed), false)
+			for _, rule := range fitting(spec) {
+				if w.finishQuestions(); w.dice.IntN(2) == 0 {
+					_ = w.amend("add " + rule) // step has checked a refusal
+				}
+			}
+			for range 10 {
+				if w.finishQuestions(); w.Position().Result() != nil || w.Position().Turns() <= 1 {
+					_ = w.amend("set hand_size 4") // not every game has it
+					w.finishQuestions()
+					w.enact("swap " + spec.Game.Name + " --fresh")
+				}
+				w.moves(20)
+				w.checkMoves()
+				w.blurt()
+			}
+		})
+	})
+}
+
 // TestBotsPlayUnderAnyHouseRules also replays their games, which needs each move to be read back from its line.
 func TestBotsPlayUnderAnyHouseRules(t *testing.T) {
 	eachGame(t, func(t *testing.T, spec *core.Spec) {

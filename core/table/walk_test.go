@@ -27,6 +27,7 @@ type walk struct {
 	tampered bool
 	// thorough makes every step be undone and redone, and kept for a replay.
 	thorough bool
+	amending bool // a change of rules may be waiting on the present question
 
 	byStep  map[int][]string // portraits, by the length of the history
 	byEntry map[int][]string // and by the length of the journal
@@ -75,12 +76,12 @@ func (w *walk) actor() table.Sight {
 	return w.As(w.Seats()[w.Choices().Seat].Name, false)
 }
 
-// keeper is whoever may undo and amend.
+// keeper is whoever may undo and amend: the host, or else the seat on turn.
 func (w *walk) keeper() table.Sight {
 	if w.Host() != "" {
 		return w.As(w.Host(), false)
 	}
-	return w.actor()
+	return w.As(w.Seats()[w.Position().Turn()].Name, false)
 }
 
 // step types one line. If that fails, the table must be as it was.
@@ -149,12 +150,13 @@ func (w *walk) move() bool {
 	}
 	move, rules, steps := pick(w, legal), w.Rules(), w.Steps()
 	line, before := rules.Format(move), w.Position()
+	w.amending = w.amending && before.Question() != nil || isProposal(before)
 	err := w.step(line, func() error { return w.actor().Play(line) })
 	if _, faulted := errors.AsType[*core.Fault](err); err != nil && !faulted && !isProposal(before) {
 		w.fail("%q is listed, but: %v", line, err)
 	}
 	// The end of a round may show every hand, and a change of rules may name any card.
-	if err == nil && w.Position().Round() == before.Round() && w.Position().Result() == nil && w.Rules() == rules {
+	if err == nil && w.Position().Round() == before.Round() && w.Position().Result() == nil && w.Rules() == rules && !w.amending {
 		w.checkLog(steps, w.laidOpenly(move))
 	}
 	return true
@@ -164,7 +166,7 @@ func (w *walk) move() bool {
 // costs a penalty is a step like any other.
 func (w *walk) blurt() {
 	who := w.As(pick(w, w.Seats()).Name, false)
-	candidates := append(who.Candidates(false), who.Candidates(true)...)
+	candidates := slices.Concat(who.Candidates(false), who.Candidates(true))
 	if len(candidates) == 0 || w.Position().Question() != nil {
 		return
 	}
@@ -201,6 +203,7 @@ func (w *walk) finishQuestions() {
 }
 
 func (w *walk) amend(line string) error {
+	w.amending = true
 	return w.step(line, func() error {
 		_, err := w.keeper().Amend(line)
 		return err
