@@ -106,6 +106,9 @@ func (f *TableFlags) Recipe(base table.Recipe) (table.Recipe, error) {
 			return r, core.Mistake(err.Error())
 		}
 		r.Deck = strings.Fields(strings.NewReplacer(",", " ", ";", " ", `"`, " ").Replace(faces))
+		if len(r.Deck) == 0 {
+			return r, core.Mistakef("%s names no cards. A deck file lists faces, in the order drawn.", f.Deck)
+		}
 	}
 	return r, nil
 }

@@ -139,7 +139,7 @@ func ReadFaces(r *core.Rules, typed string) (faces []string, err error) {
 func stackDeck(r *core.Rules, words []string) (cards []core.Card, err error) {
 	faces, err := ReadFaces(r, strings.Join(words, " "))
 	if err != nil {
-		return nil, err
+		return nil, core.Mistakef("The deck file must hold only faces. %s", err)
 	}
 	for _, face := range faces {
 		before := len(cards)
