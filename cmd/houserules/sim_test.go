@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"houserules/core/sim"
@@ -32,7 +33,7 @@ rule "fifty" { text = "Faults.", on = "play", effect = function(g, move) if move
 	}
 	houserules := u.command("")
 	shell := exec.CommandContext(t.Context(), "sh", "-c", report.Problems[0].Replay)
-	shell.Dir, shell.Env = houserules.Dir, append(houserules.Env, "PATH="+filepath.Dir(houserules.Path))
+	shell.Dir, shell.Env = houserules.Dir, slices.Concat(houserules.Env, []string{"PATH=" + filepath.Dir(houserules.Path)})
 	replayed, err := shell.CombinedOutput()
 	noError(t, err)
 	expectText(t, string(replayed), "no fifty")

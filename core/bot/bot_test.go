@@ -18,7 +18,7 @@ var lua scripting.Lua
 
 // seat deals a shipped game, or the one that script holds, to bots. Without
 // any named, random ones take the game's usual seats, and at least two if it can.
-func seat(t *testing.T, game, script string, bots ...string) *table.Table {
+func seat(t testing.TB, game, script string, bots ...string) *table.Table {
 	t.Helper()
 	r := table.Recipe{Language: &lua}
 	r.Game, r.Seed = game, 1
@@ -44,7 +44,7 @@ func seat(t *testing.T, game, script string, bots ...string) *table.Table {
 	return seated
 }
 
-func advance(t *testing.T, seated *table.Table) {
+func advance(t testing.TB, seated *table.Table) {
 	t.Helper()
 	if _, moved, err := seated.Advance(); !moved {
 		t.Fatalf("no bot moved: %v", err)

@@ -60,3 +60,21 @@ func TestSearchFindsTheBestMove(t *testing.T) {
 		})
 	}
 }
+
+// BenchmarkSearch times one real choice, with search in every seat.
+func BenchmarkSearch(b *testing.B) {
+	for _, game := range []string{"hate", "hearts", "uno", "president", "go-fish"} {
+		b.Run(game, func(b *testing.B) {
+			seated := seat(b, game, "", bot.Search, bot.Search, bot.Search, bot.Search)
+			for seed := uint64(2); b.Loop(); advance(b, seated) {
+				for len(seated.Choices().Legal) < 2 {
+					if seated.Position().Result() == nil {
+						advance(b, seated)
+					} else if seed++; seated.Restart(seed) != nil {
+						b.Fatal("the deal failed")
+					}
+				}
+			}
+		})
+	}
+}

@@ -76,6 +76,8 @@ func (c Change) Amount() string {
 	switch {
 	case c.isNone():
 		return "none"
+	case c.Difference.Mean == 0:
+		return "0 ± " + margin
 	case c.Difference.Mean < 0:
 		return "-" + size + " ± " + margin
 	default:

@@ -91,7 +91,8 @@ func decimal(x float64) string {
 	case size >= 0.995:
 		return strconv.FormatFloat(x, 'f', 1, 64)
 	default:
-		return strconv.FormatFloat(x, 'f', 1-int(math.Floor(math.Log10(size))), 64)
+		// 0.0996 rounds up to 0.10, which needs one place fewer.
+		return strconv.FormatFloat(x, 'f', 1-int(math.Floor(math.Log10(size/0.995))), 64)
 	}
 }
 

@@ -89,7 +89,7 @@ func TestBinsHaveRoundEdges(t *testing.T) {
 
 func TestNumbersAreShownBriefly(t *testing.T) {
 	t.Parallel()
-	for value, want := range map[float64]string{0: "0", 0.004321: "0.0043", -0.25: "-0.25", 0.999: "1.0", 12.34: "12.3", 999.96: "1,000", -1234567.8: "-1,234,568"} {
+	for value, want := range map[float64]string{0: "0", 0.004321: "0.0043", -0.25: "-0.25", 0.0996: "0.10", 0.999: "1.0", 12.34: "12.3", 999.96: "1,000", -1234567.8: "-1,234,568"} {
 		if got := decimal(value); got != want {
 			t.Errorf("%v is shown as %s, want %s", value, got, want)
 		}

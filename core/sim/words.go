@@ -16,10 +16,10 @@ func (r *Report) Heading() string {
 	switch {
 	case r.Vs != nil && r.Vs.Title != r.Title:
 		return r.Title + " against " + r.Vs.Title
-	case r.Vs != nil || r.Label == r.game.Name:
-		return r.Title
+	case r.Vs == nil && strings.HasPrefix(r.Label, r.game.Name+" with "):
+		return r.Title + ", " + strings.TrimPrefix(r.Label, r.game.Name+" ")
 	default:
-		return r.Title + " (" + r.Label + ")"
+		return r.Title
 	}
 }
 

@@ -26,6 +26,7 @@ const (
 	rowHeight   = 26 // of a lying bar
 	maxLabels   = 8  // along the bottom
 	maxRules    = 12
+	labelRoom   = 1.12 // the axis, as a multiple of the longest bar
 )
 
 // drawer makes charts, and keeps the errors for the end.
@@ -111,9 +112,10 @@ func (d *drawer) rules(s *sim.Summary) chart {
 	bars := charts.NewBarChartOptionWithData([][]float64{values})
 	bars.Theme, bars.Horizontal, bars.CategoryAxis.Labels = theme(), true, labels
 	bars.CategoryAxis.LabelCount = len(labels)
-	bars.ValueAxis = []charts.ValueAxisOption{valueAxis("")}
-	bars.ValueAxis[0].Min = new(0.0)
-	return d.draw("The busiest rules: times applied in an average game", rowHeight*(len(values)+3), func(p *charts.Painter) error { return p.BarChart(bars) })
+	// Each bar has its number beside it: an axis of long numbers would run together.
+	bars.ValueAxis = []charts.ValueAxisOption{{Show: new(false), Min: new(0.0), Max: new(labelRoom * slices.Max(values))}}
+	bars.SeriesList[0].Label = charts.SeriesLabel{Show: new(true), ValueFormatter: sim.Gauge{}.Show}
+	return d.draw("The busiest rules: times applied in an average game", rowHeight*(len(values)+2), func(p *charts.Painter) error { return p.BarChart(bars) })
 }
 
 // clip keeps a long name from crowding its bar out.
