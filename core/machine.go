@@ -26,7 +26,7 @@ type machine struct {
 	version  int // counts writes; a listing holds until the next
 	listings []listing
 	partial  [maxQueryDepth]listing // scratch for questions about some cards only
-	applying []*binding             // a stack, one run of it for each event under way
+	applying []application          // a stack, one run of it for each event under way
 	frames   [maxEventDepth + 1]Move
 	asking   []asker
 	oneRound bool     // stop where the next round would be dealt
@@ -35,6 +35,12 @@ type machine struct {
 	faults     []*Fault // of checks that could not be run
 	amendments []Request
 	activity   []Activity
+}
+
+// application is a rule that applies to an event under way.
+type application struct {
+	*binding
+	acted bool // its effect did something
 }
 
 // counters are what a step has used of its limits.
@@ -156,28 +162,30 @@ func (m *machine) carryOut(event *Move) {
 	m.only = nil
 	for _, b := range m.rules.dispatch[move.Action].acts {
 		if (only == nil || slices.Contains(only, b.File)) && m.applies(b, move) {
-			m.applying = append(m.applying, b)
+			m.applying = append(m.applying, application{binding: b})
 			m.concealed = m.concealed || b.Conceals
 		}
 	}
 	for i := base; i < len(m.applying); i++ {
-		m.act(m.applying[i].effect, move)
+		acted := m.act(m.applying[i].effect, move)
+		m.applying[i].acted = acted
 	}
 	for i := base; i < len(m.applying); i++ {
-		m.act(m.applying[i].after, move)
+		if a := m.applying[i]; m.act(a.after, move) || a.acted {
+			m.activity[a.index].Applied++
+		}
 	}
 	m.applying = m.applying[:base]
 	m.depth--
 }
 
-func (m *machine) act(h *hook, move *Move) {
+// act runs an effect or an after, and reports whether it did anything.
+func (m *machine) act(h *hook, move *Move) bool {
 	if h == nil || m.err != nil {
-		return
+		return false
 	}
 	m.spend(h.rule, hookWork)
-	if m.run(h, move) {
-		m.activity[h.rule.index].Applied++
-	}
+	return m.run(h, move)
 }
 
 func (m *machine) applies(b *binding, move *Move) bool {

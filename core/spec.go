@@ -16,8 +16,7 @@ type Spec struct {
 	Bots     []Bot
 	Amends   bool // some script may ask for an amendment
 
-	// Doubts are names in the scripts that look like typos. They will fault if
-	// play ever reaches them.
+	// Doubts are what looks like a typo in the scripts, though they load.
 	Doubts []*Fault
 	// Interpreter is where the hooks run.
 	Interpreter Interpreter

@@ -18,7 +18,8 @@ func (t *turn) amend(line string) error {
 	if strings.HasPrefix(line, "--") && !strings.Contains(line, "\n") {
 		return nil // a comment in a paste
 	}
-	return t.changing(func() error {
+	verb, _ := cutWord(line)
+	return t.changing(text.Fold(verb) != "after", func() error {
 		composed, err := t.who.Amend(line)
 		if err != nil || !composed.Shorthand {
 			return err
@@ -32,7 +33,8 @@ func (t *turn) amend(line string) error {
 	})
 }
 
-func (t *turn) changing(change func() error) error {
+// changing makes a change. If it judges moves, even no effect on them is news.
+func (t *turn) changing(judges bool, change func() error) error {
 	game, before := t.table.Rules(), t.legalLines()
 	seat := t.table.Choices().Seat
 	if err := change(); err != nil {
@@ -48,7 +50,9 @@ func (t *turn) changing(change func() error) error {
 		if seat != t.who.Seat() {
 			whose = t.table.Seats()[seat].Name + "'s"
 		}
-		t.say(impact(before, t.legalLines(), whose))
+		if after := t.legalLines(); !slices.Equal(before, after) || judges {
+			t.say(impact(before, after, whose))
+		}
 	}
 	if position.Result() != nil && len(before) > 0 {
 		t.say(`That change ended the game. "undo" takes it back.`)
@@ -102,10 +106,12 @@ func (t *turn) add(name string) error {
 }
 
 func (t *turn) reload(string) error {
-	return t.changing(func() error {
+	return t.changing(false, func() error {
 		changed, err := t.who.Reload()
 		if !changed && err == nil {
-			t.say("The rules in force are those of the files.")
+			t.say("Your files match the rules in force, so there is nothing to reload.")
+		} else if changed && err != nil {
+			t.say("The rules stay as they were until this is mended:")
 		}
 		return err
 	})

@@ -66,7 +66,7 @@ func commandGroups() []commandGroup {
 	}
 }
 
-var aliases = map[string]string{"exit": "quit", "?": "help", "hand": "show", "look": "show", "list": "add"}
+var aliases = map[string]string{"exit": "quit", "?": "help", "hand": "show", "look": "show", "list": "add", "remove": "drop"}
 
 func findCommand(word string) (command, bool) {
 	name := text.Fold(word)
@@ -104,8 +104,10 @@ func (t *turn) command(line string) error {
 		return t.who.Play(line)
 	}
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(t), commandNames()))
-	if hint == "" {
-		hint = ` Type "help" to see what you can do.`
+	if slices.Contains(settingNames(t), text.Fold(word)) {
+		hint = " To change that setting, type: set " + line
+	} else if hint == "" {
+		hint = " The moves are " + text.List(slices.Compact(allVerbs(t)), "and") + `. Type "help" for more.`
 	}
 	return core.Mistakef("There is no move or command %q.%s", string([]rune(word)[:min(len([]rune(word)), 40)]), hint)
 }

@@ -15,6 +15,10 @@ func (s *Session) Complete(line string) []string {
 	}
 	t := &turn{Session: s, who: s.sight(s.speaker())}
 	start := strings.LastIndex(line, " ") + 1
+	// In a pasted rule a Tab is just a space, unless it follows the start of a field.
+	if isRule, _ := s.Language.Recognize(line); isRule && len(strings.Fields(line[:start])) > 1 && !strings.Contains(line[start:], ".") {
+		return nil
+	}
 	var lines []string
 	for _, word := range t.nextWords(strings.Fields(line[:start])) {
 		if completed := line[:start] + word + " "; strings.HasPrefix(text.Fold(word), text.Fold(line[start:])) && !slices.Contains(lines, completed) {
@@ -42,6 +46,8 @@ func (t *turn) nextWords(words []string) []string {
 	switch {
 	case !isCommand || slices.Contains(allVerbs(t), verb):
 		return t.moveWords(words, false)
+	case len(words) > 2 && slices.Contains([]string{"forbid", "allow", "after"}, c.name):
+		return t.fieldNames()
 	case c.name == "why":
 		return t.moveWords(words[1:], true)
 	case len(words) == 1 && c.complete != nil:
@@ -71,6 +77,14 @@ func (t *turn) moveWords(words []string, refusedToo bool) (next []string) {
 		}
 	}
 	return next
+}
+
+// fieldNames lists what a one-line rule can read, such as card.face.
+func (t *turn) fieldNames() (names []string) {
+	for _, term := range t.who.Guide().Terms {
+		names = append(names, slices.DeleteFunc(term.Names, func(name string) bool { return strings.ContainsAny(name, " (") })...)
+	}
+	return names
 }
 
 func allVerbs(t *turn) (verbs []string) {

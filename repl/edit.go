@@ -10,13 +10,15 @@ import (
 	"slices"
 
 	"houserules/core"
+	"houserules/core/table"
 	"houserules/core/text"
 )
 
-// edit opens a rule, a file or else the game in the user's editor, and reloads.
+// edit opens a rule or a file in the user's editor, and reloads. With no name it
+// opens the file that was last edited, or the user's newest, or else the game.
 func (t *turn) edit(name string) error {
 	book := t.who.Rulebook()
-	fileName, line := cmp.Or(name, book.Game.Name), 1
+	fileName, line := cmp.Or(name, t.likeliestFile(book)), 1
 	isFile := slices.ContainsFunc(book.Files, func(f core.File) bool { return f.Name == core.NameOf(fileName) })
 	if fileName = core.NameOf(fileName); !isFile && fileName != core.TypedFile {
 		decl, err := book.Find(name)
@@ -26,7 +28,7 @@ func (t *turn) edit(name string) error {
 		fileName, line = decl.Origin, decl.At.Line
 	}
 	file, err := t.who.File(fileName)
-	switch {
+	switch t.edited = file.Name; {
 	case err != nil:
 		return err
 	case t.editor == nil:
@@ -45,6 +47,19 @@ func (t *turn) edit(name string) error {
 		return err
 	}
 	return t.reload("")
+}
+
+func (t *turn) likeliestFile(book table.Rulebook) string {
+	likeliest := book.Game.Name
+	for _, file := range book.Files {
+		if file.Name == t.edited {
+			return file.Name
+		}
+		if file.Path != "" && file.Kind != core.LibraryFile {
+			likeliest = file.Name
+		}
+	}
+	return likeliest
 }
 
 // copyOut writes a script to a new file in the working folder.
@@ -84,7 +99,7 @@ func (t *turn) editTyped(script string, line int) error {
 	if t.draft = (draft{}); err != nil || edited == script {
 		return err
 	}
-	if err = t.changing(func() error { return t.who.Retype(edited + "\n") }); err != nil {
+	if err = t.changing(false, func() error { return t.who.Retype(edited + "\n") }); err != nil {
 		t.draft = draft{script, edited}
 		t.say(`Your text is kept. Type "edit table" to mend it.`)
 	}

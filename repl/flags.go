@@ -72,7 +72,7 @@ func (o optional[T]) Set(word string) error {
 		*o.value = &value
 		return nil
 	}
-	return core.Mistake("it takes a whole number, from 0")
+	return core.Mistake("it takes a whole number (names go in --seats)")
 }
 
 // Recipe gives the table that the flags ask for, starting from base.
@@ -195,7 +195,7 @@ func ParseTable(line string) (game string, f TableFlags, err error) {
 		}
 	}
 	if err := flags.Parse(words); err != nil {
-		return "", f, core.Mistakef("%s. For example: new GAME --players 3 --with RULE", text.Line(err.Error()))
+		return "", f, core.Mistakef("%s. For example: new GAME --players 3 --with RULE --set NAME=VALUE", text.Line(err.Error()))
 	}
 	return strings.Join(flags.Args(), " "), f, nil
 }

@@ -45,12 +45,14 @@ func (f *front) close() {
 }
 
 func (f *front) print(lines ...string) {
-	for _, line := range lines {
-		// Only plain prose can be too long here. What is laid out already fits.
-		if f.console.Interactive() && !strings.ContainsAny(line, "\x1b\n") && len([]rune(line)) >= f.screen.Width {
-			line = strings.Join(f.screen.Wrap(line, "  "), "\n")
+	for _, passage := range lines {
+		for line := range strings.SplitSeq(passage, "\n") {
+			// Only plain prose can be too long here. What is laid out already fits.
+			if f.console.Interactive() && !strings.Contains(line, "\x1b") && len([]rune(line)) >= f.screen.Width {
+				line = strings.Join(f.screen.Wrap(line, "  "), "\n")
+			}
+			fmt.Fprintln(f.Out, line)
 		}
-		fmt.Fprintln(f.Out, line)
 	}
 }
 

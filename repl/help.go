@@ -29,25 +29,28 @@ func (t *turn) help(topic string) error {
 }
 
 func (t *turn) helpOverview(book table.Rulebook) {
-	t.say(t.screen.Heading(book.Game.Title))
-	t.say(t.screen.Wrap(book.Game.Text, "")...)
-	var rows [][]string
-	for _, action := range book.Actions {
-		rows = append(rows, []string{action.Usage(), action.Text})
-	}
-	t.say(t.screen.Columns("  ", rows)...)
 	for _, group := range commandGroups() {
-		rows = nil
+		var usages []string
 		for _, c := range group.commands {
 			if slices.Contains(allVerbs(t), c.name) {
 				c.name = ":" + c.name
 			}
-			rows = append(rows, []string{strings.TrimSpace(c.name + " " + c.args), c.does})
+			usages = append(usages, strings.TrimSpace(c.name+" "+c.args))
 		}
 		t.say(t.screen.Heading(group.title))
-		t.say(t.screen.Columns("  ", rows)...)
+		t.say(t.screen.Flow("  ", usages, " · ")...)
 	}
-	t.say(`Tab completes. Enter alone makes your only legal move. "help rules" teaches rules.`)
+	t.say(`"help WORD" explains one, "help rules" teaches rules, and Tab completes.`, "", t.screen.Heading(book.Game.Title))
+	t.say(t.screen.Wrap(book.Game.Text, "")...)
+	var rows [][]string
+	for _, action := range slices.Concat(actionsThatTalk(book, false), actionsThatTalk(book, true)) {
+		rows = append(rows, []string{action.Usage(), action.Text})
+	}
+	t.say(t.screen.Columns("  ", rows)...)
+}
+
+func actionsThatTalk(book table.Rulebook, talk bool) []core.Action {
+	return slices.DeleteFunc(slices.Clone(book.Actions), func(a core.Action) bool { return a.Talk != talk })
 }
 
 func (t *turn) helpAction(book table.Rulebook, action core.Action) {

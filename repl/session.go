@@ -61,6 +61,7 @@ type Session struct {
 	private string // whose private prompt is open
 	partial string // a rule that needs more lines, with its "as NAME"
 	draft   draft
+	edited  string // the file that was last opened
 }
 
 // Reply is what came of one line.

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -123,7 +124,8 @@ func Welcome(o Options, flags TableFlags) error {
 	f.print(f.screen.Heading("houserules")+": card games whose rules you can change while you play.", "")
 	var rows [][]string
 	for i, game := range games {
-		rows = append(rows, []string{strconv.Itoa(i + 1), game.Name, game.About})
+		gist, _, _ := strings.Cut(cmp.Or(game.About, "A game of your own"), ". ")
+		rows = append(rows, []string{strconv.Itoa(i + 1), game.Name, strings.TrimSuffix(gist, ".") + "."})
 	}
 	f.print(f.screen.Columns("  ", rows)...)
 	if latest, ok := journal.Latest(savesFolder(o.StateDir)); ok {

@@ -92,13 +92,14 @@ func (s Shelf) places(ref string, from core.Source, isPath bool) (files []string
 	for _, folder := range folders {
 		file := filepath.Join(folder, ref)
 		if !strings.EqualFold(filepath.Ext(ref), extension) {
-			files = append(files, file+extension)
-			// Notepad adds .txt. Only a person may name a file that is not .lua.
-			if info, err := os.Stat(file); from.Name != "" || err != nil || info.IsDir() && !isPath {
+			// Only a person may name a file that is not a script.
+			if info, err := os.Stat(file); from.Name == "" && err == nil && (isPath || !info.IsDir()) {
+				files = append(files, file+extension, file)
 				continue
 			}
+			file += extension
 		}
-		files = append(files, file)
+		files = append(files, file, file+".txt") // as Notepad saves it
 	}
 	return files
 }

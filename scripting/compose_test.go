@@ -54,6 +54,7 @@ func TestAOneLineRulesMistakeIsMarkedWhereItWasTyped(t *testing.T) {
 		{"thegame", "forbid play if »card.value + card.face:upper():rep(2):sub(9) > 1", "arithmetic"},
 		{"thegame", "after play if card.value > 1»", "between do and end"},
 		{"thegame", "after play do »g:move(card, 7) end", "expected a pile"},
+		{"thegame", "forbid play if »card > 90", "card.value"},
 		{"thegame", "forbid »settle", "cannot be refused"},
 		{"hate", "forbid play if card.color == »'gren'", `"green"`},
 		{"hate", "forbid play if card.color == »'red", "closing quote"},

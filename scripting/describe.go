@@ -1,6 +1,8 @@
 package scripting
 
 import (
+	"strings"
+
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/scripting/internal/tokens"
@@ -21,26 +23,26 @@ func (l *Lua) Describe(source core.Source) core.File {
 		}
 		heading := all[i : tokens.CallEnd(all, i)+1]
 		file.Kind, file.Fits = kind, literals(heading, "fits")
-		for _, title := range literals(heading, "title") {
-			file.Title = title
-		}
-		for _, about := range literals(heading, "text") {
-			file.About = about
-		}
+		file.Title = strings.Join(literals(heading, "title"), "")
+		file.About = strings.Join(literals(heading, "text"), "")
 		break
 	}
 	return file
 }
 
-// literals gives the string, or the list of strings, that a key is set to.
+// literals gives the string, or the strings of the list or the join, that a key is set to.
 func literals(call []tokens.Token, key string) (values []string) {
 	for i := 0; i+2 < len(call); i++ {
 		if !call[i].Is(key) || !call[i+1].Is("=") {
 			continue
 		}
-		for _, t := range call[i+2 : max(i+2, tokens.CallEnd(call, i+1))+1] {
+		end := max(i+2, tokens.CallEnd(call, i+1))
+		for end+2 < len(call) && call[end+1].Is("..") {
+			end += 2
+		}
+		for _, t := range call[i+2 : end+1] {
 			if t.Kind == tokens.String {
-				values = append(values, text.Line(t.Unquoted()))
+				values = append(values, strings.ReplaceAll(text.Clean(t.Unquoted()), "\n", " "))
 			}
 		}
 	}

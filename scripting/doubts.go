@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/tokens"
 )
 
 // meaning is what a dotted name is known to stand for before it is run.
@@ -87,12 +89,18 @@ func (rt *runtime) allMoveFields() (names []string) {
 	return slices.Compact(names)
 }
 
-// doubts finds the names in users' files that will fault when they are reached.
+// doubts finds the names in users' files that will fault when they are reached,
+// and comparisons that can never hold.
 // It trusts only g, move and card to be what they are called.
 func (ld *loading) doubts() (doubts []*core.Fault) {
 	for _, u := range ld.units {
 		if u.Shipped || u.Kind == core.LibraryFile {
 			continue
+		}
+		for i := range u.tokens {
+			if problem := ld.rt.neverEqual(u, i); problem != "" {
+				doubts = ld.addDoubt(doubts, u, u.tokens[i].Line, problem)
+			}
 		}
 		for _, path := range u.paths {
 			if !slices.Contains([]string{"g", "move", "card"}, path.Names[0]) {
@@ -109,6 +117,28 @@ func (ld *loading) doubts() (doubts []*core.Fault) {
 		}
 	}
 	return doubts
+}
+
+// neverEqual looks for `card.rank == 8` at token i, where ranks are text, and for
+// a text that is nearly, but not quite, one that the field holds.
+func (rt *runtime) neverEqual(u *unit, i int) string {
+	code := u.tokens[i:]
+	if len(code) < 5 || !code[0].Is("card", "top") || !code[1].Is(".") || !code[3].Is("==", "~=") || len(code) > 5 && code[5].Is("..") {
+		return ""
+	}
+	field, literal := code[2].Text, code[4]
+	words := rt.fieldWords(field)
+	holdsNumbers := slices.ContainsFunc(rt.spec.Cards, func(c core.CardDecl) bool { return c.Fields[field].Kind() == core.KindNumber })
+	switch {
+	case literal.Kind == tokens.Number && !holdsNumbers && (words != nil || field == "face"):
+		return "a card's " + field + " is text, and never equals a number. Write it in quotes: " + quote(literal.Text)
+	case literal.Kind != tokens.String || slices.Contains(words, literal.Unquoted()):
+	case holdsNumbers && words == nil:
+		return "a card's " + field + " is a number, and never equals a text. Leave out the quotes"
+	case text.Suggest(literal.Unquoted(), words) != "":
+		return "no card has that " + field + "." + text.DidYouMean(literal.Unquoted(), words)
+	}
+	return ""
 }
 
 const maxDoubts = 20

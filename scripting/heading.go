@@ -60,6 +60,12 @@ func (ld *loading) extendGame(ls *lua.LState, u *unit) {
 	if ref == "" {
 		sandbox.Fail(ls, `a variant must say which game it changes: extends = "name"`)
 	}
+	// Added to a game that is already in play, a variant is just a house rule for it.
+	if ld.rt.spec.Game.Base != "" {
+		u.Kind, u.Fits = core.HouseFile, []string{core.NameOf(ref)}
+		ld.checkFit(ls, u)
+		return
+	}
 	if base := ld.bring(ls, ref); base.Kind != core.GameFile && base.Kind != core.VariantFile {
 		sandbox.Fail(ls, `%s is a %s, not a game. To bring it in, write: use "%s"`, base.Name, base.Kind, ref)
 	}

@@ -162,6 +162,23 @@ func TestABadCheckIsNotAdded(t *testing.T) {
 	}
 }
 
+func TestLikelyTyposAreDoubted(t *testing.T) {
+	for _, c := range []struct{ game, condition, says string }{
+		{"hate", "move.card.colour", `"color"`},
+		{"hate", "g.turn.hand.size", `"size"`},
+		{"hate", `move.card.color == "gren"`, `"green"`},
+		{"hate", `move.card.number == "7"`, "Leave out the quotes"},
+		{"crazy-eights", "move.card.rank == 8", `"8"`},
+	} {
+		script := "rule 'x' { on = 'play', after = function(g, move)\nreturn " + c.condition + " end }"
+		doubts := mustSeat(t, c.game, map[string]string{"x": script}, "x").Rules().Spec.Doubts
+		if len(doubts) != 1 {
+			t.Fatalf("%s: got %v", c.condition, doubts)
+		}
+		wantFault(t, doubts[0], "x.lua:2", c.says)
+	}
+}
+
 func TestDescribeReadsAHeading(t *testing.T) {
 	file := (&scripting.Lua{}).Describe(core.Source{Text: "-- game { }\nhouserule { text = 'Hi.', fits = { 'a', 'b' } }\nrule 'r' { text = 'No.' }"})
 	if got := strings.Join(append(file.Fits, file.About), " "); file.Kind != core.HouseFile || got != "a b Hi." {

@@ -192,6 +192,9 @@ func (s *shorthand) path(code []tokens.Token, i int) (parts []meaning, last int)
 // ever: a pile is never equal to a text, nor a color to a misspelt one.
 func (s *shorthand) mendComparison(code []tokens.Token, i int) []tokens.Token {
 	parts, last := s.path(code, i)
+	if parts != nil && parts[len(parts)-1].class == "card" && last+1 < len(code) && code[last+1].Is("<", ">", "<=", ">=", "+", "-", "%") {
+		s.fail(code[last].Start, "a card is not a number. Name one of its fields: card.%s", strings.Join(s.rt.cards.declared(), ", card."))
+	}
 	if parts == nil || last+2 >= len(code) || !code[last+1].Is("==", "~=") {
 		return code
 	}

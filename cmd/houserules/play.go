@@ -110,7 +110,7 @@ func replayCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "replay SAVE",
 		Short:   "Print a saved game, or step through it",
-		Example: "  houserules replay friday.jsonl --step",
+		Example: "  houserules replay friday.jsonl --step\n  (\"save\" at the table tells where a game is kept)",
 		Args:    arguments(1, 1),
 		RunE:    func(_ *cobra.Command, args []string) error { return repl.Replay(a.options(o), args[0], step) },
 	}

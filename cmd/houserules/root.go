@@ -57,6 +57,7 @@ func newRoot(a *app) *cobra.Command {
 		playCommand(a), resumeCommand(a), replayCommand(a), listCommand(a), rulesCommand(a),
 		newCommand(a), checkCommand(a), testCommand(a), simCommand(a),
 	)
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 79 "))
 	root.SetFlagErrorFunc(flagError)
 	root.PersistentPreRunE = func(running *cobra.Command, _ []string) error {
 		var known []*pflag.Flag

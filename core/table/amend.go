@@ -68,7 +68,7 @@ func (t *Table) postpone(m *moment, a *amendment, concealed bool) error {
 		}
 	}
 	m.queued = append(slices.Clip(m.queued), a)
-	notice := core.Event{Text: "That change takes effect when the present move ends.", For: core.NoSeat, Secret: concealed}
+	notice := core.Event{Text: "That change (" + a.Kind + ") takes effect when the present move ends.", For: core.NoSeat, Secret: concealed}
 	m.lines = append(m.lines, line{notice, a.author})
 	return nil
 }

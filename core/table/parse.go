@@ -2,8 +2,8 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"houserules/core"
 	"houserules/core/text"
@@ -112,7 +112,11 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 
 // answer reads the answer to a question, with or without the word "answer".
 func (in *reader) answer(q *core.Question) (core.Move, error) {
-	if sameWord(in.peek(), "answer") {
+	// Asked which cards they pass, people say "pass" first.
+	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
+	_, isCard := newWords(in.rest).face(in.rules)
+	prompt := strings.FieldsFunc(text.Fold(q.Prompt), func(r rune) bool { return !unicode.IsLetter(r) })
+	if first := text.Fold(in.peek()); first == "answer" || namesCards && !isCard && slices.Contains(prompt, first) {
 		in.take()
 	}
 	describe := func() string { return in.rules.Describe(&q.Param) }
@@ -121,85 +125,4 @@ func (in *reader) answer(q *core.Question) (core.Move, error) {
 	}
 	value, err := in.value(&q.Param, describe)
 	return core.Move{Action: core.Answer, Seat: in.view.Seat(), Args: [core.MaxArgs]core.Value{value}}, err
-}
-
-func (in *reader) value(p *core.Param, describe func() string) (core.Value, error) {
-	var names []string
-	var values []core.Value
-	switch p.Kind {
-	case core.OneCard, core.SomeCards:
-		return in.cards(p, describe)
-	case core.FreeText:
-		return core.Word(strings.Join(strings.Fields(text.Line(in.takeAll())), " ")), nil
-	case core.RuleChange:
-		return core.Word(text.Clean(in.takeAll())), nil
-	case core.OneNumber:
-		for n := p.Min; n <= p.Max; n++ {
-			names, values = append(names, strconv.Itoa(n)), append(values, core.Number(n))
-		}
-	case core.OneWord:
-		for _, word := range p.Words {
-			names, values = append(names, word), append(values, core.Word(word))
-		}
-	case core.OneSeat:
-		for seat, name := range in.rules.Options.Seats {
-			names, values = append(names, name), append(values, core.SeatValue(seat))
-		}
-	case core.OnePile:
-		names, values = in.piles(p)
-	}
-	if i, ok := in.match(names); ok {
-		return values[i], nil
-	}
-	description, word := describe(), text.Line(in.peek())
-	// The description comes from the public rules, and so must a suggestion.
-	names = slices.DeleteFunc(names, func(name string) bool {
-		return p.Kind == core.OneNumber || p.Kind != core.OneSeat && !strings.Contains(description, name)
-	})
-	return core.Value{}, core.Mistakef("%q is not %s.%s", word, description, text.DidYouMean(word, names))
-}
-
-// piles lists the piles that an argument may name. A seat's own need no owner's name.
-func (in *reader) piles(p *core.Param) (names []string, values []core.Value) {
-	for _, decl := range p.From {
-		for i, pile := range in.rules.Piles {
-			if pile.PileDecl != &in.rules.Spec.Piles[decl] {
-				continue
-			}
-			names, values = append(names, pile.Name), append(values, core.PileValue(i))
-			if pile.Owner == in.view.Seat() {
-				names, values = append(names, pile.PileDecl.Name), append(values, core.PileValue(i))
-			} else if pile.Owner != core.NoSeat {
-				names, values = append(names, strings.Replace(pile.Name, ".", " ", 1)), append(values, core.PileValue(i))
-			}
-		}
-	}
-	return names, values
-}
-
-func (in *reader) cards(p *core.Param, describe func() string) (core.Value, error) {
-	held := in.view.Within(p)
-	var cards []core.Card
-	for len(cards) == 0 || p.Kind == core.SomeCards && len(cards) < p.Max {
-		face, ok := in.face(in.rules)
-		if !ok && len(cards) > 0 {
-			break
-		}
-		if word := text.Line(in.peek()); !ok {
-			return core.Value{}, core.Mistakef("There is no card %q.%s", word, text.DidYouMean(word, in.rules.Faces(held)))
-		}
-		i := slices.IndexFunc(held, func(c core.Card) bool { return in.rules.Cards[c].Face == face })
-		fromHand := p.Where == nil && len(p.From) == 1 && in.rules.Spec.Piles[p.From[0]].Role == core.HandRole
-		if i < 0 && fromHand && len(cards) == 0 {
-			return core.Value{}, core.Mistakef("You have no %s in your hand.", face)
-		} else if i < 0 {
-			return core.Value{}, core.Mistakef("You have no %s to use here: that takes %s.", face, describe())
-		}
-		cards, held = append(cards, held[i]), slices.Delete(held, i, i+1)
-	}
-	if p.Kind == core.OneCard {
-		return core.CardValue(cards[0]), nil
-	}
-	slices.Sort(cards)
-	return core.CardsValue(cards), nil
 }

@@ -133,8 +133,8 @@ rule "lose" {
   when = function(g) return owed(g) > 0 and not g.turn:can("play") and not sits_out(g) end,
   effect = function(g)
     local left = cards_left(g)
-    local verdict = left <= 10 and "a super result!" or "that calls for practice."
-    g:end_game { score = left, text = g.turn .. " cannot play. The Game wins with " .. left .. " left: " .. verdict }
+    local verdict = left <= 10 and "Still, a super result!" or "That calls for practice."
+    g:end_game { score = left, text = g.turn .. " cannot play, so the team loses. Cards left: " .. left .. ". " .. verdict }
   end,
 }
 

@@ -62,6 +62,18 @@ func (s Screen) Flow(lead string, items []string, gap string) []string {
 	return lines
 }
 
+// glue stands for a space that Columns must not break at. It is a private-use
+// character, one column wide.
+const glue = "\ue000"
+
+// unbroken keeps a short phrase on one line of a column.
+func unbroken(phrase string) string {
+	if width(phrase) > 30 {
+		return phrase
+	}
+	return strings.ReplaceAll(phrase, " ", glue)
+}
+
 // Columns lines rows up. The last column wraps.
 func (s Screen) Columns(indent string, rows [][]string) (lines []string) {
 	var widths []int
@@ -81,7 +93,7 @@ func (s Screen) Columns(indent string, rows [][]string) (lines []string) {
 			}
 		}
 		for _, line := range s.Flow(lead, strings.Fields(row[len(row)-1]), " ") {
-			lines = append(lines, strings.TrimRight(line, " "))
+			lines = append(lines, strings.TrimRight(strings.ReplaceAll(line, glue, " "), " "))
 		}
 	}
 	return lines

@@ -101,7 +101,7 @@ func (b *board) pileRow(pile core.PileView) []string {
 	shown, size := b.contents(pile)
 	var facts []string
 	for _, f := range pile.Facts {
-		facts = append(facts, b.fact(f, true))
+		facts = append(facts, unbroken(b.fact(f, true)))
 	}
 	notes := strings.TrimSpace(size + " " + strings.Join(facts, ", "))
 	if pile.Spread && len(pile.Cards) > 0 {
@@ -132,7 +132,7 @@ func (b *board) sharedPiles() []string {
 	}
 	lines := b.Columns("  ", append(rows, stocks...))
 	if aside != nil {
-		lines = append(lines, b.Flow("  Out of play: ", aside, ", ")...)
+		lines = append(lines, b.Flow("  Out of play under these rules: ", aside, ", ")...)
 	}
 	return lines
 }
@@ -168,12 +168,12 @@ func (b *board) seats() []string {
 					notes = append(notes, shown)
 				}
 			case pile.Count > 0:
-				notes = append(notes, cmp.Or(pile.Label, pile.PileDecl.Name)+": "+shown)
+				notes = append(notes, unbroken(cmp.Or(pile.Label, pile.PileDecl.Name)+": "+shown))
 			}
 		}
 		for _, f := range b.view.Facts() {
 			if f.Seat == seat {
-				notes = append(notes, b.fact(f, false))
+				notes = append(notes, unbroken(b.fact(f, false)))
 			}
 		}
 		rows = append(rows, []string{name, count, score, strings.Join(notes, " · ")})

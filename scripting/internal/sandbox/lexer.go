@@ -192,6 +192,9 @@ func (l *lexer) quoted() string {
 		}
 	}
 	// More lines could not close it, so the fault is not an incomplete one.
+	if strings.ContainsAny(string(value), "“”‘’") {
+		panic(start.fault("this string is never closed: a curly quote does not count. End it with a straight %c", quote))
+	}
 	panic(start.fault("this string is never closed; end it with %c on the same line", quote))
 }
 

@@ -1,0 +1,3 @@
+variant { extends = "tiny" }
+
+remove "rising"
