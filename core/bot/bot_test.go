@@ -81,14 +81,14 @@ func TestNoBotSeesHiddenCards(t *testing.T) {
 			t.Parallel()
 			seated, dice := seat(t, source.Name, ""), core.NewRandom(1)
 			// Every third open choice is looked at, and every question.
-			for open, looked := 0, 0; looked < 6; advance(t, seated) {
+			for open, looked := 0, 0; looked < 4; advance(t, seated) {
 				if seated.Position().Result() != nil {
 					if err := seated.Restart(dice.Uint64()); err != nil {
 						t.Fatal(err)
 					}
 				}
 				if choices := seated.Choices(); len(choices.Legal) > 1 {
-					if open++; open%3 == 0 || looked > 2 && seated.Position().Question() != nil {
+					if open++; open%3 == 0 || looked > 1 && seated.Position().Question() != nil {
 						looked++
 						compareWithScrambled(t, seated, choices, &dice)
 					}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -11,7 +12,7 @@ import (
 // What a search may spend, in decisions played ahead. It is counted and never
 // timed, so that a seed gives the same game on any machine.
 const (
-	budget      = 3000 // for one choice
+	budget      = 3000 // for finding the best move, and again for confirming it
 	horizon     = 400  // for one playout
 	playoutCost = 4    // of setting a playout up
 
@@ -19,6 +20,8 @@ const (
 	// patience is how many playouts may reach the horizon with nothing scored
 	// before the search takes it that there is nothing to learn.
 	patience = 3
+	// clearLead is the standard errors that it takes to overrule a game's own bot.
+	clearLead = 1.5
 )
 
 // search plays any game. It deals worlds that fit what its seat sees, plays each
@@ -50,7 +53,14 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 		}
 		candidates = l.betterHalf(candidates)
 	}
-	return candidates[0].index, nil
+	best := candidates[0].index
+	// A few noisy playouts know less than a game's own bot, unless they are clear.
+	if own := declared(v.Rules(), Greedy); own != nil {
+		if advice, err := own.Choose(v, legal); err == nil && advice != best && !l.clearlyBeats(best, advice) {
+			return advice, nil
+		}
+	}
+	return best, nil
 }
 
 // candidate is a legal move, with the sums of how it has done in the worlds so far.
@@ -99,14 +109,32 @@ func (l *lookahead) survey() []candidate {
 	return candidates
 }
 
-// betterHalf ranks candidates that have been tried in the same worlds. A win
-// outweighs any difference in points that was seen.
+// worth lets a win outweigh any difference in points that was seen. Converting
+// a product rounds it, so that no processor fuses it with the sum that follows.
+func (l *lookahead) worth(c candidate) float64 {
+	return float64((1+l.most-l.least)*c.wins) + c.points
+}
+
+// betterHalf ranks candidates that have been tried in the same worlds.
 func (l *lookahead) betterHalf(candidates []candidate) []candidate {
-	prize := 1 + l.most - l.least
-	// The conversion rounds the product, so that no processor fuses it with the sum.
-	worth := func(c candidate) float64 { return float64(prize*c.wins) + c.points }
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(worth(b), worth(a)) })
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(l.worth(b), l.worth(a)) })
 	return candidates[:(len(candidates)+1)/2]
+}
+
+// clearlyBeats sets two moves against each other in new worlds, on a budget of
+// their own, and reports whether the first leads by more than luck would give it.
+func (l *lookahead) clearlyBeats(move, other int) bool {
+	var sum, squares float64
+	l.spent = 0
+	for world := 0; world < maxWorlds && l.spent < budget; world++ {
+		first, second := candidate{index: move}, candidate{index: other}
+		l.deal()
+		l.try(&first)
+		l.try(&second)
+		lead := l.worth(first) - l.worth(second)
+		sum, squares = sum+lead, squares+float64(lead*lead)
+	}
+	return sum > clearLead*math.Sqrt(squares)
 }
 
 func (l *lookahead) deal() {

@@ -9,6 +9,9 @@ import (
 const deck = `cards { value = range(1, 10), face = "{value}" }
 `
 
+const stubborn = `bot "greedy" { text = "Takes the fourth move.", choose = function(g, moves) return moves[4] end }
+`
+
 // In each of these games the first move, or its answer, has one best choice.
 func TestSearchFindsTheBestMove(t *testing.T) {
 	t.Parallel()
@@ -39,6 +42,15 @@ func TestSearchFindsTheBestMove(t *testing.T) {
 			  g:score(move.seat, g:ask(move.seat, "How many?", a_number { min = 1, max = 7 }))
 			  g:end_round()
 			end }`, 2, 7},
+		"the game's own bot, where it sees no difference": {duel + stubborn + `
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 9 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move)
+			  for _, seat in ipairs(g.seats) do g:score(seat, move.n) end
+			  g:end_round()
+			end }`, 1, 4},
+		"not the game's own bot, where it knows better": {duel + stubborn + `
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 9 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move) g:score(move.seat, move.n) g:end_round() end }`, 1, 9},
 		"past faults, amendments and rounds without end": {duel + `
 			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 5 } } }
 			rule "r" { text = "R.", on = "take", effect = function(g, move)

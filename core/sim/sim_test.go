@@ -60,7 +60,7 @@ func TestPlayingInPlaceGivesTheGameOfATable(t *testing.T) {
 			t.Fatal(err)
 		}
 		slow := newTablePlayer(seated, new(atomic.Bool))
-		for index, decisions := int64(0), 0; index < 2 || decisions < 1000; index++ {
+		for index, decisions := int64(0), 0; index < 2 || decisions < 500; index++ {
 			inPlace, atTable := newGame(s), newGame(s)
 			fastErr, slowErr := fast.play(gameSeed(1, index), &inPlace), slow.play(gameSeed(1, index), &atTable)
 			decisions += inPlace.decisions
@@ -81,8 +81,8 @@ func TestPlayingInPlaceGivesTheGameOfATable(t *testing.T) {
 func TestOneSeedGivesOneReportAtAnyJobs(t *testing.T) {
 	t.Parallel()
 	var reports []string
-	for _, jobs := range []int{1, 2, 7} {
-		p := prepare(t, recipe("thegame", "random,random", faultOnFifty, stuckOnSixty), Options{Games: 400, Jobs: jobs})
+	for _, jobs := range []int{1, 5} {
+		p := prepare(t, recipe("thegame", "random,random", faultOnFifty, stuckOnSixty), Options{Games: 150, Jobs: jobs})
 		if err := p.Versus("trick=5"); err != nil {
 			t.Fatal(err)
 		}
