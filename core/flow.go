@@ -72,7 +72,7 @@ func (m *machine) resolve() {
 		case s.scored:
 			m.review(OnStandings, SeatValue(s.winner))
 			if m.ending == nil && m.oneRound && m.err == nil {
-				m.err = ErrRoundOver
+				m.err = errRoundOver
 			} else if m.ending == nil {
 				m.nextRound(nil)
 			}

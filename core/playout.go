@@ -6,9 +6,9 @@ import "errors"
 // and the list hold only during the call.
 type Chooser func(v View, legal []Move) (int, error)
 
-// ErrAmended is the error of a playout whose rules asked for an amendment,
+// errAmended is the error of a playout whose rules asked for an amendment,
 // which only a table can make.
-var ErrAmended = errors.New("the rules asked for an amendment")
+var errAmended = errors.New("the rules asked for an amendment")
 
 // Playout plays games in place and tells no story. It is the same machine as
 // [Rules.Play] without the copies, so a fault ends its game.
@@ -18,10 +18,6 @@ type Playout struct {
 	legal  []Move
 	move   Move
 	asked  pending
-
-	// Answers counts the questions answered so far, and OpenAnswers those that
-	// had more than one possible answer.
-	Answers, OpenAnswers int
 }
 
 // NewPlayout makes a Playout whose questions are answered by choose.
@@ -32,10 +28,6 @@ func (r *Rules) NewPlayout(choose Chooser) *Playout {
 }
 
 func (p *Playout) answer(q *Question, options []Move) (Move, error) {
-	p.Answers++
-	if len(options) > 1 {
-		p.OpenAnswers++
-	}
 	p.asked = pending{question: q, number: p.m.answered}
 	i, err := p.choose(p.m.rules.View(Position{p.m.state, &p.asked}, q.Seat), options)
 	if err != nil {
@@ -51,7 +43,7 @@ func (p *Playout) begin() {
 
 func (p *Playout) finish() error {
 	if p.m.err == nil && len(p.m.amendments) > 0 {
-		return ErrAmended
+		return errAmended
 	}
 	return p.m.err
 }

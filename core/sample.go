@@ -27,9 +27,9 @@ func (v View) Sampler(choose Chooser) *Sampler {
 	return &Sampler{view: v, playout: playout, world: v.rules.gathered.clone()}
 }
 
-// ErrRoundOver ends a Sampler's playout whose round has been scored. The next
+// errRoundOver ends a Sampler's playout whose round has been scored. The next
 // deal could tell a bot nothing.
-var ErrRoundOver = errors.New("the round is over")
+var errRoundOver = errors.New("the round is over")
 
 // Close returns the sampler's memory for reuse.
 func (s *Sampler) Close() { s.playout.m.release() }

@@ -177,7 +177,7 @@ func (t *turn) advance() {
 		}
 		t.catchUp()
 		if actor := t.table.Seats()[choices.Seat].Name; err != nil {
-			t.sayf(`%s cannot move, and waits for a change of rules or an "undo". %s`, actor, render.Message(t.who.Explain(err)))
+			t.sayf(`%s cannot move, and waits for a change of rules or an "undo". %s`, actor, render.Message(t.who.Censor(err)))
 		} else if len(choices.Legal) == 0 && t.table.Position().Result() == nil && t.changed {
 			t.say(render.Stuck)
 		}

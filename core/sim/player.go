@@ -143,6 +143,7 @@ type tablePlayer struct {
 }
 
 func newTablePlayer(t *table.Table, halted *atomic.Bool) *tablePlayer {
+	t.Forget()
 	p := &tablePlayer{table: t, halted: halted}
 	for _, rule := range t.Rules().Spec.Rules {
 		p.ids = append(p.ids, rule.ID())

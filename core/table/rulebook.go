@@ -112,7 +112,7 @@ func (s Sight) Guide() core.Guide { return s.t.language.Guide(s.book()) }
 
 // File gives the text of a file in force, for editing.
 func (s Sight) File(name string) (core.File, error) {
-	if err := firstError(s.MayAmend(), s.unveiled("edit")); err != nil {
+	if err := firstError(s.mayAmend(), s.unveiled("edit")); err != nil {
 		return core.File{}, err
 	}
 	if name == core.TypedFile {

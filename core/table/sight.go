@@ -51,16 +51,13 @@ func (s Sight) unveiled(what string) error {
 	return &core.Refusal{Reason: "The rules here may hold secrets, so " + what + " " + whose + "."}
 }
 
-// safe gives an error without the secrets that they may not know.
-func (s Sight) safe(err error) error {
+// Censor gives an error without the secrets that they may not know.
+func (s Sight) Censor(err error) error {
 	if err == nil || !s.Veiled() {
 		return err
 	}
 	return mask(err)
 }
-
-// Explain gives an error of the table's own, such as a bot's, as they may hear it.
-func (s Sight) Explain(err error) error { return s.safe(err) }
 
 func (s Sight) plan() *plan {
 	if s.Veiled() {

@@ -33,39 +33,39 @@ func (s Sight) IsMove(typed string) bool {
 }
 
 // Play makes the move, or gives the answer, that a line spells.
-func (s Sight) Play(typed string) error { return s.safe(s.t.play(s.Seat(), typed, s.book())) }
+func (s Sight) Play(typed string) error { return s.Censor(s.t.play(s.Seat(), typed, s.book())) }
 
 // Amend changes the rules by a line such as "set trick 5", or a typed rule. For
 // a typed rule it also gives what that became.
 func (s Sight) Amend(typed string) (core.Composed, error) {
 	a := &amendment{typed: typed, author: s.name}
 	err := s.t.amend(a, false)
-	return a.composed, s.safe(err)
+	return a.composed, s.Censor(err)
 }
 
-// MayAmend gives the refusal that any reload of theirs would meet.
-func (s Sight) MayAmend() error {
+// mayAmend gives the refusal that any reload of theirs would meet.
+func (s Sight) mayAmend() error {
 	a := &amendment{Change: journal.Change{Kind: kindReload}, author: s.name, seat: s.Seat()}
 	_, err := s.t.Rules().Screen(s.t.Position(), a.proposal())
-	return s.safe(err)
+	return s.Censor(err)
 }
 
 // Reload rereads the files that have changed, and reports whether any had.
 func (s Sight) Reload() (bool, error) {
-	if err := s.MayAmend(); err != nil {
+	if err := s.mayAmend(); err != nil {
 		return false, err
 	}
 	names, err := s.t.Stale(true)
 	if len(names) == 0 {
 		return false, err
 	}
-	return true, s.safe(s.t.amend(reloading(s.name, names), false))
+	return true, s.Censor(s.t.amend(reloading(s.name, names), false))
 }
 
 // Retype replaces all typed rules with a script.
 func (s Sight) Retype(script string) error {
 	change := journal.Change{Kind: kindReload, Target: core.TypedFile, Text: script}
-	return s.safe(s.t.amend(&amendment{Change: change, typed: "edit " + core.TypedFile, author: s.name}, false))
+	return s.Censor(s.t.amend(&amendment{Change: change, typed: "edit " + core.TypedFile, author: s.name}, false))
 }
 
 // Watch reloads the files that were saved since it last looked. The reload is

@@ -111,7 +111,7 @@ func (t *Table) deal(p *plan) error {
 
 // Restart deals again from another seed, under the rules that the table
 // started with. It keeps the loaded scripts, and so suits a run of many games.
-// The table's journal is of no use afterwards.
+// The table's journal then lacks the scripts, and cannot be replayed.
 func (t *Table) Restart(seed uint64) error {
 	first := t.history[0]
 	t.header.Seed = seed
@@ -121,6 +121,10 @@ func (t *Table) Restart(seed uint64) error {
 	}
 	return err
 }
+
+// Forget makes the table keep no journal, log or undo from now on, so that an
+// endless game between bots does not fill the memory.
+func (t *Table) Forget() { t.forgetful = true }
 
 // ReadFaces reads a list of cards as people type them.
 func ReadFaces(r *core.Rules, typed string) (faces []string, err error) {

@@ -16,9 +16,10 @@ type Table struct {
 	// is not taken.
 	Record func(journal.Entry) error
 
-	language core.Language
-	header   journal.Header
-	uncached bool
+	language  core.Language
+	header    journal.Header
+	uncached  bool
+	forgetful bool
 	files
 	builds
 
@@ -166,6 +167,13 @@ func (t *Table) count(r *core.Rules, activity []core.Activity) {
 func (t *Table) commit(m *moment, entry journal.Entry) error {
 	if m.position.Result() != nil && (len(t.history) == 0 || t.Position().Result() == nil) {
 		t.reveal(m)
+	}
+	if t.forgetful {
+		if n := len(t.history); n > 2 && t.Position().Question() == nil {
+			t.history = append(t.history[:1], t.history[n-1])
+		}
+		t.history = append(t.history, m)
+		return nil
 	}
 	entry.Kind, entry.By, entry.Line, entry.Bot = m.kind, m.by, m.line, m.automatic
 	if err := t.record(entry, m); err != nil {
