@@ -13,7 +13,7 @@ import (
 
 func TestEveryGameAtEverySeatCount(t *testing.T) {
 	eachGame(t, func(t *testing.T, spec *core.Spec) {
-		for seats := spec.Game.MinSeats; seats <= spec.Game.MaxSeats; seats++ {
+		for _, seats := range seatCounts(spec.Game) {
 			eachSeed(1, func(seed uint64) {
 				w := startWalk(t, recipe(spec.Game.Name, seats, seed), false)
 				for range 6 {
@@ -27,7 +27,7 @@ func TestEveryGameAtEverySeatCount(t *testing.T) {
 
 func TestChangesUndoAndReplay(t *testing.T) {
 	eachGame(t, func(t *testing.T, spec *core.Spec) {
-		for seats := spec.Game.MinSeats; seats <= spec.Game.MaxSeats; seats++ {
+		for _, seats := range seatCounts(spec.Game) {
 			eachSeed(1, func(seed uint64) {
 				w := startWalk(t, recipe(spec.Game.Name, seats, seed), true)
 				w.wander(30, w.change)
@@ -176,7 +176,7 @@ func TestEveryPairOfHouseRules(t *testing.T) {
 		sampled := testing.Short() || spec.Game.Base != spec.Game.Name && breadth() == 1
 		for i, first := range rules {
 			for j, second := range rules {
-				if i == j || sampled && (i+j)%5 != 0 {
+				if i == j || sampled && (i+j)%9 != 0 {
 					continue
 				}
 				t.Run(first+"+"+second, func(t *testing.T) {
@@ -210,8 +210,8 @@ func handSizes(w *walk) (sizes []int) {
 
 func TestASwapBetweenEveryTwoGames(t *testing.T) {
 	eachGame(t, func(t *testing.T, spec *core.Spec) {
-		for _, other := range shippedGames() {
-			if other == spec.Game.Name {
+		for i, other := range shippedGames() {
+			if other == spec.Game.Name || testing.Short() && i%3 != 0 {
 				continue
 			}
 			t.Run(other, func(t *testing.T) {

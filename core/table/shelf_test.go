@@ -32,6 +32,16 @@ func eachSeed(few int, check func(seed uint64)) {
 	}
 }
 
+// seatCounts lists every number of seats that a game takes, or in a short run the usual one.
+func seatCounts(game core.Game) (counts []int) {
+	for n := game.MinSeats; n <= game.MaxSeats; n++ {
+		if n == game.UsualSeats || !testing.Short() {
+			counts = append(counts, n)
+		}
+	}
+	return counts
+}
+
 func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {

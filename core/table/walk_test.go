@@ -235,7 +235,8 @@ func (w *walk) change() string {
 func (w *walk) tampering() string {
 	w.tampered = true
 	rule := pick(w, w.keeper().Rulebook().Rules)
-	lines := append(w.keeper().Guide().Examples,
+	lines := w.keeper().Guide().Examples
+	lines = append(lines,
 		"off "+rule.ID(), "off "+rule.ID(), "after turn_end do g:reverse() end", "after turn_start if g.turns % 3 == 0 do g:shuffle(g.draw) end",
 		`var "tally" { default = 0, per = "seat", seen = "all" }`, "after turn_end do g.turn.tally = g.turn.tally + 1 end",
 		`pile "pot" { seen = "top" }`, "after turn_end if not g.draw.empty do g:move(g.draw.top, g.pot) end")
