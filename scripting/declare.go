@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -135,7 +136,12 @@ func (ld *loading) declare(ls *lua.LState, kind, name string) *declaration {
 	return &declaration{keys: &keys{}, kind: kind, name: name, owner: u, origin: u, site: site{ld.unit(chunk), line, kind}}
 }
 
-var validName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]{0,59}$`)
+const maxName = 60
+
+// A counted repeat in this pattern would cost milliseconds at every start.
+var namePattern = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]*$`)
+
+func isName(s string) bool { return utf8.RuneCountInString(s) <= maxName && namePattern.MatchString(s) }
 
 func nameArgument(ls *lua.LState, keyword string) string {
 	name, ok := ls.Get(1).(lua.LString)
@@ -157,8 +163,8 @@ func tableArgument(ls *lua.LState, keyword string) *lua.LTable {
 func (ld *loading) named(kind string, into *[]*declaration) lua.LGFunction {
 	return func(ls *lua.LState) int {
 		d := ld.declare(ls, kind, nameArgument(ls, kind))
-		if kind != "replace" && !validName.MatchString(d.name) {
-			sandbox.Fail(ls, "%s cannot be a name: use up to 60 letters, digits, - and _, with no spaces", describe(lua.LString(d.name)))
+		if kind != "replace" && !isName(d.name) {
+			sandbox.Fail(ls, "%s cannot be a name: use up to %d letters, digits, - and _, with no spaces", describe(lua.LString(d.name)), maxName)
 		}
 		d.fail("", `%s "%s" needs braces after its name: { ... }`, kind, d.name)
 		*into = append(*into, d)

@@ -151,7 +151,7 @@ func (ld *loading) linkAction(d *declaration) {
 	if d.values["tells"] != lua.LFalse {
 		action.Tells = d.text("tells")
 	}
-	if !validName.MatchString(action.Verb) {
+	if !isName(action.Verb) {
 		d.wrong("verb", "one word")
 	}
 	var takes []lua.LValue

@@ -161,6 +161,9 @@ func faultsOf(rules *core.Rules, p core.Position, strict bool) []*core.Fault {
 		return faults
 	}
 	faults = slices.Clone(rules.Spec.Doubts)
+	if !houseRulesAct(rules.Spec) {
+		return faults
+	}
 	legal := rules.Choices(p).Legal
 	for _, move := range legal[:min(len(legal), maxRehearsed)] {
 		_, err := rules.Play(p, move)
@@ -169,6 +172,13 @@ func faultsOf(rules *core.Rules, p core.Position, strict bool) []*core.Fault {
 		}
 	}
 	return faults
+}
+
+func houseRulesAct(spec *core.Spec) bool {
+	return slices.ContainsFunc(spec.Rules, func(rule core.Rule) bool {
+		file, _ := spec.File(rule.Origin)
+		return file.Kind == core.HouseFile && (rule.Effect != nil || rule.After != nil)
+	})
 }
 
 // blame shows a typed rule's fault in the words that were typed, since its

@@ -34,8 +34,9 @@ func (t *Table) reviseSwap(m *moment, a *amendment) (revision, error) {
 	}, "swaps to " + source.Name}, nil
 }
 
-// trySwap tries the new game alone, and then wakes each house rule that works
-// under it. The others sleep until a game that they fit returns.
+// trySwap tries the new game under all the house rules. Failing that it tries
+// the game alone, and wakes each house rule that works under it. The others
+// sleep until a game that they fit returns.
 func (t *Table) trySwap(m *moment, next, public *plan, fresh bool) (trial, error) {
 	how := core.Swapped
 	if fresh {
@@ -65,6 +66,9 @@ func (t *Table) trySwap(m *moment, next, public *plan, fresh bool) (trial, error
 			}
 		}
 		return t.try(m, p, told, how, strict)
+	}
+	if all, err := attempt(nil, true); err == nil {
+		return all, nil
 	}
 	best, err := attempt(sleepers, false)
 	if err != nil {

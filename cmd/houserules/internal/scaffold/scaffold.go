@@ -44,14 +44,16 @@ type draft struct {
 	example
 }
 
-var goodName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ -]{0,59}$`)
+var goodName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ -]*$`)
+
+const maxName = 60
 
 // Write makes a script and its test at path, and help for editors if the folder
 // has none. The script is a variant of the game from, or if that is "" a game
 // of its own. It gives the files that it wrote, which on an error are none.
 func Write(o repl.Options, path, from string) ([]File, error) {
 	name, folder := core.NameOf(path), filepath.Dir(path)
-	if !goodName.MatchString(name) {
+	if !goodName.MatchString(name) || len([]rune(name)) > maxName {
 		return nil, core.Mistakef("%q cannot be a name. Use up to 60 letters, digits, spaces, - and _, as in: my-game", text.Line(name))
 	}
 	if source, _ := o.Shelf.Find(name, core.Source{}); source.Shipped || name == core.TypedFile {
