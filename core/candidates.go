@@ -14,7 +14,7 @@ func (r *Rules) shapes(s *State, id ActionID, seat int) ([]Move, error) {
 		if i == r.dispatch[id].axis {
 			continue
 		}
-		options, ok := r.options(s, &action.Params[i], seat)
+		options, ok := r.options(nil, s, &action.Params[i], seat)
 		if !ok || len(shapes)*len(options) > MaxCandidates {
 			return nil, action.tooMany()
 		}
@@ -35,16 +35,17 @@ func (a *Action) tooMany() *Fault {
 	return fault
 }
 
-// options lists the distinct values of an argument. It reports false if there
-// are too many.
-func (r *Rules) options(s *State, p *Param, seat int) (options []Value, ok bool) {
+// options lists the distinct values of an argument, in the memory of reuse. It
+// reports false if there are too many.
+func (r *Rules) options(reuse []Value, s *State, p *Param, seat int) (options []Value, ok bool) {
+	options = reuse[:0]
 	switch p.Kind {
 	case OneCard:
 		for c := range r.distinct(r.within(s, p, seat)).each {
 			options = append(options, CardValue(c))
 		}
 	case SomeCards:
-		return r.cardSets(r.within(s, p, seat), p)
+		return r.appendCardSets(options, r.within(s, p, seat), p)
 	case OnePile:
 		for pile := range r.Piles {
 			if r.offers(p, pile) {
@@ -107,8 +108,8 @@ func (r *Rules) distinct(cards CardSet) CardSet {
 	return kept
 }
 
-// cardSets lists the sets of from that p allows, once for each mix of faces.
-func (r *Rules) cardSets(from CardSet, p *Param) (sets []Value, ok bool) {
+// appendCardSets lists the sets of from that p allows, once for each mix of faces.
+func (r *Rules) appendCardSets(sets []Value, from CardSet, p *Param) ([]Value, bool) {
 	var chosen []Card
 	visits := 0
 	var extend func(rest, taken CardSet) bool
@@ -134,7 +135,7 @@ func (r *Rules) cardSets(from CardSet, p *Param) (sets []Value, ok bool) {
 		}
 		return true
 	}
-	ok = extend(from, CardSet{})
+	ok := extend(from, CardSet{})
 	return sets, ok
 }
 

@@ -23,14 +23,15 @@ type machine struct {
 	questions
 	narration
 
-	version  int // counts writes; a listing holds until the next
-	listings []listing
-	partial  [maxQueryDepth]listing // scratch for questions about some cards only
-	applying []application          // a stack, one run of it for each event under way
-	frames   [maxEventDepth + 1]Move
-	asking   []asker
-	oneRound bool     // stop where the next round would be dealt
-	only     []string // while set, only these files' rules hear the event
+	version    int // counts writes; a listing holds until the next
+	listings   []listing
+	partial    [maxQueryDepth]listing // scratch for questions about some cards only
+	applying   []application          // a stack, one run of it for each event under way
+	frames     [maxEventDepth + 1]Move
+	answerList answerList
+	asking     []asker
+	oneRound   bool     // stop where the next round would be dealt
+	only       []string // while set, only these files' rules hear the event
 
 	faults     []*Fault // of checks that could not be run
 	amendments []Request

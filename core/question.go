@@ -38,7 +38,7 @@ func (c *Call) Ask(q Question) Value {
 }
 
 func (m *machine) put(q *Question) Value {
-	options, ok := m.rules.answersTo(m.state, q)
+	options, ok := m.answerList.fill(m.rules, m.state, q)
 	switch {
 	case !ok:
 		m.fail(m.rule, "the question has too many possible answers: the limit is %d", MaxCandidates)
@@ -67,11 +67,17 @@ func (m *machine) put(q *Question) Value {
 	return value
 }
 
-func (r *Rules) answersTo(s *State, q *Question) ([]Move, bool) {
-	options, ok := r.options(s, &q.Param, q.Seat)
-	moves := make([]Move, len(options))
-	for i, option := range options {
-		moves[i] = Move{Action: Answer, Seat: q.Seat, Args: [MaxArgs]Value{option}}
+// answerList is memory for the possible answers to one question after another.
+type answerList struct {
+	values []Value
+	moves  []Move
+}
+
+func (l *answerList) fill(r *Rules, s *State, q *Question) (moves []Move, ok bool) {
+	l.values, ok = r.options(l.values, s, &q.Param, q.Seat)
+	l.moves = l.moves[:0]
+	for _, value := range l.values {
+		l.moves = append(l.moves, Move{Action: Answer, Seat: q.Seat, Args: [MaxArgs]Value{value}})
 	}
-	return moves, ok
+	return l.moves, ok
 }

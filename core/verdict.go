@@ -134,7 +134,7 @@ type Choices struct {
 // Choices lists the legal moves, or the answers to the pending question.
 func (r *Rules) Choices(p Position) Choices {
 	if q := p.Question(); q != nil {
-		answers, _ := r.answersTo(p.state, q)
+		answers, _ := new(answerList).fill(r, p.state, q)
 		return Choices{Seat: q.Seat, Legal: answers}
 	}
 	if p.state.result != nil {
@@ -165,7 +165,7 @@ func (r *Rules) Candidates(p Position, id ActionID, seat int) (moves []Move) {
 	if axis < 0 {
 		return shapes
 	}
-	cards, _ := r.options(p.state, &r.Spec.Actions[id].Params[axis], seat)
+	cards, _ := r.options(nil, p.state, &r.Spec.Actions[id].Params[axis], seat)
 	for _, card := range cards[:min(len(cards), MaxCandidates/max(1, len(shapes)))] {
 		for _, shape := range shapes {
 			shape.Args[axis] = card
