@@ -87,7 +87,7 @@ func impact(before, after []string, whose string) string {
 		parts = append(parts, fmt.Sprintf("%s %s now legal.", text.Count(gained, "more move"), are(gained)))
 	}
 	if parts == nil {
-		return fmt.Sprintf("For now that changes none of %s %s.", whose, text.Count(len(before), "move"))
+		return fmt.Sprintf("For now that changes none of %s moves.", whose)
 	}
 	return strings.Join(parts, " ")
 }

@@ -101,7 +101,7 @@ func (t *turn) command(line string) error {
 	case ok:
 		return core.Mistake("Speak for one person at a time: as NAME LINE")
 	case q != nil && q.Seat == t.who.Seat() && q.Param.Kind != core.RuleChange:
-		return t.who.Play(line)
+		return t.play(line)
 	}
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(t), commandNames()))
 	if slices.Contains(settingNames(t), text.Fold(word)) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/journal"
 	"houserules/repl/internal/console"
 	"houserules/repl/internal/render"
 )
@@ -84,10 +85,17 @@ func (f *front) run(first Reply) error {
 			continue
 		}
 		if f.console.Interactive() && f.saves.path() != "" && f.table.Position().Result() == nil {
-			f.print(`The game is saved. "houserules resume" goes on with it.`)
+			f.print("The game is saved. To go on with it: " + f.resumeCommand())
 		}
 		return err
 	}
+}
+
+func (f *front) resumeCommand() string {
+	if latest, _ := journal.Latest(savesFolder(f.StateDir)); sameFile(latest.Path, f.saves.path()) {
+		return "houserules resume"
+	}
+	return "houserules resume " + f.saves.path()
 }
 
 // exchange reads one line and answers it.

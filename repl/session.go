@@ -6,6 +6,7 @@ package repl
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -183,8 +184,10 @@ func (t *turn) advance() {
 		}
 		return
 	}
-	t.catchUp()
-	t.say("The bots have paused. Press Enter to let them go on.")
+	if choices := t.table.Choices(); len(choices.Legal) > 0 && (t.Auto || t.table.Seats()[choices.Seat].Bot != "") {
+		t.catchUp()
+		t.say("The bots have paused. Press Enter to let them go on.")
+	}
 }
 
 func cutWord(line string) (word, rest string) {
@@ -229,11 +232,19 @@ func (t *turn) take(line string) error {
 		t.partial = whole
 		return t.boundPartial()
 	case isMove:
-		return t.who.Play(line)
+		return t.play(line)
 	case isRule:
 		return t.amend(line)
 	}
 	return t.command(line)
+}
+
+func (t *turn) play(line string) error {
+	err := t.who.Play(line)
+	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Rule != "" {
+		t.sayf(`That move was not made, because of the fault below. Mend the rule, or type "off %s".`, fault.Rule)
+	}
+	return err
 }
 
 const maxPartial = 64 << 10

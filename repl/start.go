@@ -88,7 +88,7 @@ func (f *front) resume(path string) error {
 	first := f.interruptible(f.Begin)
 	first.Lines = first.Lines[max(0, len(first.Lines)-recap):]
 	if !f.JSON {
-		first.Lines = append([]string{"Going on with " + path}, first.Lines...)
+		first.Lines = append([]string{"Going on with " + cmp.Or(f.saves.path(), path)}, first.Lines...)
 	}
 	if stale != nil && !f.sight(f.speaker()).Veiled() {
 		first.Lines = append(first.Lines, fmt.Sprintf(`The game keeps its own copy of %s. Type "reload" to take the one on disk.`, text.List(stale, "and")))

@@ -179,6 +179,9 @@ func (c *class) names() []string {
 
 func (c *class) unknown(key string) string {
 	message := c.what + " has no " + quote(key) + "."
+	if c == c.rt.cards {
+		return message + hint(key, c.names())
+	}
 	for _, other := range []*class{c.rt.game, c.rt.seats, c.rt.piles, c.rt.cards} {
 		if other.members[key] != nil || other.isBuiltin(key) {
 			return message + " Did you mean " + other.name + "." + key + "?"

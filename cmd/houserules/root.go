@@ -92,7 +92,10 @@ func flagError(command *cobra.Command, err error) error {
 // arguments checks that a command has from least to most arguments.
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
-		if len(args) < least || len(args) > most {
+		if len(args) > most {
+			return core.Mistakef("%q is one word too many. Type: %s", args[most], command.UseLine())
+		}
+		if len(args) < least {
 			return core.Mistakef("Type: %s\nFor example:\n%s", command.UseLine(), command.Example)
 		}
 		return nil

@@ -25,10 +25,11 @@ import (
 const usualGames = 1000
 
 type simFlags struct {
-	table                  repl.TableFlags
-	games, jobs            countFlag
-	bot, vs, sweep, report string
-	json                   bool
+	table       repl.TableFlags
+	games, jobs countFlag
+	vs, sweep   onceFlag
+	bot, report string
+	json        bool
 }
 
 func simCommand(a *app) *cobra.Command {
@@ -55,8 +56,8 @@ func simCommand(a *app) *cobra.Command {
 	flags.Var(&f.games, "games", "play `N` games")
 	flags.Var(&f.jobs, "jobs", "play `N` games at a time (default one for each core)")
 	flags.StringVar(&f.bot, "bot", "", "the `NAME` of the bot for seats that name none (default greedy, or else random)")
-	flags.StringVar(&f.vs, "vs", "", "compare with a `GAME|RULE|NAME=VALUE`, on the same deals")
-	flags.StringVar(&f.sweep, "sweep", "", "try each value of a setting, as `NAME=A..B` or NAME=A..B:STEP")
+	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE`, on the same deals")
+	flags.Var(&f.sweep, "sweep", "try each value of a setting, as `NAME=A..B` or NAME=A..B:STEP")
 	flags.StringVar(&f.report, "report", "", "also write a page with charts and the rules to `FILE.html`")
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
 	return command
@@ -74,6 +75,20 @@ func (c *countFlag) Set(word string) error {
 		return core.Mistakef("it takes a whole number from 1 to %s", sim.Whole(c.most))
 	}
 	c.n = n
+	return nil
+}
+
+// onceFlag is a text that may not be given twice, since only one could count.
+type onceFlag string
+
+func (o *onceFlag) Type() string   { return "string" }
+func (o *onceFlag) String() string { return string(*o) }
+
+func (o *onceFlag) Set(word string) error {
+	if *o != "" {
+		return core.Mistake("a run makes one comparison; for several values of a setting, use --sweep")
+	}
+	*o = onceFlag(word)
 	return nil
 }
 
@@ -100,9 +115,9 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 	case err != nil:
 		return nil, err
 	case f.vs != "":
-		return playtest, playtest.Versus(f.vs)
+		return playtest, playtest.Versus(string(f.vs))
 	case f.sweep != "":
-		return playtest, playtest.Sweep(f.sweep)
+		return playtest, playtest.Sweep(string(f.sweep))
 	}
 	return playtest, nil
 }

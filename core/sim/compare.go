@@ -143,7 +143,7 @@ func (c *Comparison) sentence(base *Summary) string {
 	case differing < 0:
 		return lead + "nothing changes: every figure is the same on all " + count(c.Pairs, "deal") + "."
 	default:
-		return lead + "nothing changes by more than chance in " + count(c.Pairs, "deal") + ": " + c.Changes[differing].phrase() + "."
+		return lead + "nothing changes by more than chance in " + count(c.Pairs, "deal") + ": " + c.Changes[differing].phrase() + ", but luck alone could do that."
 	}
 }
 

@@ -56,7 +56,10 @@ func (r *Report) Lines() []string {
 		s.problems(&r.Summary, "")
 		s.table(r.FigureGrid())
 		s.histogram(&r.Summary)
-		s.table(r.RuleGrid())
+		// Counts from games that were cut off at a cap would only bury the verdict.
+		if r.Finished > 0 || !r.NeverEnds {
+			s.table(r.RuleGrid())
+		}
 		s.paragraph(r.Unused())
 	}
 	return s
@@ -64,7 +67,9 @@ func (r *Report) Lines() []string {
 
 func (s *sheet) comparison(r *Report) {
 	s.paragraph(r.Vs.Sentence)
-	s.table(r.Vs.ChangeGrid())
+	if r.Vs.Pairs > 0 {
+		s.table(r.Vs.ChangeGrid())
+	}
 	s.paragraph(r.Legend())
 	s.problems(&r.Summary, r.Label)
 	s.problems(&r.Vs.Summary, r.Vs.Label)

@@ -186,10 +186,18 @@ func (c *Comparison) ChangeGrid() Grid {
 
 // Legend explains the ChangeGrid of a report that has a Vs.
 func (r *Report) Legend() string {
-	if len(r.Vs.Changes) == 0 {
+	if len(r.Vs.Changes) == 0 || r.Vs.Pairs == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Before: %s. After: %s. ± gives the 95%% interval, over the %s that both finished.", r.Label, r.Vs.Label, count(r.Vs.Pairs, "deal"))
+	legend := fmt.Sprintf("Before: %s. After: %s. ± gives the 95%% interval, over the %s that both finished.", r.Label, r.Vs.Label, count(r.Vs.Pairs, "deal"))
+	return legend + r.scoreNote()
+}
+
+func (s *Summary) scoreNote() string {
+	if s.game.LowWins {
+		return " A lower score is better."
+	}
+	return ""
 }
 
 // RuleChangeGrid gives the rules that acted on one side only.
@@ -265,5 +273,14 @@ func (s *Sweep) Grid() Grid {
 
 // Legend explains the Grid.
 func (s *Sweep) Legend() string {
-	return fmt.Sprintf("* differs by more than chance from %s=%d, the value in force.", s.Setting, s.InForce)
+	legend := fmt.Sprintf("* differs by more than chance from %s=%d, the value in force.", s.Setting, s.InForce)
+	if !slices.ContainsFunc(s.Steps, func(step Step) bool {
+		return slices.ContainsFunc(step.Changes, func(c Change) bool { return c.Significant })
+	}) {
+		legend = fmt.Sprintf("Nothing differs by more than chance from %s=%d, the value in force.", s.Setting, s.InForce)
+	}
+	if len(s.Steps) > 0 {
+		legend += s.Steps[0].scoreNote()
+	}
+	return legend
 }

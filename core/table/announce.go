@@ -36,6 +36,9 @@ func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tri
 		}
 	case kindSwap:
 		did, notes = "swaps to "+after.Spec.Game.Title, swapNotes(m.public, tried.public, after)
+		if spare := len(before.Cards) - len(after.Cards); spare > 0 && a.Text != freshFlag {
+			notes = append(notes, "The new deck is "+text.Count(spare, "card")+" smaller. Those are set aside, and whoever held one draws another.")
+		}
 	}
 	for _, doubt := range after.Spec.Doubts {
 		if !slices.ContainsFunc(before.Spec.Doubts, doubt.SameAs) && !hasSecretRules(after) {

@@ -85,7 +85,7 @@ func (t *Table) Stale(all bool) (names []string, err error) {
 		path, held := paths[name], t.now().plan.sources[name]
 		source, readErr := t.library(path, core.Source{})
 		if readErr != nil && all {
-			err = core.Mistakef("%s cannot be read, so its rules stay as they are.", path)
+			err = core.Mistakef("%s cannot be read, so its rules stay as they are. To write it out again, type: edit %s", path, name)
 		}
 		// An editor may leave a file missing or empty for a moment while it saves.
 		if readErr != nil || !all && strings.TrimSpace(source.Text) == "" {

@@ -150,7 +150,7 @@ func (d *drawer) sweep(s *sim.Sweep) (all []chart) {
 		if len(labels) > 2*maxLabels {
 			lines.XAxis.LabelCount = maxLabels
 		}
-		caption := gauge.Title + " by " + s.Setting + ", with its 95% interval"
+		caption := gauge.Title + " by " + s.Setting + ", with its 95% interval (the thin lines)"
 		all = append(all, d.draw(caption, chartHeight, func(p *charts.Painter) error { return p.LineChart(lines) }))
 	}
 	return all
