@@ -53,7 +53,7 @@ const maxShown = 120
 func show(v lua.LValue, depth int) string {
 	table, ok := v.(*lua.LTable)
 	if !ok {
-		return shorten(sandbox.ToString(v))
+		return clip(sandbox.ToString(v))
 	}
 	if depth == 0 {
 		return "{...}"

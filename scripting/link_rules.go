@@ -2,6 +2,7 @@ package scripting
 
 import (
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -100,12 +101,14 @@ func reason(result lua.LValue) (core.Reply, string) {
 		`. Write: if ... then return "the reason" end`
 }
 
-// shorten makes a script's text fit to show.
-func shorten(s string) string {
+// shorten makes a script's text one line that is fit to show.
+func shorten(s string) string { return clip(text.Line(clip(s))) }
+
+func clip(s string) string {
 	if len(s) > core.MaxWord {
-		s = s[:core.MaxWord-len("......")] + "..."
+		return strings.ToValidUTF8(s[:core.MaxWord-len("...")], "") + "..."
 	}
-	return text.Line(s)
+	return s
 }
 
 func (rt *runtime) hook(fn *lua.LFunction, read reading) core.Hook {

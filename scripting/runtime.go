@@ -143,7 +143,7 @@ const maxPrinted = 500
 func (rt *runtime) print(ls *lua.LState) int {
 	var words []string
 	for i := range min(ls.GetTop(), maxPrinted) {
-		words = append(words, shorten(sandbox.ToString(ls.Get(i+1))))
+		words = append(words, clip(sandbox.ToString(ls.Get(i+1))))
 	}
 	line := strings.Join(words, "\t")
 	rt.vm.Charge(ls, len(words), len(line))

@@ -48,6 +48,13 @@ func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tri
 	for _, said := range append([]string{who + " " + did + "."}, notes...) {
 		m.lines = append(m.lines, line{core.Event{Text: text.Clean(said), For: core.NoSeat, Secret: isSecret}, a.author})
 	}
+	if a.Kind == kindSwap && tried.plan != tried.public {
+		for _, note := range swapNotes(m.plan, tried.plan, tried.rules) {
+			if !slices.Contains(notes, note) {
+				m.lines = append(m.lines, line{Event: core.Event{Text: note + " (This counts the secret rules.)", For: core.NoSeat, Secret: true}})
+			}
+		}
+	}
 	if !isSecret {
 		return
 	}
