@@ -2,6 +2,8 @@ package scripting_test
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -96,6 +98,20 @@ func TestTwoFilesCannotReplaceOneRule(t *testing.T) {
 	wantFault(t, err, "b.lua:1", "b and a (a.lua:1) both change thegame.minimum")
 	// A file that brings the other knows what it overrules.
 	mustSeat(t, "thegame", files, "both")
+}
+
+func TestTwoFilesCannotShareAName(t *testing.T) {
+	var paths []string
+	for _, script := range []string{"var 'a' {}", "var 'b' {}"} {
+		path := filepath.Join(t.TempDir(), "ours.lua")
+		if err := os.WriteFile(path, []byte(script), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		paths = append(paths, path)
+	}
+	if _, err := seat("thegame", nil, paths...); err == nil || !strings.Contains(err.Error(), "called ours") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestARunawayRuleLeavesTheTableAsItWas(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 // amend takes a person's change of rules as one step.
 func (t *Table) amend(a *amendment, automatic bool) error {
-	t.fetched = nil
+	t.beginStep()
 	a.seat = t.seatOf(a.author)
 	m := t.next(step{kind: journal.Amend, by: a.author, line: a.typed, automatic: automatic})
 	if err := t.propose(m, a); err != nil {

@@ -13,36 +13,36 @@ import (
 // so that a replay needs no file.
 type files struct {
 	library   core.Library
-	fetched   []journal.File // for the entry being made
+	fetched   []journal.File // of the entry being made or replayed
 	replaying bool
-	saved     []journal.File // of the entry being replayed
 
 	copies map[string]string // by name: the path of a user's copy that is to replace a file
 	seen   map[string]string // by path: the text when it was last looked at
 }
 
-// fetch reads a source, or in a replay finds what was read under the same key.
+// fetch reads a source once for each step. A replay finds what was read under
+// the same key.
 func (f *files) fetch(key string, read func() (core.Source, error)) (core.Source, error) {
-	for _, file := range slices.Concat(f.fetched, f.saved) {
+	for _, file := range f.fetched {
 		if file.Ref == key {
-			read = func() (core.Source, error) {
-				return core.Source{Name: file.Name, Path: file.Path, Text: file.Text, Shipped: file.Shipped}, nil
-			}
-			return f.keep(key, read)
+			return core.Source{Name: file.Name, Path: file.Path, Text: file.Text, Shipped: file.Shipped}, nil
 		}
 	}
 	if f.replaying {
 		return core.Source{}, core.Mistakef("The save does not hold the file %q.", key)
 	}
-	return f.keep(key, read)
-}
-
-func (f *files) keep(key string, read func() (core.Source, error)) (core.Source, error) {
 	source, err := read()
-	if err == nil && !slices.ContainsFunc(f.fetched, func(file journal.File) bool { return file.Ref == key }) {
+	if err == nil {
 		f.fetched = append(f.fetched, journal.File{Ref: key, Name: source.Name, Path: source.Path, Text: source.Text, Shipped: source.Shipped})
 	}
 	return source, err
+}
+
+// beginStep forgets what a step that failed had read.
+func (f *files) beginStep() {
+	if !f.replaying {
+		f.fetched = nil
+	}
 }
 
 // pin reads the file that ref names into a plan.

@@ -85,7 +85,7 @@ func playFace(rules *core.Rules, p core.Position, move core.Move) (core.Outcome,
 // with the move before it. A move that a rule refuses may still be a step, if
 // the rules set a penalty.
 func (t *Table) Make(move core.Move, automatic bool) error {
-	t.fetched = nil
+	t.beginStep()
 	rules := t.Rules()
 	outcome, move, err := playFace(rules, t.Position(), move)
 	_, refused := errors.AsType[*core.Refusal](err)

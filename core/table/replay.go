@@ -21,9 +21,9 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 	r.Header = j.Header
 	t := blank(r)
 	t.replaying = true
-	defer func() { t.replaying, t.saved, t.Record = false, nil, nil }()
+	defer func() { t.replaying, t.fetched, t.Record = false, nil, nil }()
 	for i, entry := range j.Entries {
-		t.saved = entry.Files
+		t.fetched = entry.Files
 		t.Record = func(made journal.Entry) error {
 			if made.Hash != entry.Hash || made.Kind != entry.Kind {
 				return errors.New("it leads to another position than it did when it was saved")

@@ -43,9 +43,13 @@ func (t *Table) open(fill func(core.Game) []journal.Seat) error {
 	h := &t.header
 	p := &plan{typed: h.Typed, sources: map[string]core.Source{}, settings: map[string]core.Value{}, switches: map[string]bool{}}
 	for i, ref := range slices.Concat([]string{h.Game}, h.With) {
+		namesake, taken := p.sources[core.NameOf(ref)]
 		source, err := t.pin(p, ref, core.Source{})
 		if err != nil {
 			return err
+		}
+		if taken && namesake != source {
+			return core.Mistakef("Two different files are called %s. Please rename one of them.", source.Name)
 		}
 		if i == 0 {
 			p.game = source.Name

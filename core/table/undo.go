@@ -38,7 +38,7 @@ func (t *Table) undo(by string) (*moment, error) {
 	if i == 0 {
 		return nil, core.Mistake("There is nothing to undo.")
 	}
-	t.fetched = nil
+	t.beginStep()
 	if err := t.record(journal.Entry{Kind: journal.Undo, By: by}, t.history[i-1]); err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (t *Table) redo(by string) (*moment, error) {
 		return nil, core.Mistake("There is nothing to redo.")
 	}
 	taken := t.undone[len(t.undone)-1]
-	t.fetched = nil
+	t.beginStep()
 	if err := t.record(journal.Entry{Kind: journal.Redo, By: by}, taken[len(taken)-1]); err != nil {
 		return nil, err
 	}
