@@ -111,7 +111,7 @@ func (m *machine) story() []Event {
 		move.Args[i] = r.disguise(move.Args[i], action, i)
 	}
 	event := Event{Text: r.tell(move, AllCards), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.hides(action.Decl)}
-	if event.Secret && indexOf(r.Options.Public.Spec.Actions, action.ID()) >= 0 {
+	if event.Secret && IndexOf(r.Options.Public.Spec.Actions, action.ID()) >= 0 {
 		event.Secret = false
 		event.Text, event.Others = r.tellPlainly(move, AllCards), r.tellPlainly(move, m.exposed)
 	}

@@ -76,7 +76,7 @@ func NewRules(spec *Spec, o Options) (*Rules, error) {
 	r.publicSettings = slices.Clone(r.settings)
 	if o.Public != nil {
 		for i, s := range spec.Settings {
-			if j := indexOf(o.Public.Spec.Settings, s.ID()); j >= 0 {
+			if j := IndexOf(o.Public.Spec.Settings, s.ID()); j >= 0 {
 				r.publicSettings[i] = o.Public.settings[j]
 			}
 		}
@@ -130,6 +130,7 @@ func (r *Rules) Explain(text string) string {
 	return text
 }
 
-func indexOf[T interface{ ID() string }](decls []T, id string) int {
+// IndexOf finds a declaration by its id, or gives -1.
+func IndexOf[T interface{ ID() string }](decls []T, id string) int {
 	return slices.IndexFunc(decls, func(d T) bool { return d.ID() == id })
 }

@@ -28,7 +28,7 @@ func (r *Rules) hides(d Decl) bool {
 func (r *Rules) markSecretSwitches() {
 	if public := r.Options.Public; public != nil {
 		for _, rule := range r.rules {
-			if i := indexOf(public.Spec.Rules, rule.ID()); i < 0 || !public.IsOn(i) {
+			if i := IndexOf(public.Spec.Rules, rule.ID()); i < 0 || !public.IsOn(i) {
 				rule.secret = true
 			}
 		}
@@ -64,7 +64,7 @@ func (r *Rules) disguise(v Value, action *Action, arg int) Value {
 	if public == nil || action.Params[arg].Kind != OneWord {
 		return r.disguisePile(v)
 	}
-	if i := indexOf(public.Spec.Actions, action.ID()); i >= 0 {
+	if i := IndexOf(public.Spec.Actions, action.ID()); i >= 0 {
 		if params := public.Spec.Actions[i].Params; arg >= len(params) || !slices.Contains(params[arg].Words, v.Word()) {
 			return Word("something")
 		}

@@ -107,7 +107,7 @@ func (v View) facts(wanted func(*cell) bool) (facts []Fact) {
 		}
 		fact := Fact{c.variable.Label, r.Show(r.disguisePile(value)), NoSeat}
 		if public := r.Options.Public; public != nil {
-			known := indexOf(public.Spec.Vars, c.variable.ID())
+			known := IndexOf(public.Spec.Vars, c.variable.ID())
 			if known < 0 {
 				continue
 			}

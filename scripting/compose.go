@@ -55,7 +55,7 @@ func startsDeclaration(all []tokens.Token) bool {
 	switch {
 	case first.Is("local", "function"):
 		return true
-	case first.Is("cards", "set", "game", "variant", "houserule", "library"):
+	case first.Is("cards", "set") || headingKinds[first.Text] != "":
 		return second.Is("{")
 	case first.Is("replace", "remove", "use", "offer") || declarationKeys[first.Text] != nil:
 		return second.Kind == tokens.String || second.Is("{", "(")
@@ -89,7 +89,7 @@ func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Com
 	if isRule, _ := l.Recognize(typed); !isRule || len(all) == 0 {
 		return core.Composed{}, core.Mistake("That is not a rule. A rule starts with forbid, allow, after or rule.")
 	}
-	if all[0].Is("game", "variant", "houserule", "library") {
+	if headingKinds[all[0].Text] != "" {
 		return core.Composed{}, core.Mistakef("A %s heading belongs in a file. Here, just type the rules.", all[0].Text)
 	}
 	script := strings.TrimSpace(mendSigns(typed))

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func (t *Table) propose(m *moment, a *amendment) error {
 	parseErr := t.parse(a)
 	// Someone who may not amend learns nothing from how their line fails.
 	concealed, err := rules.Screen(m.position, a.proposal())
-	if err = firstError(err, parseErr); err != nil {
+	if err = cmp.Or(err, parseErr); err != nil {
 		return err
 	}
 	if m.position.Question() != nil {
@@ -42,9 +43,9 @@ func (t *Table) propose(m *moment, a *amendment) error {
 		return err
 	}
 	if outcome.Position.Question() != nil {
-		trial := *m
-		trial.lines = nil
-		if err := t.enact(&trial, a, concealed); err != nil {
+		scratch := *m
+		scratch.lines = nil
+		if err := t.enact(&scratch, a, concealed); err != nil {
 			return err // nobody should have to vote on a typo
 		}
 	}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strings"
 
 	"houserules/core"
@@ -16,18 +15,15 @@ type Difference struct {
 // Differences compares two sets of rules. It leaves out rules marked secret.
 func Differences(before, after *core.Rules) (found []Difference) {
 	for i, s := range after.Spec.Settings {
-		j := slices.IndexFunc(before.Spec.Settings, func(o core.Setting) bool { return o.ID() == s.ID() })
+		j := core.IndexOf(before.Spec.Settings, s.ID())
 		if j < 0 {
 			found = append(found, Difference{s.Decl, "added"})
 		} else if was := before.Setting(j); was != after.Setting(i) {
 			found = append(found, Difference{s.Decl, "was " + before.Show(was)})
 		}
 	}
-	index := func(r *core.Rules, id string) int {
-		return slices.IndexFunc(r.Spec.Rules, func(rule core.Rule) bool { return rule.ID() == id })
-	}
 	for i, rule := range after.Spec.Rules {
-		switch j := index(before, rule.ID()); {
+		switch j := core.IndexOf(before.Spec.Rules, rule.ID()); {
 		case rule.Secret:
 		case !after.IsOn(i) && (j < 0 || before.IsOn(j)):
 			found = append(found, Difference{rule.Decl, "off"})
@@ -40,7 +36,7 @@ func Differences(before, after *core.Rules) (found []Difference) {
 		}
 	}
 	for _, rule := range before.Spec.Rules {
-		if !rule.Secret && index(after, rule.ID()) < 0 {
+		if !rule.Secret && core.IndexOf(after.Spec.Rules, rule.ID()) < 0 {
 			found = append(found, Difference{rule.Decl, "removed"})
 		}
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -103,21 +104,14 @@ func (t *Table) Make(move core.Move, automatic bool) error {
 	if refused {
 		var penalized bool
 		if outcome, penalized, err = rules.Penalize(t.Position(), move); err != nil || !penalized || m.talk {
-			return firstError(err, refusal)
+			return cmp.Or(err, refusal)
 		}
 		m.kind = journal.Refused
 	}
 	if err := t.absorb(m, rules, outcome); err != nil {
 		return err
 	}
-	return firstError(t.commit(m, journal.Entry{}), refusal)
-}
-
-func firstError(a, b error) error {
-	if a != nil {
-		return a
-	}
-	return b
+	return cmp.Or(t.commit(m, journal.Entry{}), refusal)
 }
 
 // maxChain bounds the amendments that set each other off within one step.

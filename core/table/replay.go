@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -32,7 +33,7 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 		}
 		err := t.repeat(entry, i == 0)
 		if len(t.entries) != i+1 {
-			err = firstError(err, errors.New("it is not one step"))
+			err = cmp.Or(err, errors.New("it is not one step"))
 			if isSecret(err) || i > 0 && t.veiled(t.now()) {
 				err = errors.New("the rules do not take it as they did when it was saved")
 			}

@@ -52,7 +52,7 @@ func reviseSetting(p *plan, a *amendment, known *core.Rules) (revision, error) {
 	if err != nil {
 		return revision{}, err
 	}
-	was := known.Setting(slices.IndexFunc(known.Spec.Settings, func(o core.Setting) bool { return o.ID() == s.ID() }))
+	was := known.Setting(core.IndexOf(known.Spec.Settings, s.ID()))
 	did := fmt.Sprintf("sets %s to %s (it was %s)", s.Name, known.Show(value), known.Show(was))
 	return revision{func(p *plan) { p.settings[s.ID()] = value }, did}, nil
 }

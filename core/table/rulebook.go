@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -112,7 +113,7 @@ func (s Sight) Guide() core.Guide { return s.t.language.Guide(s.book()) }
 
 // File gives the text of a file in force, for editing.
 func (s Sight) File(name string) (core.File, error) {
-	if err := firstError(s.mayAmend(), s.unveiled("edit")); err != nil {
+	if err := cmp.Or(s.mayAmend(), s.unveiled("edit")); err != nil {
 		return core.File{}, err
 	}
 	if name == core.TypedFile {

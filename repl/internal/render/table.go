@@ -15,18 +15,21 @@ import (
 // board draws one person's view of a table, from the game's declarations alone.
 type board struct {
 	Screen
-	table    *table.Table
-	sight    table.Sight
-	view     core.View
-	rules    *core.Rules
-	book     table.Rulebook
-	moves    []core.Move
-	playable []string // faces
+	table     *table.Table
+	sight     table.Sight
+	view      core.View
+	rules     *core.Rules
+	book      table.Rulebook
+	piles     []core.PileView
+	variables []core.Fact
+	moves     []core.Move
+	playable  []string // faces
 }
 
 // Table draws the table as one person sees it.
 func (s Screen) Table(t *table.Table, sight table.Sight) []string {
 	b := &board{Screen: s, table: t, sight: sight, view: sight.View(), rules: t.Rules(), book: sight.Rulebook()}
+	b.piles, b.variables = b.view.Piles(), b.view.Facts()
 	var judged bool
 	if b.moves, judged = sight.Moves(); judged && t.Position().Question() == nil {
 		for _, move := range b.moves {
@@ -114,7 +117,7 @@ func (b *board) pileRow(pile core.PileView) []string {
 // with the stock last.
 func (b *board) sharedPiles() []string {
 	var rows, stocks [][]string
-	piles := b.view.Piles()
+	piles := slices.Clone(b.piles)
 	slices.SortStableFunc(piles, func(x, y core.PileView) int { return cmp.Compare(x.Owner, y.Owner) })
 	for _, pile := range piles {
 		unused := pile.Count == 0 && pile.Seen == core.SeenByNone && pile.Empty == ""
@@ -159,10 +162,11 @@ func (b *board) seats() []string {
 			score = "score " + strconv.Itoa(position.Score(seat))
 		}
 		var notes []string
-		for _, pile := range b.view.Piles() {
-			shown, _ := b.contents(pile)
-			switch {
-			case pile.Owner != seat || !pile.Spread:
+		for _, pile := range b.piles {
+			if pile.Owner != seat || !pile.Spread {
+				continue
+			}
+			switch shown, _ := b.contents(pile); {
 			case pile.Role == core.HandRole:
 				if count = text.Count(pile.Count, "card"); pile.Visible && pile.Count > 0 && seat != b.sight.Seat() {
 					notes = append(notes, shown)
@@ -171,7 +175,7 @@ func (b *board) seats() []string {
 				notes = append(notes, unbroken(cmp.Or(pile.Label, pile.PileDecl.Name)+": "+shown))
 			}
 		}
-		for _, f := range b.view.Facts() {
+		for _, f := range b.variables {
 			if f.Seat == seat {
 				notes = append(notes, unbroken(b.fact(f, false)))
 			}
@@ -186,7 +190,7 @@ func (b *board) seats() []string {
 
 func (b *board) facts() []string {
 	var facts []string
-	for _, f := range b.view.Facts() {
+	for _, f := range b.variables {
 		if f.Seat == core.NoSeat {
 			facts = append(facts, b.fact(f, false))
 		}
@@ -205,7 +209,7 @@ func (b *board) facts() []string {
 
 func (b *board) hand() []string {
 	var cards []string
-	for _, pile := range b.view.Piles() {
+	for _, pile := range b.piles {
 		if pile.Role != core.HandRole || pile.Owner != b.sight.Seat() || pile.Owner == core.NoSeat {
 			continue
 		}
