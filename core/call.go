@@ -1,6 +1,7 @@
 package core
 
 import (
+	"context"
 	"errors"
 	"fmt"
 )
@@ -21,6 +22,7 @@ type Call struct {
 	viewer   int  // the seat whose view limits the reads
 	random   *Random
 	misuse   error
+	ctx      context.Context // nil for a rule, whose work is short
 
 	recording bool
 	trace     []traced
@@ -52,6 +54,14 @@ func (c *Call) CanWrite() bool { return c.writable }
 // Touched reports whether the hook has so far read anything but its move, and
 // whether it has changed anything.
 func (c *Call) Touched() (looked, wrote bool) { return c.looked, c.wrote }
+
+// Context gives the context that interrupts the script. See [View.WithContext].
+func (c *Call) Context() context.Context {
+	if c.ctx == nil {
+		return context.Background()
+	}
+	return c.ctx
+}
 
 // Rules gives the rules in force.
 func (c *Call) Rules() *Rules { return c.m.rules }

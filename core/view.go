@@ -1,6 +1,9 @@
 package core
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // View is a position as one seat may see it. It is the only way to the cards
 // for anything but a rule.
@@ -9,6 +12,7 @@ type View struct {
 	position Position
 	seat     int
 	open     bool
+	ctx      context.Context // nil if nothing can interrupt its work
 }
 
 // View gives what a seat may see. NoSeat sees only what is public.
@@ -18,6 +22,21 @@ func (r *Rules) View(p Position, seat int) View { return View{rules: r, position
 func (v View) Opened() View {
 	v.open = true
 	return v
+}
+
+// WithContext gives the view for work that may be interrupted, such as a bot's
+// thinking. Once ctx is done, that work stops soon with its error.
+func (v View) WithContext(ctx context.Context) View {
+	v.ctx = ctx
+	return v
+}
+
+// Context gives the context that interrupts work on the view.
+func (v View) Context() context.Context {
+	if v.ctx == nil {
+		return context.Background()
+	}
+	return v.ctx
 }
 
 // Rules gives the rules in force.
@@ -185,7 +204,7 @@ func (v View) Inspect(script func(*Call) error) error {
 func (v View) consult(random *Random, script func(*Call) error) error {
 	m := v.rules.acquire(v.position.state)
 	defer m.release()
-	c := &Call{m: m, move: &Move{Action: OnSettle, Seat: v.seat}, viewer: v.seat, random: random}
+	c := &Call{m: m, move: &Move{Action: OnSettle, Seat: v.seat}, viewer: v.seat, random: random, ctx: v.ctx}
 	if v.open {
 		c.viewer = allSeeing
 	}
