@@ -17,6 +17,7 @@ type Options struct {
 	Public *Rules
 	// Uncached runs every hook every time. It changes nothing but speed.
 	Uncached bool
+	Legacy   Legacy
 }
 
 // Rules are a Spec laid out for one table.

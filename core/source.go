@@ -26,6 +26,7 @@ type Stack struct {
 	Sources []Source // the game, then house rules in order
 	Library Library  // finds the files that those bring
 	Asleep  []string // ids of declarations to leave out
+	Legacy  Legacy
 }
 
 // Loader turns scripts into declarations. Its errors are of type [*Fault].

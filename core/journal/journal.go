@@ -5,7 +5,7 @@ package journal
 
 // Version is the version of the format that this package writes, and the
 // newest that it reads.
-const Version = 1
+const Version = 2
 
 // The kinds of [Entry].
 const (
@@ -26,6 +26,10 @@ type Journal struct {
 
 // A Header says how the table was set up.
 type Header struct {
+	// OlderFormat is the version of the format that the game was started in, if
+	// that is older than [Version], and otherwise 0. The game stays in it.
+	OlderFormat int `json:"-"`
+
 	// Seed is written as a string, because most JSON tools round large numbers.
 	Seed    uint64   `json:"seed,string"`
 	Seats   []Seat   `json:"seats,omitempty"`

@@ -109,10 +109,12 @@ func wantMessage(t *testing.T, err error, want string) {
 // The fixture is never regenerated: it stands for the saves that people have.
 func TestVersion1StaysAsItIs(t *testing.T) {
 	const fixture = "testdata/version1.jsonl"
-	wantSave(t, fixture, sample())
+	old := sample()
+	old.Header.OlderFormat = 1
+	wantSave(t, fixture, old)
 	saved, err := os.ReadFile(fixture)
 	must(t, err)
-	if got := encoded(t, sample()); got != strings.ReplaceAll(string(saved), "\r\n", "\n") {
+	if got := encoded(t, old); got != strings.ReplaceAll(string(saved), "\r\n", "\n") {
 		t.Errorf("the format changed without a new version:\n%s", got)
 	}
 }

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
@@ -43,7 +44,7 @@ type encoder struct {
 
 func encodeJournal(j Journal) (*encoder, error) {
 	var e encoder
-	if err := e.line(headerLine{Format: formatName, Version: Version, Header: j.Header}); err != nil {
+	if err := e.line(headerLine{Format: formatName, Version: cmp.Or(j.Header.OlderFormat, Version), Header: j.Header}); err != nil {
 		return nil, err
 	}
 	return &e, e.entries(j.Entries)

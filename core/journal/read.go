@@ -142,6 +142,9 @@ func (p *parser) header(line []byte) error {
 	if !stamped || stamp.Version < 1 {
 		return cannotRead(p.name, errNotASave)
 	}
+	if stamp.Version < Version {
+		header.OlderFormat = stamp.Version
+	}
 	p.journal.Header, p.hasHeader = header.Header, true
 	return nil
 }

@@ -80,7 +80,7 @@ func TestFilesThatAreNoSave(t *testing.T) {
 		"rule \"x\" {}\n":       "not a saved game",
 		`{"version":7}` + "\n":  "not a saved game",
 		"\x89PNG\r\n\x00\x00\r": "not a saved game",
-		strings.Replace(encoded(t, sample()), `"version":1`, `"version":2`, 1): "newer",
+		strings.Replace(encoded(t, sample()), `"version":2`, `"version":3`, 1): "newer",
 	} {
 		_, err := readString(content)
 		wantMessage(t, err, want)

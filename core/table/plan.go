@@ -85,7 +85,7 @@ func (t *Table) load(p *plan) (*core.Spec, error) {
 		}
 		return t.pin(p, ref, from)
 	}
-	spec, err := t.language.Load(core.Stack{Sources: p.roots(), Library: library, Asleep: p.asleep})
+	spec, err := t.language.Load(core.Stack{Sources: p.roots(), Library: library, Asleep: p.asleep, Legacy: core.LegacyOf(t.header.OlderFormat)})
 	if err == nil {
 		remember(&t.specs, p.stackKey(), spec)
 	}
@@ -99,7 +99,7 @@ func (t *Table) build(p, public *plan) (*core.Rules, error) {
 		return nil, err
 	}
 	o := core.Options{
-		Host: t.header.Host, HostIsBot: t.header.HostBot, Uncached: t.uncached,
+		Host: t.header.Host, HostIsBot: t.header.HostBot, Uncached: t.uncached, Legacy: core.LegacyOf(t.header.OlderFormat),
 		Settings: map[string]core.Value{}, Switches: p.switches,
 	}
 	for _, seat := range p.seats {

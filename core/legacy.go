@@ -1,0 +1,22 @@
+package core
+
+// Legacy names each way in which a game from an older save plays differently
+// from a new one. Such a game keeps these behaviors to its end, so that opening
+// a save never changes it. The zero value is today's behavior.
+type Legacy struct {
+	// SwapBackKeepsDraws lets a seat keep the cards that it drew in place of
+	// set-aside ones, when a later swap brings those back.
+	SwapBackKeepsDraws bool
+	// ProcessorMath leaves the last bits of `^` and of the math library to the
+	// processor, so that they may differ between machines.
+	ProcessorMath bool
+}
+
+// LegacyOf gives the old behaviors of a game that was started in an older save
+// format. It is the only place that compares formats.
+func LegacyOf(format int) Legacy {
+	if format == 1 {
+		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true}
+	}
+	return Legacy{}
+}
