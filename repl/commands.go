@@ -2,6 +2,7 @@ package repl
 
 import (
 	"slices"
+	"strings"
 
 	"houserules/core"
 	"houserules/core/text"
@@ -67,6 +68,25 @@ func commandGroups() []commandGroup {
 }
 
 var aliases = map[string]string{"exit": "quit", "?": "help", "hand": "show", "look": "show", "list": "add", "remove": "drop"}
+
+// releasedWords are the commands and aliases of the first release. Never add to
+// it: a later command must yield to a line that already had a meaning.
+var releasedWords = strings.Fields(`show moves log rules why trace suggest lua forbid allow after edit sim export
+	set unset off on add drop reload swap undo redo as new save help quit exit ? hand look list remove`)
+
+// isMove reports whether a line is a move or an answer, though it may start
+// with a command's name. A game's own verbs and listed answers always win. An
+// answer in free words wins over every command but the released ones.
+func (t *turn) isMove(line string) bool {
+	if t.who.IsMove(line) {
+		return true
+	}
+	word, _ := cutWord(line)
+	_, isCommand := findCommand(word)
+	isLaterCommand := isCommand && !slices.Contains(releasedWords, text.Fold(word))
+	q := t.who.Question()
+	return isLaterCommand && q != nil && q.Seat == t.who.Seat() && q.Param.Kind == core.FreeText
+}
 
 func findCommand(word string) (command, bool) {
 	name := text.Fold(word)

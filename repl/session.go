@@ -227,7 +227,7 @@ func (t *turn) take(line string) error {
 	line = strings.TrimSpace(line)
 	line, forced := strings.CutPrefix(line, ":")
 	isRule, incomplete := t.Language.Recognize(line)
-	switch isMove := !forced && t.who.IsMove(line); {
+	switch isMove := !forced && t.isMove(line); {
 	case incomplete:
 		t.partial = whole
 		return t.boundPartial()
