@@ -92,6 +92,9 @@ type CardDecl struct {
 	PerSeat bool   // each seat has its own copy
 	Home    string // the pile that a deal puts it in, if not the stock
 	Extra   string // the house rule that brings it, if the game does not
+
+	// Spellings are the ways to type it besides Face and Short.
+	Spellings []string
 }
 
 // Seen tells who sees a pile or a variable.

@@ -213,6 +213,9 @@ function Pile:sum(field) end
 
 ---@alias Value integer|string|boolean
 
+---One way to type a card, or a list of ways: `{ "{color:1}d", "{color} +2" }`.
+---@alias Spellings string|(string|false)[]
+
 ---@alias Event
 ---| "setup" # Once, before the first deal.
 ---| "round_start" # The deck is gathered and shuffled. Deal here.
@@ -372,7 +375,7 @@ function bot(name) end
 ---Any other key is a field of the cards: a value, a list (a card for each), or a function of the other fields.
 ---@class Keys.cards
 ---@field face string|fun(card: table): string One word, such as "{color}-{number}".
----@field short? string|fun(card: table): string Another way to type it. `{color:1}` is a first letter.
+---@field short? Spellings|fun(card: table): Spellings? Other ways to type it. `{color:1}` is a first letter.
 ---@field ink? string|fun(card: table): string? The color to print it in.
 ---@field copies? integer|fun(card: table): integer
 ---@field per? "table"|"seat" With "seat", each seat has these cards.

@@ -88,8 +88,14 @@ func (ld *loading) forCard(d *declaration, key string, fields map[string]core.Va
 
 func (ld *loading) addCard(d *declaration, fields map[string]core.Value) {
 	card := core.CardDecl{
-		Face: ld.fillIn(d, "face", fields), Short: ld.fillIn(d, "short", fields), Ink: ld.fillIn(d, "ink", fields),
-		Fields: fields, PerSeat: choice(d.keys, "per", perSeatOptions), Home: d.text("home"),
+		Face:    ld.cardText(d, "face", fields),
+		Ink:     ld.cardText(d, "ink", fields),
+		Fields:  fields,
+		PerSeat: choice(d.keys, "per", perSeatOptions),
+		Home:    d.text("home"),
+	}
+	if spellings := ld.spellings(d, fields); len(spellings) > 0 {
+		card.Short, card.Spellings = spellings[0], spellings[1:]
 	}
 	if card.Face == "" || len(card.Face) > maxFace || strings.ContainsAny(card.Face, " ,;") {
 		d.fail("face", "a face must be one word of up to %d letters, such as red-5, not %q", maxFace, card.Face)
@@ -116,11 +122,47 @@ func (ld *loading) addCard(d *declaration, fields map[string]core.Value) {
 	spec.Cards = append(spec.Cards, slices.Repeat([]core.CardDecl{card}, copies)...)
 }
 
+// spellings reads `short`, which is one way to type a card or a list of ways.
+func (ld *loading) spellings(d *declaration, fields map[string]core.Value) (spellings []string) {
+	short := ld.forCard(d, "short", fields)
+	list, ok := short.(*lua.LTable)
+	if !ok {
+		return []string{ld.fillIn(d, "short", short, fields)}
+	}
+	// A list may have holes: { "{rank}{suit:1}", NICKNAME[rank], "{rank} {suit}" }.
+	for key, item := list.Next(lua.LNil); key != lua.LNil; key, item = list.Next(key) {
+		if key.Type() != lua.LTNumber {
+			d.fail("short", `short must be a text or a list of texts, as in: short = { "r{number}", "{number} red" }`)
+		}
+		ld.items++
+		if problem := ld.overspent(); problem != "" {
+			d.fail("short", "%s", problem)
+			return nil
+		}
+		if item == lua.LFalse {
+			continue
+		}
+		spelling := strings.Join(strings.Fields(ld.fillIn(d, "short", item, fields)), " ")
+		if strings.ContainsAny(spelling, ",;") {
+			d.fail("short", "%q cannot be typed as a card, since commas and semicolons separate cards", spelling)
+		}
+		if spelling != "" {
+			spellings = append(spellings, spelling)
+		}
+	}
+	return spellings
+}
+
+// cardText gives a key's text for one card.
+func (ld *loading) cardText(d *declaration, key string, fields map[string]core.Value) string {
+	return ld.fillIn(d, key, ld.forCard(d, key, fields), fields)
+}
+
 // placeholder matches {field}, and {field:1} for its first letter.
 var placeholder = regexp.MustCompile(`\{([^{}:]+)(:1)?\}`)
 
-func (ld *loading) fillIn(d *declaration, key string, fields map[string]core.Value) string {
-	v := ld.forCard(d, key, fields)
+// fillIn puts a card's fields in place of the placeholders of a text.
+func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[string]core.Value) string {
 	if v == nil || v == lua.LNil {
 		return ""
 	}

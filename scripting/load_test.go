@@ -58,6 +58,7 @@ func TestMistakesAreFoundAtLoad(t *testing.T) {
 		"unknown file":       {"use 'lsts'", "x.lua:1", `"lists"`},
 		"a path":             {"use '../z'", "x.lua:1", "only by name"},
 		"unknown choice":     {"var 'v' { per = 'saet' }", "x.lua:1", `"seat"`},
+		"comma in spelling":  {"cards { face = 'c', short = { 'a', 'b,c' } }", "x.lua:1", "commas"},
 		"unknown pile":       {"action 'a' { takes = a_card { from = 'hnad' } }", "x.lua:1", `"hand"`},
 		"no braces":          {"rule 'x'", "x.lua:1", "braces"},
 		"no trigger":         {"rule 'x' { " + refuse + " }", "x.lua:1", "on ="},

@@ -119,19 +119,16 @@ func lastByte(words []string) byte {
 }
 
 func allFaces(r *core.Rules) []string {
-	faces := make([]string, len(r.Cards), 2*len(r.Cards))
+	faces := make([]string, len(r.Cards))
 	for i, card := range r.Cards {
 		faces[i] = card.Face
 	}
 	return faces
 }
 
-// face reads a card of the deck, by its face or its short form.
+// face reads a card of the deck, by any of its spellings.
 func (w *words) face(r *core.Rules) (string, bool) {
-	names := allFaces(r)
-	for _, card := range r.Cards {
-		names = append(names, card.Short)
-	}
-	i, ok := w.match(names)
-	return names[i%len(r.Cards)], ok
+	spellings, faces := r.Spellings()
+	i, ok := w.match(spellings)
+	return faces[i], ok
 }
