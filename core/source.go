@@ -12,7 +12,28 @@ type Source struct {
 	Path    string // the file that it was read from, if it is a user's
 	Text    string
 	Shipped bool
+	// Yields marks a script that was shipped after the first release, or the
+	// copy of one that is being edited at a table. A user's file of the same
+	// name is found first, and one table may hold both.
+	Yields bool
 }
+
+// ShippedPrefix before a name asks for the shipped script, even if a user's
+// file has that name.
+const ShippedPrefix = "shipped:"
+
+// Key tells a source from every other at its table. It is the name, with
+// [ShippedPrefix] if the source yields that name to users' files.
+func (s Source) Key() string {
+	if s.Yields {
+		return ShippedPrefix + s.Name
+	}
+	return s.Name
+}
+
+// WantsShipped reports whether the files that the script uses are shipped ones,
+// whatever files a user has.
+func (s Source) WantsShipped() bool { return s.Shipped || s.Yields }
 
 // TypedFile names the source that collects the rules typed at the table.
 const TypedFile = "table"

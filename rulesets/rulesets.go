@@ -1,13 +1,11 @@
 // Package rulesets holds the shipped games, house rules, bots and shared Lua,
-// and finds users' files beside them.
+// and finds users' own scripts.
 package rulesets
 
 import (
-	"embed"
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,96 +14,121 @@ import (
 	"houserules/core/text"
 )
 
-//go:embed games/*.lua house/*.lua lib/*.lua bots/*.lua
-var shipped embed.FS
-
 const (
 	extension = ".lua"
-	// maxFile is in bytes on disk. It leaves room for UTF-16, and the loader
-	// has the last word.
+	// maxFile is in bytes on disk. It is above the loader's own limit, because
+	// a script that is saved as UTF-16 takes twice the room.
 	maxFile = 1 << 20
 )
 
-// Shelf finds scripts: the shipped ones, then those in the working folder, then
-// those in the folders of Path.
+// Shelf finds scripts by name. It looks among those of the first release, then
+// in the working folder, then in the folders of Path, and last among the
+// scripts that were shipped later. So a new release never hides a user's file.
 type Shelf struct {
 	Path []string
+
+	standIn fs.FS // in tests, it takes the place of the shipped files
 }
 
-// Shipped gives every shipped script.
-func Shipped() []core.Source {
-	files, _ := fs.Glob(shipped, "*/*"+extension) // the pattern is well formed
-	sources := make([]core.Source, len(files))
-	for i, file := range files {
-		sources[i] = readShipped(file)
-	}
-	slices.SortFunc(sources, func(a, b core.Source) int { return strings.Compare(a.Name, b.Name) })
-	return sources
-}
-
-func readShipped(file string) core.Source {
-	data, _ := shipped.ReadFile(file) // it was listed by the same file system
-	// A checkout on Windows may have changed the line ends.
-	script := strings.ReplaceAll(string(data), "\r\n", "\n")
-	return core.Source{Name: core.NameOf(path.Base(file)), Text: script, Shipped: true}
-}
-
-// Find is a [core.Library]. A bare name means the shipped script, if there is
-// one. A person may also give a path. A script may name only a file beside
-// itself or on the path, so that it cannot read its way around the disk.
+// Find is a [core.Library]. A person may give a name or a path. A script may
+// give only a name, so that it cannot read any file on the disk: the folder
+// that it is in takes the place of the working folder. A shipped script always
+// gets the shipped file.
 func (s Shelf) Find(ref string, from core.Source) (core.Source, error) {
-	isPath := strings.ContainsAny(ref, `/\`) || filepath.VolumeName(ref) != ""
-	if isPath && from.Name != "" {
-		return core.Source{}, core.Mistakef("a script can bring files only by name, not by a path such as %q", ref)
+	if isPath(ref) {
+		return s.findPath(ref, from)
 	}
-	if !isPath {
-		for _, folder := range []string{"games", "house", "lib", "bots"} {
-			if file := folder + "/" + strings.ToLower(ref) + extension; exists(file) {
-				return readShipped(file), nil
-			}
-		}
+	name, askedForShipped := strings.CutPrefix(ref, core.ShippedPrefix)
+	shipped, isShipped := s.findShipped(name)
+	if isShipped && (!shipped.Yields || askedForShipped || from.WantsShipped()) {
+		return shipped, nil
 	}
-	for _, file := range s.places(ref, from, isPath) {
-		if source, err := Read(file); !errors.Is(err, fs.ErrNotExist) {
-			return source, err
-		}
+	source, err := readFirst(s.candidates(ref, from))
+	switch {
+	case !errors.Is(err, fs.ErrNotExist):
+		return source, err
+	case isShipped:
+		return shipped, nil
 	}
+	return core.Source{}, s.notFound(ref)
+}
+
+func isPath(ref string) bool { return strings.ContainsAny(ref, `/\`) || filepath.VolumeName(ref) != "" }
+
+func (s Shelf) findPath(path string, from core.Source) (core.Source, error) {
+	if from.Name != "" {
+		return core.Source{}, core.Mistakef("a script can bring files only by name, not by a path such as %q", path)
+	}
+	file := filepath.Clean(text.ExpandHome(path))
+	_, err := os.Stat(file)
+	source, err := readFirst(spellings(file, err == nil))
+	if errors.Is(err, fs.ErrNotExist) {
+		return source, s.notFound(path)
+	}
+	return source, err
+}
+
+func (s Shelf) notFound(ref string) error {
 	var known []string
 	for _, source := range s.All() {
 		known = append(known, source.Name)
 	}
-	return core.Source{}, core.Mistakef("There is no game, house rule or file %q.%s", text.Line(ref), text.DidYouMean(core.NameOf(ref), known))
+	return core.Mistakef("There is no game, house rule or file %q.%s", text.Line(ref), text.DidYouMean(core.NameOf(ref), known))
 }
 
-func exists(file string) bool {
-	_, err := fs.Stat(shipped, file)
-	return err == nil
-}
-
-func (s Shelf) places(ref string, from core.Source, isPath bool) (files []string) {
-	folders := slices.Concat([]string{"."}, s.Path)
-	if isPath {
-		folders = []string{""}
-	} else if from.Path != "" {
-		folders[0] = filepath.Dir(from.Path)
+// folders lists where users' scripts are looked for, in order.
+func (s Shelf) folders(from core.Source) []string {
+	folders := []string{filepath.Dir(from.Path)} // "." if there is no path
+	for _, folder := range s.Path {
+		folders = append(folders, text.ExpandHome(folder))
 	}
-	for _, folder := range folders {
-		file := filepath.Join(folder, ref)
-		if !strings.EqualFold(filepath.Ext(ref), extension) {
-			// Only a person may name a file that is not a script.
-			if info, err := os.Stat(file); from.Name == "" && err == nil && (isPath || !info.IsDir()) {
-				files = append(files, file+extension, file)
-				continue
-			}
-			file += extension
-		}
-		files = append(files, file, file+".txt") // as Notepad saves it
+	return folders
+}
+
+// candidates lists the files that a name may stand for, in order.
+func (s Shelf) candidates(name string, from core.Source) (files []string) {
+	for _, folder := range s.folders(from) {
+		file := filepath.Join(folder, name)
+		// Only a person may name a file that does not end in .lua.
+		byPerson := from.Name == ""
+		files = append(files, spellings(file, byPerson && isFile(file))...)
 	}
 	return files
 }
 
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// spellings lists the names that a script's file may have, in order. Notepad
+// adds .txt to a name. If asWritten is set, the file need not end in .lua.
+func spellings(file string, asWritten bool) []string {
+	switch {
+	case hasExtension(file):
+		return []string{file, file + ".txt"}
+	case asWritten:
+		return []string{file + extension, file}
+	default:
+		return []string{file + extension, file + extension + ".txt"}
+	}
+}
+
+func hasExtension(file string) bool { return strings.EqualFold(filepath.Ext(file), extension) }
+
+// readFirst reads the first of the files that exists.
+func readFirst(files []string) (core.Source, error) {
+	for _, file := range files {
+		if source, err := Read(file); !errors.Is(err, fs.ErrNotExist) {
+			return source, err
+		}
+	}
+	return core.Source{}, fs.ErrNotExist
+}
+
 // Read reads a user's script.
 func Read(file string) (core.Source, error) {
+	file = text.ExpandHome(file)
 	script, err := text.ReadFile(file, maxFile)
 	if err != nil {
 		return core.Source{}, err
@@ -116,13 +139,17 @@ func Read(file string) (core.Source, error) {
 	return core.Source{Name: text.Line(core.NameOf(file)), Path: file, Text: script}, nil
 }
 
-// All gives the shipped scripts, and those of the user's that can be read.
+// All gives the shipped scripts, and then those of the user's that can be read.
+// It leaves out a shipped script whose name is taken: see [Shelf.Overrides].
 func (s Shelf) All() []core.Source {
-	sources := Shipped()
-	for _, folder := range slices.Concat([]string{"."}, s.Path) {
+	sources := slices.DeleteFunc(s.allShipped(), func(shipped core.Source) bool {
+		_, taken := s.overrideOf(shipped)
+		return taken
+	})
+	for _, folder := range s.folders(core.Source{}) {
 		entries, _ := os.ReadDir(folder) // a missing folder holds no scripts
 		for _, entry := range entries {
-			if !strings.EqualFold(filepath.Ext(entry.Name()), extension) {
+			if !hasExtension(entry.Name()) {
 				continue
 			}
 			source, err := Read(filepath.Join(folder, entry.Name()))
@@ -132,4 +159,23 @@ func (s Shelf) All() []core.Source {
 		}
 	}
 	return sources
+}
+
+// Overrides gives the user's files that are found in place of a shipped script
+// of the same name. That script is still found with [core.ShippedPrefix].
+func (s Shelf) Overrides() (own []core.Source) {
+	for _, shipped := range s.allShipped() {
+		if source, taken := s.overrideOf(shipped); taken {
+			own = append(own, source)
+		}
+	}
+	return own
+}
+
+func (s Shelf) overrideOf(shipped core.Source) (core.Source, bool) {
+	if !shipped.Yields {
+		return core.Source{}, false
+	}
+	source, err := readFirst(s.candidates(shipped.Name, core.Source{}))
+	return source, err == nil
 }

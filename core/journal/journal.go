@@ -84,6 +84,7 @@ type File struct {
 	Path    string `json:"path,omitempty"`
 	Text    string `json:"text"`
 	Shipped bool   `json:"shipped,omitempty"`
+	Yields  bool   `json:"yields,omitempty"` // shipped under a name that a user's file may have too
 }
 
 func knownKind(kind string) bool {

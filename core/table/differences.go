@@ -55,7 +55,7 @@ func summarize(differences []Difference) string {
 func (t *Table) original(p *plan) (*core.Rules, error) {
 	held := p.sources[p.game]
 	library := func(ref string, from core.Source) (core.Source, error) {
-		if shipped, err := t.library(core.NameOf(ref), core.Source{Name: core.TypedFile}); err == nil && shipped.Shipped {
+		if shipped, err := t.library(core.NameOf(ref), core.Source{Name: core.TypedFile}); err == nil && shipped.Shipped && !shipped.Yields {
 			return shipped, nil
 		}
 		return t.recipe(p).Library(ref, from)

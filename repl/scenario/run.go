@@ -188,7 +188,7 @@ type beside struct {
 
 func (b beside) Find(ref string, from core.Source) (core.Source, error) {
 	source, err := b.Shelf.Find(ref, from)
-	if from.Name != "" || err == nil && source.Shipped || filepath.IsAbs(ref) {
+	if from.Name != "" || err == nil && source.Shipped && !source.Yields || filepath.IsAbs(ref) {
 		return source, err
 	}
 	for _, name := range []string{ref + ".lua", ref} {

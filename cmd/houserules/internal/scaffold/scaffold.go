@@ -56,7 +56,7 @@ func Write(o repl.Options, path, from string) ([]File, error) {
 	if !goodName.MatchString(name) || len([]rune(name)) > maxName {
 		return nil, core.Mistakef("%q cannot be a name. Use up to 60 letters, digits, spaces, - and _, as in: my-game", text.Line(name))
 	}
-	if source, _ := o.Shelf.Find(name, core.Source{}); source.Shipped || name == core.TypedFile {
+	if source, _ := o.Shelf.Find(name, core.Source{}); source.Shipped && !source.Yields || name == core.TypedFile {
 		return nil, core.Mistakef("The name %s is taken by the program's own rules. Choose another, such as my-%[1]s.", name)
 	}
 	stem, kind := filepath.Join(folder, name), core.GameFile
