@@ -11,6 +11,9 @@ import (
 	"houserules/repl/internal/render"
 )
 
+// errStopped is the answer to work that Ctrl-C cut short.
+const errStopped = core.Mistake("Stopped. The game is as it was.")
+
 func (t *turn) show(string) error {
 	t.say(t.screen.Table(t.table, t.who)...)
 	return nil
@@ -130,7 +133,10 @@ func (t *turn) trace(string) error {
 }
 
 func (t *turn) suggest(string) error {
-	move, err := t.who.Suggest()
+	move, err := t.who.WithContext(t.ctx).Suggest()
+	if t.ctx.Err() != nil {
+		return errStopped
+	}
 	if err == nil {
 		t.say("A bot would try: " + move)
 	}
@@ -141,9 +147,12 @@ func (t *turn) lua(chunk string) error {
 	if chunk == "" {
 		return core.Mistake("Give it some Lua to run, as in: lua g.turn.hand.cards")
 	}
-	printed, err := t.who.Eval(chunk)
+	printed, err := t.who.WithContext(t.ctx).Eval(chunk)
 	for _, line := range printed {
 		t.say(strings.Split(line, "\n")...)
+	}
+	if err != nil && t.ctx.Err() != nil {
+		return errStopped
 	}
 	return err
 }

@@ -167,7 +167,10 @@ const maxBotMoves = 20_000
 // advance lets the bots move until a person must.
 func (t *turn) advance() {
 	for n := 0; n < maxBotMoves && t.ctx.Err() == nil; n++ {
-		choices, moved, err := t.table.Advance()
+		choices, moved, err := t.table.AdvanceContext(t.ctx)
+		if errors.Is(err, context.Canceled) {
+			break
+		}
 		if !moved && err == nil && t.Auto && len(choices.Legal) == 1 {
 			if actor := t.sight(t.table.Seats()[choices.Seat].Name); !actor.Veiled() {
 				moved, err = true, t.table.Make(choices.Legal[0], true)

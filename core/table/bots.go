@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"errors"
 
 	"houserules/core"
@@ -25,7 +26,13 @@ func (t *Table) botAt(seat int) bot.Bot {
 // bot move if one must. It gives the choices that it looked at, and reports
 // whether a bot took one.
 func (t *Table) Advance() (choices core.Choices, moved bool, err error) {
-	if err := t.talk(); err != nil {
+	return t.AdvanceContext(context.Background())
+}
+
+// AdvanceContext is [Table.Advance] for work that may be interrupted. Once ctx
+// is done it gives that error, and the bot that was thinking makes no move.
+func (t *Table) AdvanceContext(ctx context.Context) (choices core.Choices, moved bool, err error) {
+	if err := t.talk(ctx); err != nil {
 		return choices, false, err
 	}
 	choices = t.Choices()
@@ -35,10 +42,13 @@ func (t *Table) Advance() (choices core.Choices, moved bool, err error) {
 	}
 	rules := t.Rules()
 	t.count(rules, choices.Activity)
-	view := rules.View(t.Position(), choices.Seat)
+	view := rules.View(t.Position(), choices.Seat).WithContext(ctx)
 	i := -1
 	if !t.brokenBots[choices.Seat] {
 		i, err = b.Choose(view, choices.Legal)
+	}
+	if ctx.Err() != nil {
+		return choices, false, ctx.Err()
 	}
 	if t.excuse(choices.Seat, err) {
 		dice := view.Random()
@@ -66,7 +76,7 @@ func (t *Table) tellError(err error) {
 	}
 }
 
-func (t *Table) talk() error {
+func (t *Table) talk(ctx context.Context) error {
 	m, n := t.now(), len(t.history)
 	if m.position.Question() != nil || m.position.Result() != nil {
 		return nil
@@ -84,7 +94,10 @@ func (t *Table) talk() error {
 		if !ok || t.brokenBots[seat] {
 			continue
 		}
-		moves, err := talker.Talk(t.Rules().View(t.Position(), seat))
+		moves, err := talker.Talk(t.Rules().View(t.Position(), seat).WithContext(ctx))
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		t.excuse(seat, err)
 		for _, move := range moves {
 			err := t.Make(move, true)

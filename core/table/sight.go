@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"slices"
 
 	"houserules/core"
@@ -13,11 +14,19 @@ type Sight struct {
 	t    *Table
 	name string
 	open bool
+	ctx  context.Context
 }
 
 // As gives a person's Sight. An unknown name gives an onlooker's. open turns
 // every card face up, and no secret rule.
-func (t *Table) As(name string, open bool) Sight { return Sight{t, name, open} }
+func (t *Table) As(name string, open bool) Sight { return Sight{t: t, name: name, open: open} }
+
+// WithContext gives the Sight for work that may be interrupted, such as a bot's
+// advice. Once ctx is done, that work stops soon with its error.
+func (s Sight) WithContext(ctx context.Context) Sight {
+	s.ctx = ctx
+	return s
+}
 
 // Name gives whose Sight it is.
 func (s Sight) Name() string { return s.name }
@@ -77,7 +86,7 @@ func (s Sight) book() *core.Rules {
 
 // View gives the cards as they see them.
 func (s Sight) View() core.View {
-	view := s.t.Rules().View(s.t.Position(), s.Seat())
+	view := s.t.Rules().View(s.t.Position(), s.Seat()).WithContext(s.ctx)
 	if s.open {
 		return view.Opened()
 	}

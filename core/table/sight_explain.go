@@ -84,7 +84,7 @@ func (s Sight) Suggest() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	i, err := adviser.Choose(rules.View(s.t.Position(), choices.Seat), choices.Legal)
+	i, err := adviser.Choose(rules.View(s.t.Position(), choices.Seat).WithContext(s.ctx), choices.Legal)
 	if err != nil {
 		return "", err
 	}
