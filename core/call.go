@@ -22,7 +22,6 @@ type Call struct {
 	viewer   int  // the seat whose view limits the reads
 	random   *Random
 	misuse   error
-	ctx      context.Context // nil for a rule, whose work is short
 
 	recording bool
 	trace     []traced
@@ -57,10 +56,10 @@ func (c *Call) Touched() (looked, wrote bool) { return c.looked, c.wrote }
 
 // Context gives the context that interrupts the script. See [View.WithContext].
 func (c *Call) Context() context.Context {
-	if c.ctx == nil {
+	if c.m.ctx == nil {
 		return context.Background()
 	}
-	return c.ctx
+	return c.m.ctx
 }
 
 // Rules gives the rules in force.

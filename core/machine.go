@@ -1,6 +1,7 @@
 package core
 
 import (
+	"context"
 	"errors"
 	"slices"
 )
@@ -13,6 +14,7 @@ type machine struct {
 	rules *Rules
 	state *State
 	err   error
+	ctx   context.Context // interrupts its scripts; nil if nothing can
 
 	// rule and move belong to the hook whose op is running.
 	rule *rule
@@ -70,7 +72,7 @@ func (r *Rules) acquire(s *State) *machine {
 		}
 	}
 	m.state, m.questions, m.narration, m.faults = s, questions{}, narration{}, nil
-	m.oneRound, m.only = false, nil
+	m.oneRound, m.only, m.ctx = false, nil, nil
 	clear(m.activity)
 	m.begin()
 	return m

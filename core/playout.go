@@ -1,6 +1,9 @@
 package core
 
-import "errors"
+import (
+	"context"
+	"errors"
+)
 
 // Chooser picks an index into legal for the seat whose view it gets. The view
 // and the list hold only during the call.
@@ -27,9 +30,17 @@ func (r *Rules) NewPlayout(choose Chooser) *Playout {
 	return p
 }
 
+// SetContext lets ctx interrupt the scripts of the rules, and of the bots that
+// answer their questions. The step under way then fails with its error.
+func (p *Playout) SetContext(ctx context.Context) { p.m.ctx = ctx }
+
+// Work gives what the last listing or move cost the rules, in script steps. It
+// is counted, not timed, so it is the same on every machine.
+func (p *Playout) Work() int { return p.m.work }
+
 func (p *Playout) answer(q *Question, options []Move) (Move, error) {
 	p.asked = pending{question: q, number: p.m.answered}
-	i, err := p.choose(p.m.rules.View(Position{p.m.state, &p.asked}, q.Seat), options)
+	i, err := p.choose(p.m.rules.View(Position{p.m.state, &p.asked}, q.Seat).WithContext(p.m.ctx), options)
 	if err != nil {
 		return Move{}, err
 	}

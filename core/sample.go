@@ -23,7 +23,7 @@ func (v View) Sampler(choose Chooser) *Sampler {
 		}
 	}
 	playout := v.rules.NewPlayout(choose)
-	playout.m.oneRound = true
+	playout.m.oneRound, playout.m.ctx = true, v.ctx
 	return &Sampler{view: v, playout: playout, world: v.rules.gathered.clone()}
 }
 

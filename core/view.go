@@ -204,7 +204,8 @@ func (v View) Inspect(script func(*Call) error) error {
 func (v View) consult(random *Random, script func(*Call) error) error {
 	m := v.rules.acquire(v.position.state)
 	defer m.release()
-	c := &Call{m: m, move: &Move{Action: OnSettle, Seat: v.seat}, viewer: v.seat, random: random, ctx: v.ctx}
+	m.ctx = v.ctx
+	c := &Call{m: m, move: &Move{Action: OnSettle, Seat: v.seat}, viewer: v.seat, random: random}
 	if v.open {
 		c.viewer = allSeeing
 	}

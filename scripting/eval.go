@@ -26,9 +26,12 @@ func (rt *runtime) Eval(c *core.Call, typed string) ([]string, error) {
 	}
 	var printed []string
 	var results []lua.LValue
-	outer := rt.call
+	outer, outerContext := rt.call, rt.vm.SetContext(c.Context())
 	rt.call, rt.printed = c, &printed
-	defer func() { rt.call, rt.printed = outer, nil }()
+	defer func() {
+		rt.call, rt.printed = outer, nil
+		rt.vm.SetContext(outerContext)
+	}()
 	if err == nil {
 		globals := maps.Clone(rt.globals)
 		globals["g"], globals["seat"] = rt.g, rt.lua(c.Seat())

@@ -53,10 +53,11 @@ func newRuntime(ld *loading) *runtime {
 
 // run calls a script's function on behalf of c.
 func (rt *runtime) run(c *core.Call, fn lua.LValue, limits sandbox.Limits, args ...lua.LValue) (lua.LValue, int, error) {
-	outer := rt.call
+	outer, outerContext := rt.call, rt.vm.SetContext(c.Context())
 	rt.call = c
 	result, steps, err := rt.vm.Call(fn, limits, args...)
 	rt.call = outer
+	rt.vm.SetContext(outerContext)
 	return result, steps, rt.ld.located(err)
 }
 

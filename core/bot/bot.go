@@ -12,7 +12,8 @@ import (
 
 // Bot plays a seat. Its choices depend only on the seed and on what it sees.
 type Bot interface {
-	// Choose picks an index into legal, which is not empty.
+	// Choose picks an index into legal, which is not empty. If the view's
+	// context ends while the bot is thinking, it soon gives that context's error.
 	Choose(v core.View, legal []core.Move) (int, error)
 }
 
@@ -53,14 +54,15 @@ func Quick(r *core.Rules) string {
 	return Random
 }
 
-// LooksAhead reports whether a bot searches. Such a bot is slow, and needs a
-// table: a [core.Playout] cannot hold a question open for it to look ahead from.
+// LooksAhead reports whether a bot searches. Such a bot is slow, and must play
+// at a table: it looks ahead from a question that is waiting for its answer, and
+// a [core.Playout] never waits.
 func LooksAhead(b Bot) bool { return b == search{} }
 
 // Find gives the named bot. The empty name gives the best of the game's own.
 func Find(r *core.Rules, name string) (Bot, error) {
 	if name == "" {
-		return usual(r), nil
+		return bestDeclared(r), nil
 	}
 	if b := declared(r, name); b != nil {
 		return b, nil
@@ -75,7 +77,8 @@ func Find(r *core.Rules, name string) (Bot, error) {
 	return nil, core.Mistakef("%s has no bot %q.%s There is %s.", r.Spec.Game.Name, text.Line(name), text.DidYouMean(name, names), text.List(names, "and"))
 }
 
-func usual(r *core.Rules) Bot {
+// bestDeclared gives the game's own strongest bot, or else the random one.
+func bestDeclared(r *core.Rules) Bot {
 	for _, name := range []string{Expert, Greedy} {
 		if b := declared(r, name); b != nil {
 			return b
@@ -112,11 +115,14 @@ func (random) Choose(v core.View, legal []core.Move) (int, error) {
 	return dice.IntN(len(legal)), nil
 }
 
+// scripted is a bot that a game's script declares.
 type scripted struct{ script *core.Bot }
 
 func (s scripted) Choose(v core.View, legal []core.Move) (int, error) {
-	// A game's bot knows nothing of the rules that it may be asked to invent.
-	if q := v.Question(); len(legal) == 1 || q != nil && q.Param.Kind == core.RuleChange {
+	// A game's bot knows how to play, but not how to invent a rule.
+	q := v.Question()
+	askedForRule := q != nil && q.Param.Kind == core.RuleChange
+	if len(legal) == 1 || askedForRule {
 		return random{}.Choose(v, legal)
 	}
 	return v.Choose(s.script, legal)

@@ -20,7 +20,12 @@ var lua scripting.Lua
 // any named, random ones take the game's usual seats, and at least two if it can.
 func seat(t testing.TB, game, script string, bots ...string) *table.Table {
 	t.Helper()
-	r := table.Recipe{Language: &lua}
+	return seatIn(t, &lua, game, script, bots...)
+}
+
+func seatIn(t testing.TB, language core.Language, game, script string, bots ...string) *table.Table {
+	t.Helper()
+	r := table.Recipe{Language: language}
 	r.Game, r.Seed = game, 1
 	r.Fill = func(g core.Game) (seats []journal.Seat) {
 		if bots == nil {

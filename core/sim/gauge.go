@@ -38,7 +38,7 @@ func (s *Summary) gauges() (all []Gauge) {
 			}
 			all = append(all, Gauge{
 				Name: fmt.Sprintf("seat%d_wins", n), Title: title + " wins", noun: fmt.Sprintf("seat %d's share of wins", n),
-				measure: seatWins(seat), scale: whole, Share: true, ofGames: true,
+				measure: seatWins(seat), scale: fullShare, Share: true, ofGames: true,
 			})
 			scores = append(scores, Gauge{
 				Name: fmt.Sprintf("seat%d_score", n), Title: title + " score", noun: fmt.Sprintf("seat %d's score", n),
@@ -51,7 +51,7 @@ func (s *Summary) gauges() (all []Gauge) {
 	}
 	return append(all,
 		Gauge{Name: "mean_rounds", Title: "Rounds", noun: "the number of rounds", measure: rounds, scale: 1},
-		Gauge{Name: "choice_share", Title: "Turns with a choice", noun: "the share of turns with a choice", measure: choices, scale: whole, Share: true},
+		Gauge{Name: "choice_share", Title: "Turns with a choice", noun: "the share of turns with a choice", measure: choices, scale: fullShare, Share: true},
 	)
 }
 

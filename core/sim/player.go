@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"sync/atomic"
+	"context"
 
 	"houserules/core"
 	"houserules/core/bot"
@@ -9,24 +9,24 @@ import (
 	"houserules/core/table"
 )
 
-// player plays one side's games. Either kind plays the very game that the same
-// bots play at a table with the same seed.
+// player plays one side's games, until its context ends. For a given seed, both
+// kinds of player play exactly the game that the same bots play at a table.
 type player interface {
 	// play records a game in g, and gives the reason if it has no result.
 	play(seed uint64, g *game) error
 }
 
-func newPlayer(s *side, halted *atomic.Bool) (player, error) {
+func newPlayer(ctx context.Context, s *side) (player, error) {
 	t, err := open(s.recipe)
 	if err != nil {
 		return nil, err
 	}
 	rules := t.Rules()
 	if rules.Spec.Amends || s.searches {
-		return newTablePlayer(t, halted), nil
+		return newTablePlayer(ctx, t), nil
 	}
 	bots, err := findBots(rules, t.Seats())
-	return newFastPlayer(rules, bots, halted), err
+	return newFastPlayer(ctx, rules, bots), err
 }
 
 func findBots(rules *core.Rules, seats []journal.Seat) (bots []bot.Bot, err error) {
@@ -40,13 +40,13 @@ func findBots(rules *core.Rules, seats []journal.Seat) (bots []bot.Bot, err erro
 	return bots, nil
 }
 
-// fastPlayer plays in place, with no history and no story.
+// fastPlayer plays in place, with no history and no narration.
 type fastPlayer struct {
 	rules   *core.Rules
 	playout *core.Playout
 	bots    []bot.Bot
 	talkers []seatedTalker
-	halted  *atomic.Bool
+	ctx     context.Context
 	game    *game
 }
 
@@ -55,9 +55,10 @@ type seatedTalker struct {
 	seat int
 }
 
-func newFastPlayer(rules *core.Rules, bots []bot.Bot, halted *atomic.Bool) *fastPlayer {
-	f := &fastPlayer{rules: rules, bots: bots, halted: halted}
+func newFastPlayer(ctx context.Context, rules *core.Rules, bots []bot.Bot) *fastPlayer {
+	f := &fastPlayer{rules: rules, bots: bots, ctx: ctx}
 	f.playout = rules.NewPlayout(f.answer)
+	f.playout.SetContext(ctx)
 	for seat, b := range bots {
 		if talker, ok := b.(bot.Talker); ok {
 			f.talkers = append(f.talkers, seatedTalker{talker, seat})
@@ -67,7 +68,7 @@ func newFastPlayer(rules *core.Rules, bots []bot.Bot, halted *atomic.Bool) *fast
 }
 
 func (f *fastPlayer) answer(v core.View, options []core.Move) (int, error) {
-	f.game.decide(len(options))
+	f.game.countDecision(len(options))
 	return f.bots[v.Seat()].Choose(v, options)
 }
 
@@ -85,14 +86,15 @@ func (f *fastPlayer) play(seed uint64, g *game) error {
 func (f *fastPlayer) playOn(g *game) error {
 	p := f.playout.Position()
 	for p.Result() == nil {
-		if f.talkers != nil && (p.Turns() != g.turn || g.round == 0) {
+		if f.talkers != nil && g.isNewTurn(p) {
 			if err := f.talk(); err != nil {
 				return err
-			} else if p.Result() != nil {
+			}
+			if p.Result() != nil {
 				break
 			}
 		}
-		if !g.reach(p) {
+		if !g.mayGoOn(p) {
 			return errEndless
 		}
 		seat, legal, err := f.playout.Legal()
@@ -101,16 +103,16 @@ func (f *fastPlayer) playOn(g *game) error {
 			return err
 		case len(legal) == 0:
 			return errStuck
-		case f.halted.Load():
-			return errHalted
+		case f.ctx.Err() != nil:
+			return f.ctx.Err()
 		}
 		choice := 0
 		if len(legal) > 1 {
-			if choice, err = f.bots[seat].Choose(f.rules.View(p, seat), legal); err != nil {
+			if choice, err = f.bots[seat].Choose(f.rules.View(p, seat).WithContext(f.ctx), legal); err != nil {
 				return err
 			}
 		}
-		g.decide(len(legal))
+		g.countDecision(len(legal))
 		if err := f.playout.Play(&legal[choice]); err != nil {
 			return err
 		}
@@ -121,7 +123,7 @@ func (f *fastPlayer) playOn(g *game) error {
 
 func (f *fastPlayer) talk() error {
 	for _, talker := range f.talkers {
-		moves, err := talker.Talk(f.rules.View(f.playout.Position(), talker.seat))
+		moves, err := talker.Talk(f.rules.View(f.playout.Position(), talker.seat).WithContext(f.ctx))
 		if err != nil {
 			return err
 		}
@@ -137,14 +139,14 @@ func (f *fastPlayer) talk() error {
 // tablePlayer plays at a real table. That is slower, but only a table can
 // change its rules, or hold a question open while a bot looks ahead.
 type tablePlayer struct {
-	table  *table.Table
-	ids    []string // of the rules that a game starts with
-	halted *atomic.Bool
+	table *table.Table
+	ids   []string // of the rules that a game starts with
+	ctx   context.Context
 }
 
-func newTablePlayer(t *table.Table, halted *atomic.Bool) *tablePlayer {
+func newTablePlayer(ctx context.Context, t *table.Table) *tablePlayer {
 	t.Forget()
-	p := &tablePlayer{table: t, halted: halted}
+	p := &tablePlayer{table: t, ctx: ctx}
 	for _, rule := range t.Rules().Spec.Rules {
 		p.ids = append(p.ids, rule.ID())
 	}
@@ -165,15 +167,15 @@ func (p *tablePlayer) play(seed uint64, g *game) error {
 func (p *tablePlayer) playOn(g *game) error {
 	t := p.table
 	for t.Position().Result() == nil {
-		if p.halted.Load() {
-			return errHalted
+		if err := p.ctx.Err(); err != nil {
+			return err
 		}
-		if t.Position().Question() == nil && !g.reach(t.Position()) {
+		if t.Position().Question() == nil && !g.mayGoOn(t.Position()) {
 			return errEndless
 		}
 		choices, moved, err := t.Advance()
 		if moved {
-			g.decide(len(choices.Legal))
+			g.countDecision(len(choices.Legal))
 		}
 		switch {
 		case len(t.Faults()) > 0:

@@ -146,7 +146,7 @@ func (s *Summary) measure(t *tally) {
 		s.WinRate = mean(won, 1)
 	}
 	for seat := range seats {
-		s.SeatWins[seat] = *mean(seatWins(seat), whole)
+		s.SeatWins[seat] = *mean(seatWins(seat), fullShare)
 	}
 	for _, g := range s.gauges() {
 		if m := t.values[g.measure]; !g.optional || !m.isZero() {

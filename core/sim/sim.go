@@ -79,21 +79,22 @@ func (p *Playtest) Rulebooks() []table.Rulebook {
 // because every worker holds a loaded table for each.
 const maxRivals = 8
 
-// heats splits the sides into the groups that are played together.
-func (p *Playtest) heats() (heats [][]*side) {
+// batches splits the sides into the groups that are played together. Each has
+// the first side and some of its rivals.
+func (p *Playtest) batches() (batches [][]*side) {
 	for rivals := range slices.Chunk(p.sides[1:], maxRivals) {
-		heats = append(heats, slices.Concat(p.sides[:1], rivals))
+		batches = append(batches, slices.Concat(p.sides[:1], rivals))
 	}
-	if heats == nil {
+	if batches == nil {
 		return [][]*side{p.sides}
 	}
-	return heats
+	return batches
 }
 
 // Progress gives how many deals have been played, of how many. It may be called
 // while Run is under way.
 func (p *Playtest) Progress() (done, total int64) {
-	return p.played.Load(), p.options.Games * int64(len(p.heats()))
+	return p.played.Load(), p.options.Games * int64(len(p.batches()))
 }
 
 // Run plays the games. If ctx ends first, it reports those played so far.
@@ -101,11 +102,11 @@ func (p *Playtest) Run(ctx context.Context) (*Report, error) {
 	started := time.Now()
 	report := &Report{Seed: p.seed, Asked: p.options.Games}
 	var rivals []Comparison
-	for n, sides := range p.heats() {
+	for n, sides := range p.batches() {
 		if n > 0 && ctx.Err() != nil {
 			break
 		}
-		tallies, err := p.runHeat(ctx, sides)
+		tallies, err := p.runBatch(ctx, sides)
 		if err != nil {
 			return nil, err
 		}

@@ -8,7 +8,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -51,7 +50,7 @@ func TestPlayingInPlaceGivesTheGameOfATable(t *testing.T) {
 		if s.rules.Spec.Amends {
 			continue // it is only ever played at a table
 		}
-		fast, err := newPlayer(s, new(atomic.Bool))
+		fast, err := newPlayer(t.Context(), s)
 		if _, isFast := fast.(*fastPlayer); !isFast {
 			t.Fatalf("%s is played by a %T (%v)", s.label, fast, err)
 		}
@@ -59,7 +58,7 @@ func TestPlayingInPlaceGivesTheGameOfATable(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		slow := newTablePlayer(seated, new(atomic.Bool))
+		slow := newTablePlayer(t.Context(), seated)
 		for index, decisions := int64(0), 0; index < 2 || decisions < 500; index++ {
 			inPlace, atTable := newGame(s), newGame(s)
 			fastErr, slowErr := fast.play(gameSeed(1, index), &inPlace), slow.play(gameSeed(1, index), &atTable)
@@ -196,6 +195,33 @@ func TestAnInterruptedRunReportsTheGamesSoFar(t *testing.T) {
 	}
 }
 
+// slowLua calls wait before each load.
+type slowLua struct {
+	core.Language
+	wait func()
+}
+
+func (s *slowLua) Load(stack core.Stack) (*core.Spec, error) {
+	s.wait()
+	return s.Language.Load(stack)
+}
+
+func TestAnInterruptedRunDoesNotWaitForSlowWork(t *testing.T) {
+	t.Parallel()
+	r, language := recipe("thegame", "random"), &slowLua{&lua, func() {}}
+	r.Language = language
+	p := prepare(t, r, Options{Games: 100, Jobs: 1})
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	language.wait = func() {
+		interrupt()
+		<-t.Context().Done()
+	}
+	if report, err := p.Run(ctx); err != nil || !report.Interrupted || report.Games != 0 {
+		t.Errorf("%v: %+v", err, report)
+	}
+}
+
 func TestAReportOfNoGamesCanStillBeRead(t *testing.T) {
 	t.Parallel()
 	p := prepare(t, recipe("thegame", "random"), Options{Games: MaxGames})
@@ -283,7 +309,7 @@ func TestComparisonsTellChangeFromChance(t *testing.T) {
 func TestASweepsStepsAreTheRunsOfTheirValues(t *testing.T) {
 	t.Parallel()
 	p := prepare(t, recipe("thegame", "random,random"), Options{Games: 12})
-	if err := p.Sweep("trick=2..24:2"); err != nil { // more than one heat
+	if err := p.Sweep("trick=2..24:2"); err != nil { // more than one batch
 		t.Fatal(err)
 	}
 	steps := run(t, p).Sweep.Steps

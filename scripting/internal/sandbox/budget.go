@@ -12,15 +12,30 @@ type budget struct {
 	stepLimit   int    // limits.Steps, or less under maxHiddenWork
 	burden      string // what made it less
 	stepsLeft   int
+	nextCheck   int // when stepsLeft falls below this, it is time for checkpoint
 	memory      int
 	outerMemory int // used by the calls that this one is nested in
 }
 
 func (t *thread) step(n int) {
 	t.stepsLeft -= n
+	if t.stepsLeft < t.nextCheck {
+		t.checkpoint()
+	}
+}
+
+// checkInterval is how many steps may pass before an interruption is noticed.
+const checkInterval = 2000
+
+// checkpoint stops a script that is out of steps, or has been interrupted.
+func (t *thread) checkpoint() {
 	if t.stepsLeft < 0 {
 		t.outOfSteps()
 	}
+	if err := t.vm.ctx.Err(); err != nil {
+		Abort(t.state, err)
+	}
+	t.nextCheck = max(t.stepsLeft-checkInterval, 0)
 }
 
 func (t *thread) stepsUsed() int { return t.stepLimit - max(t.stepsLeft, 0) }

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"context"
 	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
@@ -13,6 +14,7 @@ const callStackSize = MaxDepth + 2
 type VM struct {
 	root     *lua.LState
 	standard []global
+	ctx      context.Context // interrupts the scripts that are running
 	// threads[i] runs the calls nested i deep. The first running of them are busy.
 	threads []*thread
 	running int
@@ -35,6 +37,7 @@ func New() *VM {
 			RegistryMaxSize:  maxStackSlots,
 		}),
 		notes: map[*lua.LTable]*notes{},
+		ctx:   context.Background(),
 	}
 	vm.openLibraries()
 	return vm
@@ -42,6 +45,13 @@ func New() *VM {
 
 // State returns a state for making tables, functions and userdata. It must not run scripts.
 func (vm *VM) State() *lua.LState { return vm.root }
+
+// SetContext lets ctx interrupt scripts from now on: once it is done, Call and
+// Run soon return its error. It returns the context that ctx replaces.
+func (vm *VM) SetContext(ctx context.Context) (previous context.Context) {
+	previous, vm.ctx = vm.ctx, ctx
+	return previous
+}
 
 // Run runs a chunk with env as its globals. Like Call, it is re-entrant.
 func (vm *VM) Run(c *Chunk, env *lua.LTable, l Limits) (results []lua.LValue, err error) {
@@ -111,7 +121,7 @@ func (vm *VM) enter(l Limits) (*thread, error) {
 	}
 	t := vm.threads[vm.running]
 	vm.running++
-	t.budget = budget{limits: l, stepLimit: l.Steps, stepsLeft: l.Steps, outerMemory: outerMemory}
+	t.budget = budget{limits: l, stepLimit: l.Steps, stepsLeft: l.Steps, nextCheck: l.Steps, outerMemory: outerMemory}
 	t.captured = t.captured[:0]
 	t.reach(vm.longestFrozen)
 	return t, nil
