@@ -120,7 +120,7 @@ func (t *turn) command(line string) error {
 		return c.run(t, rest)
 	case ok:
 		return core.Mistake("Speak for one person at a time: as NAME LINE")
-	case q != nil && q.Seat == t.who.Seat() && q.Param.Kind != core.RuleChange:
+	case q != nil && q.Seat == t.who.Seat() && q.Param.Kind != core.RuleChange, q == nil && t.who.StartsWithCard(line):
 		return t.play(line)
 	}
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(t), commandNames()))

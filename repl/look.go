@@ -107,6 +107,8 @@ func (t *turn) why(move string) error {
 	}
 	if slices.ContainsFunc(verdicts, func(v core.Verdict) bool { return v.Ruling == core.Refused || v.Ruling == core.Faulted }) {
 		t.say("That move is not legal.")
+	} else if obstacle := t.who.Obstacle(move); obstacle != "" {
+		t.say("That move is not legal now. " + obstacle)
 	} else {
 		t.say("That move is legal.")
 	}

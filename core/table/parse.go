@@ -16,6 +16,8 @@ type reader struct {
 	view  core.View
 	rules *core.Rules
 	book  *core.Rules
+	// anywhere takes whatever the game has, even if the seat cannot use it now.
+	anywhere bool
 }
 
 // actionsCalled lists the actions that a typed word is the verb of.
@@ -30,8 +32,8 @@ func actionsCalled(r *core.Rules, verb string) (ids []core.ActionID) {
 
 // impliedActions lists the actions that a line may mean if it starts with a
 // card: those of the first verb that takes one.
-func impliedActions(r *core.Rules, line string) []core.ActionID {
-	if _, ok := newWords(line).face(r); !ok || slices.Contains(smallWords, text.Fold(newWords(line).peek())) {
+func impliedActions(r *core.Rules, line words) []core.ActionID {
+	if !line.startsWithCard(r) || slices.Contains(smallWords, text.Fold(line.peek())) {
 		return nil
 	}
 	for _, action := range r.Spec.Actions {
@@ -44,7 +46,7 @@ func impliedActions(r *core.Rules, line string) []core.ActionID {
 
 // move reads a move, and leaves what follows it.
 func (in *reader) move() (core.Move, error) {
-	seat, line := in.view.Seat(), in.rest
+	seat, line := in.view.Seat(), *in.words
 	verb := in.take()
 	ids := actionsCalled(in.rules, verb)
 	switch {
@@ -54,7 +56,7 @@ func (in *reader) move() (core.Move, error) {
 	case sameWord(verb, "answer"):
 		return core.Move{}, core.Mistake("There is no question to answer.")
 	default:
-		if in.rest, ids = line, impliedActions(in.rules, line); ids == nil {
+		if *in.words, ids = line, impliedActions(in.rules, line); ids == nil {
 			return core.Move{}, core.Mistakef("There is no move %q.%s", text.Line(verb), text.DidYouMean(verb, verbs(in.book)))
 		}
 	}
@@ -64,11 +66,11 @@ func (in *reader) move() (core.Move, error) {
 	start := in.rest
 	for i, id := range ids {
 		attempt := *in
-		attempt.words = &words{rest: start}
+		attempt.words = &words{rest: start, loose: in.loose}
 		move, err := attempt.arguments(id)
 		if err != nil {
 			// With seats called Ann and Ann 2, the 2 of "Ann 2" may be the next argument.
-			attempt.words = &words{rest: start, brief: true}
+			attempt.words = &words{rest: start, loose: in.loose, brief: true}
 			if brief, briefErr := attempt.arguments(id); briefErr == nil && attempt.done() {
 				move, err = brief, nil
 			}
@@ -110,11 +112,27 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 	return move, nil
 }
 
+// startsWithMove reports whether the next word is a move's verb, and not the
+// start of an answer to q.
+func (in *reader) startsWithMove(q *core.Question) bool {
+	first := in.peek()
+	if q.Param.Kind >= core.FreeText || actionsCalled(in.rules, first) == nil || slices.Contains(q.Param.Words, text.Fold(first)) {
+		return false
+	}
+	if !in.loose {
+		return true
+	}
+	ahead := *in.words
+	_, isWord := ahead.match(q.Param.Words)
+	isCard := q.Param.Kind <= core.SomeCards && in.startsWithCard(in.rules)
+	return !isWord && !isCard
+}
+
 // answer reads the answer to a question, with or without the word "answer".
 func (in *reader) answer(q *core.Question) (core.Move, error) {
 	// Asked which cards they pass, people say "pass" first.
 	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
-	_, isCard := newWords(in.rest).face(in.rules)
+	isCard := in.startsWithCard(in.rules)
 	prompt := strings.FieldsFunc(text.Fold(q.Prompt), func(r rune) bool { return !unicode.IsLetter(r) })
 	if first := text.Fold(in.peek()); first == "answer" || namesCards && !isCard && slices.Contains(prompt, first) {
 		in.take()

@@ -43,6 +43,13 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 		in.take()
 		return values[i], nil
 	}
+	if i := abbreviated(numberInDigits(text.Fold(in.peek())), names); i >= 0 && p.Kind == core.OneWord && in.loose {
+		in.take()
+		return values[i], nil
+	}
+	if in.anywhere && in.skipUnoffered(p) {
+		return core.Value{}, nil
+	}
 	description, word := describe(), text.Line(in.peek())
 	// The description comes from the public rules, and so must a suggestion.
 	names = slices.DeleteFunc(names, func(name string) bool {
@@ -84,8 +91,15 @@ func (in *reader) piles(p *core.Param) (names []string, values []core.Value) {
 
 func (in *reader) cards(p *core.Param, describe func() string) (core.Value, error) {
 	held := in.view.Within(p)
+	most := p.Max
+	if in.anywhere {
+		held, most = nil, core.MaxCards
+		for c := range in.rules.Cards {
+			held = append(held, core.Card(c))
+		}
+	}
 	var cards []core.Card
-	for len(cards) == 0 || p.Kind == core.SomeCards && len(cards) < p.Max {
+	for len(cards) == 0 || p.Kind == core.SomeCards && len(cards) < most {
 		face, ok := in.face(in.rules)
 		if alike := in.alike(p, held); !ok && alike != nil {
 			in.take()
@@ -100,7 +114,9 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 		}
 		i := slices.IndexFunc(held, func(c core.Card) bool { return in.rules.Cards[c].Face == face })
 		fromHand := p.Where == nil && len(p.From) == 1 && in.rules.Spec.Piles[p.From[0]].Role == core.HandRole
-		if i < 0 && fromHand && len(cards) == 0 {
+		if i < 0 && in.anywhere {
+			continue // more copies than the deck has
+		} else if i < 0 && fromHand && len(cards) == 0 {
 			return core.Value{}, core.Mistakef("You have no %s in your hand.", face)
 		} else if i < 0 {
 			return core.Value{}, core.Mistakef("You have no %s to use here: that takes %s.", face, describe())
@@ -118,13 +134,17 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 // agree on a field and the word is a value of it: "queen" is one, "queens" all.
 func (in *reader) alike(p *core.Param, held []core.Card) (cards []core.Card) {
 	word := text.Fold(in.peek())
+	digits := word
+	if in.loose {
+		digits = numberInDigits(word)
+	}
 	for _, c := range held {
 		value := in.rules.Cards[c].Fields[p.Same]
 		switch name := text.Fold(in.rules.Show(value)); {
 		case value.IsNil():
-		case word == name:
+		case word == name || digits == name:
 			return []core.Card{c}
-		case word == name+"s":
+		case word == name+"s" || digits == name+"s":
 			cards = append(cards, c)
 		}
 	}

@@ -16,31 +16,9 @@ func (t *Table) play(seat int, typed string, book *core.Rules) error {
 	if seat == core.NoSeat {
 		return core.Mistake("Only a player with a seat can move.")
 	}
-	rules, position := t.Rules(), t.Position()
-	in := &reader{words: newWords(typed), rules: rules, book: book}
-	var moves []core.Move
-	for {
-		move, err := t.read(in, position, seat)
-		if err != nil {
-			return err
-		}
-		if moves = append(moves, move); in.done() && len(moves) == 1 {
-			break
-		}
-		outcome, _, err := playFace(rules, position, move)
-		if err != nil && len(moves) == 1 {
-			break // making it gives the error its consequences
-		} else if err != nil {
-			return err
-		}
-		q, ended := outcome.Position.Question(), outcome.Position.Round() != position.Round() || outcome.Position.Result() != nil
-		if in.done() || ended {
-			break
-		}
-		if q == nil || q.Seat != seat {
-			return core.Mistakef("%q is more than that move takes. Type just: %s", text.Line(in.takeAll()), rules.Format(moves[0]))
-		}
-		position = outcome.Position
+	moves, _, err := t.readLine(seat, typed, book)
+	if err != nil {
+		return err
 	}
 	for _, move := range moves {
 		if err := t.Make(move, false); err != nil {
@@ -48,6 +26,56 @@ func (t *Table) play(seat int, typed string, book *core.Rules) error {
 		}
 	}
 	return nil
+}
+
+// readLine gives the move and the answers that a line spells, read strictly or
+// else loosely. complete is false if the move fails and words are left over.
+func (t *Table) readLine(seat int, typed string, book *core.Rules) (moves []core.Move, complete bool, err error) {
+	moves, complete, err = t.readMoves(&reader{words: newWords(typed), rules: t.Rules(), book: book}, seat)
+	if err == nil && complete {
+		return moves, true, nil
+	}
+	return t.readMoves(&reader{words: looseWords(typed), rules: t.Rules(), book: book}, seat)
+}
+
+func (t *Table) readMoves(in *reader, seat int) (moves []core.Move, complete bool, err error) {
+	for position := t.Position(); ; {
+		var move core.Move
+		if moves == nil {
+			move, err = t.read(in, position, seat)
+		} else {
+			move, err = t.readFollowUp(in, position, seat)
+		}
+		if err != nil {
+			return nil, false, err
+		}
+		if moves = append(moves, move); in.done() && len(moves) == 1 {
+			return moves, true, nil
+		}
+		outcome, _, err := playFace(in.rules, position, move)
+		if err != nil && len(moves) == 1 {
+			return moves, false, nil // making it gives the error its consequences
+		} else if err != nil {
+			return nil, false, err
+		}
+		q, ended := outcome.Position.Question(), outcome.Position.Round() != position.Round() || outcome.Position.Result() != nil
+		if in.done() || ended {
+			return moves, true, nil
+		}
+		if q == nil || q.Seat != seat {
+			return nil, false, core.Mistakef("%q is more than that move takes. Type just: %s", text.Line(in.takeAll()), formatAll(in.rules, moves))
+		}
+		position = outcome.Position
+	}
+}
+
+// formatAll gives one line that makes a move and gives its answers.
+func formatAll(rules *core.Rules, moves []core.Move) string {
+	line := rules.Format(moves[0])
+	for _, answer := range moves[1:] {
+		line += " " + rules.Show(answer.Args[0])
+	}
+	return line
 }
 
 func (t *Table) read(in *reader, p core.Position, seat int) (core.Move, error) {
@@ -59,24 +87,34 @@ func (t *Table) read(in *reader, p core.Position, seat int) (core.Move, error) {
 		return in.move()
 	case q.Seat != seat:
 		return core.Move{}, core.Mistakef("%s has a question to answer first.", t.Seats()[q.Seat].Name)
-	case q.Param.Kind < core.FreeText && actionsCalled(in.rules, in.peek()) != nil && !slices.Contains(q.Param.Words, text.Fold(in.peek())):
+	case in.startsWithMove(q):
 		return core.Move{}, core.Mistakef("Answer the question first, with %s.", in.rules.Describe(&q.Param))
 	default:
 		return in.answer(q)
 	}
 }
 
-// playFace plays a move. A line names faces and not cards, so if the move is
-// refused and its twin is legal, the twin is meant.
+// readFollowUp reads the answer to a question that the same line's move has
+// raised, and that its maker has therefore not seen.
+func (t *Table) readFollowUp(in *reader, p core.Position, seat int) (core.Move, error) {
+	if q := p.Question(); in.startsWithMove(q) {
+		return core.Move{}, core.Mistakef("%q is not %s.", text.Line(in.peek()), in.rules.Describe(&q.Param))
+	}
+	return t.read(in, p, seat)
+}
+
+// playFace plays a move. A line names faces and not cards, so if the move fails
+// and the same line is legal with other cards of those faces, they are meant.
 func playFace(rules *core.Rules, p core.Position, move core.Move) (core.Outcome, core.Move, error) {
 	outcome, err := rules.Play(p, move)
-	if _, refused := errors.AsType[*core.Refusal](err); refused {
-		line := rules.Format(move)
-		for _, twin := range rules.Choices(p).Legal {
-			if twin.Action == move.Action && twin.Seat == move.Seat && rules.Format(twin) == line {
-				outcome, err = rules.Play(p, twin)
-				return outcome, twin, err
-			}
+	if _, mistaken := errors.AsType[core.Mistake](err); err == nil || mistaken {
+		return outcome, move, err
+	}
+	line := rules.Format(move)
+	for _, twin := range rules.Choices(p).Legal {
+		if twin.Action == move.Action && twin.Seat == move.Seat && rules.Format(twin) == line {
+			outcome, err = rules.Play(p, twin)
+			return outcome, twin, err
 		}
 	}
 	return outcome, move, err

@@ -19,7 +19,7 @@ func (s Sight) IsMove(typed string) bool {
 	}
 	q := s.t.Position().Question()
 	if q == nil || q.Seat != s.Seat() {
-		return impliedActions(rules, typed) != nil
+		return impliedActions(rules, *in) != nil
 	}
 	if q.Param.Kind == core.RuleChange {
 		isRule, _ := s.t.language.Recognize(typed)
@@ -30,6 +30,12 @@ func (s Sight) IsMove(typed string) bool {
 	}
 	_, err := (&reader{words: in, view: s.View(), rules: rules, book: rules}).answer(q)
 	return err == nil
+}
+
+// StartsWithCard reports whether a line starts with a card in any spelling. Such
+// a line is a move too, unless it is a command.
+func (s Sight) StartsWithCard(typed string) bool {
+	return impliedActions(s.t.Rules(), *looseWords(typed)) != nil
 }
 
 // Play makes the move, or gives the answer, that a line spells.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 
 	"houserules/core"
@@ -13,15 +14,43 @@ func (s Sight) Why(typed string) ([]core.Verdict, error) {
 	if err := s.unveiled("why"); err != nil {
 		return nil, err
 	}
+	view, move, err := s.supposedMove(typed)
+	if err != nil {
+		return nil, err
+	}
+	_, move, _ = playFace(s.t.Rules(), s.t.Position(), move) // the verdicts tell why it fails
+	return view.Why(move)
+}
+
+// Obstacle tells why the move that a line spells cannot be made now, whatever
+// the rules' verdicts: a question is open, say. It gives "" if nothing is in the way.
+func (s Sight) Obstacle(typed string) string {
+	_, move, err := s.supposedMove(typed)
+	if err != nil || s.Veiled() {
+		return ""
+	}
+	_, _, err = playFace(s.t.Rules(), s.t.Position(), move)
+	mistake, _ := errors.AsType[core.Mistake](err)
+	return string(mistake)
+}
+
+// supposedMove reads the move that a line starts with, as making it would.
+// Someone with no seat speaks of the seat on turn.
+func (s Sight) supposedMove(typed string) (core.View, core.Move, error) {
 	rules, view := s.t.Rules(), s.View()
 	if s.Seat() == core.NoSeat {
 		view = rules.View(s.t.Position(), s.t.Position().Turn())
 	}
-	move, err := (&reader{words: newWords(typed), view: view, rules: rules, book: rules}).move()
-	if err != nil {
-		return nil, err
+	strict := &reader{words: newWords(typed), view: view, rules: rules, book: rules}
+	move, err := strict.move()
+	if err == nil && strict.done() {
+		return view, move, nil
 	}
-	return view.Why(move)
+	if moves, _, err := s.t.readLine(view.Seat(), typed, rules); err == nil && moves[0].Action != core.Answer {
+		return view, moves[0], nil
+	}
+	move, err = (&reader{words: looseWords(typed), view: view, rules: rules, book: rules}).move()
+	return view, move, err
 }
 
 // Trace is what the rules did in one move.

@@ -132,15 +132,10 @@ func (t *Table) Forget() { t.forgetful = true }
 
 // ReadFaces reads a list of cards as people type them.
 func ReadFaces(r *core.Rules, typed string) (faces []string, err error) {
-	for in := newWords(typed); !in.done(); {
-		word := text.Line(in.peek())
-		face, ok := in.face(r)
-		if !ok {
-			return nil, core.Mistakef("The deck of %s has no card %q.%s", r.Spec.Game.Name, word, text.DidYouMean(word, allFaces(r)))
-		}
-		faces = append(faces, face)
+	if faces, err := newWords(typed).faces(r); err == nil {
+		return faces, nil
 	}
-	return faces, nil
+	return looseWords(typed).faces(r)
 }
 
 // stackDeck finds the cards that a deck file names.

@@ -19,11 +19,21 @@ const maxPhrase = 15
 type words struct {
 	rest  string
 	brief bool // take the shortest run of words that spells a name, not the longest
+	// loose also takes names as people write them: see [findLoosely]. A line is
+	// read that way only if it makes no sense otherwise, so that it keeps its
+	// meaning when a deck gains a spelling.
+	loose bool
 }
 
 func isGap(r rune) bool { return unicode.IsSpace(r) || r == ',' }
 
 func newWords(line string) *words { return &words{rest: strings.TrimFunc(line, unicode.IsSpace)} }
+
+func looseWords(line string) *words {
+	w := newWords(line)
+	w.loose = true
+	return w
+}
 
 func (w *words) done() bool { return strings.TrimFunc(w.rest, isGap) == "" }
 
@@ -67,8 +77,12 @@ func sameWord(a, b string) bool { return a == b || plain(a) == plain(b) }
 // match reads the longest run of words that spells one of names, skipping small
 // words that spell none. It gives the name's index.
 func (w *words) match(names []string) (int, bool) {
+	var index map[string]int
+	if w.loose {
+		index = looseIndex(names)
+	}
 	for ahead := *w; !ahead.done(); {
-		if i, rest := ahead.longest(names); i >= 0 {
+		if i, rest := ahead.longest(names, index); i >= 0 {
 			*w = rest
 			return i, true
 		}
@@ -80,7 +94,7 @@ func (w *words) match(names []string) (int, bool) {
 	return 0, false
 }
 
-func (w words) longest(names []string) (found int, rest words) {
+func (w words) longest(names []string, index map[string]int) (found int, rest words) {
 	found = -1
 	var phrase []string
 	for joinable := true; len(phrase) < maxPhrase && !w.done() && (found < 0 || !w.brief); {
@@ -96,6 +110,9 @@ func (w words) longest(names []string) (found int, rest words) {
 				spellings = append(spellings, plain(phrase[2]+phrase[0]))
 			}
 			i = slices.IndexFunc(names, func(name string) bool { return mayStart(name, spellings) && slices.Contains(spellings, plain(name)) })
+		}
+		if i < 0 && w.loose {
+			i = findLoosely(typed, index)
 		}
 		if i >= 0 {
 			found, rest = i, w
@@ -126,9 +143,43 @@ func allFaces(r *core.Rules) []string {
 	return faces
 }
 
+// cardSpellings lists the ways to type the deck's cards, and the face that each
+// stands for. A strict reading takes only the face and the first short form.
+func cardSpellings(r *core.Rules, loose bool) (spellings, faces []string) {
+	if loose {
+		return r.Spellings()
+	}
+	spellings, faces = allFaces(r), allFaces(r)
+	for _, card := range r.Cards {
+		spellings, faces = append(spellings, card.Short), append(faces, card.Face)
+	}
+	return spellings, faces
+}
+
 // face reads a card of the deck, by any of its spellings.
 func (w *words) face(r *core.Rules) (string, bool) {
-	spellings, faces := r.Spellings()
-	i, ok := w.match(spellings)
-	return faces[i], ok
+	spellings, faces := cardSpellings(r, w.loose)
+	if i, ok := w.match(spellings); ok {
+		return faces[i], true
+	}
+	return "", false
+}
+
+// startsWithCard reports whether the next words spell a card.
+func (w words) startsWithCard(r *core.Rules) bool {
+	_, ok := w.face(r)
+	return ok
+}
+
+// faces reads the rest of the line as a list of cards.
+func (w *words) faces(r *core.Rules) (faces []string, err error) {
+	for !w.done() {
+		word := text.Line(w.peek())
+		face, ok := w.face(r)
+		if !ok {
+			return nil, core.Mistakef("The deck of %s has no card %q.%s", r.Spec.Game.Name, word, text.DidYouMean(word, allFaces(r)))
+		}
+		faces = append(faces, face)
+	}
+	return faces, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl"
 )
@@ -90,7 +91,8 @@ func (r *run) said(part string, wanted bool) (string, bool, error) {
 		lines = append(lines, describeError(r.reply.Err))
 	}
 	all := strings.Join(lines, "\n")
-	return "says " + all, contains(all, part) == wanted, nil
+	found := contains(all, part) || contains(all, table.WithFaces(r.session.Table().Rules(), part))
+	return "says " + all, found == wanted, nil
 }
 
 func (r *run) faces(pile int) []string {
@@ -173,15 +175,26 @@ func (r *run) legal(rest, how string) (string, bool, error) {
 	for _, move := range t.Choices().Legal {
 		actual = append(actual, t.Rules().Format(move))
 	}
-	holds, named := true, 0
-	for move := range strings.SplitSeq(rest, ",") {
-		if move = strings.Join(strings.Fields(move), " "); move != "" {
-			named++
-			listed := slices.ContainsFunc(actual, func(legal string) bool { return text.Fold(legal) == text.Fold(move) })
-			holds = holds && listed == (how != "cannot")
+	var named []string
+	holds := true
+	for typed := range strings.SplitSeq(rest, ",") {
+		if strings.TrimSpace(typed) == "" {
+			continue
 		}
+		move, isLegal, err := t.ReadMove(typed)
+		if err != nil {
+			return "", false, err
+		}
+		named = append(named, move)
+		holds = holds && isLegal == (how != "cannot")
 	}
-	return "legal " + strings.Join(actual, ", "), holds && (how != "legal" || named == len(actual)), nil
+	if named == nil && how != "legal" {
+		return "", false, errors.New("say which moves, with commas between them")
+	}
+	if how == "legal" {
+		holds = holds && !slices.ContainsFunc(actual, func(move string) bool { return !slices.Contains(named, move) })
+	}
+	return "legal " + strings.Join(actual, ", "), holds, nil
 }
 
 // check asks Lua, which sees every card.
