@@ -18,7 +18,8 @@ func (o Options) Catalog(kinds ...core.FileKind) (files []core.File) {
 		if slices.Contains(taken, file.Name) {
 			file.Name = filepath.Base(file.Path)
 		}
-		if taken = append(taken, file.Name); slices.Contains(kinds, file.Kind) {
+		taken = append(taken, file.Name)
+		if slices.Contains(kinds, file.Kind) {
 			files = append(files, file)
 		}
 	}

@@ -1,6 +1,8 @@
 package repl
 
 import (
+	"cmp"
+	"errors"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -21,7 +23,7 @@ const (
 	botCreatorFile = "creator-bot"
 	botWord        = "bot"
 
-	usualName   = "Player"
+	defaultName = "Player"
 	maxName     = 30
 	maxDeckFile = 64 << 10
 )
@@ -79,7 +81,8 @@ func (o optional[T]) Set(word string) error {
 func (f *TableFlags) Recipe(base table.Recipe) (table.Recipe, error) {
 	r := base
 	r.With, r.Set = slices.Concat(r.With, f.With), slices.Concat(r.Set, f.Set)
-	if r.Seed = rand.Uint64N(1_000_000_000); f.Seed != nil {
+	r.Seed = rand.Uint64N(1_000_000_000) // short enough to type again
+	if f.Seed != nil {
 		r.Seed = *f.Seed
 	}
 	r.Fill = func(game core.Game) []journal.Seat { return youAndBots(game.UsualSeats) }
@@ -101,7 +104,7 @@ func (f *TableFlags) Recipe(base table.Recipe) (table.Recipe, error) {
 		return r, err
 	}
 	if f.Deck != "" {
-		faces, err := text.ReadFile(f.Deck, maxDeckFile)
+		faces, err := text.ReadFile(text.ExpandHome(f.Deck), maxDeckFile)
 		if err != nil {
 			return r, core.Mistake(err.Error())
 		}
@@ -113,6 +116,7 @@ func (f *TableFlags) Recipe(base table.Recipe) (table.Recipe, error) {
 	return r, nil
 }
 
+// nameCreator makes the person or bot that --creator names the host.
 func (f *TableFlags) nameCreator(r *table.Recipe) error {
 	name := cleanName(f.Creator)
 	switch {
@@ -127,7 +131,8 @@ func (f *TableFlags) nameCreator(r *table.Recipe) error {
 	}
 	for _, seat := range slices.Concat(r.Seats, youAndBots(1)) {
 		if text.Fold(seat.Name) == text.Fold(name) {
-			if name = seat.Name; seat.Bot != "" {
+			name = seat.Name
+			if seat.Bot != "" {
 				return core.Mistakef("%s is a bot's seat. For a bot as the creator, type: --creator bot", name)
 			}
 			break
@@ -137,8 +142,9 @@ func (f *TableFlags) nameCreator(r *table.Recipe) error {
 	return nil
 }
 
+// youAndBots gives n seats: one for a person, and the rest for bots.
 func youAndBots(n int) []journal.Seat {
-	seats := []journal.Seat{{Name: usualName}}
+	seats := []journal.Seat{{Name: defaultName}}
 	for len(seats) < n {
 		seats = append(seats, journal.Seat{Name: table.BotName(seats), Bot: table.AnyBot})
 	}
@@ -161,15 +167,14 @@ func readSeats(list string) ([]journal.Seat, error) {
 	for name := range strings.SplitSeq(list, ",") {
 		seat := journal.Seat{Name: cleanName(name)}
 		if match := botSeat.FindStringSubmatch(seat.Name); match != nil {
-			if seat = (journal.Seat{Bot: text.Fold(match[1])}); seat.Bot == "" {
-				seat.Bot = table.AnyBot
-			}
+			seat = journal.Seat{Bot: cmp.Or(text.Fold(match[1]), table.AnyBot)}
 		} else if err := checkName(seat.Name); err != nil {
 			return nil, err
 		} else if slices.ContainsFunc(seats, func(s journal.Seat) bool { return text.Fold(s.Name) == text.Fold(seat.Name) }) {
 			return nil, core.Mistakef("Two seats are called %s. Give each its own name.", seat.Name)
 		}
-		if seats = append(seats, seat); len(seats) > core.MaxSeats {
+		seats = append(seats, seat)
+		if len(seats) > core.MaxSeats {
 			return nil, core.Mistakef("That is too many seats: the limit is %d.", core.MaxSeats)
 		}
 	}
@@ -181,21 +186,51 @@ func readSeats(list string) ([]journal.Seat, error) {
 	return seats, nil
 }
 
-var quotedWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\S)+`)
+// quotedWord matches one word, which may hold spaces within quotes. Within single
+// quotes, a single quote is written as a shell needs it.
+var quotedWord = regexp.MustCompile(`(?:"[^"]*"|'(?:[^']|'\\'')*'|\S)+`)
 
-// ParseTable reads a game's name, if there is one, and the flags of `play`.
-func ParseTable(line string) (game string, f TableFlags, err error) {
+func splitWords(line string) []string {
+	words := quotedWord.FindAllString(line, -1)
+	for i, word := range words {
+		if word[0] != '\'' {
+			words[i] = strings.ReplaceAll(word, `"`, "")
+			continue
+		}
+		parts := strings.Split(word, `'\''`)
+		parts[0] = strings.TrimLeft(parts[0], "'")
+		parts[len(parts)-1] = strings.TrimRight(parts[len(parts)-1], "'")
+		words[i] = strings.Join(parts, "'")
+	}
+	return words
+}
+
+func (f *TableFlags) flagSet() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("new", pflag.ContinueOnError)
 	flags.Usage = func() {}
 	f.RegisterPlay(flags)
-	words := quotedWord.FindAllString(line, -1)
-	for i, word := range words {
-		if words[i] = strings.ReplaceAll(word, `"`, ""); word[0] == '\'' {
-			words[i] = strings.Trim(word, "'")
-		}
+	return flags
+}
+
+// ParseTable reads a game's name, if there is one, and the flags of `play`.
+func ParseTable(line string) (game string, f TableFlags, err error) {
+	flags := f.flagSet()
+	err = flags.Parse(splitWords(line))
+	if errors.Is(err, pflag.ErrHelp) {
+		return "", f, core.Mistake(strings.Join(tableHelp("Name a game, with any flags."), "\n"))
 	}
-	if err := flags.Parse(words); err != nil {
+	if err != nil {
 		return "", f, core.Mistakef("%s. For example: new GAME --players 3 --with RULE --set NAME=VALUE", text.Line(err.Error()))
 	}
 	return strings.Join(flags.Args(), " "), f, nil
+}
+
+func asksForHelp(line string) bool {
+	return slices.ContainsFunc(splitWords(line), func(word string) bool { return word == "--help" || word == "-h" })
+}
+
+// tableHelp explains the flags that [ParseTable] reads, under a first line.
+func tableHelp(first string) []string {
+	usages := new(TableFlags).flagSet().FlagUsagesWrapped(79)
+	return append([]string{first, "The flags are:"}, strings.Split(strings.TrimRight(usages, "\n"), "\n")...)
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"houserules/core"
-	"houserules/core/journal"
 	"houserules/repl/internal/console"
 	"houserules/repl/internal/render"
 )
@@ -41,7 +40,7 @@ func (f *front) measure() {
 }
 
 func (f *front) close() {
-	f.saves.close()
+	f.saves.Close()
 	f.console.Close()
 }
 
@@ -84,18 +83,11 @@ func (f *front) run(first Reply) error {
 		if !quit && err == nil {
 			continue
 		}
-		if f.console.Interactive() && f.saves.path() != "" && f.table.Position().Result() == nil {
+		if f.console.Interactive() && f.saves.Path() != "" && f.table.Position().Result() == nil {
 			f.print("The game is saved. To go on with it: " + f.resumeCommand())
 		}
 		return err
 	}
-}
-
-func (f *front) resumeCommand() string {
-	if latest, _ := journal.Latest(savesFolder(f.StateDir)); sameFile(latest.Path, f.saves.path()) {
-		return "houserules resume"
-	}
-	return "houserules resume " + f.saves.path()
 }
 
 // exchange reads one line and answers it.

@@ -1,7 +1,7 @@
 package repl
 
 import (
-	"errors"
+	"cmp"
 	"strings"
 
 	"houserules/core/journal"
@@ -13,9 +13,10 @@ import (
 // shows the table and waits for Enter after each move. The secrets of an
 // unfinished game stay secret.
 func Replay(o Options, path string, step bool) error {
-	saved, damage := journal.ReadFile(path)
-	if _, damaged := errors.AsType[*journal.DamageError](damage); damage != nil && (!damaged || len(saved.Entries) == 0) {
-		return damage
+	path = text.ExpandHome(path)
+	saved, readErr := journal.ReadFile(path)
+	if !hasSteps(saved, readErr) {
+		return readErr
 	}
 	f := newFront(o)
 	defer f.close()
@@ -23,11 +24,12 @@ func Replay(o Options, path string, step bool) error {
 	t, err := table.Replay(saved, path, o.Recipe(""), func(t *table.Table, entry journal.Entry) bool {
 		onlooker := t.As("", o.Open)
 		lines := onlooker.Log(heard)
-		// The host's undo may be of a secret change, and then not even that shows.
+		// An undo may be of a secret change, so none is shown while there may be secrets.
 		if (entry.Kind == journal.Undo || entry.Kind == journal.Redo) && !onlooker.Veiled() {
 			lines = append([]string{text.Line(entry.By) + ": " + entry.Kind}, lines...)
 		}
-		if heard = t.Steps(); entry.Kind == journal.Start {
+		heard = t.Steps()
+		if entry.Kind == journal.Start {
 			lines = append([]string{f.screen.Heading(t.Rules().Spec.Game.Title)}, lines...)
 		}
 		f.print(lines...)
@@ -42,8 +44,5 @@ func Replay(o Options, path string, step bool) error {
 		f.print("")
 		f.print(f.screen.Table(t, t.As("", o.Open))...)
 	}
-	if err != nil {
-		return err
-	}
-	return damage
+	return cmp.Or(err, readErr)
 }

@@ -17,6 +17,7 @@ import (
 	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl/internal/render"
+	"houserules/repl/internal/store"
 )
 
 // Shelf finds scripts.
@@ -56,7 +57,7 @@ type Session struct {
 	screen render.Screen
 	editor func(path string, line int) error
 	table  *table.Table
-	saves  saves
+	saves  store.Game
 
 	last    string // who spoke last from their own prompt
 	private string // whose private prompt is open
@@ -152,7 +153,7 @@ func (s *Session) work(ctx context.Context, do func(*turn) error) (reply Reply) 
 	}
 	t.catchUp()
 	t.say(t.who.Notices()...)
-	t.say(s.saves.takeWarnings()...)
+	t.say(s.saves.TakeWarnings()...)
 	return t.Reply
 }
 

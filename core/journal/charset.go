@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// A charset is how a save is stored. We create UTF-8, the zero value, but carry
-// on in UTF-16 where an editor has saved it so. That needs offsets into the
+// A charset is how a save is stored. We create UTF-8, the zero value, but go
+// on in UTF-16 if an editor has converted the file. That needs offsets into the
 // file, which the general decoder in package text does not keep.
 type charset struct {
 	utf16 binary.ByteOrder

@@ -11,6 +11,9 @@ import (
 // ErrBusy is wrapped by the error for a save that another table is writing.
 var ErrBusy = errors.New("it is in use by a game that is still running; quit that game first")
 
+// ErrNewer is wrapped by the error for a save in a format after [Version].
+var ErrNewer = errors.New("it was saved by a newer houserules")
+
 // Reasons that follow "Cannot read FILE:" and the like.
 var (
 	errEmpty        = errors.New("the file is empty, so it holds no game; choose another save")

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -106,15 +107,18 @@ func wantMessage(t *testing.T, err error, want string) {
 	}
 }
 
-// The fixture is never regenerated: it stands for the saves that people have.
-func TestVersion1StaysAsItIs(t *testing.T) {
-	const fixture = "testdata/version1.jsonl"
-	old := sample()
-	old.Header.OlderFormat = 1
-	wantSave(t, fixture, old)
-	saved, err := os.ReadFile(fixture)
-	must(t, err)
-	if got := encoded(t, old); got != strings.ReplaceAll(string(saved), "\r\n", "\n") {
-		t.Errorf("the format changed without a new version:\n%s", got)
+// The fixtures are never regenerated: they stand for the saves that people have.
+func TestEachVersionStaysAsItIs(t *testing.T) {
+	for version := 1; version <= Version; version++ {
+		fixture, want := fmt.Sprintf("testdata/version%d.jsonl", version), sample()
+		if version < Version {
+			want.Header.OlderFormat = version
+		}
+		wantSave(t, fixture, want)
+		saved, err := os.ReadFile(fixture)
+		must(t, err)
+		if got := encoded(t, want); got != strings.ReplaceAll(string(saved), "\r\n", "\n") {
+			t.Errorf("format %d changed without a new version:\n%s", version, got)
+		}
 	}
 }

@@ -3,8 +3,11 @@ package journal
 import (
 	"bytes"
 	"cmp"
+	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,36 +22,41 @@ type Summary struct {
 	Steps    int // the entries after the start
 	Over     bool
 	Modified time.Time
+	Newer    bool // a newer release wrote it, so only Path and Modified are known
 }
 
-// Latest finds the most recently written unfinished save (*.jsonl) in dir that
-// has an entry after its start. A damaged save counts, so that resuming reports
-// the damage and does not quietly open an older game. If there is none, a game
-// that was only dealt will do, if it is the newest.
+// Latest gives the first of [Unfinished].
 func Latest(dir string) (Summary, bool) {
-	buffer := make([]byte, 32<<10)
-	saves := savesNewestFirst(dir)
-	for _, info := range saves {
-		path := filepath.Join(dir, info.Name())
-		if !worthReading(path, info.Size(), buffer) {
-			continue
-		}
-		j, err := ReadFile(path)
-		summary := summarize(j)
-		if isDamage(err) || err == nil && summary.Steps > 0 && !summary.Over {
-			summary.Path, summary.Modified = path, info.ModTime()
-			return summary, true
-		}
-	}
-	if len(saves) > 0 {
-		path := filepath.Join(dir, saves[0].Name())
-		if j, err := ReadFile(path); err == nil && len(j.Entries) == 1 && !j.Entries[0].Over {
-			summary := summarize(j)
-			summary.Path, summary.Modified = path, saves[0].ModTime()
-			return summary, true
-		}
+	for summary := range Unfinished(dir) {
+		return summary, true
 	}
 	return Summary{}, false
+}
+
+// Unfinished lists the saves (*.jsonl) in dir whose games have begun and are not
+// over, the most recently written first. A damaged save counts, and so does one
+// from a newer release, so that resuming reports it and does not quietly open an
+// older game. Last comes the newest save, if its game was only dealt.
+func Unfinished(dir string) iter.Seq[Summary] {
+	return func(yield func(Summary) bool) {
+		buffer := make([]byte, 32<<10)
+		saves := savesNewestFirst(dir)
+		for _, info := range saves {
+			if !worthReading(filepath.Join(dir, info.Name()), info.Size(), buffer) {
+				continue
+			}
+			summary, err := summarize(dir, info)
+			inPlay := err == nil && summary.Steps > 0 && !summary.Over
+			if (inPlay || isDamage(err) || summary.Newer) && !yield(summary) {
+				return
+			}
+		}
+		if len(saves) > 0 {
+			if summary, err := summarize(dir, saves[0]); err == nil && summary.Steps == 0 && !summary.Over {
+				yield(summary)
+			}
+		}
+	}
 }
 
 func savesNewestFirst(dir string) []fs.FileInfo {
@@ -76,7 +84,10 @@ func worthReading(path string, size int64, buffer []byte) bool {
 		return false
 	}
 	defer file.Close()
-	return !endsInResult(file, size) && hasThirdLine(file, buffer)
+	if endsInResult(file, size) {
+		return false
+	}
+	return hasThirdLine(file, buffer) || !hasKnownFormat(file)
 }
 
 func endsInResult(file io.ReaderAt, size int64) bool {
@@ -103,8 +114,24 @@ func hasThirdLine(file io.Reader, buffer []byte) bool {
 	}
 }
 
-func summarize(j Journal) Summary {
-	summary := Summary{Game: j.Header.Game, Seats: j.Header.Seats}
+// hasKnownFormat reports whether a file starts as this release or an older one
+// would have written it.
+func hasKnownFormat(file io.ReaderAt) bool {
+	var head [64]byte
+	n, _ := file.ReadAt(head[:], 0)
+	var version int
+	_, err := fmt.Sscanf(string(head[:n]), `{"format":"`+formatName+`","version":%d`, &version)
+	return err == nil && version <= Version
+}
+
+// summarize describes as much of a save as can be read.
+func summarize(dir string, info fs.FileInfo) (Summary, error) {
+	path := filepath.Join(dir, info.Name())
+	j, err := ReadFile(path)
+	if err == nil && len(j.Entries) == 0 {
+		err = errEmpty
+	}
+	summary := Summary{Path: path, Game: j.Header.Game, Seats: j.Header.Seats, Modified: info.ModTime(), Newer: errors.Is(err, ErrNewer)}
 	for _, entry := range j.Entries {
 		summary.Game = cmp.Or(entry.Game, summary.Game)
 		summary.Over = entry.Over
@@ -112,5 +139,5 @@ func summarize(j Journal) Summary {
 			summary.Steps++
 		}
 	}
-	return summary
+	return summary, err
 }

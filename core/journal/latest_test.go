@@ -59,6 +59,24 @@ func TestLatestFallsBackOnAGameThatWasOnlyDealt(t *testing.T) {
 	}
 }
 
+func TestUnfinishedCountsASaveFromANewerRelease(t *testing.T) {
+	dir := t.TempDir()
+	for name, content := range map[string]string{
+		"a.jsonl": encoded(t, upTo(2)),
+		"b.jsonl": encoded(t, sample()),
+		"c.jsonl": `{"format":"houserules-save","version":99}` + "\n",
+	} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), fileMode))
+	}
+	newer := map[string]bool{}
+	for summary := range Unfinished(dir) {
+		newer[filepath.Base(summary.Path)] = summary.Newer
+	}
+	if want := map[string]bool{"a.jsonl": false, "c.jsonl": true}; !reflect.DeepEqual(newer, want) {
+		t.Errorf("got %v; want %v", newer, want)
+	}
+}
+
 func BenchmarkLatestAmong2000FinishedAndUnplayedGames(b *testing.B) {
 	dir := b.TempDir()
 	for i := range 2000 {

@@ -30,7 +30,8 @@ func ReadFile(path string) (Journal, error) {
 	return Read(file, path)
 }
 
-// openSave looks before it opens, because opening a pipe waits for its other end.
+// openSave opens ordinary files only. It checks first, because opening a pipe
+// would wait for its other end.
 func openSave(path string, flag int) (*os.File, error) {
 	info, err := os.Stat(path)
 	switch {
@@ -44,13 +45,13 @@ func openSave(path string, flag int) (*os.File, error) {
 	return os.OpenFile(path, flag, 0)
 }
 
-// An ending is what a writer must know to carry a save on.
+// An ending is what a writer must know to append to a save.
 type ending struct {
 	offset      int64 // where the last whole line ends
 	sum         checksum
 	charset     charset
 	needNewline bool
-	torn        bool // the file may hold bytes beyond offset
+	torn        bool // part of a line may follow offset, left by a write that was cut short
 }
 
 // encoder returns an encoder whose lines follow on from the ending.
@@ -88,11 +89,11 @@ type parser struct {
 	name      string
 	journal   Journal
 	sum       checksum
-	number    int // of the line in hand
+	number    int // of the line being read
 	hasHeader bool
 }
 
-// parse returns the length of data without its torn last line, if any.
+// parse returns the length of data without a last line that was cut short.
 func (p *parser) parse(data []byte) (length int, err error) {
 	rest := bytes.TrimPrefix(data, []byte("\uFEFF"))
 	for len(rest) > 0 {
@@ -122,15 +123,14 @@ func (p *parser) parse(data []byte) (length int, err error) {
 
 func (p *parser) header(line []byte) error {
 	// The version comes first: a newer format may seal its lines differently.
-	var stamp struct {
+	var declared struct {
 		Format  string
 		Version int
 	}
-	stamped := len(line) <= maxLineSize && json.Unmarshal(line, &stamp) == nil && stamp.Format == formatName
-	if stamped && stamp.Version > Version {
+	isSave := len(line) <= maxLineSize && json.Unmarshal(line, &declared) == nil && declared.Format == formatName
+	if isSave && declared.Version > Version {
 		return cannotRead(p.name, fmt.Errorf(
-			"it was saved by a newer houserules (format %d, and this one reads up to %d); update houserules to open it",
-			stamp.Version, Version))
+			"%w (format %d, and this one reads up to %d); update houserules to open it", ErrNewer, declared.Version, Version))
 	}
 	if _, _, sealed := unseal(line); !sealed && !bytes.Contains(line, []byte(formatName)) {
 		return cannotRead(p.name, errNotASave)
@@ -139,11 +139,11 @@ func (p *parser) header(line []byte) error {
 	if err := p.decode(line, &header); err != nil {
 		return err
 	}
-	if !stamped || stamp.Version < 1 {
+	if !isSave || declared.Version < 1 {
 		return cannotRead(p.name, errNotASave)
 	}
-	if stamp.Version < Version {
-		header.OlderFormat = stamp.Version
+	if declared.Version < Version {
+		header.OlderFormat = declared.Version
 	}
 	p.journal.Header, p.hasHeader = header.Header, true
 	return nil
@@ -200,8 +200,8 @@ func cutLine(data []byte) (line, rest []byte, terminated bool) {
 	return data, nil, false
 }
 
-// asUTF8 restores a line that an editor saved as Windows-1252. It works on
-// single lines, so that one torn character cannot change how the rest reads.
+// asUTF8 restores a line that an editor saved as Windows-1252. It works on single
+// lines, so that half a character in one cannot change how the others are read.
 func asUTF8(line []byte) []byte {
 	if len(line) > maxLineSize || utf8.Valid(line) {
 		return line

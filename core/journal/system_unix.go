@@ -9,9 +9,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// lock claims the save itself, so that no lock file lies beside it, until the
-// file is closed or the process dies. Readers are not held up. On a disk that
-// has no locks, playing unlocked beats not playing.
+// lock keeps other writers out until the file is closed or the process dies. It
+// needs no lock file, and lets readers in. On a disk that has no locks it does
+// nothing, so that the game can still be played.
 func lock(file *os.File) error {
 	if err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); errors.Is(err, unix.EWOULDBLOCK) {
 		return ErrBusy

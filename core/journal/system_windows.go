@@ -8,9 +8,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// lock claims the save itself until the file is closed or the process dies.
+// lock keeps other writers out until the file is closed or the process dies.
 // Windows bars readers from locked bytes, so it locks one far beyond the end.
-// On a disk that has no locks, playing unlocked beats not playing.
+// On a disk that has no locks, it does nothing, so that the game can still be played.
 func lock(file *os.File) error {
 	const flags = windows.LOCKFILE_EXCLUSIVE_LOCK | windows.LOCKFILE_FAIL_IMMEDIATELY
 	farByte := &windows.Overlapped{OffsetHigh: math.MaxInt32}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 )
 
 // A save shows every hand and secret rule, so it is for its owner alone.
@@ -17,9 +18,31 @@ const (
 // A Writer appends to a save, and holds its lock until [Writer.Close]. It is
 // not safe for concurrent use.
 type Writer struct {
-	path string
-	file *os.File
-	end  ending
+	path    string
+	file    *os.File
+	end     ending
+	flusher flusher
+}
+
+func newWriter(path string, file *os.File, end ending) *Writer {
+	flushName := sync.OnceFunc(func() { flushFolder(filepath.Dir(path)) })
+	w := &Writer{path: path, file: file, end: end}
+	w.flusher.flush = func() error {
+		flushName()
+		if err := file.Sync(); !errors.Is(err, errors.ErrUnsupported) {
+			return err
+		}
+		return nil
+	}
+	return w
+}
+
+// flushFolder makes a new file's name outlast a power cut, on the systems that can.
+func flushFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		folder.Close()
+	}
 }
 
 // Create writes j to a new file, and any folders above it. It never overwrites:
@@ -31,7 +54,7 @@ func Create(path string, j Journal) (*Writer, error) {
 	}
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		if errors.Is(err, fs.ErrExist) { // callers must not take this for a name in use
-			err = errors.New("its folder is a broken link; mend the link, or choose another folder")
+			err = errors.New("its folder is a broken link; repair the link, or choose another folder")
 		}
 		return nil, cannotSave(path, err)
 	}
@@ -39,7 +62,7 @@ func Create(path string, j Journal) (*Writer, error) {
 	if err != nil {
 		return nil, cannotSave(path, err)
 	}
-	w := &Writer{path: path, file: file}
+	w := newWriter(path, file, ending{})
 	if err = lock(file); err == nil {
 		err = w.write(encoded)
 	}
@@ -69,7 +92,7 @@ func Open(path string) (*Writer, Journal, error) {
 		file.Close()
 		return nil, j, err
 	}
-	return &Writer{path: path, file: file, end: end}, j, nil
+	return newWriter(path, file, end), j, nil
 }
 
 // Copy writes j to path, and closes it. It brings an earlier copy of the same
@@ -86,8 +109,9 @@ func Copy(path string, j Journal) error {
 	return w.Close()
 }
 
-// catchUp appends to an earlier copy of j what it lacks. Unlike a rename, that
-// happens under the lock on every system, and leaves no temporary file.
+// catchUp adds the missing entries to an earlier copy of j. It appends, and does
+// not replace the file, so that it holds the lock throughout and needs no
+// temporary file.
 func catchUp(path string, j Journal) error {
 	w, earlier, err := Open(path)
 	if errors.Is(err, ErrBusy) {
@@ -111,7 +135,8 @@ func continues(j, earlier Journal) bool {
 }
 
 // Append adds e with a single write, so that once it returns, e outlives the
-// process. After a failure the file is as it was, and Append may be tried again.
+// process. It is flushed to the disk a moment later, in the background. After a
+// failure the file is as it was, and Append may be tried again.
 func (w *Writer) Append(e Entry) error {
 	return w.append([]Entry{e})
 }
@@ -119,6 +144,9 @@ func (w *Writer) Append(e Entry) error {
 func (w *Writer) append(entries []Entry) error {
 	encoded := w.end.encoder()
 	err := encoded.entries(entries)
+	if err == nil {
+		err = w.flusher.takeError()
+	}
 	if err == nil {
 		err = w.checkInPlace()
 	}
@@ -137,7 +165,10 @@ func (w *Writer) checkInPlace() error {
 	if err != nil {
 		return err
 	}
-	if named, err := os.Stat(w.path); err != nil || !os.SameFile(ours, named) || ours.Size() < w.end.offset {
+	named, err := os.Stat(w.path)
+	stillNamed := err == nil && os.SameFile(ours, named)
+	cutShort := ours.Size() < w.end.offset
+	if !stillNamed || cutShort {
 		return errGone
 	}
 	return nil
@@ -160,6 +191,7 @@ func (w *Writer) write(encoded *encoder) error {
 	}
 	w.end.offset += int64(len(raw))
 	w.end.sum, w.end.needNewline = encoded.sum, false
+	w.flusher.schedule()
 	return nil
 }
 
@@ -168,7 +200,8 @@ func (w *Writer) Path() string { return w.path }
 
 // Close flushes the save to disk and releases its lock. Closing again does nothing.
 func (w *Writer) Close() error {
-	err := errors.Join(w.file.Sync(), w.file.Close())
+	w.flusher.cancel()
+	err := errors.Join(w.flusher.flush(), w.file.Close())
 	if err != nil && !errors.Is(err, fs.ErrClosed) {
 		return cannotSave(w.path, err)
 	}

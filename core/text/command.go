@@ -12,6 +12,14 @@ import (
 // message tells people to run. A word that needs no quotes gets none.
 func Quote(word string) string { return quoteFor(runtime.GOOS, word) }
 
+// QuotePath is [Quote] for a path, which a command must not take for a flag.
+func QuotePath(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "." + string(filepath.Separator) + path
+	}
+	return Quote(path)
+}
+
 func quoteFor(system, word string) string {
 	safeSigns := "-_./:=,@+"
 	if system == "windows" {

@@ -1,0 +1,203 @@
+package repl
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/core/journal"
+	"houserules/core/table"
+	"houserules/core/text"
+	"houserules/repl/internal/store"
+)
+
+// recapLines is how much of the game so far is told on resuming.
+const recapLines = 8
+
+var errNothingToResume = errors.New(`There is no unfinished game. Start one with "houserules play GAME", or name a save.`)
+
+// Resume goes on with a saved game. path is its file, its number in the list of
+// [ListUnfinished], or "" for the latest game that is unfinished.
+func Resume(o Options, path string) error {
+	f := newFront(o)
+	defer f.close()
+	return f.resume(path)
+}
+
+// ListUnfinished prints the unfinished games, the latest first. At a terminal it
+// then resumes the one that is picked.
+func ListUnfinished(o Options) error {
+	f := newFront(o)
+	defer f.close()
+	if !f.printUnfinished() || !f.console.Interactive() {
+		return nil
+	}
+	for {
+		line, err := f.console.ReadLine("Type a number to go on with that game, or press Enter to leave. ")
+		if line = strings.TrimSpace(line); err != nil || line == "" {
+			return nil //nolint:nilerr // the end of the input is a way to leave
+		}
+		if err = f.resume(filePath(line)); f.table != nil {
+			return err
+		}
+		f.complain(err)
+	}
+}
+
+// printUnfinished reports whether there were any games to list.
+func (f *front) printUnfinished() bool {
+	n := 0
+	for save := range journal.Unfinished(f.savesFolder()) {
+		n++
+		about, how := describeSave(save), store.ResumeCommand(cmp.Or(store.NamedSave(save.Path), save.Path))
+		if save.Newer {
+			how = "Update houserules to open " + text.Line(save.Path)
+		}
+		f.print(fmt.Sprintf("%2d  %s, %s", n, about, save.Modified.Format("2 January 2006, 15:04")), "    "+how)
+	}
+	if n == 0 {
+		f.print("There is no unfinished game.")
+	}
+	return n > 0
+}
+
+func describeSave(save journal.Summary) string {
+	var names []string
+	for _, seat := range save.Seats {
+		names = append(names, seat.Name)
+	}
+	switch {
+	case save.Newer:
+		return "A game from a newer houserules"
+	case names == nil:
+		return "A damaged save"
+	}
+	return text.Line(save.Game + " with " + text.List(names, "and"))
+}
+
+// findSave gives the file that an argument of [Resume] stands for. A file whose
+// name is a number wins over the list.
+func (o Options) findSave(typed string) (string, error) {
+	if typed == "" {
+		if latest, ok := journal.Latest(o.savesFolder()); ok {
+			return latest.Path, nil
+		}
+		return "", errNothingToResume
+	}
+	number, err := strconv.Atoi(typed)
+	isNumber := err == nil
+	if _, err := os.Lstat(typed); err == nil || !isNumber {
+		return text.ExpandHome(typed), nil
+	}
+	saves := slices.Collect(journal.Unfinished(o.savesFolder()))
+	if number < 1 || number > len(saves) {
+		return "", fmt.Errorf("There is no file or unfinished game %s. To see the games: houserules resume --list", typed)
+	}
+	return saves[number-1].Path, nil
+}
+
+func (f *front) resume(typed string) error {
+	path, err := f.findSave(typed)
+	if err != nil {
+		return err
+	}
+	if err := f.openSave(path); err != nil {
+		return err
+	}
+	var lines []string
+	if !f.JSON {
+		lines = append(lines, "Going on with "+text.Line(cmp.Or(f.saves.Path(), path)))
+	}
+	if typed == "" && f.console.Interactive() && f.hasSeveralUnfinished() {
+		lines = append(lines, "For your other unfinished games: houserules resume --list")
+	}
+	warnings := f.saves.TakeWarnings() // so that they are not cut with the recap
+	stale, _ := f.table.Stale(false)
+	first := f.interruptible(f.Begin)
+	first.Lines = slices.Concat(lines, first.Lines[max(0, len(first.Lines)-recapLines):], warnings)
+	if stale != nil && !f.sight(f.speaker()).Veiled() {
+		first.Lines = append(first.Lines, fmt.Sprintf(`The game keeps its own copy of %s. Type "reload" to take the one on disk.`, text.List(stale, "and")))
+	}
+	return f.run(first)
+}
+
+func (o Options) hasSeveralUnfinished() bool {
+	n := 0
+	for range journal.Unfinished(o.savesFolder()) {
+		if n++; n > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// openSave makes a saved game the table in play.
+func (f *front) openSave(path string) error {
+	opened, readErr := store.Open(f.savesFolder(), path)
+	if !hasSteps(opened.Journal, readErr) {
+		return f.withWholeCopy(readErr, path)
+	}
+	t, replayErr := table.Replay(opened.Journal, path, f.Recipe(""), nil)
+	if replayErr != nil {
+		opened.Close()
+		return f.salvage(t, replayErr)
+	}
+	if readErr != nil {
+		return f.salvage(t, f.withWholeCopy(readErr, path))
+	}
+	saves, err := opened.Start()
+	if err == nil {
+		f.useTable(t, saves)
+	}
+	return err
+}
+
+// hasSteps reports whether reading a save gave a game, whole or up to some damage.
+func hasSteps(saved journal.Journal, readErr error) bool {
+	return readErr == nil || isDamage(readErr) && len(saved.Entries) > 0
+}
+
+func isDamage(err error) bool {
+	_, ok := errors.AsType[*journal.DamageError](err)
+	return ok
+}
+
+// withWholeCopy adds to a report of damage where the game can still be had whole.
+func (o Options) withWholeCopy(err error, path string) error {
+	if whole := store.WholeCopy(o.savesFolder(), path); whole != "" && isDamage(err) {
+		return fmt.Errorf("%w\nThe game's other save is whole. To go on with that: %s", err, store.ResumeCommand(whole))
+	}
+	return err
+}
+
+// salvage offers a damaged save's game up to the damage, in a new file.
+func (f *front) salvage(t *table.Table, damage error) error {
+	if t == nil {
+		return damage
+	}
+	offer := fmt.Sprintf("The game up to the damage (%s) is whole, and the file stays as it is.", text.Count(len(t.Journal().Entries)-1, "step"))
+	if !f.Salvage {
+		if !f.console.Interactive() {
+			return fmt.Errorf("%w\n%s To go on from there in a new save, add --salvage.", damage, offer)
+		}
+		f.complain(damage)
+		f.print(offer)
+		answer, err := f.console.ReadLine("Go on from there, in a new save? [Y/n] ")
+		if err != nil || strings.HasPrefix(text.Fold(strings.TrimSpace(answer)), "n") {
+			return errors.New("The save was left as it is.")
+		}
+	}
+	return f.startSaving(t, "")
+}
+
+// resumeCommand gives the shortest command that goes on with the game in play.
+func (f *front) resumeCommand() string {
+	if latest, _ := journal.Latest(f.savesFolder()); store.SameFile(latest.Path, f.saves.Path()) {
+		return "houserules resume"
+	}
+	return store.ResumeCommand(f.saves.Path())
+}

@@ -1,0 +1,92 @@
+package repl
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/journal"
+	"houserules/core/text"
+	"houserules/repl/internal/console"
+)
+
+// Welcome offers the games and any unfinished one, and plays what is picked.
+func Welcome(o Options, flags TableFlags) error {
+	f := newFront(o)
+	defer f.close()
+	games := o.Catalog(core.GameFile, core.VariantFile)
+	f.printWelcome(games)
+	for {
+		line, err := f.console.ReadLine("> ")
+		word, rest := cutWord(text.Line(line))
+		typed, _ := findCommand(word)
+		switch {
+		case errors.Is(err, console.ErrTooLong):
+			f.complain(err)
+		case err != nil || typed.name == "quit":
+			return nil //nolint:nilerr // the end of the input is a way to leave
+		case asksForHelp(line):
+			f.print(tableHelp(`Type a name or a number from the list, with any flags, or "resume".`)...)
+		case word == "" || typed.name == "help" || typed.name == "add": // "list" is short for add
+			f.print(`Type a name or a number from the list, or "quit".`)
+		case text.Fold(word) == "resume" && rest == "--list":
+			if f.printUnfinished() {
+				f.print(`Type "resume" and a number to go on with that game.`)
+			}
+		case text.Fold(word) == "resume":
+			if err = f.resume(filePath(rest)); f.table != nil {
+				return err
+			}
+			f.complain(err)
+		default:
+			if text.Fold(word) != "play" && typed.name != "new" {
+				rest = word + " " + rest
+			}
+			if err := f.pick(games, rest, flags); err != nil {
+				f.complain(err)
+				continue
+			}
+			return f.begin()
+		}
+	}
+}
+
+func (f *front) printWelcome(games []core.File) {
+	f.print(f.screen.Heading("houserules")+": card games whose rules you can change while you play.", "")
+	var rows [][]string
+	for i, game := range games {
+		firstSentence, _, _ := strings.Cut(cmp.Or(game.About, "A game of your own"), ". ")
+		rows = append(rows, []string{strconv.Itoa(i + 1), game.Name, strings.TrimSuffix(firstSentence, ".") + "."})
+	}
+	f.print(f.screen.Columns("  ", rows)...)
+	if latest, ok := journal.Latest(f.savesFolder()); ok && latest.Newer {
+		f.print("", "Your latest game was saved by a newer houserules. Update houserules to go on with it.")
+	} else if ok {
+		f.print("", fmt.Sprintf(`Type "resume" to go on with your game of %s from %s.`, text.Line(latest.Game), latest.Modified.Format("2 January, 15:04")))
+	}
+	if f.hasSeveralUnfinished() {
+		f.print(`Type "resume --list" for all your unfinished games.`)
+	}
+	f.print("", "Type a game's name or number to play it. You may add flags: --players 3")
+}
+
+// pick deals the game that a line names. Flags on the line replace the configured ones.
+func (f *front) pick(games []core.File, line string, configured TableFlags) error {
+	game, flags, err := ParseTable(line)
+	if err != nil {
+		return err
+	}
+	if !strings.Contains(line, "--") {
+		flags = configured
+	}
+	for i, file := range games {
+		isTitle := file.Title != "" && text.Fold(game) == text.Fold(file.Title)
+		if isTitle || game == strconv.Itoa(i+1) {
+			game = file.Name
+		}
+	}
+	return f.deal(game, flags)
+}
