@@ -18,6 +18,7 @@ import (
 type front struct {
 	*Session
 	console *console.Console
+	outErr  error // why Out could not be written; nobody should play on blind
 
 	seated string         // who has the keyboard, where people share it
 	heard  map[string]int // by person: the steps that they have been told of
@@ -49,11 +50,25 @@ func (f *front) print(lines ...string) {
 		for line := range strings.SplitSeq(passage, "\n") {
 			// Only plain prose can be too long here. What is laid out already fits.
 			if f.console.Interactive() && !strings.Contains(line, "\x1b") && len([]rune(line)) >= f.screen.Width {
-				line = strings.Join(f.screen.Wrap(line, "  "), "\n")
+				line = f.wrap(line)
 			}
-			fmt.Fprintln(f.Out, line)
+			if _, err := fmt.Fprintln(f.Out, line); err != nil {
+				f.outErr = err
+			}
 		}
 	}
+}
+
+// wrap breaks a long line. A shell command at its end stays in one piece, to be copied.
+func (f *front) wrap(line string) string {
+	const program = "houserules "
+	if strings.HasPrefix(strings.TrimSpace(line), program+"resume ") {
+		return line
+	}
+	if prose, arguments, found := strings.Cut(line, ": "+program); found {
+		return strings.Join(append(f.screen.Wrap(prose+":", "  "), "  "+program+arguments), "\n")
+	}
+	return strings.Join(f.screen.Wrap(line, "  "), "\n")
 }
 
 func (f *front) complain(err error) {
@@ -92,6 +107,9 @@ func (f *front) run(first Reply) error {
 
 // exchange reads one line and answers it.
 func (f *front) exchange() (quit bool, err error) {
+	if f.outErr != nil {
+		return true, f.outErr
+	}
 	prompt, offer := f.prompt()
 	line, err := f.console.ReadLine(prompt)
 	switch {

@@ -178,6 +178,10 @@ func (t *turn) advance() {
 			}
 		}
 		if err == nil && moved {
+			if len(t.table.People()) == 0 {
+				// Nobody is shown a seat's status lines, so their faults would go unseen.
+				t.table.As(t.table.Seats()[choices.Seat].Name, false).Status()
+			}
 			continue
 		}
 		t.catchUp()

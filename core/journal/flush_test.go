@@ -39,5 +39,7 @@ func TestAFailedFlushIsReportedByTheNextStep(t *testing.T) {
 		wantError(t, w.Append(sample().Entries[1]), broken)
 		must(t, w.Append(sample().Entries[1]))
 		wantSave(t, w.Path(), upTo(2))
+		wantError(t, w.Close(), broken)
+		w.flusher.flush = func() error { return nil }
 	})
 }
