@@ -84,8 +84,8 @@ func (r *Rules) hasOwnDecks() bool { return r.Piles[r.stocks[0]].PerSeat }
 func filesOnlyIn(a, b *Rules) []string {
 	names := []string{}
 	for _, file := range a.Spec.Files {
-		if _, ok := b.Spec.File(file.Name); !ok {
-			names = append(names, file.Name)
+		if other, ok := b.Spec.File(file.Key()); !ok || other.Key() != file.Key() {
+			names = append(names, file.Key())
 		}
 	}
 	return names

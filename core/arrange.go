@@ -34,7 +34,7 @@ func (r *Rules) Arrange(p Position, placements []Placement) (Position, error) {
 	return r.quietly(s, func(m *machine) {
 		for _, file := range r.Spec.Files {
 			if file.Kind != HouseFile {
-				m.only = append(m.only, file.Name)
+				m.only = append(m.only, file.Key())
 			}
 		}
 		m.carryOut(&Move{Action: OnAdopt, Seat: s.turn()})

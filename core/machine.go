@@ -164,7 +164,7 @@ func (m *machine) carryOut(event *Move) {
 	base, only := len(m.applying), m.only
 	m.only = nil
 	for _, b := range m.rules.dispatch[move.Action].acts {
-		if (only == nil || slices.Contains(only, b.File)) && m.applies(b, move) {
+		if (only == nil || slices.Contains(only, b.fileKey())) && m.applies(b, move) {
 			m.applying = append(m.applying, application{binding: b})
 			m.concealed = m.concealed || b.Conceals
 		}

@@ -1,6 +1,9 @@
 package core
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Spec is everything that a stack of scripts declares, in stack order.
 type Spec struct {
@@ -57,14 +60,17 @@ type File struct {
 	Title   string
 	About   string
 	Fits    []string // the games that a house rule is for; none means any
-	Uses    []string // the files that it brings
+	Uses    []string // the keys of the files that it brings
 	Lasting bool     // it stays after a swap, though a game brought it
 	Inside  string   // the file that holds its text, if it is not a file of its own
 }
 
-// File finds a file by name.
+// File finds a file by its key, or else by its name.
 func (s *Spec) File(name string) (File, bool) {
-	i := slices.IndexFunc(s.Files, func(f File) bool { return f.Name == name })
+	i := slices.IndexFunc(s.Files, func(f File) bool { return f.Key() == name })
+	if i < 0 {
+		i = slices.IndexFunc(s.Files, func(f File) bool { return f.Name == name })
+	}
 	if i < 0 {
 		return File{}, false
 	}
@@ -76,8 +82,14 @@ type Decl struct {
 	File, Name string
 	Text       string // may hold {setting} placeholders
 	At         Place
-	Origin     string // the file that last wrote it: File, unless it was replaced
+	Origin     string // the key of the file that last wrote it: its own, unless it was replaced
 	Source     string // its text in the script
+	Yields     bool   // see [Source.Yields], for its own file
+}
+
+// fileKey gives the [Source.Key] of the declaration's own file.
+func (d Decl) fileKey() string {
+	return Source{Name: strings.TrimPrefix(d.File, ShippedPrefix), Yields: d.Yields}.Key()
 }
 
 // ID gives "file.name".

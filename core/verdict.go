@@ -10,7 +10,7 @@ import (
 func (m *machine) accepts(move *Move) bool {
 	var refusal *Refusal
 	for _, b := range m.rules.dispatch[move.Action].checks {
-		if m.only != nil && !slices.Contains(m.only, b.File) {
+		if m.only != nil && !slices.Contains(m.only, b.fileKey()) {
 			continue
 		}
 		if m.applies(b, move) && m.holds(b.check, move) {

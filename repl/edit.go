@@ -40,7 +40,7 @@ func (t *turn) edit(name string) error {
 		if file.Path, err = copyOut(file.Source); err != nil {
 			return err
 		}
-		t.table.Follow(file.Name, file.Path)
+		t.table.Follow(file.Key(), file.Path)
 		t.sayf("Your own copy of %s is in %s.", file.Name, filepath.Base(file.Path))
 	}
 	if err := t.editor(file.Path, line); err != nil {

@@ -37,7 +37,8 @@ type declaration struct {
 	replaced   *declaration // by the first file that replaced or removed it
 	removed    bool
 	off        bool
-	index      int // in its list in the Spec
+	hasTwin    bool // see markTwins
+	index      int  // in its list in the Spec
 }
 
 // site is where a declaration is written.
@@ -47,10 +48,24 @@ type site struct {
 	keyword string
 }
 
-func (d *declaration) id() string { return d.owner.Name + "." + d.name }
+// fileName gives what the declaration's id starts with.
+func (d *declaration) fileName() string {
+	if d.hasTwin {
+		return d.owner.Key()
+	}
+	return d.owner.Name
+}
 
+func (d *declaration) id() string { return d.fileName() + "." + d.name }
+
+// isCalled reports whether name is the declaration's short name or a full one.
 func (d *declaration) isCalled(name string) bool {
-	return strings.HasSuffix(name, d.name) && (name == d.name || name == d.id())
+	file, ok := strings.CutSuffix(name, d.name)
+	if !ok || file == "" {
+		return ok
+	}
+	file, ok = strings.CutSuffix(file, ".")
+	return ok && (file == d.owner.Name || file == d.owner.Key())
 }
 
 // span gives the tokens of the call.
@@ -65,7 +80,10 @@ func (s site) span() []tokens.Token {
 }
 
 func (d *declaration) decl() core.Decl {
-	decl := core.Decl{File: d.owner.Name, Name: d.name, Text: d.text("text"), At: d.site.unit.place(d.site.line), Origin: d.origin.Name}
+	decl := core.Decl{
+		File: d.fileName(), Name: d.name, Text: d.text("text"),
+		At: d.site.unit.place(d.site.line), Origin: d.origin.Key(), Yields: d.owner.Yields,
+	}
 	if span := d.site.span(); span != nil {
 		decl.Source = d.site.unit.Text[span[0].Start:span[len(span)-1].End]
 	}
@@ -85,7 +103,7 @@ func (d *declaration) err() error {
 		}
 	}
 	fault := d.site.unit.fault(line, "%s", d.problem)
-	fault.File = d.origin.Name
+	fault.File = d.origin.Key()
 	if d.name != "" {
 		fault.Rule = d.id()
 	}
@@ -212,8 +230,9 @@ func (ld *loading) file(ls *lua.LState) int {
 	_, line := sandbox.Where(ls)
 	ls.Push(ls.NewFunction(func(ls *lua.LState) int {
 		ld.mustBeLoading(ls, "file")
-		source := core.Source{Name: name, Text: nameArgument(ls, "file")}
-		ld.inner[name] = &unit{File: core.File{Source: source, Inside: holder.Name}, shown: holder.shown, offset: holder.offset + line}
+		source := core.Source{Text: nameArgument(ls, "file")}
+		source.Name, source.Yields = strings.CutPrefix(name, core.ShippedPrefix)
+		ld.inner[name] = &unit{File: core.File{Source: source, Inside: holder.Key()}, shown: holder.shown, offset: holder.offset + line}
 		return 0
 	}))
 	return 1
@@ -273,6 +292,7 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 	}
 	found = prefer(found, func(d *declaration) bool { return d.kind == kinds[0] })
 	found = prefer(found, func(d *declaration) bool { return d.owner == from.origin })
+	found = prefer(found, func(d *declaration) bool { return !d.hasTwin || d.owner.Yields == from.origin.WantsShipped() })
 	found = prefer(found, func(d *declaration) bool { return d.owner.Kind != core.HouseFile })
 	switch {
 	case len(found) == 1:

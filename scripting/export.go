@@ -29,14 +29,14 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 			typed = file.Text
 			continue
 		case !file.Shipped && file.Inside == "":
-			add("", "file "+quote(file.Name)+" "+longString(file.Text))
+			add("", "file "+quote(file.Key())+" "+longString(file.Text))
 		}
-		brought := slices.ContainsFunc(spec.Files[:i], func(f core.File) bool { return slices.Contains(f.Uses, file.Name) })
-		if file.Name != spec.Game.Name && !brought {
-			uses = append(uses, "use "+quote(file.Name))
+		brought := slices.ContainsFunc(spec.Files[:i], func(f core.File) bool { return slices.Contains(f.Uses, file.Key()) })
+		if i > 0 && !brought {
+			uses = append(uses, "use "+quote(file.Key()))
 		}
 	}
-	add("", "variant {", "  extends = "+quote(spec.Game.Name)+",", "  title = "+quote(text.Line(name))+",", "}")
+	add("", "variant {", "  extends = "+quote(spec.Files[0].Key())+",", "  title = "+quote(text.Line(name))+",", "}")
 	add("-- House rules\n", uses...)
 	for _, id := range asleep {
 		if short, ok := strings.CutPrefix(id, core.TypedFile+"."); ok {

@@ -11,6 +11,7 @@ import (
 // link checks the declarations against each other and builds the Spec.
 func (ld *loading) link() (*core.Spec, error) {
 	spec := ld.rt.spec
+	ld.markTwins()
 	asleep := func(d *declaration) bool { return slices.Contains(ld.stack.Asleep, d.id()) }
 	ld.decls, ld.edits = slices.DeleteFunc(ld.decls, asleep), slices.DeleteFunc(ld.edits, asleep)
 	spec.Actions = core.Builtins()
@@ -57,6 +58,22 @@ func (ld *loading) link() (*core.Spec, error) {
 	}
 	spec.Doubts, spec.Interpreter = ld.doubts(), ld.rt
 	return spec, nil
+}
+
+// markTwins marks the declarations that would share an id, because a user's file
+// and a shipped one have the same name and both declare it. The user's keeps the
+// id, and the shipped one's starts with its file's key.
+func (ld *loading) markTwins() {
+	for _, shipped := range ld.decls {
+		if !shipped.owner.Yields || shipped.name == "" {
+			continue
+		}
+		for _, own := range ld.decls {
+			if own.name == shipped.name && own.owner.Name == shipped.owner.Name && own.owner != shipped.owner {
+				own.hasTwin, shipped.hasTwin = true, true
+			}
+		}
+	}
 }
 
 func (ld *loading) kind(kind string) func() []*declaration {

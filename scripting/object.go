@@ -196,7 +196,7 @@ func (c *class) member(a args, key string) (member, bool) {
 	found := c.members[key]
 	if len(found) > 1 {
 		caller, _ := sandbox.Where(a.ls)
-		found = prefer(found, func(m member) bool { return m.owner.Name == caller })
+		found = prefer(found, func(m member) bool { return m.owner.Key() == caller })
 		found = prefer(found, func(m member) bool { return m.owner.Kind != core.HouseFile })
 	}
 	if len(found) > 1 {

@@ -51,8 +51,16 @@ func newLoading(l *Lua, stack core.Stack) *loading {
 	return ld
 }
 
+// unit finds a loaded file by its key, or else by its name.
 func (ld *loading) unit(name string) *unit {
-	if i := slices.IndexFunc(ld.units, func(u *unit) bool { return u.Name == name }); i >= 0 {
+	if u := ld.unitByKey(name); u != nil {
+		return u
+	}
+	return ld.unitByKey(core.ShippedPrefix + name)
+}
+
+func (ld *loading) unitByKey(key string) *unit {
+	if i := slices.IndexFunc(ld.units, func(u *unit) bool { return u.Key() == key }); i >= 0 {
 		return ld.units[i]
 	}
 	return nil
@@ -63,7 +71,7 @@ func (ld *loading) current() *unit { return ld.open[len(ld.open)-1] }
 // load runs a file, unless the stack already has it. inner is set for a file
 // whose text lies inside another.
 func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
-	if u := ld.unit(source.Name); u != nil {
+	if u := ld.unitByKey(source.Key()); u != nil {
 		return u, nil
 	}
 	u := inner
@@ -76,7 +84,7 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 	u.Kind, u.exports = core.HouseFile, lua.LNil
 	ld.units = append(ld.units, u)
 	var err error
-	if u.script, err = ld.lua.compile(u.Name, u.Text); err != nil {
+	if u.script, err = ld.lua.compile(u.Key(), u.Text); err != nil {
 		return nil, ld.located(err)
 	}
 	ld.tokens += len(u.tokens)
@@ -103,15 +111,12 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 
 // bring loads the file that ref names, for the file being run.
 func (ld *loading) bring(ls *lua.LState, ref string) *unit {
-	from, inner := ld.current(), ld.inner[core.NameOf(ref)]
-	var source core.Source
-	var err error
-	if inner != nil {
-		source = inner.Source
-	} else if source, err = ld.stack.Library(ref, from.Source); err != nil {
+	from := ld.current()
+	source, inner, err := ld.findFile(ref, from.Source)
+	if err != nil {
 		sandbox.Fail(ls, "%s", err)
 	}
-	if i := slices.IndexFunc(ld.open, func(u *unit) bool { return u.Name == source.Name }); i >= 0 {
+	if i := slices.IndexFunc(ld.open, func(u *unit) bool { return u.Key() == source.Key() }); i >= 0 {
 		var circle []string
 		for _, u := range ld.open[i:] {
 			circle = append(circle, u.Name)
@@ -122,8 +127,32 @@ func (ld *loading) bring(ls *lua.LState, ref string) *unit {
 	if err != nil {
 		sandbox.Abort(ls, err)
 	}
-	from.Uses = append(from.Uses, u.Name)
+	from.Uses = append(from.Uses, u.Key())
 	return u
+}
+
+// findFile gives the file that a script means by ref. inner is set if its text
+// lies inside another file. Such a file comes before the library's, except that
+// a shipped script never gets one in place of a shipped file that yields its name.
+func (ld *loading) findFile(ref string, from core.Source) (source core.Source, inner *unit, err error) {
+	name := core.NameOf(ref)
+	inner = ld.inner[name]
+	if inner != nil && from.WantsShipped() {
+		if shipped, err := ld.stack.Library(core.ShippedPrefix+name, from); err == nil && shipped.Yields {
+			source, inner = shipped, nil
+		}
+	} else if inner == nil {
+		if source, err = ld.stack.Library(ref, from); err != nil {
+			return source, nil, err
+		}
+	}
+	if inner == nil && source.Yields {
+		inner = ld.inner[source.Key()] // an edited copy
+	}
+	if inner != nil {
+		source = inner.Source
+	}
+	return source, inner, nil
 }
 
 // brings reports whether u brings other, directly or not.
@@ -155,7 +184,7 @@ func (u *unit) place(line int) core.Place {
 }
 
 func (u *unit) fault(line int, format string, args ...any) *core.Fault {
-	fault := &core.Fault{Message: text.Line(fmt.Sprintf(format, args...)), File: u.Name, At: u.place(line)}
+	fault := &core.Fault{Message: text.Line(fmt.Sprintf(format, args...)), File: u.Key(), At: u.place(line)}
 	if lines := strings.Split(u.Text, "\n"); line > 0 && line <= len(lines) {
 		fault.Source = lines[line-1]
 	}

@@ -15,12 +15,15 @@ func (t *Table) amend(a *amendment, automatic bool) error {
 	t.beginStep()
 	a.seat = t.seatOf(a.author)
 	m := t.next(step{kind: journal.Amend, by: a.author, line: a.typed, automatic: automatic})
-	if err := t.propose(m, a); err != nil {
+	err := t.propose(m, a)
+	if err == nil {
+		err = t.drain(m, false)
+	}
+	if err != nil {
+		t.watchFailure(a)
 		return err
 	}
-	if err := t.drain(m, false); err != nil {
-		return err
-	}
+	t.forgetFailure(a)
 	change := a.Change
 	return t.commit(m, journal.Entry{Change: &change})
 }
@@ -99,10 +102,14 @@ func (t *Table) enact(m *moment, a *amendment, concealed bool) error {
 		}
 	}
 	var tried trial
-	if a.Kind == kindSwap {
+	switch {
+	case a.Kind == kindSwap:
 		tried, err = t.trySwap(m, next, public, a.Text == freshFlag)
-	} else {
-		tried, err = t.try(m, next, public, core.Amended, a.isShorthand())
+	case t.replaying && m.kind == journal.Amend && !a.scripted:
+		// The change is a step of the save, so it was verified when it was made.
+		tried, err = t.try(m, next, public, core.Amended)
+	default:
+		tried, err = t.tryAndVerify(m, next, public, core.Amended, a.isShorthand())
 	}
 	if err != nil {
 		return a.blame(err, next)
@@ -120,9 +127,8 @@ type trial struct {
 	outcome      core.Outcome
 }
 
-// try builds a plan's rules and carries the position over to them. If strict,
-// the house rules must also be free of likely typos, and survive each legal move.
-func (t *Table) try(m *moment, next, public *plan, how core.Handover, strict bool) (trial, error) {
+// try builds a plan's rules and carries the position over to them.
+func (t *Table) try(m *moment, next, public *plan, how core.Handover) (trial, error) {
 	if public != next {
 		// A public change may lean on a secret one. The rulebook then stays as it was.
 		if _, err := t.build(public, public); err != nil {
@@ -133,25 +139,32 @@ func (t *Table) try(m *moment, next, public *plan, how core.Handover, strict boo
 	if err != nil {
 		return trial{}, err
 	}
-	old := t.rulesOf(m)
-	outcome, err := rules.Adopt(old, m.position, how)
+	outcome, err := rules.Adopt(t.rulesOf(m), m.position, how)
+	return trial{next, public, rules, outcome}, err
+}
+
+// tryAndVerify also runs every check on the new position. If strict, the house
+// rules must also be free of likely typos, and survive each legal move.
+func (t *Table) tryAndVerify(m *moment, next, public *plan, how core.Handover, strict bool) (trial, error) {
+	tried, err := t.try(m, next, public, how)
 	if err != nil {
 		return trial{}, err
 	}
-	faults := faultsOf(rules, outcome.Position, strict)
-	if len(faults) > 0 {
-		// A fault that was there before must not block its own cure, or another's.
-		before := faultsOf(old, m.position, strict)
-		for _, fault := range faults {
-			known := func(f *core.Fault) bool {
-				return f.Rule == fault.Rule && f.Message == fault.Message && f.Source == fault.Source
-			}
-			if !slices.ContainsFunc(before, known) {
-				return trial{}, fault
-			}
+	faults := faultsOf(tried.rules, tried.outcome.Position, strict)
+	if len(faults) == 0 {
+		return tried, nil
+	}
+	// A fault that was there before must not block its own cure, or another's.
+	before := faultsOf(t.rulesOf(m), m.position, strict)
+	for _, fault := range faults {
+		same := func(f *core.Fault) bool {
+			return f.Rule == fault.Rule && f.Message == fault.Message && f.Source == fault.Source
+		}
+		if !slices.ContainsFunc(before, same) {
+			return trial{}, fault
 		}
 	}
-	return trial{next, public, rules, outcome}, nil
+	return tried, nil
 }
 
 const maxRehearsed = 64

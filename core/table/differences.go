@@ -53,14 +53,14 @@ func summarize(differences []Difference) string {
 
 // original gives the game of a plan as it is shipped, or as its own file has it.
 func (t *Table) original(p *plan) (*core.Rules, error) {
-	held := p.sources[p.game]
+	held := p.sources[p.keyOf(p.game)]
 	library := func(ref string, from core.Source) (core.Source, error) {
 		if shipped, err := t.library(core.NameOf(ref), core.Source{Name: core.TypedFile}); err == nil && shipped.Shipped && !shipped.Yields {
 			return shipped, nil
 		}
 		return t.recipe(p).Library(ref, from)
 	}
-	game, err := library(held.Name, held)
+	game, err := library(held.Key(), held)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -15,25 +16,58 @@ type files struct {
 	library   core.Library
 	fetched   []journal.File // of the entry being made or replayed
 	replaying bool
-
-	copies map[string]string // by name: the path of a user's copy that is to replace a file
-	seen   map[string]string // by path: the text when it was last looked at
+	lookups   []lookup // what this step has looked for among the user's files
 }
 
 // fetch reads a source once for each step. A replay finds what was read under
-// the same key.
-func (f *files) fetch(key string, read func() (core.Source, error)) (core.Source, error) {
-	for _, file := range f.fetched {
-		if file.Ref == key {
-			return core.Source{Name: file.Name, Path: file.Path, Text: file.Text, Shipped: file.Shipped}, nil
-		}
+// the same ref.
+func (f *files) fetch(ref string, read func() (core.Source, error)) (core.Source, error) {
+	if file, ok := f.fetchedAs(ref); ok {
+		return core.Source{Name: file.Name, Path: file.Path, Text: file.Text, Shipped: file.Shipped, Yields: file.Yields}, nil
 	}
 	if f.replaying {
-		return core.Source{}, core.Mistakef("The save does not hold the file %q.", key)
+		return core.Source{}, core.Mistakef("The save does not hold the file %q.", ref)
 	}
 	source, err := read()
 	if err == nil {
-		f.fetched = append(f.fetched, journal.File{Ref: key, Name: source.Name, Path: source.Path, Text: source.Text, Shipped: source.Shipped})
+		f.fetched = append(f.fetched, journal.File{
+			Ref: ref, Name: source.Name, Path: source.Path, Text: source.Text, Shipped: source.Shipped, Yields: source.Yields,
+		})
+	}
+	return source, err
+}
+
+func (f *files) fetchedAs(ref string) (journal.File, bool) {
+	i := slices.IndexFunc(f.fetched, func(file journal.File) bool { return file.Ref == ref })
+	if i < 0 {
+		return journal.File{}, false
+	}
+	return f.fetched[i], true
+}
+
+// fetchNeeded fetches a source that a change cannot do without. A step may go
+// on although the change fails, so the reason is journalled too, for a replay
+// to tell it in the same words.
+func (f *files) fetchNeeded(ref string, read func() (core.Source, error)) (core.Source, error) {
+	unreadable := "unreadable " + ref
+	if reason, ok := f.fetchedAs(unreadable); ok {
+		return core.Source{}, core.Mistake(reason.Text)
+	}
+	source, err := f.fetch(ref, read)
+	if err != nil && !f.replaying {
+		f.fetched = append(f.fetched, journal.File{Ref: unreadable, Text: err.Error()})
+	}
+	return source, err
+}
+
+// errNotWanted keeps a source that was read out of the journal.
+var errNotWanted = errors.New("the file is not wanted")
+
+// lookUpFile asks the library, and notes the look-up so that it can be watched.
+func (f *files) lookUpFile(ref string, from core.Source) (core.Source, error) {
+	source, err := f.library(ref, from)
+	if !source.Shipped {
+		f.lookups = append(f.lookups, lookup{ref, from, source})
 	}
 	return source, err
 }
@@ -41,70 +75,117 @@ func (f *files) fetch(key string, read func() (core.Source, error)) (core.Source
 // beginStep forgets what a step that failed had read.
 func (f *files) beginStep() {
 	if !f.replaying {
-		f.fetched = nil
+		f.fetched, f.lookups = nil, nil
 	}
 }
 
-// pin reads the file that ref names into a plan.
+// bring gives the file that a script asks for, and keeps it in the plan.
+func (f *files) bring(p *plan, ref string, from core.Source) (core.Source, error) {
+	if key, wanted := shippedKey(ref, from); wanted {
+		if source, ok := f.bringYielding(p, key, ref, from); ok {
+			return source, nil
+		}
+	}
+	if source, ok := p.source(core.NameOf(ref)); ok {
+		return source, nil
+	}
+	return f.pin(p, ref, from)
+}
+
+// shippedKey gives the key that a file has if it yields its name to users'
+// files, and reports whether the asker wants that file and not a user's.
+func shippedKey(ref string, from core.Source) (key string, wanted bool) {
+	name, prefixed := strings.CutPrefix(core.NameOf(ref), core.ShippedPrefix)
+	return core.ShippedPrefix + name, prefixed || from.WantsShipped()
+}
+
+// bringYielding gives the shipped file for ref, if that is one that yields its
+// name. It leaves the name free for a user's file.
+func (f *files) bringYielding(p *plan, key, ref string, from core.Source) (core.Source, bool) {
+	if held, ok := p.sources[key]; ok {
+		return held, true
+	}
+	if p.sources[core.NameOf(ref)].Shipped {
+		return core.Source{}, false
+	}
+	source, err := f.fetch(key, func() (core.Source, error) {
+		if source, err := f.library(ref, from); err == nil && source.Yields {
+			return source, nil
+		}
+		return core.Source{}, errNotWanted
+	})
+	if err != nil || !source.Yields {
+		return core.Source{}, false
+	}
+	p.sources[key] = source
+	return source, true
+}
+
+// pin reads the file that ref names into a plan. Only a person's file takes the
+// place of one that the plan holds.
 func (f *files) pin(p *plan, ref string, from core.Source) (core.Source, error) {
-	source, err := f.fetch(ref, func() (core.Source, error) { return f.library(ref, from) })
+	source, err := f.fetchNeeded(ref, func() (core.Source, error) { return f.lookUpFile(ref, from) })
 	if err != nil {
 		return source, err
 	}
 	if source.Name == core.TypedFile {
 		return source, core.Mistakef("The name %s is kept for the rules that are typed at the prompt. Please rename the file.", core.TypedFile)
 	}
-	if held, ok := p.sources[source.Name]; ok && from.Name != "" {
-		return held, nil
+	byScript := from.Name != ""
+	if held, ok := p.sources[source.Key()]; ok && (byScript || source.Yields) {
+		source = held
 	}
-	p.sources[source.Name] = source
+	if !byScript {
+		p.hold(source)
+		return source, nil
+	}
+	p.sources[source.Key()] = source
+	// The plan must load again without the library, however the name was spelled.
+	if name := core.NameOf(ref); name != source.Key() {
+		p.aliases[name] = source.Key()
+	}
 	return source, nil
 }
 
-// paths gives where each user's file that is in force can be read again, by name.
-func (t *Table) paths() map[string]string {
-	paths := map[string]string{}
-	for _, file := range t.Rules().Spec.Files {
-		if path := t.copies[file.Name]; path != "" {
-			paths[file.Name] = path
-		} else if file.Path != "" {
-			paths[file.Name] = file.Path
-		}
-	}
-	return paths
-}
-
-// Follow says that a file in force is to be read from path from now on.
-func (t *Table) Follow(name, path string) { t.copies[name] = path }
-
-// Stale lists the files in force whose text on disk is another by now. Unless
-// all is set, it leaves out those that were the same when it last looked.
-func (t *Table) Stale(all bool) (names []string, err error) {
-	paths := t.paths()
-	for _, name := range slices.Sorted(maps.Keys(paths)) {
-		path, held := paths[name], t.now().plan.sources[name]
-		source, readErr := t.library(path, core.Source{})
-		if readErr != nil && all {
-			err = core.Mistakef("%s cannot be read, so its rules stay as they are. To write it out again, type: edit %s", path, name)
-		}
-		// An editor may leave a file missing or empty for a moment while it saves.
-		if readErr != nil || !all && strings.TrimSpace(source.Text) == "" {
-			continue
-		}
-		last, looked := t.seen[path]
-		t.seen[path] = source.Text
-		if source.Text != held.Text && (all || !looked || last != source.Text) {
-			names = append(names, name)
-		}
-	}
-	return names, err
-}
-
 // reread gives the new text of a file in force.
-func (t *Table) reread(name string) (core.Source, error) {
-	return t.fetch("reload "+name, func() (core.Source, error) {
-		source, err := t.library(t.paths()[name], core.Source{})
-		source.Name = name
+func (t *Table) reread(key string) (core.Source, error) {
+	return t.fetchNeeded("reload "+key, func() (core.Source, error) {
+		source, err := t.library(t.paths()[key], core.Source{})
+		source.Name, source.Yields = strings.CutPrefix(key, core.ShippedPrefix)
 		return source, err
 	})
+}
+
+// rereadUnused gives the new text of each user's file that some script once
+// used, that none uses now, and that has changed since. A script that starts to
+// use it again must not get the old text.
+func (t *Table) rereadUnused(m *moment) (changed []core.Source) {
+	spec := t.rulesOf(m).Spec
+	for _, key := range slices.Sorted(maps.Keys(m.plan.sources)) {
+		held := m.plan.sources[key]
+		if held.Path == "" || inForce(spec, key) || slices.Contains(m.plan.house, held.Name) {
+			continue
+		}
+		// A game keeps its text while it is away, so that a swap back always works.
+		if kind := t.language.Describe(held).Kind; kind == core.GameFile || kind == core.VariantFile {
+			continue
+		}
+		source, err := t.fetch("unused "+key, func() (core.Source, error) {
+			source, err := t.lookUpFile(held.Path, core.Source{})
+			if err != nil || source.Text == held.Text {
+				return source, errNotWanted
+			}
+			return source, nil
+		})
+		if err == nil {
+			held.Text = source.Text
+			changed = append(changed, held)
+		}
+	}
+	return changed
+}
+
+func inForce(spec *core.Spec, key string) bool {
+	file, ok := spec.File(key)
+	return ok && file.Key() == key
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"hash/maphash"
 	"maps"
@@ -17,7 +18,8 @@ type plan struct {
 	house    []string // in stack order
 	typed    string
 	asleep   []string               // house rules and typed rules' ids that do not fit this game
-	sources  map[string]core.Source // by name: every file read so far
+	sources  map[string]core.Source // by key: every file read so far
+	aliases  map[string]string      // by name: the key of the file that it stands for, if that differs
 	settings map[string]core.Value  // by id
 	switches map[string]bool        // by id
 	seats    []journal.Seat
@@ -26,15 +28,34 @@ type plan struct {
 func (p *plan) clone() *plan {
 	c := *p
 	c.house, c.asleep, c.seats = slices.Clone(p.house), slices.Clone(p.asleep), slices.Clone(p.seats)
-	c.sources, c.settings, c.switches = maps.Clone(p.sources), maps.Clone(p.settings), maps.Clone(p.switches)
+	c.sources, c.aliases = maps.Clone(p.sources), maps.Clone(p.aliases)
+	c.settings, c.switches = maps.Clone(p.settings), maps.Clone(p.switches)
 	return &c
 }
 
+// keyOf gives the key of the file that a person or a user's script means by a name.
+func (p *plan) keyOf(name string) string { return cmp.Or(p.aliases[name], name) }
+
+// source gives the file that a person or a user's script means by a name.
+func (p *plan) source(name string) (core.Source, bool) {
+	source, ok := p.sources[p.keyOf(name)]
+	return source, ok
+}
+
+// hold keeps a file, and makes its name stand for it.
+func (p *plan) hold(source core.Source) {
+	p.sources[source.Key()] = source
+	delete(p.aliases, source.Name)
+	if source.Yields {
+		p.aliases[source.Name] = source.Key()
+	}
+}
+
 func (p *plan) roots() []core.Source {
-	roots := []core.Source{p.sources[p.game]}
+	roots := []core.Source{p.sources[p.keyOf(p.game)]}
 	for _, name := range p.house {
 		if !slices.Contains(p.asleep, name) {
-			roots = append(roots, p.sources[name])
+			roots = append(roots, p.sources[p.keyOf(name)])
 		}
 	}
 	if p.typed != "" && !slices.Contains(p.asleep, core.TypedFile) {
@@ -43,21 +64,12 @@ func (p *plan) roots() []core.Source {
 	return roots
 }
 
-// builds remembers the last few stacks that were loaded and laid out. Loaded
+// builds keeps the last few stacks that were loaded and laid out. Loaded
 // scripts are frozen, so using one again is the same as loading it afresh.
 type builds struct {
-	specs map[uint64]*core.Spec
-	rules map[[2]*plan]*core.Rules
-	alike map[string]*core.Rules
-}
-
-const maxBuilds = 24
-
-func remember[K comparable, V any](cache *map[K]V, key K, value V) {
-	if *cache == nil || len(*cache) >= maxBuilds {
-		*cache = map[K]V{}
-	}
-	(*cache)[key] = value
+	specs     recent[uint64, *core.Spec]    // by stackKey
+	byOptions recent[string, *core.Rules]   // so that equal plans share their rules
+	byPlans   recent[[2]*plan, *core.Rules] // the true plan and the public one
 }
 
 var stackSeed = maphash.MakeSeed()
@@ -66,7 +78,7 @@ var stackSeed = maphash.MakeSeed()
 func (p *plan) stackKey() uint64 {
 	var h maphash.Hash
 	h.SetSeed(stackSeed)
-	fmt.Fprintf(&h, "%q %q %q %q", p.game, p.house, p.asleep, p.typed)
+	fmt.Fprintf(&h, "%q %q %q %q %d ", p.game, p.house, p.asleep, p.aliases, maphash.String(stackSeed, p.typed))
 	for _, name := range slices.Sorted(maps.Keys(p.sources)) {
 		source := p.sources[name]
 		fmt.Fprintf(&h, "%q %q %d ", name, source.Path, maphash.String(stackSeed, source.Text))
@@ -76,18 +88,13 @@ func (p *plan) stackKey() uint64 {
 
 // load runs a plan's scripts. The files that they bring are added to it.
 func (t *Table) load(p *plan) (*core.Spec, error) {
-	if spec, ok := t.specs[p.stackKey()]; ok {
+	if spec, ok := t.specs.get(p.stackKey()); ok {
 		return spec, nil
 	}
-	library := func(ref string, from core.Source) (core.Source, error) {
-		if source, ok := p.sources[core.NameOf(ref)]; ok {
-			return source, nil
-		}
-		return t.pin(p, ref, from)
-	}
+	library := func(ref string, from core.Source) (core.Source, error) { return t.bring(p, ref, from) }
 	spec, err := t.language.Load(core.Stack{Sources: p.roots(), Library: library, Asleep: p.asleep, Legacy: core.LegacyOf(t.header.OlderFormat)})
 	if err == nil {
-		remember(&t.specs, p.stackKey(), spec)
+		t.specs.put(p.stackKey(), spec)
 	}
 	return spec, err
 }
@@ -117,12 +124,12 @@ func (t *Table) build(p, public *plan) (*core.Rules, error) {
 		}
 	}
 	key := fmt.Sprintf("%p %p %q %v %v", spec, o.Public, o.Seats, o.Settings, o.Switches)
-	if rules, ok := t.alike[key]; ok {
+	if rules, ok := t.byOptions.get(key); ok {
 		return rules, nil
 	}
 	rules, err := core.NewRules(spec, o)
 	if err == nil {
-		remember(&t.alike, key, rules)
+		t.byOptions.put(key, rules)
 	}
 	return rules, err
 }
@@ -132,13 +139,13 @@ func (t *Table) rulesOf(m *moment) *core.Rules { return t.rebuild(m.plan, m.publ
 
 func (t *Table) rebuild(p, public *plan) *core.Rules {
 	key := [2]*plan{p, public}
-	if rules, ok := t.rules[key]; ok {
+	if rules, ok := t.byPlans.get(key); ok {
 		return rules
 	}
 	rules, err := t.build(p, public)
 	if err != nil {
 		panic(fmt.Sprintf("rules that loaded once did not load again: %v", err))
 	}
-	remember(&t.rules, key, rules)
+	t.byPlans.put(key, rules)
 	return rules
 }

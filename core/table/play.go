@@ -152,17 +152,15 @@ func (t *Table) Make(move core.Move, automatic bool) error {
 	return cmp.Or(t.commit(m, journal.Entry{}), refusal)
 }
 
-// maxChain bounds the amendments that set each other off within one step.
-const maxChain = 20
-
 // absorb puts an outcome into m. If that ends the move, the amendments that
 // waited for it or that it asked for are made.
 func (t *Table) absorb(m *moment, rules *core.Rules, outcome core.Outcome) error {
 	m.traced, m.tracedPlan = &outcome, m.plan
 	t.count(rules, outcome.Activity)
 	asked := m.kind == journal.Answer && !m.automatic && t.Position().Question().Param.Kind == core.RuleChange
+	voted := m.voting
 	if err := t.proceed(m, outcome); err != nil {
-		return err
+		t.tellFailure(m, voted, err) // it passed its vote, and the last vote stands
 	}
 	return t.drain(m, asked)
 }
@@ -189,34 +187,3 @@ func (t *Table) take(m *moment, outcome core.Outcome) {
 		m.queued = append(slices.Clip(m.queued), t.requested(m, request))
 	}
 }
-
-// drain makes the queued amendments, unless a question is in the way. If strict,
-// a person has just worded one, and its failure is theirs to mend.
-func (t *Table) drain(m *moment, strict bool) error {
-	for n := 0; len(m.queued) > 0 && m.position.Question() == nil; n++ {
-		a := m.queued[0]
-		m.queued = m.queued[1:]
-		if n == maxChain {
-			return &core.Fault{Message: "rules keep changing the rules: the limit is 20 changes for one move, and the last was: " + text.Line(a.typed), Secret: a.secret}
-		}
-		attempt := *m
-		attempt.lines = slices.Clone(m.lines)
-		err := t.propose(&attempt, a)
-		if err == nil && a.optional && !t.playable(&attempt) {
-			continue
-		}
-		switch {
-		case err == nil:
-			*m = attempt
-		case strict && !a.optional:
-			return err
-		case !a.optional:
-			failure := core.Event{Text: "A change of rules failed (" + text.Line(a.typed) + "): " + err.Error(), For: core.NoSeat}
-			failure.Secret = a.secret || t.veiled(m)
-			m.lines = append(m.lines, line{failure, a.author})
-		}
-	}
-	return nil
-}
-
-func (t *Table) playable(m *moment) bool { return len(t.rulesOf(m).Choices(m.position).Legal) > 0 }

@@ -20,6 +20,27 @@ type revision struct {
 // interpret works out what an amendment does. known are the rules that its
 // author knows of: no message may draw on any others.
 func (t *Table) interpret(m *moment, a *amendment, known *core.Rules) (revision, error) {
+	r, err := t.revise(m, a, known)
+	if err != nil || !a.bringsNewScript(m.plan) {
+		return r, err
+	}
+	changed := t.rereadUnused(m)
+	return revision{func(p *plan) {
+		r.apply(p)
+		for _, source := range changed {
+			if p.sources[source.Key()].Path == source.Path {
+				p.sources[source.Key()] = source
+			}
+		}
+	}, r.did}, nil
+}
+
+func (a *amendment) bringsNewScript(p *plan) bool {
+	_, held := p.source(a.Target)
+	return a.Kind == kindReload || a.Kind == kindRule || !held && (a.Kind == kindAdd || a.Kind == kindSwap)
+}
+
+func (t *Table) revise(m *moment, a *amendment, known *core.Rules) (revision, error) {
 	switch a.Kind {
 	case kindSet, kindUnset:
 		return reviseSetting(m.plan, a, known)
@@ -86,7 +107,7 @@ func reviseSwitch(a *amendment, known *core.Rules) (revision, error) {
 // source gives the file that an amendment names: the one that the table holds
 // under that very name, or else a fresh one.
 func (t *Table) source(p *plan, a *amendment) (core.Source, error) {
-	if held, ok := p.sources[a.Target]; ok {
+	if held, ok := p.source(a.Target); ok {
 		return held, nil
 	}
 	return t.pin(p.clone(), a.Target, a.from())
@@ -97,7 +118,7 @@ func (t *Table) reviseAdd(p *plan, a *amendment, known *core.Rules) (revision, e
 	if err != nil {
 		return revision{}, err
 	}
-	if _, ok := known.Spec.File(source.Name); ok {
+	if inForce(known.Spec, source.Key()) || inForce(known.Spec, p.keyOf(source.Name)) {
 		return revision{}, core.Mistakef(`%s is already in force. If you have changed its file, type "reload".`, source.Name)
 	}
 	did := "adds " + source.Name
@@ -105,7 +126,7 @@ func (t *Table) reviseAdd(p *plan, a *amendment, known *core.Rules) (revision, e
 		did += ": " + strings.TrimSuffix(about, ".")
 	}
 	return revision{func(p *plan) {
-		p.sources[source.Name] = source
+		p.hold(source)
 		p.house, p.asleep = append(without(p.house, source.Name), source.Name), without(p.asleep, source.Name)
 	}, did}, nil
 }
@@ -131,14 +152,15 @@ func (t *Table) reviseDrop(m *moment, a *amendment, known *core.Rules) (revision
 		name = p.house[i]
 	}
 	for _, file := range known.Spec.Files {
-		if slices.Contains(file.Uses, name) {
+		if slices.Contains(file.Uses, p.keyOf(name)) {
 			return revision{}, core.Mistakef(`%s needs %s, so it cannot be dropped. Its rules can be switched off one by one, with "off RULE".`, file.Name, name)
 		}
 	}
 	if slices.Contains(p.house, name) {
 		return revision{func(p *plan) {
 			p.house = without(p.house, name)
-			delete(p.sources, name)
+			delete(p.sources, p.keyOf(name))
+			delete(p.aliases, name)
 			p.forget(name)
 		}, "drops " + name}, nil
 	}
@@ -193,7 +215,7 @@ func (t *Table) reviseReload(a *amendment) (revision, error) {
 	}
 	return revision{func(p *plan) {
 		for _, source := range sources {
-			p.sources[source.Name] = source
+			p.sources[source.Key()] = source
 		}
 	}, "reloads " + text.List(names, "and")}, nil
 }
@@ -203,6 +225,11 @@ func (t *Table) reviseTyped(m *moment, a *amendment, known *core.Rules) (revisio
 		taken := typedNames(t.rulesOf(m))
 		for _, id := range m.plan.asleep {
 			taken = append(taken, strings.TrimPrefix(id, core.TypedFile+"."))
+		}
+		for _, waiting := range m.queued {
+			if waiting.Kind == kindRule {
+				taken = append(taken, waiting.Target)
+			}
 		}
 		composed, err := t.language.Compose(a.typed, known, taken)
 		if err != nil {

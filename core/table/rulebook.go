@@ -126,7 +126,7 @@ func (s Sight) File(name string) (core.File, error) {
 	if !ok {
 		return file, core.Mistakef("No file %q is in force.", text.Line(name))
 	}
-	file.Path = s.t.paths()[file.Name]
+	file.Path = s.t.paths()[file.Key()]
 	return file, nil
 }
 

@@ -76,15 +76,7 @@ func (s Sight) Retype(script string) error {
 
 // Watch reloads the files that were saved since it last looked. The reload is
 // the host's, or else theirs. A failure becomes a notice.
-func (s Sight) Watch() {
-	names, _ := s.t.Stale(false)
-	if len(names) == 0 {
-		return
-	}
-	if err := s.t.amend(reloading(cmp.Or(s.t.Host(), s.name), names), true); err != nil {
-		s.t.notices = append(s.t.notices, failedReload(err, s.t.veiled(s.t.now())))
-	}
-}
+func (s Sight) Watch() { s.t.watch(cmp.Or(s.t.Host(), s.name)) }
 
 // Undo takes back the last move or change of rules, and says what that was.
 func (s Sight) Undo() (string, error) { return s.travel("undo", s.t.undo) }

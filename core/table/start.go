@@ -35,15 +35,18 @@ func New(r Recipe) (*Table, error) {
 func blank(r Recipe) *Table {
 	return &Table{
 		language: r.Language, header: r.Header, uncached: r.Uncached,
-		files: files{library: r.Library, copies: map[string]string{}, seen: map[string]string{}},
+		files: files{library: r.Library}, watcher: watcher{copies: map[string]string{}, seen: map[string]string{}},
 	}
 }
 
 func (t *Table) open(fill func(core.Game) []journal.Seat) error {
 	h := &t.header
-	p := &plan{typed: h.Typed, sources: map[string]core.Source{}, settings: map[string]core.Value{}, switches: map[string]bool{}}
+	p := &plan{
+		typed: h.Typed, sources: map[string]core.Source{}, aliases: map[string]string{},
+		settings: map[string]core.Value{}, switches: map[string]bool{},
+	}
 	for i, ref := range slices.Concat([]string{h.Game}, h.With) {
-		namesake, taken := p.sources[core.NameOf(ref)]
+		namesake, taken := p.source(strings.TrimPrefix(core.NameOf(ref), core.ShippedPrefix))
 		source, err := t.pin(p, ref, core.Source{})
 		if err != nil {
 			return err
@@ -176,7 +179,7 @@ func (t *Table) recipe(p *plan) Recipe {
 		if source.Name == core.TypedFile {
 			h.Typed = source.Text
 		} else {
-			h.With = append(h.With, source.Name)
+			h.With = append(h.With, source.Key())
 		}
 	}
 	for _, id := range p.asleep {
@@ -195,15 +198,26 @@ func (t *Table) recipe(p *plan) Recipe {
 			h.Off = append(h.Off, id)
 		}
 	}
-	outer := t.library
-	library := func(ref string, from core.Source) (core.Source, error) {
-		if source, ok := p.sources[ref]; ok {
-			return source, nil
+	return Recipe{Header: h, Language: t.language, Library: p.library(t.library), Uncached: t.uncached}
+}
+
+// library finds the files that the plan holds, and leaves the others to outer.
+func (p *plan) library(outer core.Library) core.Library {
+	return func(ref string, from core.Source) (core.Source, error) {
+		if key, wanted := shippedKey(ref, from); wanted {
+			if held, ok := p.sources[key]; ok {
+				return held, nil
+			}
+			if source, err := outer(ref, from); err == nil && source.Yields {
+				return source, nil
+			}
 		}
-		if source, ok := p.sources[core.NameOf(ref)]; ok && from.Name != "" {
-			return source, nil
+		if held, ok := p.source(ref); ok {
+			return held, nil
+		}
+		if held, ok := p.source(core.NameOf(ref)); ok && from.Name != "" {
+			return held, nil
 		}
 		return outer(ref, from)
 	}
-	return Recipe{Header: h, Language: t.language, Library: library, Uncached: t.uncached}
 }

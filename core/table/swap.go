@@ -15,7 +15,7 @@ func (t *Table) reviseSwap(m *moment, a *amendment) (revision, error) {
 	if err != nil {
 		return revision{}, err
 	}
-	if source == m.plan.sources[m.plan.game] && a.Text != freshFlag {
+	if inPlay, _ := m.plan.source(m.plan.game); source == inPlay && a.Text != freshFlag {
 		return revision{}, core.Mistakef("You are already playing %s. To deal anew, type: swap %[1]s --fresh", source.Name)
 	}
 	var lasting []core.Source
@@ -25,13 +25,28 @@ func (t *Table) reviseSwap(m *moment, a *amendment) (revision, error) {
 		}
 	}
 	return revision{func(p *plan) {
-		p.game, p.sources[source.Name], p.house = source.Name, source, without(p.house, source.Name)
+		p.hold(source)
+		p.game, p.house = source.Name, without(p.house, source.Name)
 		for _, file := range lasting {
-			if _, held := p.sources[file.Name]; held && !slices.Contains(p.house, file.Name) {
-				p.house = append(p.house, file.Name)
-			}
+			p.keepInForce(file)
 		}
 	}, "swaps to " + source.Name}, nil
+}
+
+// keepInForce makes a house rule of a file that another brought.
+func (p *plan) keepInForce(file core.Source) {
+	held, ok := p.sources[file.Key()]
+	if !ok {
+		return
+	}
+	name := held.Key() // if a user's file has its name
+	if namesake, taken := p.source(held.Name); !taken || namesake == held {
+		name = held.Name
+		p.hold(held)
+	}
+	if !slices.Contains(p.house, name) {
+		p.house = append(p.house, name)
+	}
 }
 
 // trySwap tries the new game under all the house rules. Failing that it tries
@@ -65,7 +80,7 @@ func (t *Table) trySwap(m *moment, next, public *plan, fresh bool) (trial, error
 				told.asleep = append(slices.Clone(told.house), core.TypedFile)
 			}
 		}
-		return t.try(m, p, told, how, strict)
+		return t.tryAndVerify(m, p, told, how, strict)
 	}
 	if all, err := attempt(nil, true); err == nil {
 		return all, nil

@@ -21,6 +21,7 @@ type Table struct {
 	uncached  bool
 	forgetful bool
 	files
+	watcher
 	builds
 
 	history []*moment   // the last is now

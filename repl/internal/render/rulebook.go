@@ -31,6 +31,7 @@ func sections(book table.Rulebook) []section {
 			all = append(all, section{title: title, about: file.About})
 		}
 		for _, used := range file.Uses {
+			used = strings.TrimPrefix(used, core.ShippedPrefix)
 			if _, placed := under[used]; !placed {
 				under[used] = under[file.Name]
 			}
