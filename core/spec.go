@@ -18,6 +18,9 @@ type Spec struct {
 	Statuses []Status
 	Bots     []Bot
 	Amends   bool // some script may ask for an amendment
+	// DependsOnProcessor is set under [Legacy.ProcessorMath], if a user's script
+	// seems to use the math that it affects.
+	DependsOnProcessor bool
 
 	// Doubts are what looks like a typo in the scripts, though they load.
 	Doubts []*Fault

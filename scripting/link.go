@@ -56,6 +56,7 @@ func (ld *loading) link() (*core.Spec, error) {
 			spec.Amends = spec.Amends || slices.Contains(path.Names[1:], "amend")
 		}
 	}
+	spec.DependsOnProcessor = ld.dependsOnProcessor()
 	spec.Doubts, spec.Interpreter = ld.doubts(), ld.rt
 	return spec, nil
 }

@@ -30,7 +30,7 @@ type runtime struct {
 }
 
 func newRuntime(ld *loading) *runtime {
-	rt := &runtime{ld: ld, vm: sandbox.New(), spec: &core.Spec{}, globals: map[string]lua.LValue{}}
+	rt := &runtime{ld: ld, vm: sandbox.New(ld.math()), spec: &core.Spec{}, globals: map[string]lua.LValue{}}
 	rt.game = rt.newClass("the table (g)", "g", gameAPI)
 	rt.seats = rt.newClass("a seat", "seat", seatAPI)
 	rt.piles = rt.newClass("a pile", "pile", pileAPI)

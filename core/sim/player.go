@@ -173,7 +173,7 @@ func (p *tablePlayer) playOn(g *game) error {
 		if t.Position().Question() == nil && !g.mayGoOn(t.Position()) {
 			return errEndless
 		}
-		choices, moved, err := t.Advance()
+		choices, moved, err := t.AdvanceContext(p.ctx)
 		if moved {
 			g.countDecision(len(choices.Legal))
 		}

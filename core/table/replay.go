@@ -9,6 +9,9 @@ import (
 	"houserules/core/journal"
 )
 
+const otherProcessor = ". The file may be whole: the game was begun with a houserules in which ^ and math " +
+	"gave slightly different results on different processors. Try it on the computer that saved it"
+
 // Replay rebuilds a table from its journal, which needs neither the rule files
 // nor the bots. After each entry it calls each, if that is set, and stops if it
 // returns false. The recipe gives only the language and the library.
@@ -40,6 +43,9 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 			damage := &journal.DamageError{Path: name, Line: entry.Number, Reason: "that step cannot be replayed: " + err.Error()}
 			if i == 0 {
 				return nil, damage
+			}
+			if t.Rules().Spec.DependsOnProcessor {
+				damage.Reason += otherProcessor
 			}
 			return t, damage
 		}

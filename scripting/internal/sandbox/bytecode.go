@@ -23,8 +23,8 @@ func (in instruction) withBx(bx int) instruction { return in&^0x3ffff | instruct
 // maxUpvalues stays below 256, where gopher-lua's count wraps around.
 const maxUpvalues = 200
 
-// link finishes a compiled function and those in it.
-func link(proto *lua.FunctionProto) {
+// patch adjusts the bytecode of a compiled function, and of those inside it.
+func patch(proto *lua.FunctionProto) {
 	if len(proto.DbgUpvalues) > maxUpvalues {
 		refuse(proto.LineDefined, "this function uses too many outer locals (the limit is %d)", maxUpvalues)
 	}
@@ -37,18 +37,18 @@ func link(proto *lua.FunctionProto) {
 
 	line := max(proto.LineDefined, 1)
 	for pc, word := range proto.Code {
-		proto.Code[pc] = uint32(linkInstruction(proto, instruction(word)))
-		if proto.DbgSourcePositions[pc] == 0 { // added by the mender or the compiler
+		proto.Code[pc] = uint32(patchInstruction(proto, instruction(word)))
+		if proto.DbgSourcePositions[pc] == 0 { // added by the rewriter or the compiler
 			proto.DbgSourcePositions[pc] = line
 		}
 		line = proto.DbgSourcePositions[pc]
 	}
 	for _, inner := range proto.FunctionPrototypes {
-		link(inner)
+		patch(inner)
 	}
 }
 
-func linkInstruction(proto *lua.FunctionProto, in instruction) instruction {
+func patchInstruction(proto *lua.FunctionProto, in instruction) instruction {
 	switch in.op() {
 	case lua.OP_GETGLOBAL:
 		if fn, ok := helpers[helper(ToString(proto.Constants[in.bx()]))]; ok {

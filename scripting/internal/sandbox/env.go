@@ -100,7 +100,7 @@ func (vm *VM) openLibraries() {
 		vm.standard = append(vm.standard, global{b.name, ls.NewFunction(b.fn)})
 	}
 	stringTable := vm.newLibrary("string", stringLibrary)
-	mathTable := vm.newLibrary("math", mathLibrary)
+	mathTable := vm.newLibrary("math", vm.math.library())
 	mathTable.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	mathTable.RawSetString("pi", lua.LNumber(math.Pi))
 	vm.standard = append(vm.standard,

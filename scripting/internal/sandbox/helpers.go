@@ -1,12 +1,8 @@
 package sandbox
 
-import (
-	"math"
+import lua "github.com/yuin/gopher-lua"
 
-	lua "github.com/yuin/gopher-lua"
-)
-
-// helper names a Go function that mended code calls. The name is compiled as a
+// helper names a Go function that rewritten code calls. The name is compiled as a
 // global that no script can spell, and linked as a constant.
 type helper string
 
@@ -14,6 +10,7 @@ const (
 	storeHelper     helper = "(store)"
 	concatHelper    helper = "(concat)"
 	moduloHelper    helper = "(modulo)"
+	powerHelper     helper = "(power)"
 	orderHelper     helper = "(order)"
 	boundHelper     helper = "(bound)"
 	spreadHelper    helper = "(spread)"
@@ -28,6 +25,7 @@ var helpers = map[helper]*lua.LFunction{
 	storeHelper:     {IsG: true, GFunction: store},
 	concatHelper:    {IsG: true, GFunction: concat},
 	moduloHelper:    {IsG: true, GFunction: modulo},
+	powerHelper:     {IsG: true, GFunction: power},
 	orderHelper:     {IsG: true, GFunction: order},
 	boundHelper:     {IsG: true, GFunction: loopBound},
 	spreadHelper:    {IsG: true, GFunction: spread},
@@ -51,54 +49,6 @@ func concat(ls *lua.LState) int {
 		b.add(s)
 	}
 	return b.push()
-}
-
-// operand returns argument n of an arithmetic operator.
-func operand(ls *lua.LState, n int) float64 {
-	v := ls.Get(n)
-	if x, ok := v.(lua.LNumber); ok {
-		return float64(x)
-	}
-	x, ok := threadOf(ls).number(v)
-	if !ok && v.Type() == lua.LTString {
-		Fail(ls, "%s", cannotCalculate("the string "+brief(v)))
-	} else if !ok {
-		Fail(ls, "%s", cannotCalculate(kindOf(v)))
-	}
-	return x
-}
-
-// calculate applies an arithmetic operator as Lua 5.1 does.
-func calculate(operator string, a, b float64) float64 {
-	switch operator {
-	case "+":
-		return a + b
-	case "-":
-		return a - b
-	case "*":
-		return a * b
-	case "/":
-		return a / b
-	case "%":
-		return floorModulo(a, b)
-	}
-	return math.Pow(a, b)
-}
-
-func floorModulo(a, b float64) float64 {
-	// The conversion keeps processors that can from fusing two roundings into one.
-	return a - float64(math.Floor(a/b)*b)
-}
-
-func modulo(ls *lua.LState) int { return pushNumber(ls, floorModulo(operand(ls, 1), operand(ls, 2))) }
-
-func negate(ls *lua.LState) int { return pushNumber(ls, -operand(ls, 1)) }
-
-// onStrings is the metamethod for arithmetic on strings, which gopher-lua would read as Go literals.
-func onStrings(operator string) lua.LGFunction {
-	return func(ls *lua.LState) int {
-		return pushNumber(ls, calculate(operator, operand(ls, 1), operand(ls, 2)))
-	}
 }
 
 // order passes on the right side of a comparison, and pays if it is a string:

@@ -2,40 +2,71 @@ package sandbox
 
 import (
 	"math"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"houserules/scripting/internal/portable"
 )
 
 const radiansPerDegree = math.Pi / 180
 
 var mathLibrary = []builtin{
 	{"abs", ofOne(math.Abs)},
-	{"acos", ofOne(math.Acos)},
-	{"asin", ofOne(math.Asin)},
-	{"atan", ofOne(math.Atan)},
-	{"atan2", ofTwo(math.Atan2)},
+	{"acos", ofOne(portable.Acos)},
+	{"asin", ofOne(portable.Asin)},
+	{"atan", ofOne(portable.Atan)},
+	{"atan2", ofTwo(portable.Atan2)},
 	{"ceil", ofOne(math.Ceil)},
-	{"cos", ofOne(math.Cos)},
-	{"cosh", ofOne(math.Cosh)},
+	{"cos", ofOne(portable.Cos)},
+	{"cosh", ofOne(portable.Cosh)},
 	{"deg", ofOne(func(x float64) float64 { return x / radiansPerDegree })},
-	{"exp", ofOne(math.Exp)},
+	{"exp", ofOne(portable.Exp)},
 	{"floor", ofOne(math.Floor)},
 	{"fmod", mathFmod},
 	{"frexp", mathFrexp},
 	{"ldexp", ofTwo(func(x, exponent float64) float64 { return math.Ldexp(x, toInt(exponent)) })},
-	{"log", ofOne(math.Log)},
-	{"log10", ofOne(log10)},
+	{"log", ofOne(portable.Log)},
+	{"log10", ofOne(portable.Log10)},
 	{"max", extreme(func(x, best float64) bool { return x > best })},
 	{"min", extreme(func(x, best float64) bool { return x < best })},
 	{"mod", mathFmod},
 	{"modf", mathModf},
-	{"pow", ofTwo(math.Pow)},
+	{"pow", ofTwo(portable.Pow)},
 	{"rad", ofOne(func(x float64) float64 { return x * radiansPerDegree })},
-	{"sin", ofOne(math.Sin)},
-	{"sinh", ofOne(math.Sinh)},
+	{"sin", ofOne(portable.Sin)},
+	{"sinh", ofOne(portable.Sinh)},
 	{"sqrt", ofOne(math.Sqrt)},
-	{"tan", ofOne(math.Tan)},
-	{"tanh", ofOne(math.Tanh)},
+	{"tan", ofOne(portable.Tan)},
+	{"tanh", ofOne(portable.Tanh)},
+}
+
+// processorFunctions take the place of the portable ones under [ProcessorMath].
+var processorFunctions = map[string]lua.LGFunction{
+	"acos":  ofOne(math.Acos),
+	"asin":  ofOne(math.Asin),
+	"atan":  ofOne(math.Atan),
+	"atan2": ofTwo(math.Atan2),
+	"cos":   ofOne(math.Cos),
+	"cosh":  ofOne(math.Cosh),
+	"exp":   ofOne(math.Exp),
+	"log":   ofOne(math.Log),
+	"log10": ofOne(processorLog10),
+	"pow":   ofTwo(math.Pow),
+	"sin":   ofOne(math.Sin),
+	"sinh":  ofOne(math.Sinh),
+	"tan":   ofOne(math.Tan),
+	"tanh":  ofOne(math.Tanh),
+}
+
+func (m Math) library() []builtin {
+	library := slices.Clone(mathLibrary)
+	for i, b := range library {
+		if fn, differs := processorFunctions[b.name]; differs && m == ProcessorMath {
+			library[i].fn = fn
+		}
+	}
+	return library
 }
 
 func ofOne(f func(float64) float64) lua.LGFunction {
@@ -58,8 +89,8 @@ func extreme(beats func(x, best float64) bool) lua.LGFunction {
 	}
 }
 
-// log10 is exact for powers of ten, as C's is. Go's gives 2.9999999999999996 for 1000.
-func log10(x float64) float64 {
+// processorLog10 is exact for powers of ten, as C's is. Go's gives 2.9999999999999996 for 1000.
+func processorLog10(x float64) float64 {
 	result := math.Log10(x)
 	if whole := math.Round(result); x > 0 && math.Pow10(toInt(whole)) == x {
 		return whole

@@ -46,15 +46,15 @@ func dottedNames(e ast.Expr) []string {
 }
 
 // notePath records a read of the given names.
-func (m *mender) notePath(names []string, line int) {
+func (r *rewriter) notePath(names []string, line int) {
 	if len(names) > maxTreeDepth {
 		refuseLength(line)
 	}
-	global := m.resolve(names[0], line) == globalName
+	global := r.resolve(names[0], line) == globalName
 	for _, name := range names[1:] {
-		m.noteConstant(name, line)
+		r.noteConstant(name, line)
 	}
 	if global || len(names) > 1 {
-		m.paths = append(m.paths, Path{Names: names, Line: line, Global: global})
+		r.paths = append(r.paths, Path{Names: names, Line: line, Global: global})
 	}
 }

@@ -17,7 +17,7 @@ type script struct {
 }
 
 func newScript() script {
-	vm := sandbox.New()
+	vm := sandbox.New(sandbox.PortableMath)
 	return script{vm, vm.NewEnv(nil)}
 }
 

@@ -13,7 +13,8 @@ const callStackSize = MaxDepth + 2
 // VM runs scripts, for one goroutine at a time.
 type VM struct {
 	root     *lua.LState
-	standard []global
+	math     Math
+	standard []global        // the globals that every script gets
 	ctx      context.Context // interrupts the scripts that are running
 	// threads[i] runs the calls nested i deep. The first running of them are busy.
 	threads []*thread
@@ -27,8 +28,9 @@ type VM struct {
 }
 
 // New returns a VM with no scripts in it.
-func New() *VM {
+func New(math Math) *VM {
 	vm := &VM{
+		math: math,
 		root: lua.NewState(lua.Options{
 			SkipOpenLibs:     true,
 			CallStackSize:    callStackSize,
@@ -55,6 +57,10 @@ func (vm *VM) SetContext(ctx context.Context) (previous context.Context) {
 
 // Run runs a chunk with env as its globals. Like Call, it is re-entrant.
 func (vm *VM) Run(c *Chunk, env *lua.LTable, l Limits) (results []lua.LValue, err error) {
+	c, err = c.with(vm.math)
+	if err != nil {
+		return nil, err
+	}
 	if vm.isFrozen(env) {
 		if err := checkAssignments(c.proto); err != nil {
 			return nil, err

@@ -1,52 +1,53 @@
 package sandbox
 
 import (
+	"math"
 	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
-func (m *mender) expr(e ast.Expr) ast.Expr {
+func (r *rewriter) expr(e ast.Expr) ast.Expr {
 	line := e.Line()
 	if names := dottedNames(e); names != nil {
-		m.notePath(names, line)
+		r.notePath(names, line)
 		return e
 	}
-	m.descend(line)
-	defer m.ascend()
+	r.descend(line)
+	defer r.ascend()
 	switch e := e.(type) {
 	case *ast.StringExpr:
-		m.noteConstant(e.Value, line)
+		r.noteConstant(e.Value, line)
 	case *ast.NumberExpr:
-		return m.number(line, valueOf(e))
+		return r.number(line, valueOf(e))
 	case *ast.AttrGetExpr:
-		m.spend(m.depth, line) // dottedNames has searched the chain
-		e.Object = m.expr(e.Object)
-		e.Key = m.expr(e.Key)
+		r.spend(r.depth, line) // dottedNames has searched the chain
+		e.Object = r.expr(e.Object)
+		e.Key = r.expr(e.Key)
 	case *ast.FuncCallExpr:
-		m.call(e)
+		r.call(e)
 	case *ast.FunctionExpr:
-		return m.functionExpr(e)
+		return r.functionExpr(e)
 	case *ast.TableExpr:
-		return m.table(e)
+		return r.table(e)
 	case *ast.StringConcatOpExpr:
-		return m.concat(e)
+		return r.concat(e)
 	case *ast.ArithmeticOpExpr:
-		return m.arithmetic(e)
+		return r.arithmetic(e)
 	case *ast.RelationalOpExpr:
-		m.comparison(e)
+		r.comparison(e)
 	case *ast.LogicalOpExpr:
-		return m.logical(e)
+		return r.logical(e)
 	case *ast.UnaryLenOpExpr:
-		e.Expr = m.expr(e.Expr)
+		e.Expr = r.expr(e.Expr)
 	case *ast.UnaryMinusOpExpr:
-		e.Expr = m.expr(e.Expr)
+		e.Expr = r.expr(e.Expr)
 		if n, ok := e.Expr.(*ast.NumberExpr); ok {
-			return m.number(line, -valueOf(n))
+			return r.number(line, -valueOf(n))
 		}
 	case *ast.UnaryNotOpExpr:
-		e.Expr = m.expr(e.Expr)
+		e.Expr = r.expr(e.Expr)
 		if truth, known := truthOf(e.Expr); known && truth {
 			return at(line, &ast.FalseExpr{})
 		} else if known {
@@ -56,14 +57,14 @@ func (m *mender) expr(e ast.Expr) ast.Expr {
 	return e
 }
 
-// list mends expressions of which the last may have any number of values.
-func (m *mender) list(list []ast.Expr) []ast.Expr {
+// list rewrites expressions of which the last may have any number of values.
+func (r *rewriter) list(list []ast.Expr) []ast.Expr {
 	for i, e := range list {
-		list[i] = m.expr(e)
+		list[i] = r.expr(e)
 	}
 	if last := len(list) - 1; endsOpen(list) {
 		if _, isVararg := list[last].(*ast.Comma3Expr); isVararg {
-			list[last] = m.spread(list[last])
+			list[last] = r.spread(list[last])
 		}
 	}
 	return list
@@ -82,29 +83,29 @@ func isOpen(e ast.Expr) bool {
 	return false
 }
 
-func (m *mender) spread(e ast.Expr) ast.Expr {
-	call := m.callHelper(e.Line(), spreadHelper, e)
+func (r *rewriter) spread(e ast.Expr) ast.Expr {
+	call := r.callHelper(e.Line(), spreadHelper, e)
 	call.AdjustRet = false
 	return call
 }
 
-func (m *mender) call(e *ast.FuncCallExpr) {
+func (r *rewriter) call(e *ast.FuncCallExpr) {
 	if e.Func != nil {
-		e.Func = m.expr(e.Func)
+		e.Func = r.expr(e.Func)
 	} else if names := dottedNames(e.Receiver); names != nil {
-		m.notePath(append(names, e.Method), e.Line())
+		r.notePath(append(names, e.Method), e.Line())
 	} else {
-		e.Receiver = m.expr(e.Receiver)
-		m.noteConstant(e.Method, e.Line())
+		e.Receiver = r.expr(e.Receiver)
+		r.noteConstant(e.Method, e.Line())
 	}
-	e.Args = m.list(e.Args)
+	e.Args = r.list(e.Args)
 }
 
 // number returns a literal in a form that gopher-lua cannot mistake for octal.
-func (m *mender) number(line int, x float64) ast.Expr {
-	m.noteConstant(x, line)
+func (r *rewriter) number(line int, x float64) ast.Expr {
+	r.noteConstant(x, line)
 	if isExtreme(x) {
-		m.spend(20*extremeSteps, line)
+		r.spend(20*extremeSteps, line)
 	}
 	return at(line, &ast.NumberExpr{Value: strconv.FormatFloat(x, 'e', -1, 64)})
 }
@@ -125,43 +126,49 @@ func truthOf(e ast.Expr) (truth, known bool) {
 	return false, false
 }
 
-// isNumeric reports whether a mended expression can only be a number.
+// isNumeric reports whether a rewritten expression can only be a number.
 func isNumeric(e ast.Expr) bool {
 	switch e := e.(type) {
 	case *ast.NumberExpr, *ast.ArithmeticOpExpr, *ast.UnaryMinusOpExpr, *ast.UnaryLenOpExpr:
 		return true
 	case *ast.FuncCallExpr:
 		name, ok := e.Func.(*ast.IdentExpr)
-		return ok && helper(name.Value) == moduloHelper
+		return ok && (helper(name.Value) == moduloHelper || helper(name.Value) == powerHelper)
 	}
 	return false
 }
 
-func (m *mender) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
-	e.Lhs, e.Rhs = m.expr(e.Lhs), m.expr(e.Rhs)
+func (r *rewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
+	e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
 	left, leftKnown := e.Lhs.(*ast.NumberExpr)
 	right, rightKnown := e.Rhs.(*ast.NumberExpr)
+	if e.Operator == "^" {
+		wholeExponent := rightKnown && valueOf(right) == math.Trunc(valueOf(right))
+		r.anyPower, r.fractionalPower = true, r.fractionalPower || !wholeExponent
+	}
 	switch {
 	case leftKnown && rightKnown:
-		return m.number(e.Line(), calculate(e.Operator, valueOf(left), valueOf(right)))
+		return r.number(e.Line(), r.math.calculate(e.Operator, valueOf(left), valueOf(right)))
 	case e.Operator == "%":
-		return m.callHelper(e.Line(), moduloHelper, e.Lhs, single(e.Rhs))
+		return r.callHelper(e.Line(), moduloHelper, e.Lhs, single(e.Rhs))
+	case e.Operator == "^" && r.math == PortableMath:
+		return r.callHelper(e.Line(), powerHelper, e.Lhs, single(e.Rhs))
 	}
 	// The compiler tries to fold this node again for each operator above it.
-	m.spend(m.depth*100, e.Line())
+	r.spend(r.depth*100, e.Line())
 	return e
 }
 
-func (m *mender) comparison(e *ast.RelationalOpExpr) {
-	e.Lhs, e.Rhs = m.expr(e.Lhs), m.expr(e.Rhs)
+func (r *rewriter) comparison(e *ast.RelationalOpExpr) {
+	e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
 	if e.Operator != "==" && e.Operator != "~=" && !isNumeric(e.Lhs) && !isNumeric(e.Rhs) {
-		e.Rhs = m.callHelper(e.Line(), orderHelper, single(e.Rhs))
+		e.Rhs = r.callHelper(e.Line(), orderHelper, single(e.Rhs))
 	}
 }
 
 // logical decides `and` and `or` at once if the left side is a constant. See condition.
-func (m *mender) logical(e *ast.LogicalOpExpr) ast.Expr {
-	e.Lhs, e.Rhs = m.expr(e.Lhs), m.expr(e.Rhs)
+func (r *rewriter) logical(e *ast.LogicalOpExpr) ast.Expr {
+	e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
 	switch truth, known := truthOf(e.Lhs); {
 	case !known:
 		return e
@@ -171,14 +178,14 @@ func (m *mender) logical(e *ast.LogicalOpExpr) ast.Expr {
 	return single(e.Rhs)
 }
 
-func (m *mender) concat(e *ast.StringConcatOpExpr) ast.Expr {
+func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
 	var parts []ast.Expr
 	for link := e; ; {
-		parts = append(parts, m.expr(link.Lhs))
+		parts = append(parts, r.expr(link.Lhs))
 		next, ok := link.Rhs.(*ast.StringConcatOpExpr)
 		if !ok {
-			parts = append(parts, single(m.expr(link.Rhs)))
-			return m.callHelper(e.Line(), concatHelper, parts...)
+			parts = append(parts, single(r.expr(link.Rhs)))
+			return r.callHelper(e.Line(), concatHelper, parts...)
 		}
 		link = next
 	}
@@ -187,44 +194,44 @@ func (m *mender) concat(e *ast.StringConcatOpExpr) ast.Expr {
 // table leaves to gopher-lua only the constructors that it builds correctly and
 // at a known cost: lists, and short tables whose keys are all names. Any other
 // is flattened into a list. A last item with many values is passed separately.
-func (m *mender) table(e *ast.TableExpr) ast.Expr {
+func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	line := e.Line()
 	var tail []ast.Expr
 	keys, computedKeys := 0, false
 	for i, field := range e.Fields {
 		if field.Key != nil {
-			field.Key = m.expr(field.Key)
+			field.Key = r.expr(field.Key)
 			_, isName := field.Key.(*ast.StringExpr)
 			keys, computedKeys = keys+1, computedKeys || !isName
 		} else if i == len(e.Fields)-1 && isOpen(field.Value) {
-			tail, e.Fields = m.list([]ast.Expr{field.Value}), e.Fields[:i]
+			tail, e.Fields = r.list([]ast.Expr{field.Value}), e.Fields[:i]
 			break
 		}
-		field.Value = single(m.expr(field.Value))
+		field.Value = single(r.expr(field.Value))
 	}
 
 	fields := len(e.Fields)
 	h, counts := tableHelper, []int{fields - keys, keys}
 	if computedKeys || keys > 0 && fields >= lua.FieldsPerFlush {
 		h, counts = unflattenHelper, []int{fields}
-		e.Fields = m.flatten(e.Fields)
+		e.Fields = r.flatten(e.Fields)
 	}
 	if len(e.Fields) > MaxList {
 		refuse(line, "this table is too long (the limit is %s items, or half as many keys)", figure(MaxList))
 	}
 	args := []ast.Expr{e}
 	for _, n := range counts {
-		args = append(args, m.number(line, float64(n)))
+		args = append(args, r.number(line, float64(n)))
 	}
-	return m.callHelper(line, h, append(args, tail...)...)
+	return r.callHelper(line, h, append(args, tail...)...)
 }
 
-func (m *mender) flatten(fields []*ast.Field) []*ast.Field {
+func (r *rewriter) flatten(fields []*ast.Field) []*ast.Field {
 	flat := make([]*ast.Field, 0, 2*len(fields))
 	for _, field := range fields {
 		key := field.Key
 		if key == nil {
-			key = m.helperName(field.Value.Line(), itemHelper)
+			key = r.helperName(field.Value.Line(), itemHelper)
 		}
 		flat = append(flat, &ast.Field{Value: key}, &ast.Field{Value: field.Value})
 	}
