@@ -21,17 +21,18 @@ func does(do func(args)) func(args, int) lua.LValue {
 
 var gameAPI = api{
 	fields: map[string]field{
-		"turn":        {gives: "seat", get: func(a args, _ int) lua.LValue { return a.lua(a.Turn()) }},
-		"turns":       {get: func(a args, _ int) lua.LValue { return a.lua(a.Turns()) }},
-		"round":       {get: func(a args, _ int) lua.LValue { return a.lua(a.Round()) }},
-		"direction":   {get: func(a args, _ int) lua.LValue { return a.lua(a.Direction()) }},
-		"seats":       {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Options.Seats), a.rt.seats.at) }},
-		"deck":        {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Cards), a.rt.cards.at) }},
-		"game":        {get: func(a args, _ int) lua.LValue { return lua.LString(a.rt.spec.Game.Base) }},
-		"low_wins":    {get: func(a args, _ int) lua.LValue { return lua.LBool(a.rt.spec.Game.LowWins) }},
-		"host":        {maybe: true, get: host},
-		"host_is_bot": {get: func(a args, _ int) lua.LValue { return lua.LBool(a.Rules().Options.HostIsBot) }},
-		"last":        {gives: "last", get: lastMoves},
+		"turn":         {gives: "seat", get: func(a args, _ int) lua.LValue { return a.lua(a.Turn()) }},
+		"turns":        {get: func(a args, _ int) lua.LValue { return a.lua(a.Turns()) }},
+		"round":        {get: func(a args, _ int) lua.LValue { return a.lua(a.Round()) }},
+		"direction":    {get: func(a args, _ int) lua.LValue { return a.lua(a.Direction()) }},
+		"seats":        {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Options.Seats), a.rt.seats.at) }},
+		"deck":         {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Cards), a.rt.cards.at) }},
+		"game":         {get: func(a args, _ int) lua.LValue { return lua.LString(a.rt.spec.Game.Base) }},
+		"low_wins":     {get: func(a args, _ int) lua.LValue { return lua.LBool(a.rt.spec.Game.LowWins) }},
+		"creator_name": {maybe: true, get: creatorName},
+		"host":         {maybe: true, get: creatorName}, // its older name
+		"host_is_bot":  {get: func(a args, _ int) lua.LValue { return lua.LBool(a.Rules().Options.HostIsBot) }},
+		"last":         {gives: "last", get: lastMoves},
 	},
 	methods: methods{
 		"piles":  pilesOfGroup,
@@ -58,7 +59,7 @@ var gameAPI = api{
 	},
 }
 
-func host(a args, _ int) lua.LValue {
+func creatorName(a args, _ int) lua.LValue {
 	if name := a.Rules().Options.Host; name != "" {
 		return lua.LString(name)
 	}

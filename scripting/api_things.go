@@ -109,14 +109,15 @@ func (rt *runtime) moveField(a args, o *object, key string) lua.LValue {
 		arg = func(i int) core.Value { return a.LastArg(id, i) }
 	}
 	action := &rt.spec.Actions[id]
+	// An argument comes first, so that it wins over a built-in that is not reserved.
+	if i := paramIndex(action, key); i >= 0 {
+		return a.lua(arg(i))
+	}
 	switch key {
 	case "action":
 		return lua.LString(action.Name)
 	case "seat":
 		return a.lua(seat())
-	}
-	if i := paramIndex(action, key); i >= 0 {
-		return a.lua(arg(i))
 	}
 	if !rt.anyActionHas(key) {
 		a.fail("%s has no %q.%s", action.Name, key, hint(key, moveFields(action)))

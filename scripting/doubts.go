@@ -38,12 +38,12 @@ func (rt *runtime) follow(from meaning, name string) (to meaning, problem string
 		return rt.followMove(from.action, name)
 	}
 	c := rt.classNamed(from.class)
-	if f, ok := c.fields[name]; ok {
+	if f, ok := c.fields[name]; ok && !c.builtinYields(name) {
 		return meaning{class: f.gives, maybe: f.maybe}, ""
 	}
 	members := c.members[name]
 	switch {
-	case c.methods[name] != nil || members == nil && rt.ld.unit(name) != nil:
+	case members == nil && (c.methods[name] != nil || rt.ld.unit(name) != nil):
 	case members == nil:
 		problem = c.unknown(name)
 	case members[0].kind == pileMember:

@@ -12,7 +12,8 @@
 ---@field deck Card[] Every card, wherever it is.
 ---@field game string The name of the game in play; for a variant, of the game that it is built on.
 ---@field low_wins boolean What the game's heading says.
----@field host string? The creator's name, if there is one.
+---@field creator_name string? The creator's name, if there is one.
+---@field host string? An older name for `creator_name`.
 ---@field host_is_bot boolean Whether the creator is a bot.
 ---@field last table<string, Move?> The last move of each action in this round: `g.last.play`.
 ---@field [string] any

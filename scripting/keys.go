@@ -74,13 +74,23 @@ func (k *keys) allow(known []string) *keys {
 
 // hint suggests the nearest known name, or else lists them if they are few.
 func hint(name string, known []string) string {
-	if suggestion := text.DidYouMean(name, known); suggestion != "" || len(known) == 0 || len(known) > 30 {
+	const mostListed = 30
+	others := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return k == name })
+	if suggestion := text.DidYouMean(name, known); suggestion != "" || len(others) == 0 || len(others) > mostListed {
 		return suggestion
 	}
-	return " There is " + text.List(known, "and") + "."
+	return " There is " + text.List(others, "and") + "."
 }
 
 func (k *keys) has(key string) bool { return k.values[key] != nil }
+
+// isBlank reports whether a key is set to a text with nothing in it.
+func (k *keys) isBlank(key string) bool { return isBlank(k.values[key]) }
+
+func isBlank(v lua.LValue) bool {
+	s, ok := v.(lua.LString)
+	return ok && strings.TrimSpace(string(s)) == ""
+}
 
 func (k *keys) wrong(key, want string) {
 	k.fail(key, "%s must be %s, not %s", key, want, describe(k.values[key]))

@@ -113,7 +113,7 @@ func (rt *runtime) pilesNamed(k *keys, byDefault func(core.PileDecl) bool) (pile
 func (ld *loading) addAction(d *declaration, action core.Action) {
 	spec := ld.rt.spec
 	ld.claim(d, "action", "event")
-	if id, taken := ld.rt.action(d.name); taken && id < core.FirstDeclared || d.name == anyMove {
+	if isReserved("event", d.name) {
 		d.fail("", "the name %s is kept for the engine's own use", d.name)
 	}
 	if len(action.Params) > core.MaxArgs {
@@ -123,7 +123,7 @@ func (ld *loading) addAction(d *declaration, action core.Action) {
 	if len(spec.Actions)-int(core.FirstDeclared) == maxActions {
 		d.fail("", "too many actions and events: the limit is %d", maxActions)
 	}
-	names := []string{"seat", "action"}
+	names := slices.Clone(reserved["move"])
 	for _, p := range action.Params {
 		if slices.Contains(names, p.Name) {
 			d.fail("takes", `the name %q is taken: give the argument another, with name = "..."`, p.Name)
@@ -148,7 +148,7 @@ func (ld *loading) linkEvent(d *declaration) {
 
 func (ld *loading) linkAction(d *declaration) {
 	action := core.Action{Decl: d.decl(), Verb: cmp.Or(d.text("verb"), d.name), Talk: d.flag("talk"), Judged: true, Tells: core.Untold}
-	if d.values["tells"] != lua.LFalse {
+	if d.values["tells"] != lua.LFalse && !d.isBlank("tells") {
 		action.Tells = d.text("tells")
 	}
 	if !isName(action.Verb) {
@@ -185,7 +185,7 @@ func (ld *loading) triggers(d *declaration) (on []core.ActionID) {
 	}
 	for _, ref := range d.words("on") {
 		name, optional := strings.CutSuffix(ref, "?")
-		id, ok := ld.rt.action(name)
+		id, ok := ld.rt.actionFor(d.origin, name)
 		switch {
 		case name == anyMove:
 			for i := range ld.rt.spec.Actions {
@@ -208,9 +208,25 @@ func (ld *loading) wasRemoved(action string) bool {
 	return slices.ContainsFunc(ld.decls, func(d *declaration) bool { return d.kind == "action" && d.name == action && d.removed })
 }
 
+// action finds an action or event. It searches from the end, so that a declared
+// one wins over a built-in event that is not [reserved].
 func (rt *runtime) action(name string) (core.ActionID, bool) {
-	i := slices.IndexFunc(rt.spec.Actions, func(a core.Action) bool { return a.Name == name })
-	return core.ActionID(i), i >= 0
+	for i := len(rt.spec.Actions) - 1; i >= 0; i-- {
+		if rt.spec.Actions[i].Name == name {
+			return core.ActionID(i), true
+		}
+	}
+	return -1, false
+}
+
+// actionFor finds an action or event as one file means it. A shipped file gets
+// a built-in event, though a user's file has declared that name.
+func (rt *runtime) actionFor(u *unit, name string) (core.ActionID, bool) {
+	id, ok := rt.action(name)
+	if ok && isShipped(u) && !isShipped(rt.ld.unit(rt.spec.Actions[id].File)) {
+		id = core.ActionID(slices.IndexFunc(rt.spec.Actions, func(a core.Action) bool { return a.Name == name }))
+	}
+	return id, ok
 }
 
 // triggerNames lists the game's actions, and then the events.

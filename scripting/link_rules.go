@@ -79,7 +79,7 @@ func (ld *loading) linkStatus(d *declaration) {
 	}
 	rt := ld.rt
 	rt.spec.Statuses = append(rt.spec.Statuses, core.Status{Decl: d.decl(), Show: func(c *core.Call) (core.Reply, error) {
-		return rt.runHook(c, show, rt.lua(c.Seat()), reason)
+		return rt.runHook(c, show, rt.lua(c.Seat()), statusLine)
 	}})
 }
 
@@ -99,6 +99,14 @@ func reason(result lua.LValue) (core.Reply, string) {
 	}
 	return core.Reply{}, "this function must return a text in quotes, or nothing, not " + describe(result) +
 		`. Write: if ... then return "the reason" end`
+}
+
+// statusLine lets a status say nothing in any way: with nil, false or a blank text.
+func statusLine(result lua.LValue) (core.Reply, string) {
+	if !lua.LVAsBool(result) || isBlank(result) {
+		return core.Reply{}, ""
+	}
+	return reason(result)
 }
 
 // shorten makes a script's text one line that is fit to show.

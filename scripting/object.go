@@ -17,11 +17,12 @@ type class struct {
 	rt         *runtime
 	what, name string // "a card", "card"
 	api
-	get     func(a args, o *object, key string) lua.LValue
-	meta    *lua.LTable
-	bound   map[string]*lua.LFunction
-	members map[string][]member // what scripts declared, by name and by id
-	objects []*lua.LUserData
+	get      func(a args, o *object, key string) lua.LValue
+	meta     *lua.LTable
+	bound    map[string]*lua.LFunction // the methods, as Lua functions
+	yielding map[string]bool           // the built-ins that are not [reserved]
+	members  map[string][]member       // what scripts declared, by name and by id
+	objects  []*lua.LUserData
 }
 
 // api is what the engine gives every object of a class.
@@ -84,7 +85,15 @@ func (o *object) String() string {
 }
 
 func (rt *runtime) newClass(what, name string, builtin api) *class {
-	c := &class{rt: rt, what: what, name: name, api: builtin, bound: map[string]*lua.LFunction{}, members: map[string][]member{}}
+	c := &class{
+		rt: rt, what: what, name: name, api: builtin,
+		bound: map[string]*lua.LFunction{}, yielding: map[string]bool{}, members: map[string][]member{},
+	}
+	for _, key := range c.builtins() {
+		if !isReserved(name, key) {
+			c.yielding[key] = true
+		}
+	}
 	c.get = c.index
 	c.meta = rt.vm.State().CreateTable(0, 4)
 	handle := func(event string, do func(a args, o *object) lua.LValue) {
@@ -148,7 +157,7 @@ func (c *class) isBuiltin(name string) bool {
 
 func (c *class) add(d *declaration, kind memberKind) {
 	taken := slices.ContainsFunc(c.members[d.name], func(m member) bool { return m.owner == d.owner })
-	if taken || c.isBuiltin(d.name) {
+	if taken || isReserved(c.name, d.name) {
 		d.fail("", "%s.%s already means something else: choose another name", c.name, d.name)
 	}
 	m := member{kind, d.index, d.owner}
@@ -156,7 +165,7 @@ func (c *class) add(d *declaration, kind memberKind) {
 }
 
 func (c *class) addField(d *declaration, name string) {
-	if c.isBuiltin(name) {
+	if isReserved(c.name, name) {
 		d.fail(name, "%s.%s already means something else: choose another name", c.name, name)
 	}
 	if !c.hasField(name) {
@@ -173,8 +182,27 @@ func (c *class) declared() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.members)), func(name string) bool { return strings.Contains(name, ".") })
 }
 
-func (c *class) names() []string {
-	return slices.Concat(c.declared(), slices.Sorted(maps.Keys(c.fields)), slices.Sorted(maps.Keys(c.methods)))
+func (c *class) builtins() []string {
+	return slices.Concat(slices.Sorted(maps.Keys(c.fields)), slices.Sorted(maps.Keys(c.methods)))
+}
+
+func (c *class) names() []string { return slices.Concat(c.declared(), c.builtins()) }
+
+// builtinYields reports whether a script has taken the name of a built-in that
+// yields, for a declaration or for a file.
+func (c *class) builtinYields(key string) bool {
+	return c.yielding[key] && (c.members[key] != nil || c.rt.ld.unit(key) != nil)
+}
+
+// wantsBuiltin reports whether the running script gets a built-in, though its
+// name may have been taken. Only users' names are hidden from shipped scripts.
+func (c *class) wantsBuiltin(a args, key string) bool {
+	if !c.builtinYields(key) {
+		return true
+	}
+	caller, _ := sandbox.Where(a.ls)
+	shippedMember := slices.ContainsFunc(c.members[key], func(m member) bool { return isShipped(m.owner) })
+	return isShipped(c.rt.ld.unit(caller)) && !shippedMember
 }
 
 func (c *class) unknown(key string) string {
@@ -183,7 +211,7 @@ func (c *class) unknown(key string) string {
 		return message + hint(key, c.names())
 	}
 	for _, other := range []*class{c.rt.game, c.rt.seats, c.rt.piles, c.rt.cards} {
-		if other.members[key] != nil || other.isBuiltin(key) {
+		if other != c && (other.members[key] != nil || other.isBuiltin(key)) {
 			return message + " Did you mean " + other.name + "." + key + "?"
 		}
 	}
@@ -194,6 +222,9 @@ func (c *class) unknown(key string) string {
 // the game's, or else the only one.
 func (c *class) member(a args, key string) (member, bool) {
 	found := c.members[key]
+	if found == nil || c.yielding[key] && c.wantsBuiltin(a, key) {
+		return member{}, false
+	}
 	if len(found) > 1 {
 		caller, _ := sandbox.Where(a.ls)
 		found = prefer(found, func(m member) bool { return m.owner.Key() == caller })
@@ -202,9 +233,6 @@ func (c *class) member(a args, key string) (member, bool) {
 	if len(found) > 1 {
 		a.fail(`both %s and %s have a %s: write %s["%s.%s"]`, found[0].owner.Name, found[1].owner.Name, key, c.name, found[0].owner.Name, key)
 	}
-	if len(found) == 0 {
-		return member{}, false
-	}
 	return found[0], true
 }
 
@@ -212,10 +240,10 @@ func (c *class) index(a args, o *object, key string) lua.LValue {
 	if m, ok := c.member(a, key); ok {
 		return c.read(a, o, key, m)
 	}
-	if f, ok := c.fields[key]; ok {
+	if f, ok := c.fields[key]; ok && c.wantsBuiltin(a, key) {
 		return f.get(a, o.index)
 	}
-	if c.methods[key] != nil {
+	if c.methods[key] != nil && c.wantsBuiltin(a, key) {
 		return c.method(key)
 	}
 	if c.rt.ld.unit(key) == nil {

@@ -46,8 +46,9 @@ func Suggest(word string, known []string) string {
 
 // DidYouMean returns a sentence that offers [Suggest]'s word, with a leading
 // space so that it can end a message, or "" when there is nothing to offer.
+// It never offers the very word that was typed.
 func DidYouMean(word string, known []string) string {
-	if s := Suggest(word, known); s != "" {
+	if s := Suggest(word, known); s != "" && Line(s) != Line(word) {
 		return ` Did you mean "` + Line(s) + `"?`
 	}
 	return ""

@@ -43,6 +43,9 @@ func TestDidYouMean(t *testing.T) {
 	if got := text.DidYouMean("paly", []string{"play"}); got != ` Did you mean "play"?` {
 		t.Errorf("got %q", got)
 	}
+	if got := text.DidYouMean("play", []string{"play", "plan"}); got != "" {
+		t.Errorf("got %q for a word that is known", got)
+	}
 	if got := text.DidYouMean("paly", nil); got != "" {
 		t.Errorf("got %q with nothing known", got)
 	}
