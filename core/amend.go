@@ -31,6 +31,7 @@ func (r *Rules) Propose(p Position, proposal Proposal) (Outcome, error) {
 func (r *Rules) Screen(p Position, proposal Proposal) (concealed bool, err error) {
 	m, event := r.acquire(p.state), proposal.event()
 	defer m.release()
+	m.forgetWaivers(&r.dispatch[OnAmend])
 	for _, b := range r.dispatch[OnAmend].acts {
 		concealed = concealed || b.Conceals && m.applies(b, &event)
 	}
@@ -48,35 +49,56 @@ const (
 	Fresh                   // another game, dealt anew
 )
 
+// ErrNeedsFreshDeal is the error of a swap that only works as [Fresh].
+const ErrNeedsFreshDeal = Mistake("With a deck for each seat, the cards cannot stay where they are.")
+
 // takeover is what is left to do once a state has been carried to new rules.
 type takeover struct {
 	how    Handover
 	joined []string // files whose adopt rules run
-	owed   []int    // by seat: cards to draw for those that the deck lacks
+	debts  []debt   // by seat
 }
 
 // Adopt carries a position over from the old rules to r. The position must not
 // be waiting on a question.
 func (r *Rules) Adopt(old *Rules, p Position, how Handover) (Outcome, error) {
-	if how == Swapped && (r.hasOwnDecks() || old.hasOwnDecks()) && r.Spec.Game.Base != old.Spec.Game.Base {
-		return Outcome{}, Mistakef("With a deck for each seat, the cards cannot stay where they are. Type: swap %s --fresh", r.Spec.Game.Name)
+	anotherGame := r.Spec.Game.Base != old.Spec.Game.Base
+	if how == Swapped && anotherGame && (r.hasOwnDecks() || old.hasOwnDecks()) {
+		return Outcome{}, ErrNeedsFreshDeal
 	}
 	m := old.acquire(p.state.clone())
 	defer m.release()
 	m.narrating = true
-	if m.only = filesOnlyIn(old, r); how != Fresh {
-		m.carryOut(&Move{Action: OnRetire, Seat: NoSeat})
+	if how != Fresh {
+		if err := m.retire(filesOnlyIn(old, r)); err != nil {
+			return Outcome{}, err
+		}
 	}
-	if m.only = nil; errors.Is(m.err, errAsked) {
-		return Outcome{}, m.rule.fault("a rule cannot ask a question while its file is being dropped")
-	} else if m.err != nil {
-		return Outcome{}, m.err
+	change := &takeover{how: how, joined: filesOnlyIn(r, old)}
+	var state *State
+	switch how {
+	case Amended:
+		state, change.debts = r.migrate(old.laidOut(m.state), how)
+	case Swapped:
+		state, change.debts = r.swap(old, m.state)
+	case Fresh:
+		state = r.gathered.clone()
+		state.seed, state.redeals, state.moves = p.state.seed, p.state.redeals+1, p.state.moves
 	}
-	state, owed := r.migrate(old, m.state, how)
-	change := &takeover{how, filesOnlyIn(r, old), owed}
 	o, err := r.step(attempt{from: state, cause: Move{Action: OnAdopt}, change: change}, 0)
 	o.Events = slices.Concat(m.events, o.Events)
 	return o, err
+}
+
+// retire runs the retire rules of the files that are leaving.
+func (m *machine) retire(files []string) error {
+	m.only = files
+	m.carryOut(&Move{Action: OnRetire, Seat: NoSeat})
+	m.only = nil
+	if errors.Is(m.err, errAsked) {
+		return m.rule.fault("a rule cannot ask a question while its file is being dropped")
+	}
+	return m.err
 }
 
 func (r *Rules) hasOwnDecks() bool { return r.Piles[r.stocks[0]].PerSeat }
@@ -104,9 +126,7 @@ func (m *machine) takeOver(change *takeover) {
 	if ended != nil && (ended.reviewable || change.how == Swapped) {
 		s.result = nil
 	}
-	for seat, n := range change.owed {
-		m.draw(seat, n)
-	}
+	m.drawReplacements(change.debts)
 	adopt := &Move{Action: OnAdopt, Seat: s.turn()}
 	if m.only = change.joined; m.accepts(adopt) {
 		m.carryOut(adopt)

@@ -50,7 +50,7 @@ func (r *Rules) chooseCards(s *State, placements []Placement) (chosen map[int][]
 			found, best := Card(0), 0
 			for i, card := range r.Cards {
 				merit := 1
-				if where := int(s.where[i]); where == shelved || where == placement.Pile || r.Piles[where].Role == StockRole {
+				if where := int(s.where[i]); where == setAside || where == placement.Pile || r.Piles[where].Role == StockRole {
 					merit++
 				}
 				if card.Owner == owner {
@@ -84,18 +84,18 @@ func (r *Rules) clearFor(s *State, chosen map[int][]Card, taken CardSet) (spare 
 			}
 		}
 	}
-	next := &shelf{}
-	if s.shelf != nil {
-		next.facts = s.shelf.facts
-		for _, pile := range s.shelf.piles {
+	next := &aside{}
+	if s.aside != nil {
+		next.facts, next.fromHands = s.aside.facts, s.aside.fromHands
+		for _, pile := range s.aside.piles {
 			for _, card := range pile.cards {
-				if card.number >= r.gameCards() || !taken.Has(Card(card.number)) {
+				if card.number >= gameCards(r.Cards) || !taken.Has(Card(card.number)) {
 					next.add(card, pile.name)
 				}
 			}
 		}
 	}
-	s.shelf = next
+	s.aside = next
 	return spare, sizes
 }
 
@@ -117,12 +117,12 @@ func (r *Rules) refill(s *State, spare []Card, sizes []int, chosen map[int][]Car
 		}
 	}
 	for _, c := range spare {
-		if home := r.home(c); chosen[home] == nil || int(c) >= r.gameCards() {
+		if home := r.home(c); chosen[home] == nil || int(c) >= gameCards(r.Cards) {
 			s.push(c, home)
 			s.sink(home)
 		} else {
-			s.shelf.add(shelvedCard{int(c), r.Cards[c].Face}, boxPile)
-			s.where[c] = shelved
+			s.aside.add(asideCard{int(c), r.Cards[c].Face}, boxPile)
+			s.where[c] = setAside
 		}
 	}
 }
@@ -144,6 +144,7 @@ func (r *Rules) Suppose(p Position, chunk string) (Position, error) {
 func (r *Rules) quietly(s *State, change func(*machine)) (Position, error) {
 	m := r.acquire(s)
 	defer m.release()
+	s.leftGames = nil
 	change(m)
 	m.only = nil
 	return Position{state: s}, m.err

@@ -19,6 +19,7 @@ type Call struct {
 	wrote    bool
 	looked   bool // at more than its move
 	public   bool // settings read as the players believe them to be
+	redacted bool // a read gave nil in place of something that the viewer may not know
 	viewer   int  // the seat whose view limits the reads
 	random   *Random
 	misuse   error

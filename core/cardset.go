@@ -23,6 +23,8 @@ func (s CardSet) With(c Card) CardSet { return s.or(singletons[c]) }
 // Has reports whether s holds c.
 func (s CardSet) Has(c Card) bool { return !s.and(singletons[c]).empty() }
 
+func (s CardSet) hasAll(cards []Card) bool { return setOf(cards).minus(s).empty() }
+
 func (s CardSet) without(c Card) CardSet { return s.minus(singletons[c]) }
 
 func (s CardSet) and(t CardSet) CardSet { return CardSet{s.a & t.a, s.b & t.b, s.c & t.c, s.d & t.d} }

@@ -26,6 +26,10 @@ func (m *machine) start(stacked []Card) {
 func (m *machine) play(move *Move) {
 	s, r := m.state, m.rules
 	if move.Action == Wait {
+		// A seat that was asked again and still waits starts a new round of asking.
+		if s.waited&(1<<move.Seat) != 0 {
+			s.waited = 0
+		}
 		s.waited |= 1 << move.Seat
 		s.moves++
 		return
@@ -43,17 +47,9 @@ func (m *machine) play(move *Move) {
 	m.carryOut(move)
 	if !action.Talk {
 		s.moves, s.waited, s.lastMover = s.moves+1, 0, move.Seat
-		m.remember(move)
+		m.remember(move, r.dispatch[move.Action].untold)
 	}
 	m.resolve()
-}
-
-// remember keeps a move as the last of its action.
-func (m *machine) remember(move *Move) {
-	last := m.state.cells[m.rules.lastCell[move.Action]:]
-	last[0] = SeatValue(move.Seat)
-	copy(last[1:], move.Args[:len(m.rules.Spec.Actions[move.Action].Params)])
-	m.version++
 }
 
 // resolve carries out the endings that were asked for, and lets the table
@@ -171,7 +167,7 @@ func (m *machine) deal(stacked []Card) {
 	s.scored, s.skips, s.waited = false, 0, 0
 	s.cells[cellTurn], s.cells[cellDirection] = SeatValue(0), Number(1)
 	s.random = NewRandom(s.seed, uint64(s.cells[cellRound].n), uint64(s.redeals))
-	s.shelf = s.shelf.gathered(r.gameCards())
+	s.aside = s.aside.afterDeal(gameCards(r.Cards))
 	s.copyCards(r.gathered)
 	for seat, stock := range r.stocks {
 		if seat == 0 || stock != r.stocks[0] {

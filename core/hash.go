@@ -14,12 +14,12 @@ func (r *Rules) Hash(p Position) string {
 		}
 	}
 	for i, v := range s.cells {
-		if v != r.cells[i].initial {
+		if v != r.cells[i].initial && !r.cells[i].unhashed {
 			sum += hashAll(r.cells[i].hash, r.hashValue(v))
 		}
 	}
-	if s.shelf != nil {
-		for _, pile := range s.shelf.piles {
+	if s.aside != nil {
+		for _, pile := range s.aside.piles {
 			h := hashText(pile.name)
 			for _, card := range pile.cards {
 				h = hashAll(h, uint64(card.number))

@@ -18,10 +18,11 @@ type layout struct {
 	hands     []int // by seat
 	hasTwins  bool
 
-	cells     []cell
-	firstCell []int // by variable
-	lastCell  []int // by action: the seat that last made it, then its arguments
-	resets    [ForTurn + 1][]int
+	cells      []cell
+	firstCell  []int // by variable
+	lastCell   []int // by action: the seat that last made it, then its arguments
+	untoldCell []int // by action: the arguments of that move that the others were not told
+	resets     [ForTurn + 1][]int
 
 	gathered *State // every card at home, and every cell at its default
 }
@@ -33,6 +34,7 @@ type cell struct {
 	initial  Value
 	lifetime Lifetime
 	variable *Var
+	unhashed bool // no rule can read it, so it is no part of the save format
 }
 
 // cellKey names a fact in a way that outlives a change of rules.
@@ -115,7 +117,7 @@ func (r *Rules) layOutCards() error {
 func (r *Rules) layOutCells() error {
 	add := func(key cellKey, initial Value, lifetime Lifetime, v *Var) {
 		r.resets[lifetime] = append(r.resets[lifetime], len(r.cells))
-		r.cells = append(r.cells, cell{key, key.hash(), initial, lifetime, v})
+		r.cells = append(r.cells, cell{key: key, hash: key.hash(), initial: initial, lifetime: lifetime, variable: v})
 	}
 	add(cellKey{name: "turn"}, SeatValue(0), ForGame, nil)
 	add(cellKey{name: "direction"}, Number(1), ForGame, nil)
@@ -140,6 +142,13 @@ func (r *Rules) layOutCells() error {
 		}
 		if len(r.cells) > maxCells {
 			return v.fault("too many variables: the limit is %d values", maxCells)
+		}
+	}
+	for i := range r.Spec.Actions {
+		r.untoldCell = append(r.untoldCell, len(r.cells))
+		if action := &r.Spec.Actions[i]; action.IsMove() && len(action.Params) > 0 {
+			add(cellKey{name: "untold " + action.ID()}, Number(0), ForRound, nil)
+			r.cells[len(r.cells)-1].unhashed = true
 		}
 	}
 	return nil

@@ -10,13 +10,17 @@ type Legacy struct {
 	// ProcessorMath leaves the last bits of `^` and of the math library to the
 	// processor, so that they may differ between machines.
 	ProcessorMath bool
+	// OneWorkBudget gives no rule work of its own beyond what all share, and
+	// charges a waiver once for each rule that it lifts. That decides which typed
+	// rules a swap puts to sleep.
+	OneWorkBudget bool
 }
 
 // LegacyOf gives the old behaviors of a game that was started in an older save
 // format. It is the only place that compares formats.
 func LegacyOf(format int) Legacy {
 	if format == 1 {
-		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true}
+		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, OneWorkBudget: true}
 	}
 	return Legacy{}
 }

@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // listing holds one seat's legal moves of one action: for each shape, the
 // cards that pass. An action with no card has the set noCard, or an empty one.
 type listing struct {
@@ -44,7 +46,7 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	}
 	clear(l.refused)
 	excused := m.excused
-	m.spendOnJudging(id, d.checks, len(l.shapes)*cards.count())
+	m.spendOnJudging(id, &d.checkPrice, len(l.shapes)*cards.count())
 	for i := range l.shapes {
 		l.move = l.shapes[i]
 		passed := m.judge(d, &l.move, cards, l.refused)
@@ -53,22 +55,13 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	l.faulty = m.excused != excused
 }
 
-// spendOnJudging pays in advance for the cheap hooks that may run on some candidates.
-func (m *machine) spendOnJudging(id ActionID, rules []*binding, candidates int) {
-	if candidates > MaxCandidates && m.err == nil {
-		m.err = m.rules.Spec.Actions[id].tooMany()
-	}
-	for _, b := range rules {
-		m.spend(b.rule, hookWork*candidates*(1+len(b.waivers)))
-	}
-}
-
 func (m *machine) shapesOf(id ActionID, seat int) []Move {
 	if fixed := m.rules.dispatch[id].shapes; fixed != nil {
 		return fixed[seat]
 	}
 	shapes, err := m.rules.shapes(m.state, id, seat)
-	if m.work += len(shapes) * hookWork; err == nil && m.work > maxWork {
+	m.work.total += len(shapes) * hookWork
+	if err == nil && m.work.total > m.rules.workLimit() {
 		err = m.rules.Spec.Actions[id].tooMany()
 	}
 	if err != nil && m.err == nil {
@@ -79,6 +72,7 @@ func (m *machine) shapesOf(id ActionID, seat int) []Move {
 
 // judge gives those of cards with which a move passes every check.
 func (m *machine) judge(d *dispatch, move *Move, cards CardSet, refused []int) CardSet {
+	m.forgetWaivers(d)
 	for i, b := range d.checks {
 		if cards.empty() || m.err != nil {
 			return CardSet{}
@@ -105,7 +99,12 @@ func (m *machine) subjects(b *binding, move *Move, cards CardSet) (subject, faul
 		if waiver.when == nil {
 			return CardSet{}, faulted
 		}
-		waived, bad := m.sift(waiver.when, move, cards)
+		var waived, bad CardSet
+		if waiver.shared {
+			waived, bad = m.siftShared(waiver, move, cards)
+		} else {
+			waived, bad = m.sift(waiver.when, move, cards)
+		}
 		cards, faulted = cards.minus(waived).minus(bad), faulted.or(bad)
 	}
 	if b.when == nil || cards.empty() {
@@ -124,16 +123,39 @@ func (m *machine) actor() int {
 	}
 	for i := range m.rules.hands {
 		seat := m.rules.seatAfter(s, s.lastMover, i)
-		if seat == turn || s.waited&(1<<seat) != 0 {
-			continue
-		}
-		for _, id := range m.rules.outOfTurn {
-			if !m.list(id, seat).any.empty() {
-				return seat
-			}
+		waited := s.waited&(1<<seat) != 0
+		if seat != turn && !waited && m.hasMove(seat, m.rules.outOfTurn) {
+			return seat
 		}
 	}
 	return turn
+}
+
+// choices gives the seat that must act, and lists its moves in the memory of reuse.
+//
+// If the seat on turn has no move, any other seat that has one is asked, even if
+// it has waited. Its list then lacks Wait, so that bots cannot wait for ever.
+func (m *machine) choices(reuse []Move) (seat int, legal []Move, askedAgain bool) {
+	s := m.state
+	seat = m.actor()
+	legal = m.appendLegal(reuse[:0], seat)
+	if seat != s.turn() {
+		return seat, append(legal, Move{Action: Wait, Seat: seat}), false
+	}
+	if len(legal) > 0 {
+		return seat, legal, false
+	}
+	for i := range m.rules.hands {
+		other := m.rules.seatAfter(s, s.lastMover, i)
+		if m.err == nil && m.hasMove(other, m.rules.moves) {
+			return other, m.appendLegal(legal, other), true
+		}
+	}
+	return seat, legal, false
+}
+
+func (m *machine) hasMove(seat int, actions []ActionID) bool {
+	return slices.ContainsFunc(actions, func(id ActionID) bool { return !m.list(id, seat).any.empty() })
 }
 
 // appendLegal lists a seat's distinct legal moves: by action, then by card.
@@ -149,9 +171,6 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 		if !l.any.empty() {
 			moves = l.appendTo(moves, d.axis, m.rules.distinct(l.any))
 		}
-	}
-	if seat != m.state.turn() {
-		moves = append(moves, Move{Action: Wait, Seat: seat})
 	}
 	return moves
 }
@@ -175,7 +194,9 @@ func (l *listing) appendTo(moves []Move, axis int, cards CardSet) []Move {
 
 // refuser gives the first check that refuses a move.
 func (m *machine) refuser(move *Move) *binding {
-	for _, b := range m.rules.dispatch[move.Action].checks {
+	d := &m.rules.dispatch[move.Action]
+	m.forgetWaivers(d)
+	for _, b := range d.checks {
 		if m.applies(b, move) && m.holds(b.check, move) {
 			return b
 		}

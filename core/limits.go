@@ -22,7 +22,10 @@ const (
 	maxQuestions  = 200
 	maxRequests   = 8 // amendments asked for by rules
 
-	maxWork = 3_000_000
+	// Work is counted in the interpreter's steps. See [work].
+	sharedWork = 3_000_000
+	ownWork    = hookWork * MaxCandidates
+	maxWork    = 10 * sharedWork
 	// Every hook costs hookWork, and one that takes more than cheapSteps costs
 	// those too. The cache can then answer for cheap hooks in bulk.
 	hookWork   = 50

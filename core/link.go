@@ -15,15 +15,23 @@ type rule struct {
 type binding struct {
 	*rule
 	when, check, effect, after *hook
-	waivers                    []*binding
+	waivers                    []*binding // the rules that lift this one
+
+	shared bool // it is a waiver that lifts several rules
+	memo   int  // its index among the shared waivers
 }
 
 // dispatch holds what the engine needs to judge and carry out one action.
 type dispatch struct {
-	all     []*binding
-	checks  []*binding
-	acts    []*binding
-	waivers []*binding
+	all           []*binding
+	checks        []*binding
+	acts          []*binding
+	waivers       []*binding
+	sharedWaivers []*binding // the waivers that lift several rules
+
+	checkPrice  price  // of judging one candidate
+	verifyPrice price  // of trying every rule on one candidate
+	untold      argSet // the arguments that the other seats are not told
 
 	// axis is the card argument that is judged for a whole hand at once, or -1.
 	axis int
@@ -55,7 +63,9 @@ func (r *Rules) link() error {
 	}
 	for i := range r.dispatch {
 		id, d := ActionID(i), &r.dispatch[i]
-		d.linkWaivers()
+		d.bindWaivers(!r.Options.Legacy.OneWorkBudget)
+		d.checkPrice, d.verifyPrice = priceOf(d.checks, d.sharedWaivers), priceOf(d.all, d.sharedWaivers)
+		d.untold = r.Spec.Actions[id].untoldArgs()
 		if action := &r.Spec.Actions[id]; !action.Event {
 			if err := r.linkShapes(id); err != nil {
 				return err
@@ -93,16 +103,6 @@ func (d *dispatch) bind(r *rule) {
 	}
 	if len(r.Waives) > 0 {
 		d.waivers = append(d.waivers, b)
-	}
-}
-
-func (d *dispatch) linkWaivers() {
-	for _, waiver := range d.waivers {
-		for _, index := range waiver.Waives {
-			if i, ok := slices.BinarySearchFunc(d.all, index, func(b *binding, index int) int { return b.index - index }); ok {
-				d.all[i].waivers = append(d.all[i].waivers, waiver)
-			}
-		}
 	}
 }
 

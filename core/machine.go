@@ -32,8 +32,9 @@ type machine struct {
 	frames     [maxEventDepth + 1]Move
 	answerList answerList
 	asking     []asker
-	oneRound   bool     // stop where the next round would be dealt
-	only       []string // while set, only these files' rules hear the event
+	memos      [maxQueryDepth + 1][]waiverMemo // by the depth of asking
+	oneRound   bool                            // stop where the next round would be dealt
+	only       []string                        // while set, only these files' rules hear the event
 
 	faults     []*Fault // of checks that could not be run
 	amendments []Request
@@ -48,8 +49,9 @@ type application struct {
 
 // counters are what a step has used of its limits.
 type counters struct {
-	work, depth, tells int
-	excused            int // faults that cost only a candidate
+	work         work
+	depth, tells int
+	excused      int // faults that cost only a candidate
 }
 
 // Activity counts what one rule did.
@@ -95,16 +97,6 @@ func (m *machine) fail(by *rule, format string, args ...any) {
 	}
 }
 
-func (m *machine) spend(by *rule, work int) {
-	if m.work += work; m.work > maxWork {
-		m.overspent(by)
-	}
-}
-
-func (m *machine) overspent(by *rule) {
-	m.fail(by, "the rules did too much work for one move: the limit is %d steps", maxWork)
-}
-
 // call runs a script, and turns its failure into the machine's.
 func (m *machine) call(run Hook, c *Call) (Reply, bool) {
 	reply, err := run(c)
@@ -114,8 +106,7 @@ func (m *machine) call(run Hook, c *Call) (Reply, bool) {
 	m.err = err
 	if fault, ok := errors.AsType[*Fault](err); ok && c.rule != nil {
 		fault.Rule, fault.File, fault.Secret = c.rule.ID(), c.rule.Origin, c.rule.secret
-		// Running a failed hook for each candidate must add up to a stop.
-		m.work += reply.Steps + faultWork
+		m.spendOnFault(c.rule, reply.Steps)
 	}
 	return reply, false
 }
@@ -126,7 +117,7 @@ func (m *machine) excuse() bool {
 	if !ok || fault.runaway {
 		return false
 	}
-	if m.work > maxWork {
+	if m.work.exhausted {
 		fault.runaway = true
 		return false
 	}
@@ -163,7 +154,9 @@ func (m *machine) carryOut(event *Move) {
 	m.depth++
 	base, only := len(m.applying), m.only
 	m.only = nil
-	for _, b := range m.rules.dispatch[move.Action].acts {
+	d := &m.rules.dispatch[move.Action]
+	m.forgetWaivers(d)
+	for _, b := range d.acts {
 		if (only == nil || slices.Contains(only, b.fileKey())) && m.applies(b, move) {
 			m.applying = append(m.applying, application{binding: b})
 			m.concealed = m.concealed || b.Conceals
@@ -193,15 +186,6 @@ func (m *machine) act(h *hook, move *Move) bool {
 
 func (m *machine) applies(b *binding, move *Move) bool {
 	return (len(b.waivers) == 0 || m.waiverOf(b, move) == nil) && m.holds(b.when, move)
-}
-
-func (m *machine) waiverOf(b *binding, move *Move) *binding {
-	for _, waiver := range b.waivers {
-		if m.holds(waiver.when, move) {
-			return waiver
-		}
-	}
-	return nil
 }
 
 // holds runs a `when` or a check. A rule with no `when` always applies.

@@ -5,45 +5,83 @@ import (
 	"slices"
 )
 
+// laidOut is a state with as much of its rules as it takes to read it. It holds
+// no script, so it is cheap to keep.
+type laidOut struct {
+	state *State
+	cards []DeckCard
+	piles []Pile
+	cells []cell
+	hands []int
+}
+
+func (r *Rules) laidOut(s *State) laidOut { return laidOut{s, r.Cards, r.Piles, r.cells, r.hands} }
+
 // migration carries a state from one set of rules to another.
 type migration struct {
-	old, new *Rules
+	old      laidOut
+	new      *Rules
 	from, to *State
 	how      Handover
 	numbers  map[int]int   // old number to new, for the game's cards
 	extras   map[Card]Card // old to new, for cards of house rules that stay
-	placed   CardSet
+	placed   CardSet       // the new cards that are in a pile, or set aside with one
+	debts    []debt        // by seat
 }
 
-// migrate lays a state out for r. It also tells how many cards each seat is
-// owed: those that its hand lost, or a whole hand if the seat is new.
-func (r *Rules) migrate(old *Rules, from *State, how Handover) (*State, []int) {
-	if how == Fresh {
-		s := r.gathered.clone()
-		s.seed, s.redeals, s.moves = from.seed, from.redeals+1, from.moves
-		return s, nil
-	}
+// debt is what a seat is owed once a state has been carried over.
+type debt struct {
+	draws int         // one for each card that its hand lost, or a whole hand if the seat is new
+	taken []takenCard // those of the lost cards that a swap back returns
+}
+
+// migrate lays a state out for r, and tells what each seat is owed.
+func (r *Rules) migrate(old laidOut, how Handover) (*State, []debt) {
+	from := old.state
 	blank, to := r.blankState(), *from
-	to.cells, to.piles, to.sets, to.shelf = blank.cells, blank.piles, blank.sets, &shelf{}
-	g := &migration{old: old, new: r, from: from, to: &to, how: how}
+	to.cells, to.piles, to.sets = blank.cells, blank.piles, blank.sets
+	to.aside, to.leftGames = &aside{}, nil
+	g := &migration{old: old, new: r, from: from, to: &to, how: how, debts: make([]debt, len(r.hands))}
 	g.matchCards()
 	g.carryPiles()
+	g.countDraws()
+	g.returnTakenCards()
+	g.shuffleInTheRest()
 	g.carryFacts()
-	owed := make([]int, len(r.hands))
-	for seat, hand := range r.hands {
-		model := seat
-		if seat >= len(old.hands) {
-			model = from.turn()
-		}
-		owed[seat] = max(0, len(from.piles[old.hands[model]])-len(to.piles[hand]))
-	}
-	return &to, owed
+	return &to, g.debts
 }
 
 // matchCards decides what each old card becomes. In a swap a card keeps its
 // number, so that a swap back restores its face. Otherwise it keeps its face,
 // and only cards whose face is gone take the new ones.
 func (g *migration) matchCards() {
+	used := g.matchFaces()
+	oldSize, newSize := gameCards(g.old.cards), gameCards(g.new.Cards)
+	next := 0 // the number for the next card that has no match
+	if g.how == Amended {
+		next = newSize
+	}
+	unused := 0
+	for i := range g.cardsSoFar() {
+		if _, matched := g.numbers[i]; matched {
+			continue
+		}
+		for used[unused] {
+			unused++
+		}
+		// Cards that an earlier change set aside come back before any is added.
+		if g.how == Amended && i >= oldSize && unused < newSize {
+			g.numbers[i], used[unused] = unused, true
+		} else {
+			g.numbers[i] = next
+			next++
+		}
+	}
+}
+
+// matchFaces pairs the cards that keep their faces. It gives the numbers of the
+// new game's cards that it has used.
+func (g *migration) matchFaces() (used map[int]bool) {
 	type identity struct {
 		face, extra string
 		owner       int
@@ -53,43 +91,28 @@ func (g *migration) matchCards() {
 		id := identity{card.Face, card.Extra, card.Owner}
 		free[id] = append(free[id], i)
 	}
-	g.numbers, g.extras = map[int]int{}, map[Card]Card{}
-	taken := map[int]bool{}
-	for i, card := range g.old.Cards {
+	g.numbers, g.extras, used = map[int]int{}, map[Card]Card{}, map[int]bool{}
+	for i, card := range g.old.cards {
 		id := identity{card.Face, card.Extra, card.Owner}
-		switch alike := free[id]; {
-		case len(alike) == 0:
-		case card.Extra != "":
-			g.extras[Card(i)], free[id] = Card(alike[0]), alike[1:]
-		case g.how == Amended:
-			g.numbers[i], taken[alike[0]], free[id] = alike[0], true, alike[1:]
-		}
-	}
-	next := 0
-	if g.how == Amended {
-		next = g.new.gameCards()
-	}
-	// Cards that an earlier change set aside come back before any is added.
-	spare := 0
-	for i := range g.physicalCards() {
-		if _, ok := g.numbers[i]; ok {
+		alike := free[id]
+		if len(alike) == 0 {
 			continue
 		}
-		for taken[spare] {
-			spare++
-		}
-		if g.how == Amended && i >= g.old.gameCards() && spare < g.new.gameCards() {
-			g.numbers[i], taken[spare] = spare, true
-		} else {
-			g.numbers[i], next = next, next+1
+		free[id] = alike[1:]
+		if card.Extra != "" {
+			g.extras[Card(i)] = Card(alike[0])
+		} else if g.how == Amended {
+			g.numbers[i], used[alike[0]] = alike[0], true
 		}
 	}
+	return used
 }
 
-func (g *migration) physicalCards() int {
-	n := g.old.gameCards()
-	if g.from.shelf != nil {
-		for _, pile := range g.from.shelf.piles {
+// cardsSoFar counts the old game's cards, and those set aside from larger decks.
+func (g *migration) cardsSoFar() int {
+	n := gameCards(g.old.cards)
+	if g.from.aside != nil {
+		for _, pile := range g.from.aside.piles {
 			for _, card := range pile.cards {
 				n = max(n, card.number+1)
 			}
@@ -98,65 +121,60 @@ func (g *migration) physicalCards() int {
 	return n
 }
 
-// card gives what an old card has become, if the new deck has it.
-func (g *migration) card(old Card) (Card, bool) {
-	if int(old) >= g.old.gameCards() {
+// newCard gives what an old card has become, if the new deck has it.
+func (g *migration) newCard(old Card) (Card, bool) {
+	if int(old) >= gameCards(g.old.cards) {
 		c, ok := g.extras[old]
 		return c, ok
 	}
 	number := g.numbers[int(old)]
-	return Card(number), number < g.new.gameCards()
+	return Card(number), number < gameCards(g.new.Cards)
 }
 
+// pileNamed finds a pile of the new rules, or gives -1.
 func (g *migration) pileNamed(name string) int {
 	return slices.IndexFunc(g.new.Piles, func(p Pile) bool { return p.Name == name })
 }
 
 func (g *migration) carryPiles() {
-	for i, pile := range g.old.Piles {
+	for i, pile := range g.old.piles {
 		to := g.pileNamed(pile.Name)
 		for _, c := range g.from.piles[i] {
-			if int(c) < g.old.gameCards() {
-				g.carryCard(shelvedCard{int(c), g.old.Cards[c].Face}, pile.Name, to)
+			if int(c) < gameCards(g.old.cards) {
+				g.carryCard(asideCard{int(c), g.old.cards[c].Face}, pile.Name, to)
 			} else if extra, ok := g.extras[c]; ok && to >= 0 {
 				g.place(extra, to)
 			}
 		}
 	}
-	if g.from.shelf != nil {
-		for _, pile := range g.from.shelf.piles {
+	if g.from.aside != nil {
+		for _, pile := range g.from.aside.piles {
 			for _, card := range pile.cards {
 				g.carryCard(card, pile.name, g.pileNamed(pile.name))
 			}
 		}
 	}
-	// What is still in no pile is new to the table, and is shuffled in.
-	for i := range g.new.Cards {
-		if c := Card(i); !g.placed.Has(c) {
-			home := g.new.home(c)
-			g.to.push(c, home)
-			cards := g.to.piles[home]
-			at := g.to.random.IntN(len(cards))
-			copy(cards[at+1:], cards[at:])
-			cards[at] = c
-		}
-	}
 }
 
-func (g *migration) carryCard(card shelvedCard, pile string, to int) {
+// carryCard moves a card from the old pile of a name to the new one, which is
+// -1 if the new rules lack it.
+func (g *migration) carryCard(card asideCard, pile string, to int) {
 	card.number = g.numbers[card.number]
-	inDeck := card.number < g.new.gameCards()
+	inDeck, pileStays := card.number < gameCards(g.new.Cards), to >= 0
 	switch {
-	case inDeck && to >= 0:
+	case inDeck && pileStays:
 		g.place(Card(card.number), to)
 	case inDeck && pile == SurplusPile:
-	case to >= 0:
-		g.shelve(card, SurplusPile)
-	default:
-		g.shelve(card, pile)
-	}
-	if inDeck && pile != SurplusPile {
+		// It is back in play, and will be returned to a hand or shuffled in.
+	case inDeck:
+		g.to.aside.add(card, pile)
+		g.to.where[card.number] = setAside
 		g.placed = g.placed.With(Card(card.number))
+	case pileStays:
+		g.to.aside.add(card, SurplusPile)
+		g.noteTaken(card.number, to)
+	default:
+		g.to.aside.add(card, pile)
 	}
 }
 
@@ -165,29 +183,55 @@ func (g *migration) place(c Card, pile int) {
 	g.placed = g.placed.With(c)
 }
 
-func (g *migration) shelve(card shelvedCard, name string) {
-	g.to.shelf.add(card, name)
-	if card.number < g.new.gameCards() {
-		g.to.where[card.number] = shelved
+// noteTaken remembers a card that a swap takes from a pile, if that is a hand.
+func (g *migration) noteTaken(number, pile int) {
+	seat := slices.Index(g.new.hands, pile)
+	if seat < 0 || g.how != Swapped || g.new.Options.Legacy.SwapBackKeepsDraws {
+		return
+	}
+	taken := takenCard{number: number, seat: seat, index: len(g.to.piles[pile]), replacement: noReplacement}
+	g.debts[seat].taken = append(g.debts[seat].taken, taken)
+}
+
+// countDraws keeps each hand at its size. A new seat gets as many cards as the
+// seat on turn had.
+func (g *migration) countDraws() {
+	for seat, hand := range g.new.hands {
+		model := seat
+		if seat >= len(g.old.hands) {
+			model = g.from.turn()
+		}
+		g.debts[seat].draws = max(0, len(g.from.piles[g.old.hands[model]])-len(g.to.piles[hand]))
 	}
 }
 
-// carryFacts moves each variable and score to its new cell. A swap shelves
-// those that have none until their game returns; dropping a file forgets them.
+// shuffleInTheRest puts each card that is in no pile at a random place in its home pile.
+func (g *migration) shuffleInTheRest() {
+	for i := range g.new.Cards {
+		if c := Card(i); !g.placed.Has(c) {
+			home := g.new.home(c)
+			g.to.insert(c, home, g.to.random.IntN(len(g.to.piles[home])+1))
+		}
+	}
+}
+
+// carryFacts moves each variable and score to its new cell. A swap sets aside
+// those that have none until their game returns. Any other change forgets them.
 func (g *migration) carryFacts() {
 	facts := map[cellKey]fact{}
-	if g.from.shelf != nil {
-		maps.Copy(facts, g.from.shelf.facts)
+	if g.from.aside != nil {
+		maps.Copy(facts, g.from.aside.facts)
 	}
-	live := map[cellKey]bool{}
+	wasInPlay := map[cellKey]bool{}
 	for i, v := range g.from.cells {
 		cell := g.old.cells[i]
 		isLastMove := cell.variable == nil && cell.lifetime == ForRound
-		if v == cell.initial || g.how == Swapped && (cell.lifetime == ForTurn || isLastMove) {
+		endsWithSwap := cell.lifetime == ForTurn || isLastMove
+		if v == cell.initial || g.how == Swapped && endsWithSwap {
 			continue
 		}
 		if key, f, ok := g.carryFact(cell, v); ok {
-			facts[key], live[key] = f, true
+			facts[key], wasInPlay[key] = f, true
 		}
 	}
 	for i, cell := range g.new.cells {
@@ -197,15 +241,17 @@ func (g *migration) carryFacts() {
 		}
 	}
 	if g.how == Amended {
-		maps.DeleteFunc(facts, func(key cellKey, _ fact) bool { return live[key] })
+		maps.DeleteFunc(facts, func(key cellKey, _ fact) bool { return wasInPlay[key] })
 	}
-	g.to.shelf.facts = facts
+	g.to.aside.facts = facts
 }
 
+// carryFact renumbers the cards in a cell's key and value. It reports false if
+// the new deck lacks any of them.
 func (g *migration) carryFact(cell cell, v Value) (cellKey, fact, bool) {
 	key, f := cell.key, fact{value: v, lifetime: cell.lifetime}
 	if key.card > 0 {
-		c, ok := g.card(Card(key.card - 1))
+		c, ok := g.newCard(Card(key.card - 1))
 		if !ok {
 			return key, f, false
 		}
@@ -214,21 +260,18 @@ func (g *migration) carryFact(cell cell, v Value) (cellKey, fact, bool) {
 	cards := v.Cards()
 	for i := range cards {
 		var ok bool
-		if cards[i], ok = g.card(cards[i]); !ok {
+		if cards[i], ok = g.newCard(cards[i]); !ok {
 			return key, f, false
 		}
 	}
-	switch v.kind {
-	case KindPile:
-		f.pile = g.old.Piles[v.n].Name
-	case KindCard:
-		f.value = CardValue(cards[0])
-	case KindCards:
-		f.value = CardsValue(cards)
+	if v.kind == KindPile {
+		f.pile = g.old.piles[v.n].Name
 	}
+	f.value = v.withCards(cards)
 	return key, f, true
 }
 
+// valueOf gives a fact's value under the new rules, if they have what it names.
 func (g *migration) valueOf(f fact, otherwise Value) Value {
 	if f.value.kind == KindPile {
 		if pile := g.pileNamed(f.pile); pile >= 0 {

@@ -113,7 +113,13 @@ func (m *machine) story() []Event {
 	event := Event{Text: r.tell(move, AllCards), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.hides(action.Decl)}
 	if event.Secret && IndexOf(r.Options.Public.Spec.Actions, action.ID()) >= 0 {
 		event.Secret = false
-		event.Text, event.Others = r.tellPlainly(move, AllCards), r.tellPlainly(move, m.exposed)
+		event.Text = r.tellPlainly(move, AllCards)
+		for i := range action.Params {
+			if r.dispatch[move.Action].untold.has(i) {
+				move.Args[i] = unknownWord
+			}
+		}
+		event.Others = r.tellPlainly(move, m.exposed)
 	}
 	m.events[0] = event
 	return m.events

@@ -36,7 +36,7 @@ func (p *Playout) SetContext(ctx context.Context) { p.m.ctx = ctx }
 
 // Work gives what the last listing or move cost the rules, in script steps. It
 // is counted, not timed, so it is the same on every machine.
-func (p *Playout) Work() int { return p.m.work }
+func (p *Playout) Work() int { return p.m.work.total }
 
 func (p *Playout) answer(q *Question, options []Move) (Move, error) {
 	p.asked = pending{question: q, number: p.m.answered}
@@ -76,9 +76,8 @@ func (p *Playout) Position() Position { return Position{state: p.m.state} }
 // call. Any check that faults is an error.
 func (p *Playout) Legal() (seat int, legal []Move, err error) {
 	m := p.m
-	m.work = 0
-	seat = m.actor()
-	p.legal = m.appendLegal(p.legal[:0], seat)
+	m.work = work{}
+	seat, p.legal, _ = m.choices(p.legal)
 	if m.err == nil && len(m.faults) > 0 {
 		return seat, nil, m.faults[0]
 	}

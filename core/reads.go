@@ -35,14 +35,20 @@ func (c *Call) Setting(i int) Value {
 // LastSeat gives the seat that last made an action in this round, or nil.
 func (c *Call) LastSeat(id ActionID) Value { return c.read(readCell, c.m.rules.lastCell[id]) }
 
-// LastArg gives an argument of the last move of an action.
+// LastArg gives an argument of the last move of an action. A rule gets any
+// argument. A view gets nil for one that its seat was not told or cannot see.
 func (c *Call) LastArg(id ActionID, i int) Value {
+	if c.viewer != allSeeing && !c.m.rules.knowsLastArg(c.m.state, c.viewer, id, i) {
+		c.redacted = true
+		return Value{}
+	}
 	return c.visible(c.read(readCell, c.m.rules.lastCell[id]+1+i))
 }
 
 // visible gives v, or nil if it names a card that the viewer cannot see.
 func (c *Call) visible(v Value) Value {
-	if c.viewer != allSeeing && !setOf(v.Cards()).minus(c.m.rules.seenBy(c.m.state, c.viewer)).empty() {
+	if c.viewer != allSeeing && !c.m.rules.seenBy(c.m.state, c.viewer).hasAll(v.Cards()) {
+		c.redacted = true
 		return Value{}
 	}
 	return v

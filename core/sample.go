@@ -1,6 +1,9 @@
 package core
 
-import "errors"
+import (
+	"errors"
+	"slices"
+)
 
 // Sampler deals worlds that look the same as the true one from a seat, so that
 // a bot can play ahead without seeing hidden cards.
@@ -8,6 +11,7 @@ type Sampler struct {
 	view    View
 	playout *Playout
 	world   *State
+	cause   Move // the move that asked the pending question, as it is in that world
 }
 
 // Sampler gives a Sampler for the view. Questions that arise while playing
@@ -35,7 +39,8 @@ var errRoundOver = errors.New("the round is over")
 func (s *Sampler) Close() { s.playout.m.release() }
 
 // Deal makes a new world: the unseen cards are shuffled among their places,
-// hidden variables are forgotten, and later shuffles are new too.
+// hidden variables are forgotten, arguments that the seat was not told are
+// guessed, and later shuffles are new too.
 func (s *Sampler) Deal(random *Random) {
 	r, p := s.view.rules, s.view.position
 	from, seen := p.state, r.seenBy(p.state, s.view.seat)
@@ -50,7 +55,70 @@ func (s *Sampler) Deal(random *Random) {
 			s.world.cells[i] = r.cells[i].initial
 		}
 	}
+	guess := guesser{rules: r, truth: from, world: s.world, seen: seen, random: random}
+	guess.lastMoves(s.view.seat)
+	if p.pending != nil {
+		s.cause = guess.moveUnderWay(p.pending.cause, s.view.seat)
+	}
 	s.world.seed, s.world.random = random.Uint64(), Random{random.Uint64()}
+}
+
+// guesser makes up the arguments of other seats' moves for a sampled world.
+type guesser struct {
+	rules        *Rules
+	truth, world *State
+	seen         CardSet
+	random       *Random
+}
+
+// lastMoves replaces each argument of a past move that a seat does not know.
+func (g guesser) lastMoves(seat int) {
+	r := g.rules
+	for _, id := range r.moves {
+		last, params := g.world.cells[r.lastCell[id]:], r.Spec.Actions[id].Params
+		for i := range params {
+			if !r.knowsLastArg(g.truth, seat, id, i) {
+				last[1+i] = g.argument(last[1+i], &params[i], last[0].Seat())
+			}
+		}
+	}
+}
+
+// moveUnderWay replaces each argument that a seat does not know in a move that
+// has stopped for a question.
+func (g guesser) moveUnderWay(move Move, seat int) Move {
+	action := &g.rules.Spec.Actions[move.Action]
+	if action.Event || move.Seat == seat {
+		return move
+	}
+	for i := range action.Params {
+		arg := move.Args[i]
+		told := !g.rules.dispatch[move.Action].untold.has(i) && !g.rules.isSecretArg(arg, action, i)
+		if !told || !g.seen.hasAll(arg.Cards()) {
+			move.Args[i] = g.argument(arg, &action.Params[i], move.Seat)
+		}
+	}
+	return move
+}
+
+// argument gives a value that the mover might have chosen in place of actual.
+// Hidden cards become those that the world has in their places.
+func (g guesser) argument(actual Value, p *Param, mover int) Value {
+	if cards := actual.Cards(); !g.seen.hasAll(cards) {
+		for i, c := range cards {
+			pile := g.truth.where[c]
+			if pile == setAside {
+				return Value{}
+			}
+			cards[i] = g.world.piles[pile][slices.Index(g.truth.piles[pile], c)]
+		}
+		return actual.withCards(cards)
+	}
+	options, _ := g.rules.options(nil, g.world, p, mover) // if there are too many, some will do
+	if len(options) == 0 {
+		return Value{}
+	}
+	return options[g.random.IntN(len(options))]
 }
 
 // scramble shuffles the cards that are not in seen among their places. A card
@@ -60,7 +128,7 @@ func (r *Rules) scramble(s *State, seen CardSet, random *Random) {
 		var unseen []Card
 		end := start
 		for ; end < len(r.Cards) && r.Cards[end].Owner == r.Cards[start].Owner && r.Cards[end].Extra == r.Cards[start].Extra; end++ {
-			if c := Card(end); !seen.Has(c) && s.where[c] != shelved {
+			if c := Card(end); !seen.Has(c) && s.where[c] != setAside {
 				unseen = append(unseen, c)
 			}
 		}
@@ -107,6 +175,7 @@ func (s *Sampler) Try(move Move) (*Playout, error) {
 		}
 	}
 	defer func() { p.m.answerer = p.answer }()
-	p.m.proceed(&pending.cause)
+	cause := s.cause
+	p.m.proceed(&cause)
 	return p, p.finish()
 }

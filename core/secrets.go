@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// unknownWord stands in for an argument that has been redacted.
+var unknownWord = Word("something")
+
 // hides reports whether a declaration differs from what the players were told.
 // A changed file may have changed any of its rules through a shared function,
 // so all of them count. Typed rules stand alone, and are compared one by one.
@@ -66,8 +69,18 @@ func (r *Rules) disguise(v Value, action *Action, arg int) Value {
 	}
 	if i := IndexOf(public.Spec.Actions, action.ID()); i >= 0 {
 		if params := public.Spec.Actions[i].Params; arg >= len(params) || !slices.Contains(params[arg].Words, v.Word()) {
-			return Word("something")
+			return unknownWord
 		}
 	}
 	return v
+}
+
+// isSecretArg reports whether a secret rule keeps an argument from the players:
+// they do not know its action, or its value.
+func (r *Rules) isSecretArg(v Value, action *Action, arg int) bool {
+	public := r.Options.Public
+	if public == nil {
+		return false
+	}
+	return IndexOf(public.Spec.Actions, action.ID()) < 0 || r.disguise(v, action, arg) != v
 }

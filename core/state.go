@@ -8,7 +8,7 @@ type State struct {
 	cells []Value
 	piles [][]Card // bottom to top
 	sets  []CardSet
-	where [MaxCards]uint8 // a pile, or shelved
+	where [MaxCards]uint8 // a pile, or setAside
 
 	seed    uint64
 	random  Random
@@ -22,11 +22,13 @@ type State struct {
 	winner    int    // of the round, while it is being counted
 
 	result *Result
-	shelf  *shelf
+	aside  *aside
+	// leftGames are the games that swaps have left since anyone last moved.
+	leftGames []leftGame
 }
 
-// shelved stands in State.where for a card that a swap has set aside.
-const shelved = 255
+// setAside stands in State.where for a card that a swap has set aside.
+const setAside = 255
 
 // Result is how a game ended.
 type Result struct {
@@ -99,6 +101,14 @@ func (s *State) push(c Card, pile int) {
 	s.piles[pile] = append(s.piles[pile], c)
 	s.sets[pile] = s.sets[pile].With(c)
 	s.where[c] = uint8(pile)
+}
+
+// insert puts a card that is in no pile into one, with n cards below it.
+func (s *State) insert(c Card, pile, n int) {
+	s.push(c, pile)
+	cards := s.piles[pile]
+	copy(cards[n+1:], cards[n:])
+	cards[n] = c
 }
 
 // lift takes a card out of its pile.

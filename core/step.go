@@ -130,6 +130,9 @@ func (r *Rules) step(a attempt, told int) (Outcome, error) {
 	if m.err != nil && !errors.Is(m.err, errAsked) {
 		return Outcome{}, m.err
 	}
+	if a.change == nil && m.state.leftGames != nil && m.state.playedSince(a.from) {
+		m.state.leftGames = nil
+	}
 	events := m.story()
 	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, attempt: a}
 	if m.err != nil {

@@ -35,7 +35,7 @@ func (m *machine) read(r read, move *Move) Value {
 	case readTop:
 		return s.top(int(r.index))
 	default:
-		if pile := s.where[r.index]; pile != shelved {
+		if pile := s.where[r.index]; pile != setAside {
 			return PileValue(int(pile))
 		}
 		return Value{}

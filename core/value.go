@@ -137,3 +137,15 @@ func (v Value) Cards() []Card {
 		return nil
 	}
 }
+
+// withCards gives v with other cards in place of its own, if it holds any.
+func (v Value) withCards(cards []Card) Value {
+	switch v.kind {
+	case KindCard:
+		return CardValue(cards[0])
+	case KindCards:
+		return CardsValue(cards)
+	default:
+		return v
+	}
+}

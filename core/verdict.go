@@ -9,7 +9,9 @@ import (
 // A reason that the players may hear wins over one that they may not.
 func (m *machine) accepts(move *Move) bool {
 	var refusal *Refusal
-	for _, b := range m.rules.dispatch[move.Action].checks {
+	d := &m.rules.dispatch[move.Action]
+	m.forgetWaivers(d)
+	for _, b := range d.checks {
 		if m.only != nil && !slices.Contains(m.only, b.fileKey()) {
 			continue
 		}
@@ -82,6 +84,7 @@ func (v View) Why(move Move) ([]Verdict, error) {
 	m := r.acquire(p.state)
 	defer m.release()
 	var verdicts []Verdict
+	m.forgetWaivers(&r.dispatch[move.Action])
 	for _, b := range r.dispatch[move.Action].all {
 		verdict := m.verdict(b, &move)
 		if m.err != nil {
@@ -103,7 +106,7 @@ func (m *machine) peeks(b *binding, move *Move) bool {
 		m.call(b.When, c)
 		m.err = nil
 	}
-	return c.misuse != nil
+	return c.misuse != nil || c.redacted
 }
 
 func (m *machine) verdict(b *binding, move *Move) Verdict {
@@ -129,6 +132,18 @@ type Choices struct {
 	Legal    []Move
 	Faults   []*Fault   // of checks that could not be run
 	Activity []Activity // by rule: the candidates that each refused
+	// AskedAgain says that the seat is asked only because the seat on turn has no
+	// move. Waiting is still legal, but leads back to the same choice.
+	AskedAgain bool
+}
+
+// ForBots gives the moves that a bot may pick from: those that [Playout.Legal]
+// lists. A bot that is asked again may not wait, or it could wait for ever.
+func (c Choices) ForBots() []Move {
+	if !c.AskedAgain {
+		return c.Legal
+	}
+	return slices.DeleteFunc(slices.Clone(c.Legal), func(move Move) bool { return move.Action == Wait })
 }
 
 // Choices lists the legal moves, or the answers to the pending question.
@@ -142,8 +157,11 @@ func (r *Rules) Choices(p Position) Choices {
 	}
 	m := r.acquire(p.state)
 	defer m.release()
-	c := Choices{Seat: m.actor()}
-	c.Legal = m.appendLegal(nil, c.Seat)
+	var c Choices
+	c.Seat, c.Legal, c.AskedAgain = m.choices(nil)
+	if c.AskedAgain {
+		c.Legal = append(c.Legal, Move{Action: Wait, Seat: c.Seat})
+	}
 	if m.err != nil {
 		c.Legal = nil
 	}
@@ -195,9 +213,11 @@ func (m *machine) verify(id ActionID, seat int) {
 	if d.axis >= 0 {
 		cards = m.rules.within(m.state, &m.rules.Spec.Actions[id].Params[d.axis], seat)
 	}
+	m.work.renewOwn() // one move never judges every seat's candidates
 	shapes := m.shapesOf(id, seat)
-	m.spendOnJudging(id, d.all, len(shapes)*cards.count())
+	m.spendOnJudging(id, &d.verifyPrice, len(shapes)*cards.count())
 	for _, move := range shapes {
+		m.forgetWaivers(d)
 		for _, b := range d.all {
 			if subject, _ := m.subjects(b, &move, cards); b.check != nil {
 				m.sift(b.check, &move, subject)

@@ -149,14 +149,13 @@ type AsidePile struct {
 
 // Aside gives the piles that are set aside.
 func (v View) Aside() (piles []AsidePile) {
-	shelf := v.position.state.shelf
-	if shelf == nil {
+	if v.position.state.aside == nil {
 		return nil
 	}
-	for _, pile := range shelf.piles {
+	for _, pile := range v.position.state.aside.piles {
 		aside := AsidePile{Name: pile.name, Count: len(pile.cards)}
 		for _, card := range pile.cards {
-			if card.number < v.rules.gameCards() {
+			if card.number < gameCards(v.rules.Cards) {
 				card.face = v.rules.Cards[card.number].Face
 			}
 			if v.open {

@@ -51,7 +51,7 @@ func (c *Call) MoveAll(from, to int, under bool) {
 
 func (m *machine) moveCards(cards []Card, to int, under bool) Value {
 	for _, card := range cards {
-		if m.state.where[card] == shelved {
+		if m.state.where[card] == setAside {
 			continue // it is out of play until its pile or the next deal returns
 		}
 		m.moveCard(card, to)
@@ -153,7 +153,7 @@ func (c *Call) Tell(text string, seat int) {
 func (c *Call) CarryOut(move Move) {
 	c.write(func(m *machine) Value {
 		if m.carryOut(&move); m.rules.Spec.Actions[move.Action].IsMove() {
-			m.remember(&move)
+			m.remember(&move, allArgs)
 		}
 		return Value{}
 	})

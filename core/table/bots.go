@@ -40,6 +40,7 @@ func (t *Table) AdvanceContext(ctx context.Context) (choices core.Choices, moved
 	if b == nil || len(choices.Legal) == 0 {
 		return choices, false, nil
 	}
+	choices.Legal = choices.ForBots()
 	rules := t.Rules()
 	t.count(rules, choices.Activity)
 	view := rules.View(t.Position(), choices.Seat).WithContext(ctx)

@@ -67,6 +67,35 @@ func (w *walk) checkCards() {
 	w.largestDeck = max(w.largestDeck, len(rules.Cards))
 }
 
+func (w *walk) hands() (faces [][]string) {
+	for seat := range w.Seats() {
+		faces = append(faces, w.Rules().Faces(w.Cards(w.Rules().Hand(seat))))
+	}
+	return faces
+}
+
+// checkSwapBack swaps to each of some games that will take the cards over, and
+// then back. Every seat must hold the hand that it had.
+func (w *walk) checkSwapBack(games ...string) {
+	if w.finishQuestions(); w.Position().Result() != nil {
+		return
+	}
+	home, before := w.Rules().Spec.Game, w.hands()
+	for _, game := range games {
+		_ = w.amend("swap " + game) // step has checked a refusal
+		w.finishQuestions()
+	}
+	if len(w.Seats()) > home.MaxSeats {
+		return // too many bots have joined
+	}
+	if w.Rules().Spec.Game.Name != home.Name {
+		w.enact("swap " + home.Name)
+	}
+	if after := w.hands()[:len(before)]; !slices.EqualFunc(after, before, slices.Equal) {
+		w.fail("after a swap there and back the hands are %v, want %v", after, before)
+	}
+}
+
 // checkView holds a view to what the piles declare, and notes the faces that it shows.
 func (w *walk) checkView(name string) {
 	rules, sight := w.Rules(), w.As(name, false)

@@ -219,6 +219,7 @@ func TestASwapBetweenEveryTwoGames(t *testing.T) {
 					for _, seats := range []int{spec.Game.MinSeats, min(max(4, spec.Game.MinSeats), spec.Game.MaxSeats)} {
 						w := startWalk(t, recipe(spec.Game.Name, seats, seed), false)
 						w.moves(w.dice.IntN(12 * min(breadth(), 10)))
+						w.checkSwapBack(other)
 						swap(w, other)
 						w.moves(10)
 						swap(w, spec.Game.Name)
@@ -251,23 +252,75 @@ func swap(w *walk, game string) {
 	}
 }
 
-func TestASwapAndBackRestoresTheHands(t *testing.T) {
+func TestASwapKeepsTheTurnAndTheSizeOfEachHand(t *testing.T) {
 	t.Parallel()
 	w := startWalk(t, recipe("thegame", 3, 1), false)
 	w.moves(5)
-	hands := func() (faces [][]string) {
-		for seat := range w.Seats() {
-			faces = append(faces, w.Rules().Faces(w.Cards(w.Rules().Hand(seat))))
-		}
-		return faces
-	}
-	before, sizes, turn := hands(), handSizes(w), w.Position().Turn()
+	sizes, turn := handSizes(w), w.Position().Turn()
 	w.enact("swap hate")
 	if !slices.Equal(handSizes(w), sizes) || w.Position().Turn() != turn {
 		w.fail("the hands hold %v and seat %d is on turn, want %v and %d", handSizes(w), w.Position().Turn(), sizes, turn)
 	}
-	w.enact("swap thegame")
-	if !slices.EqualFunc(hands(), before, slices.Equal) {
-		w.fail("the hands are %v, want %v", hands(), before)
+}
+
+func TestAChainOfSwapsAndBackRestoresEveryHand(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		eachSeed(1, func(seed uint64) {
+			w := startWalk(t, recipe(spec.Game.Name, min(4, spec.Game.MaxSeats), seed), false)
+			for range 2 {
+				w.checkSwapBack(pick(w, shippedGames()), pick(w, shippedGames()), pick(w, shippedGames()))
+				swap(w, pick(w, shippedGames()))
+				w.moves(3)
+			}
+		})
+	})
+}
+
+// Go Fish lays down any four of a rank as it takes over, and two hands of 20 are sure to hold some.
+func TestASwapBackTakesBackWhatRulesDidToTheHands(t *testing.T) {
+	t.Parallel()
+	w := startWalk(t, recipe("hate", 2, 1), false)
+	w.checkSwapBack("go-fish")
+	w.enact("swap go-fish")
+	books := w.Position().Score(0) + w.Position().Score(1)
+	w.checkSwapBack("hate")
+	if again := w.Position().Score(0) + w.Position().Score(1); books == 0 || again != books {
+		w.fail("the books score %d, and %d after a swap there and back", books, again)
 	}
+}
+
+func TestAGameOfTheFirstFormatKeepsItsDrawsInASwapBack(t *testing.T) {
+	t.Parallel()
+	r := recipe("hate", 3, 1)
+	r.OlderFormat = 1
+	w := startWalk(t, r, false)
+	w.enact("swap crazy-eights")
+	w.enact("swap hate")
+	if sizes := handSizes(w); !slices.Equal(sizes, []int{20, 20, 11}) {
+		w.fail("the hands hold %v", sizes)
+	}
+}
+
+// manyRules is what typing 200 rules comes to: each allow waives every forbid before it.
+const manyRules = `local forbids = {}
+for i = 1, 200 do
+  local function when(g, move) return move.seat.hand.count == 100 + i end
+  if i <= 90 then
+    forbids[i] = "forbid-" .. i
+    rule(forbids[i]) { text = "No.", on = "move", when = when, check = function() return "No." end }
+  elseif i <= 180 then
+    rule("allow-" .. i) { text = "Yes.", on = "move", when = when, waives = forbids }
+  else
+    rule("after-" .. i) { text = "Then.", on = "move", when = when, after = function(g) g:reverse() end }
+  end
+end`
+
+func TestTwoHundredRulesWorkInEveryGame(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		r := recipe(spec.Game.Name, spec.Game.MaxSeats, 1)
+		r.Library = folder{"many": manyRules}.find
+		w := startWalk(t, r, false)
+		w.enact("add many")
+		w.moves(5)
+	})
 }

@@ -113,6 +113,7 @@ func (s Sight) Suggest() (string, error) {
 	if err != nil {
 		return "", err
 	}
+	choices.Legal = choices.ForBots()
 	i, err := adviser.Choose(rules.View(s.t.Position(), choices.Seat).WithContext(s.ctx), choices.Legal)
 	if err != nil {
 		return "", err

@@ -86,6 +86,9 @@ func (t *Table) trySwap(m *moment, next, public *plan, fresh bool) (trial, error
 		return all, nil
 	}
 	best, err := attempt(sleepers, false)
+	if errors.Is(err, core.ErrNeedsFreshDeal) {
+		return best, core.Mistakef("%v Type: swap %s %s", err, spec.Game.Name, freshFlag)
+	}
 	if err != nil {
 		return best, err
 	}

@@ -1,0 +1,80 @@
+package core
+
+import "slices"
+
+// waiverMemo holds what a shared waiver has answered about the move being
+// judged, so that its `when` runs once and not once for each rule that it lifts.
+type waiverMemo struct {
+	asked, waived, faulted CardSet
+}
+
+// bindWaivers gives each rule the waivers that lift it. If share is set, those
+// that lift several rules get a memo.
+func (d *dispatch) bindWaivers(share bool) {
+	for _, waiver := range d.waivers {
+		lifts := 0
+		for _, index := range waiver.Waives {
+			if i, ok := slices.BinarySearchFunc(d.all, index, func(b *binding, index int) int { return b.index - index }); ok {
+				d.all[i].waivers = append(d.all[i].waivers, waiver)
+				lifts++
+			}
+		}
+		if share && lifts > 1 {
+			waiver.shared, waiver.memo = true, len(d.sharedWaivers)
+			d.sharedWaivers = append(d.sharedWaivers, waiver)
+		}
+	}
+}
+
+// forgetWaivers must be called before each move is put to an action's rules.
+func (m *machine) forgetWaivers(d *dispatch) {
+	if len(d.sharedWaivers) > 0 {
+		m.clearMemos(len(d.sharedWaivers))
+	}
+}
+
+// clearMemos readies n memos. A hook may ask about other moves while its own is
+// being judged, so each depth of asking has its own.
+func (m *machine) clearMemos(n int) {
+	memos := &m.memos[len(m.asking)]
+	*memos = slices.Grow((*memos)[:0], n)[:n]
+	clear(*memos)
+}
+
+func (m *machine) memoOf(waiver *binding) *waiverMemo { return &m.memos[len(m.asking)][waiver.memo] }
+
+// waiverOf gives the first waiver that lifts a rule for a move, or nil.
+func (m *machine) waiverOf(b *binding, move *Move) *binding {
+	for _, waiver := range b.waivers {
+		if m.waives(waiver, move) {
+			return waiver
+		}
+	}
+	return nil
+}
+
+func (m *machine) waives(waiver *binding, move *Move) bool {
+	if !waiver.shared {
+		return m.holds(waiver.when, move)
+	}
+	memo := m.memoOf(waiver)
+	if memo.asked.empty() {
+		if m.holds(waiver.when, move) {
+			memo.waived = noCard
+		}
+		if m.err == nil {
+			memo.asked = noCard
+		}
+	}
+	return !memo.waived.empty()
+}
+
+// siftShared is [machine.sift] for the `when` of a shared waiver.
+func (m *machine) siftShared(waiver *binding, move *Move, cards CardSet) (waived, faulted CardSet) {
+	memo := m.memoOf(waiver)
+	if unasked := cards.minus(memo.asked); !unasked.empty() {
+		waived, faulted = m.sift(waiver.when, move, unasked)
+		*memo = waiverMemo{memo.asked.or(unasked), memo.waived.or(waived), memo.faulted.or(faulted)}
+	}
+	return memo.waived.and(cards), memo.faulted.and(cards)
+}
