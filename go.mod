@@ -3,7 +3,6 @@ module houserules
 go 1.26.0
 
 require (
-	github.com/adrg/xdg v0.5.3
 	github.com/charmbracelet/x/term v0.2.2
 	github.com/creack/pty v1.1.24
 	github.com/go-analyze/charts v0.6.4

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"houserules/cmd/houserules/internal/check"
+	"houserules/cmd/houserules/internal/scaffold"
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/repl"
@@ -27,7 +28,7 @@ func checkCommand(a *app) *cobra.Command {
 		Args:    arguments(1, math.MaxInt),
 		RunE: func(_ *cobra.Command, args []string) (failure error) {
 			for _, arg := range args {
-				refs, err := scriptsAt(arg)
+				refs, err := scriptsAt(text.ExpandHome(arg))
 				if err != nil {
 					return err
 				}
@@ -42,13 +43,13 @@ func checkCommand(a *app) *cobra.Command {
 	}
 }
 
-// scriptsAt lists the scripts in a folder, to any depth. Anything else stands for itself.
+// scriptsAt lists the scripts in a folder, to any depth. Any other ref is given back as it is.
 func scriptsAt(ref string) (refs []string, err error) {
 	if info, _ := os.Stat(ref); info == nil || !info.IsDir() {
 		return []string{ref}, nil
 	}
 	err = filepath.WalkDir(ref, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".lua") && entry.Name() != scripting.AnnotationsFile {
+		if err == nil && !entry.IsDir() && isScript(entry.Name()) {
 			refs = append(refs, path)
 		}
 		return err
@@ -59,13 +60,18 @@ func scriptsAt(ref string) (refs []string, err error) {
 	return refs, err
 }
 
+// isScript leaves out the annotations that `new` writes for editors.
+func isScript(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), ".lua") && name != scripting.AnnotationsFile && name != scaffold.StandardFile
+}
+
 func (a *app) checkScript(ref string) (clean bool) {
 	source, err := a.shelf().Find(ref, core.Source{})
 	if err != nil {
 		fmt.Fprintln(a.errOut, repl.Message(err))
 		return false
 	}
-	report := check.Script(&a.lua, a.shelf(), source, ref)
+	report := check.Script(&a.lua, a.shelf(), source, ref, shellLine(a.playWords()))
 	for _, finding := range report.Findings {
 		fmt.Fprintln(a.out, finding)
 	}

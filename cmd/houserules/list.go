@@ -10,6 +10,7 @@ import (
 	"houserules/core"
 	"houserules/core/bot"
 	"houserules/core/table"
+	"houserules/core/text"
 	"houserules/repl"
 )
 
@@ -38,8 +39,18 @@ func listCommand(a *app) *cobra.Command {
 			a.printSection("Games (houserules play NAME)", games)
 			a.printSection("\nHouse rules (--with NAME, or \"add NAME\" at the table)", rules)
 			a.printSection("\nBots (--seats Ann,bot:NAME)", bots)
+			if overrides := overrideRows(a.shelf().Overrides()); overrides != nil {
+				a.printSection("\nYour own files, which are used in place of shipped ones", overrides)
+			}
 		},
 	}
+}
+
+func overrideRows(own []core.Source) (rows [][]string) {
+	for _, source := range own {
+		rows = append(rows, []string{source.Name, fmt.Sprintf("%s. For the shipped one, type %s", text.Line(source.Path), core.ShippedPrefix+source.Name)})
+	}
+	return rows
 }
 
 func (a *app) printSection(title string, rows [][]string) {

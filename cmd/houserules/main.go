@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,7 @@ import (
 
 // Exit statuses.
 const (
-	exitFailed = 1 // a check, test, script or save failed
+	exitFailed = 1 // a check, test, script, save or write failed
 	exitUsage  = 2
 )
 
@@ -30,18 +31,25 @@ func run(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 			status = exitFailed
 		}
 	}()
-	root := newRoot(&app{in: in, out: out, errOut: errOut})
+	checked := &output{to: out}
+	root := newRoot(&app{args: args, in: in, out: checked.writer(), errOut: errOut})
 	root.SetArgs(args)
 	err := root.Execute()
-	if err == nil {
-		return 0
-	}
-	if !errors.Is(err, errReported) {
+	err = cmp.Or(checked.failure(), err)
+	if err != nil && !errors.Is(err, errReported) {
 		fmt.Fprintln(errOut, repl.Message(err))
 	}
+	return exitStatus(err)
+}
+
+func exitStatus(err error) int {
 	_, mistaken := errors.AsType[core.Mistake](err)
-	// At the start, only the check of the settings can refuse anything.
-	if _, refused := errors.AsType[*core.Refusal](err); mistaken || refused {
+	// A refusal gets this far only when a rule turns down the table's settings.
+	_, refused := errors.AsType[*core.Refusal](err)
+	switch {
+	case err == nil:
+		return 0
+	case mistaken, refused:
 		return exitUsage
 	}
 	return exitFailed

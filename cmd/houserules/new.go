@@ -2,11 +2,11 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"houserules/cmd/houserules/internal/scaffold"
+	"houserules/core/text"
 	"houserules/repl"
 )
 
@@ -19,7 +19,7 @@ func newCommand(a *app) *cobra.Command {
 		Example: "  houserules new my-game\n  houserules new my-variant --from GAME",
 		Args:    arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			files, err := scaffold.Write(a.options(repl.Options{}), args[0], from)
+			files, err := scaffold.Write(a.options(repl.Options{}), text.ExpandHome(args[0]), from)
 			if err != nil {
 				return err
 			}
@@ -27,10 +27,7 @@ func newCommand(a *app) *cobra.Command {
 			for _, file := range files {
 				written = append(written, []string{file.Path, file.About})
 			}
-			script := files[0].Path
-			if strings.Contains(script, " ") {
-				script = `"` + script + `"`
-			}
+			script := text.QuotePath(files[0].Path)
 			a.printSection("Wrote:", written)
 			fmt.Fprintf(a.out, "Open %[2]s in any editor. Then:\n  %[1]s play %[2]s\n  %[1]s check %[2]s\n  %[1]s test %[2]s\n", program, script)
 			return nil

@@ -1,12 +1,12 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"houserules/cmd/houserules/internal/config"
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/repl"
@@ -18,21 +18,6 @@ func promptFlags(flags *pflag.FlagSet, o *repl.Options) {
 	flags.BoolVar(&o.JSON, "json", false, "print one JSON object at the start, and one for each line")
 	flags.BoolVar(&o.Auto, "auto", false, "make a person's only legal move for them")
 	flags.BoolVar(&o.NoWatch, "no-watch", false, "do not reload rule files as they are saved")
-}
-
-// preferCommandLine drops what a config file or the environment says, where it
-// would contradict the command line or surprise a program that reads JSON.
-func preferCommandLine(flags *pflag.FlagSet, table *repl.TableFlags, o *repl.Options) {
-	configured := func(name string) bool { return flags.Lookup(name) != nil && config.Source(flags.Lookup(name)) != "" }
-	if flags.Changed("seats") && configured("players") {
-		table.Players = nil
-	}
-	if flags.Changed("players") && configured("seats") {
-		table.Seats = ""
-	}
-	if o.JSON && configured("auto") {
-		o.Auto = false
-	}
 }
 
 func welcomeCommand(a *app) *cobra.Command {
@@ -52,7 +37,7 @@ func welcomeCommand(a *app) *cobra.Command {
 			}
 			hint := text.DidYouMean(args[0], known)
 			if _, err := a.shelf().Find(args[0], core.Source{}); err == nil {
-				hint = " To play it, type: " + program + " play " + strings.Join(args, " ")
+				hint = " To play it, type: " + shellLine(slices.Concat([]string{program, "play"}, a.args))
 			}
 			return core.Mistakef("There is no command %q.%s", args[0], hint)
 		},
@@ -61,10 +46,19 @@ func welcomeCommand(a *app) *cobra.Command {
 			return repl.Welcome(a.options(o), table)
 		},
 	}
-	// The game that is picked still heeds a config file, so the flags exist, unlisted.
+	// The flags of play exist here too, unlisted, so that a config file applies to the game that is picked.
 	table.RegisterPlay(command.Flags())
 	command.Flags().VisitAll(func(f *pflag.Flag) { f.Hidden = true })
 	return command
+}
+
+// shellLine joins the words of a command as they must be typed.
+func shellLine(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = text.Quote(word)
+	}
+	return strings.Join(quoted, " ")
 }
 
 func playCommand(a *app) *cobra.Command {
@@ -83,23 +77,29 @@ func playCommand(a *app) *cobra.Command {
 	}
 	table.RegisterPlay(command.Flags())
 	promptFlags(command.Flags(), &o)
-	command.Flags().StringVar(&o.Save, "save", "", "keep the game in this `FILE` too")
+	command.Flags().StringVar(&o.Save, "save", "", "keep the game up to date in this `FILE` too")
 	return command
 }
 
 func resumeCommand(a *app) *cobra.Command {
 	var o repl.Options
+	var list bool
 	command := &cobra.Command{
 		Use:     "resume [SAVE]",
+		Long:    "Go on with a saved game, by default the latest unfinished one.\nSAVE is a file, or a number from --list.",
 		Short:   "Go on with a saved game, by default the latest unfinished one",
-		Example: "  houserules resume\n  houserules resume friday.jsonl",
+		Example: "  houserules resume\n  houserules resume friday.jsonl\n  houserules resume --list",
 		Args:    arguments(0, 1),
 		RunE: func(command *cobra.Command, args []string) error {
 			preferCommandLine(command.Flags(), &repl.TableFlags{}, &o)
+			if list && len(args) == 0 {
+				return repl.ListUnfinished(a.options(o))
+			}
 			return repl.Resume(a.options(o), strings.Join(args, ""))
 		},
 	}
 	promptFlags(command.Flags(), &o)
+	command.Flags().BoolVar(&list, "list", false, "list the unfinished games, to pick one")
 	command.Flags().BoolVar(&o.Salvage, "salvage", false, "if the save is damaged, go on from before the damage in a new one")
 	return command
 }

@@ -1,18 +1,17 @@
 package main
 
 import (
-	"cmp"
+	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
-	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"houserules/cmd/houserules/internal/config"
+	"houserules/cmd/houserules/internal/folders"
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/repl"
@@ -22,26 +21,41 @@ import (
 
 const program = "houserules"
 
+// With any text here, cobra would show it and quit when the program is started
+// by a double click on Windows.
+func init() { cobra.MousetrapHelpText = "" }
+
 // app is what the commands share.
 type app struct {
+	args        []string // the command line, after the program's name
 	in          io.Reader
 	out, errOut io.Writer
 	lua         scripting.Lua
-	rulesPath   []string
+
+	rulesPath []string
+	noConfig  bool
+	allFlags  []*pflag.Flag // of every command
 }
 
+// shelf finds scripts on the rules path, and then in the user's config folder.
 func (a *app) shelf() rulesets.Shelf {
-	var folders []string
+	var path []string
 	for _, list := range a.rulesPath {
-		folders = append(folders, filepath.SplitList(list)...)
+		path = append(path, filepath.SplitList(list)...)
 	}
-	return rulesets.Shelf{Path: append(folders, filepath.Join(cmp.Or(os.Getenv("XDG_CONFIG_HOME"), xdg.ConfigHome), program, "rules"))}
+	bases := folders.Find()
+	for _, base := range []string{bases.Config, bases.FormerConfig} {
+		if base != "" {
+			path = append(path, filepath.Join(base, program, "rules"))
+		}
+	}
+	return rulesets.Shelf{Path: path}
 }
 
 // options completes the options that a command's flags have filled in.
 func (a *app) options(o repl.Options) repl.Options {
 	o.Language, o.Shelf, o.In, o.Out, o.Err = &a.lua, a.shelf(), a.in, a.out, a.errOut
-	o.StateDir = filepath.Join(cmp.Or(os.Getenv("XDG_STATE_HOME"), xdg.StateHome), program)
+	o.StateDir = filepath.Join(folders.Find().State, program)
 	return o
 }
 
@@ -53,23 +67,24 @@ func newRoot(a *app) *cobra.Command {
 	root.SetOut(a.out)
 	root.SetErr(a.errOut)
 	root.PersistentFlags().StringArrayVar(&a.rulesPath, "rules-path", nil, "a `FOLDER` of rule files to find by name (repeatable)")
+	root.PersistentFlags().BoolVar(&a.noConfig, "no-config", false, "ignore config files and HOUSERULES_ variables")
 	root.AddCommand(
 		playCommand(a), resumeCommand(a), replayCommand(a), listCommand(a), rulesCommand(a),
-		newCommand(a), checkCommand(a), testCommand(a), simCommand(a),
+		newCommand(a), checkCommand(a), testCommand(a), simCommand(a), versionCommand(a),
 	)
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 79 "))
-	root.SetFlagErrorFunc(flagError)
-	root.PersistentPreRunE = func(running *cobra.Command, _ []string) error {
-		var known []*pflag.Flag
-		for _, command := range append(root.Commands(), root) {
-			command.LocalFlags().VisitAll(func(f *pflag.Flag) { known = append(known, f) })
-		}
-		if err := config.Apply(running.Flags(), known); err != nil {
-			return core.Mistake(err.Error())
-		}
-		return nil
-	}
+	root.SetFlagErrorFunc(a.flagError)
+	root.PersistentPreRunE = func(running *cobra.Command, _ []string) error { return a.configure(running) }
 	return root
+}
+
+func versionCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the version",
+		Args:  arguments(0, 0),
+		Run:   func(*cobra.Command, []string) { fmt.Fprintln(a.out, program, "version", version()) },
+	}
 }
 
 func version() string {
@@ -79,7 +94,11 @@ func version() string {
 	return "0.1.0"
 }
 
-func flagError(command *cobra.Command, err error) error {
+// flagError words a mistake in the flags, unless the line also asks for help.
+func (a *app) flagError(command *cobra.Command, err error) error {
+	if slices.Contains(a.args, "--help") || slices.Contains(a.args, "-h") {
+		return pflag.ErrHelp // which cobra answers with the command's help
+	}
 	hint := ""
 	if name, unknown := strings.CutPrefix(err.Error(), "unknown flag: "); unknown {
 		var known []string
@@ -89,7 +108,7 @@ func flagError(command *cobra.Command, err error) error {
 	return core.Mistakef(`%s.%s See "%s --help".`, err, hint, command.CommandPath())
 }
 
-// arguments checks that a command has from least to most arguments.
+// arguments checks that a command has at least so many arguments, and at most so many.
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		if len(args) > most {

@@ -13,7 +13,6 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"houserules/cmd/houserules/internal/page"
 	"houserules/core"
@@ -22,7 +21,7 @@ import (
 	"houserules/repl"
 )
 
-const usualGames = 1000
+const defaultGames = 1000
 
 type simFlags struct {
 	table       repl.TableFlags
@@ -33,7 +32,7 @@ type simFlags struct {
 }
 
 func simCommand(a *app) *cobra.Command {
-	f := simFlags{games: countFlag{n: usualGames, most: sim.MaxGames}, jobs: countFlag{most: sim.MaxJobs}}
+	f := simFlags{games: countFlag{n: defaultGames, most: sim.MaxGames}, jobs: countFlag{most: sim.MaxJobs}}
 	command := &cobra.Command{
 		Use:   "sim GAME",
 		Short: "Playtest a game with bots",
@@ -78,7 +77,7 @@ func (c *countFlag) Set(word string) error {
 	return nil
 }
 
-// onceFlag is a text that may not be given twice, since only one could count.
+// onceFlag is a text flag that may be given only once.
 type onceFlag string
 
 func (o *onceFlag) Type() string   { return "string" }
@@ -97,6 +96,7 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 	if f.vs != "" && f.sweep != "" {
 		return nil, core.Mistake("--vs and --sweep each make a comparison. Give just one of them.")
 	}
+	f.report = text.ExpandHome(f.report)
 	if f.report != "" {
 		if err := page.Check(f.report); err != nil {
 			return nil, core.Mistake(err.Error())
@@ -106,10 +106,7 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := sim.Options{Games: f.games.n, Jobs: int(f.jobs.n), Bot: f.bot, Command: []string{program, "play"}}
-	for _, folder := range a.rulesPath {
-		options.Command = append(options.Command, "--rules-path", folder)
-	}
+	options := sim.Options{Games: f.games.n, Jobs: int(f.jobs.n), Bot: f.bot, Command: a.playWords()}
 	playtest, err := sim.New(recipe, options)
 	switch {
 	case err != nil:
@@ -128,7 +125,8 @@ func (a *app) runPlaytest(playtest *sim.Playtest, f *simFlags) error {
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once
 	hideProgress := a.showProgress(playtest)
 	report, err := playtest.Run(ctx)
-	if hideProgress(); err != nil {
+	hideProgress()
+	if err != nil {
 		return err
 	}
 	if f.json {
@@ -155,13 +153,12 @@ const progressTick = 150 * time.Millisecond
 
 // showProgress draws a bar on standard error, if that is a terminal, until hide is called.
 func (a *app) showProgress(playtest *sim.Playtest) (hide func()) {
-	file, ok := a.errOut.(*os.File)
-	if !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(a.errOut) {
 		return func() {}
 	}
 	_, total := playtest.Progress()
 	bar := progressbar.NewOptions64(total,
-		progressbar.OptionSetWriter(file), progressbar.OptionSetDescription("Playing"),
+		progressbar.OptionSetWriter(a.errOut), progressbar.OptionSetDescription("Playing"),
 		progressbar.OptionSetWidth(24), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
 	)
 	over := make(chan struct{})

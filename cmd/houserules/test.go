@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"houserules/core/text"
 	"houserules/repl"
 	"houserules/repl/scenario"
 )
@@ -20,6 +21,9 @@ func testCommand(a *app) *cobra.Command {
 		RunE: func(_ *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
 				paths = []string{"."}
+			}
+			for i, path := range paths {
+				paths[i] = text.ExpandHome(path)
 			}
 			files, err := scenario.Find(paths...)
 			if err != nil {
@@ -48,9 +52,10 @@ func (a *app) runScenarios(files []string) error {
 		}
 	}
 	if passed+failed == 0 {
-		return fmt.Errorf(`No tests were found. They are in files that end in %s, and each starts with a line "test NAME".`, scenario.Extension)
+		return fmt.Errorf(`No tests were found. They are in files that end in %s, and each starts with a line "test NAME". To learn more: houserules manual scenarios`, scenario.Extension)
 	}
-	if fmt.Fprintf(a.out, "%d passed, %d failed\n", passed, failed); failed > 0 {
+	fmt.Fprintf(a.out, "%d passed, %d failed\n", passed, failed)
+	if failed > 0 {
 		return errReported
 	}
 	return nil

@@ -57,22 +57,27 @@ type checker struct {
 	ref      string // what its user calls it
 	shipped  bool
 	moves    int // for bots to make
+
+	playCommand string
 	Report
 }
 
-// Script checks a script. ref is the name or path that it was found by.
-func Script(language core.Language, shelf repl.Shelf, source core.Source, ref string) Report {
-	return (&checker{language: language, shelf: shelf, ref: ref, moves: movesPerScript}).check(source)
+// Script checks a script. ref is the name or path that it was found by, and
+// playCommand is how the commands that show a fault are to start.
+func Script(language core.Language, shelf repl.Shelf, source core.Source, ref, playCommand string) Report {
+	c := &checker{language: language, shelf: shelf, ref: ref, playCommand: playCommand, moves: movesPerScript}
+	return c.check(source)
 }
 
 func (c *checker) check(source core.Source) Report {
-	c.shipped, source.Shipped = source.Shipped, false // or the loader would trust its spelling
+	c.shipped = source.Shipped
+	source.Shipped = false // the loader looks for no typos in a shipped script
 	c.file = c.language.Describe(source)
 	if strings.TrimSpace(source.Text) == "" {
 		c.add(Finding{Message: "the file is empty. Has it been saved?"})
 	} else if stacks := c.stacks(); stacks != nil {
 		c.lint(stacks)
-		c.smoke(stacks)
+		c.playAll(stacks)
 	}
 	slices.SortStableFunc(c.Findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.At.File, b.At.File), cmp.Compare(a.At.Line, b.At.Line))
@@ -106,7 +111,8 @@ func (c *checker) owns(s *stack, name string) bool {
 
 // add keeps a finding, unless another game has already shown the same.
 func (c *checker) add(f Finding) {
-	if f.At.File == "" || c.file.Path != "" && f.At.File == filepath.Base(c.file.Path) {
+	inScript := c.file.Path != "" && f.At.File == filepath.Base(c.file.Path)
+	if f.At.File == "" || inScript {
 		f.At.File = cmp.Or(shortPath(c.file.Path), c.file.Name+".lua")
 	}
 	if !f.Note {

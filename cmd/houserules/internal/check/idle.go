@@ -15,14 +15,14 @@ import (
 // idleRule is a rule that has not been seen to apply.
 type idleRule struct {
 	core.Rule
-	sighting
+	usage
 }
 
 // asksAboutSetUp matches the facts that the engine does not count as reads, since no move changes them.
 var asksAboutSetUp = regexp.MustCompile(`\bg(\.seats|\.host|\.game|:has)`)
 
-// cannotApply tells a rule that is dead from one that is rare. If it has turned
-// down every move on the move's looks alone, then no position can wake it.
+// cannotApply tells a rule that can never apply from one that is only rare. If it
+// passed over every move without reading the table, no position can change that.
 func (r idleRule) cannotApply() bool {
 	return r.ran && !r.looked && !asksAboutSetUp.MatchString(r.Source)
 }
@@ -44,7 +44,7 @@ func stillIdle(rules []idleRule, stacks []*stack) (idle []idleRule) {
 	for _, rule := range rules {
 		for _, s := range stacks {
 			seen := s.watch.of(rule.Rule)
-			rule.sighting = sighting{rule.ran || seen.ran, rule.looked || seen.looked, rule.applied || seen.applied}
+			rule.usage = usage{rule.ran || seen.ran, rule.looked || seen.looked, rule.applied || seen.applied}
 		}
 		if !rule.applied {
 			idle = append(idle, rule)
@@ -85,7 +85,7 @@ func (c *checker) reportIdle(idle []idleRule) {
 		switch {
 		case rule.cannotApply():
 			c.add(Finding{At: rule.At, Message: message + ". No move meets its condition: look for a value that no card or pile has"})
-		case !c.shipped: // whose scenarios are not in the program
+		case !c.shipped: // a shipped script's tests are not in the program
 			c.add(Finding{At: rule.At, Note: true, Message: message + ". If it is only rare, a test in " + c.file.Name + scenario.Extension + " can show that it works"})
 		}
 	}

@@ -16,15 +16,17 @@ type stack struct {
 	spec       *core.Spec
 	err        error // why it does not load
 
-	refusal  error     // why a table could not be dealt
-	started  bool      // some bot has made a move
-	troubles []Finding // faults and stuck tables
-	watch    watch
+	refusal error     // why a table could not be dealt
+	started bool      // some bot has made a move
+	faults  []Finding // faults and stuck tables
+	watch   watch
 }
 
 // find is a [core.Library] that gives the script for its name, even if a shipped one has it.
 func (c *checker) find(ref string, from core.Source) (core.Source, error) {
-	if core.NameOf(ref) == c.file.Name && from.Name != c.file.Name || ref == c.ref && from.Name == "" {
+	byName := core.NameOf(ref) == c.file.Name && from.Name != c.file.Name
+	asTyped := ref == c.ref && from.Name == ""
+	if byName || asTyped {
 		return c.file.Source, nil
 	}
 	return c.shelf.Find(ref, from)
@@ -33,7 +35,8 @@ func (c *checker) find(ref string, from core.Source) (core.Source, error) {
 func (c *checker) load(game, with string) *stack {
 	s := &stack{game: game, with: with, watch: watch{}}
 	source, err := c.find(game, core.Source{})
-	if s.err = err; err != nil {
+	if err != nil {
+		s.err = err
 		return s
 	}
 	sources := []core.Source{source}
@@ -87,7 +90,8 @@ func (c *checker) games() (games []string) {
 		if slices.Contains(seen, source.Name) || kind != core.GameFile && kind != core.VariantFile {
 			continue
 		}
-		if seen = append(seen, source.Name); source.Shipped {
+		seen = append(seen, source.Name)
+		if source.Shipped {
 			games = append(games, source.Name)
 		} else {
 			games = append(games, shortPath(source.Path))
@@ -100,7 +104,8 @@ func (c *checker) games() (games []string) {
 func (c *checker) gamesCalled(name string) []*stack {
 	var names []string
 	for _, game := range c.games() {
-		if names = append(names, core.NameOf(game)); core.NameOf(game) == name {
+		names = append(names, core.NameOf(game))
+		if core.NameOf(game) == name {
 			return []*stack{c.load(game, c.ref)}
 		}
 	}
@@ -135,9 +140,9 @@ func (c *checker) gamesThatTakeIt() (stacks []*stack) {
 	var nearest *stack
 	for _, game := range c.games() {
 		s := c.load(game, c.ref)
-		if s.distance() == 0 {
+		if s.misfit() == 0 {
 			stacks = append(stacks, s)
-		} else if nearest == nil || s.distance() < nearest.distance() {
+		} else if nearest == nil || s.misfit() < nearest.misfit() {
 			nearest = s
 		}
 	}
@@ -147,9 +152,9 @@ func (c *checker) gamesThatTakeIt() (stacks []*stack) {
 	return stacks
 }
 
-// distance rates how ill the script suits a game. A name that is nearly one of
+// misfit rates how badly the script suits a game. A name that is nearly one of
 // the game's is a better sign than one that is unknown.
-func (s *stack) distance() (distance int) {
+func (s *stack) misfit() (misfit int) {
 	rate := func(err error) int {
 		if strings.Contains(err.Error(), "Did you mean") {
 			return 1
@@ -160,7 +165,7 @@ func (s *stack) distance() (distance int) {
 		return 1000 * rate(s.err)
 	}
 	for _, doubt := range s.spec.Doubts {
-		distance += rate(doubt)
+		misfit += rate(doubt)
 	}
-	return distance
+	return misfit
 }

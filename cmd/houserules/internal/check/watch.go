@@ -2,20 +2,20 @@ package check
 
 import "houserules/core"
 
-// sighting is what a rule's functions have been seen to do.
-type sighting struct {
+// usage is what a rule's functions have been seen to do.
+type usage struct {
 	ran     bool
 	looked  bool // at the table, and not at the move alone
 	applied bool // it refused, waived or changed something, or faulted in trying
 }
 
-// watch holds the sightings of each rule, by where it is written and its id.
-type watch map[string]*sighting
+// watch holds the usages of each rule, by where it is written and its id.
+type watch map[string]*usage
 
-func (w watch) of(rule core.Rule) *sighting {
+func (w watch) of(rule core.Rule) *usage {
 	key := rule.Origin + " " + rule.ID()
 	if w[key] == nil {
-		w[key] = &sighting{}
+		w[key] = &usage{}
 	}
 	return w[key]
 }
@@ -41,8 +41,9 @@ func (w watched) Load(stack core.Stack) (*core.Spec, error) {
 	return spec, nil
 }
 
-// wrap watches one function. If it is decisive, its yes means that the rule applied.
-func (s *sighting) wrap(hook core.Hook, decisive bool) core.Hook {
+// wrap watches one function of a rule. If yesApplies is set, the rule counts as
+// applied whenever the function answers yes.
+func (s *usage) wrap(hook core.Hook, yesApplies bool) core.Hook {
 	if hook == nil {
 		return nil
 	}
@@ -50,7 +51,7 @@ func (s *sighting) wrap(hook core.Hook, decisive bool) core.Hook {
 		reply, err := hook(c)
 		looked, wrote := c.Touched()
 		s.ran, s.looked = true, s.looked || looked
-		s.applied = s.applied || decisive && reply.Yes || wrote || err != nil
+		s.applied = s.applied || yesApplies && reply.Yes || wrote || err != nil
 		return reply, err
 	}
 }

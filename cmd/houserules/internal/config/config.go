@@ -63,8 +63,10 @@ func Source(f *pflag.Flag) string {
 	return f.Annotations[sourceAnnotation][0]
 }
 
-// configurable leaves out the flags that stand in for a command.
-func configurable(f *pflag.Flag) bool { return f.Name != "help" && f.Name != "version" }
+// configurable leaves out the flags that make sense only on a command line.
+func configurable(f *pflag.Flag) bool {
+	return !slices.Contains([]string{"help", "version", "list", "no-config"}, f.Name)
+}
 
 // checkKeys checks the file's keys and values. Of two flags with one name, the
 // later one counts. It must run before any variable is bound.
@@ -87,7 +89,7 @@ func checkKeys(settings *viper.Viper, path string, flags []*pflag.Flag) error {
 			return fmt.Errorf("%s: there is no key %q.%s", text.Line(path), entry.key, hint)
 		}
 		if _, err := parse(f, entry.value); err != nil {
-			return entry.blame(path, err)
+			return entry.errorIn(path, err)
 		}
 	}
 	return nil
@@ -103,7 +105,7 @@ func fill(f *pflag.Flag, settings *viper.Viper, path string) error {
 		}
 	case fileEntry:
 		if err := set(f, found.value, path); err != nil {
-			return found.blame(path, err)
+			return found.errorIn(path, err)
 		}
 	}
 	return nil

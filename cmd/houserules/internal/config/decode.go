@@ -18,10 +18,10 @@ import (
 	"houserules/core/text"
 )
 
-// A syntaxError is a fault in how the file is written.
+// A syntaxError is a mistake in how the file is written.
 type syntaxError struct {
 	path   string
-	line   int // 0 if the fault is on no one line
+	line   int // 0 if the mistake is not on one line
 	reason string
 }
 
@@ -33,8 +33,8 @@ func (e *syntaxError) Error() string {
 	return text.Line(fmt.Sprintf("%s: %s. Correct the file and try again.", place, e.reason))
 }
 
-// decoders stands in for viper's own, which round large numbers, read 010 as
-// eight and lose the line of a fault.
+// decoders replaces viper's own, which round large numbers, read 010 as
+// eight and lose the line of a mistake.
 type decoders struct{}
 
 func (decoders) Decoder(format string) (viper.Decoder, error) {
@@ -81,28 +81,28 @@ func decodeTOML(data []byte) (any, error) {
 	if err == nil {
 		return table, nil
 	}
-	fault := &syntaxError{reason: "this is not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
+	problem := &syntaxError{reason: "this is not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
 	if positioned, ok := errors.AsType[*toml.DecodeError](err); ok {
-		fault.line, _ = positioned.Position()
+		problem.line, _ = positioned.Position()
 	} else {
-		fault.line = firstLineFailingWith(err, data)
+		problem.line = firstLineFailingWith(err, data)
 	}
-	if strings.Contains(fault.reason, "out of range") {
-		fault.reason = "this number is too large for TOML; put it in quotes"
+	if strings.Contains(problem.reason, "out of range") {
+		problem.reason = "this number is too large for TOML; put it in quotes"
 	}
-	return nil, fault
+	return nil, problem
 }
 
-// firstLineFailingWith places a TOML fault that comes without a position, such
+// firstLineFailingWith places a TOML error that comes without a position, such
 // as a repeated key, by finding the shortest start of the file that has it.
-func firstLineFailingWith(fault error, data []byte) int {
+func firstLineFailingWith(problem error, data []byte) int {
 	var ends []int
 	end := 0
 	for line := range bytes.Lines(data) {
 		end += len(line)
 		ends = append(ends, end)
 	}
-	index, _ := slices.BinarySearchFunc(ends, fault.Error(), func(end int, message string) int {
+	index, _ := slices.BinarySearchFunc(ends, problem.Error(), func(end int, message string) int {
 		if err := toml.Unmarshal(data[:end], new(map[string]any)); err != nil && err.Error() == message {
 			return 1
 		}
@@ -113,9 +113,9 @@ func firstLineFailingWith(fault error, data []byte) int {
 
 func decodeJSON(data []byte) (any, error) {
 	// Unmarshal checks the whole file, but only a Decoder keeps numbers exact.
-	if fault, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
-		before := data[:max(fault.Offset-1, 0)]
-		return nil, &syntaxError{line: 1 + bytes.Count(before, []byte("\n")), reason: "this is not valid JSON: " + fault.Error()}
+	if problem, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
+		before := data[:max(problem.Offset-1, 0)]
+		return nil, &syntaxError{line: 1 + bytes.Count(before, []byte("\n")), reason: "this is not valid JSON: " + problem.Error()}
 	}
 	in := json.NewDecoder(bytes.NewReader(data))
 	in.UseNumber()
@@ -124,12 +124,12 @@ func decodeJSON(data []byte) (any, error) {
 	return document, err
 }
 
-var yamlFault = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+var yamlError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
 
 func decodeYAML(data []byte) (any, error) {
 	var document yaml.Node
 	if err := yaml.Unmarshal(data, &document); err != nil {
-		parts := yamlFault.FindStringSubmatch(err.Error())
+		parts := yamlError.FindStringSubmatch(err.Error())
 		line, _ := strconv.Atoi(parts[1]) // the library leaves the first line unnamed
 		return nil, &syntaxError{line: max(line, 1), reason: "this is not valid YAML: " + parts[2]}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/viper"
 
+	"houserules/cmd/houserules/internal/folders"
 	"houserules/core/text"
 )
 
@@ -40,13 +41,7 @@ func findFile() (string, error) {
 }
 
 func searchFolders() []string {
-	user := os.Getenv("XDG_CONFIG_HOME") // Go heeds this on Linux only
-	if user == "" {
-		var err error
-		if user, err = os.UserConfigDir(); err != nil {
-			return []string{"."}
-		}
-	}
+	user := folders.Find().Config
 	return []string{".", filepath.Join(user, programName), user}
 }
 
@@ -57,9 +52,9 @@ func readFile(settings *viper.Viper, path string) error {
 	}
 	settings.SetConfigType(strings.TrimPrefix(filepath.Ext(path), "."))
 	err = settings.ReadConfig(strings.NewReader(content))
-	if fault, ok := errors.AsType[*syntaxError](err); ok {
-		fault.path = path
-		return fault
+	if syntax, ok := errors.AsType[*syntaxError](err); ok {
+		syntax.path = path
+		return syntax
 	}
 	return err
 }
@@ -71,7 +66,7 @@ type fileEntry struct {
 	value any
 }
 
-// blame puts the file and the key before a complaint such as "must be a number".
-func (e fileEntry) blame(path string, complaint error) error {
+// errorIn puts the file and the key before a complaint such as "must be a number".
+func (e fileEntry) errorIn(path string, complaint error) error {
 	return fmt.Errorf("%s: %q %w.", text.Line(path), e.key, complaint)
 }

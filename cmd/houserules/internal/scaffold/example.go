@@ -11,6 +11,7 @@ import (
 	"houserules/core"
 	"houserules/core/journal"
 	"houserules/core/table"
+	"houserules/core/text"
 	"houserules/repl"
 )
 
@@ -24,10 +25,10 @@ type example struct {
 	Ideas          []string // lines of Lua that the game would accept
 }
 
-// An example with a card is better, unless it comes after more than patience moves.
+// An example with a card is better, unless it takes too many lines to get to.
 const (
-	patience = 12
-	maxLines = 300
+	linesToWaitForCard = 12
+	maxLines           = 300
 )
 
 var luaName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
@@ -46,7 +47,7 @@ func exampleFrom(o repl.Options, game, path string) (example, error) {
 	if found, err := o.Shelf.Find(base.Name, core.Source{Name: core.NameOf(path), Path: path}); err != nil || found.Text != base.Text {
 		return example{}, core.Mistakef("A variant must be in the same folder as %s, and that file cannot have the name of a shipped one.", game)
 	}
-	e, err := firstMove(t)
+	e, err := firstMove(t, game)
 	var names []string
 	for _, seat := range t.Seats() {
 		names = append(names, seat.Name)
@@ -67,10 +68,14 @@ func people(game core.Game) (seats []journal.Seat) {
 	return seats
 }
 
-// firstMove plays the first legal move again and again, until one will do.
-func firstMove(t *table.Table) (best example, err error) {
+// firstMove makes the first legal move again and again, until one suits an example.
+func firstMove(t *table.Table, game string) (best example, err error) {
 	var lines []string
-	for len(lines) < maxLines && best.Face == "" && (best.Action == "" || len(lines) < patience) {
+	for len(lines) < maxLines {
+		waitedEnough := best.Action != "" && len(lines) >= linesToWaitForCard
+		if best.Face != "" || waitedEnough {
+			break
+		}
 		rules, legal := t.Rules(), t.Choices().Legal
 		if len(legal) == 0 {
 			break
@@ -93,11 +98,12 @@ func firstMove(t *table.Table) (best example, err error) {
 		}
 	}
 	if best.Action == "" {
-		return best, fmt.Errorf(`%s has no move to build on. Try: houserules check %[1]s`, t.Rules().Spec.Game.Name)
+		return best, fmt.Errorf(`%s has no move to build on. Try: houserules check %s`, t.Rules().Spec.Game.Name, text.QuotePath(game))
 	}
 	return best, nil
 }
 
+// ideas gives lines for a variant to try: each number setting, and one rule to remove.
 func ideas(r *core.Rules) (lines []string) {
 	isMove := func(id core.ActionID) bool { return r.Spec.Actions[id].IsMove() }
 	for i, s := range r.Spec.Settings {

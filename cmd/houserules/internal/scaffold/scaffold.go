@@ -24,23 +24,29 @@ var (
 	templates embed.FS
 	//go:embed luarc.json
 	editorSettings string
+	//go:embed standard.d.lua
+	standardAnnotations string
 )
 
 // typesFolder holds the annotations, where they are not taken for a house rule. luarc.json names it too.
 const typesFolder = "lua-types"
 
+// StandardFile is the name of the annotations for the part of Lua's own library that scripts get.
+const StandardFile = "standard.d.lua"
+
 // File is a file to write.
 type File struct {
 	Path, About string
 	content     string
-	shared      bool // it serves the whole folder, so one that is there will do
+	shared      bool // it serves the whole folder, so an existing one is kept
 }
 
 // draft is what the templates are filled in from.
 type draft struct {
-	Name   string
-	File   string // its path, without the extension
-	Quoted string // its file name, as one word
+	Name      string
+	Quoted    string // its file name, as one word of a scenario
+	ShellPath string // its path, as a shell needs it
+	ShellBase string // the game that a variant is built on, likewise
 	example
 }
 
@@ -60,7 +66,7 @@ func Write(o repl.Options, path, from string) ([]File, error) {
 		return nil, core.Mistakef("The name %s is taken by the program's own rules. Choose another, such as my-%[1]s.", name)
 	}
 	stem, kind := filepath.Join(folder, name), core.GameFile
-	d := draft{Name: name, File: stem, Quoted: name + ".lua"}
+	d := draft{Name: name, Quoted: name + ".lua", ShellPath: text.QuotePath(stem + ".lua"), ShellBase: text.QuotePath(from)}
 	if strings.Contains(name, " ") {
 		d.Quoted = `"` + d.Quoted + `"`
 	}
@@ -80,7 +86,8 @@ func Write(o repl.Options, path, from string) ([]File, error) {
 		{stem + ".lua", "the rules", script, false},
 		{stem + scenario.Extension, "their first test", test, false},
 		{filepath.Join(folder, typesFolder, scripting.AnnotationsFile), "completion and help for your editor", scripting.Annotations, true},
-		{filepath.Join(folder, ".luarc.json"), "tells the editor where that is", editorSettings, true},
+		{filepath.Join(folder, typesFolder, StandardFile), "the part of Lua's library that scripts get", standardAnnotations, true},
+		{filepath.Join(folder, ".luarc.json"), "tells the editor where those are", editorSettings, true},
 	})
 }
 

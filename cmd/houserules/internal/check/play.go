@@ -14,27 +14,31 @@ import (
 // The work is counted in moves and not timed, so every machine finds the same.
 const (
 	movesPerScript = 4000 // shared out among its games, seat counts and bots
-	strongMoves    = 30   // for a bot that may think long
+	slowBotMoves   = 30   // for a bot that may think long
 	manyGames      = 2    // above this, each game gets fewer tables
 	lastMoves      = 5    // shown with a finding
-	// secondLook is how many times more is played before a rule is said never to apply.
-	secondLook = 2
+	// extraPasses is how many more passes are played before a rule is said never to apply.
+	extraPasses = 2
 )
 
-// lineup is a table of like bots.
+// lineup is a table whose seats all have the same kind of bot.
 type lineup struct {
 	*stack
 	flags repl.TableFlags
 	table *table.Table
 	moves int // to make in one pass
+
+	playCommand   string
+	statusFaulted bool // its fault was in a status line
 }
 
-func (c *checker) smoke(stacks []*stack) {
+// playAll has bots play under the script, and reports what goes wrong.
+func (c *checker) playAll(stacks []*stack) {
 	var lineups []*lineup
 	for _, s := range stacks {
 		lineups = append(lineups, c.lineups(s, len(stacks) > manyGames)...)
 	}
-	// A script may well turn some games or numbers of seats away, but not all, nor one that it says it fits.
+	// A script may refuse some games or numbers of seats. It may not refuse them all, or a game that it says it fits.
 	for _, s := range stacks {
 		dealt := slices.ContainsFunc(lineups, func(l *lineup) bool { return l.stack == s || c.file.Fits == nil })
 		if s.refusal != nil && !dealt {
@@ -44,7 +48,7 @@ func (c *checker) smoke(stacks []*stack) {
 	}
 	for _, l := range lineups {
 		if l.moves == 0 {
-			l.moves = max(strongMoves, c.moves/len(lineups))
+			l.moves = max(slowBotMoves, c.moves/len(lineups))
 		}
 	}
 	pass := func() {
@@ -54,21 +58,22 @@ func (c *checker) smoke(stacks []*stack) {
 	}
 	pass()
 	for _, l := range lineups {
-		if !l.started && l.troubles == nil {
-			l.trouble(Finding{Message: "every game is over before anyone has moved"})
+		if !l.started && l.faults == nil {
+			l.fail(Finding{Message: "every game is over before anyone has moved"})
 		}
 	}
-	// As in a swap, a game in which it fails at once is not one that it is meant for.
-	if started := slices.DeleteFunc(slices.Clone(stacks), func(s *stack) bool { return !s.started }); c.fitsAnyGame() && len(started) > 0 {
+	// If it does not say what it fits, leave out the games in which it fails at once, as a swap does.
+	started := slices.DeleteFunc(slices.Clone(stacks), func(s *stack) bool { return !s.started })
+	if c.fitsAnyGame() && len(started) > 0 {
 		stacks = started
 	}
 	idle := c.withoutTested(c.idleRules(stacks))
-	for n := 0; n < secondLook && slices.ContainsFunc(idle, idleRule.cannotApply); n++ {
+	for n := 0; n < extraPasses && slices.ContainsFunc(idle, idleRule.cannotApply); n++ {
 		pass()
 		idle = stillIdle(idle, stacks)
 	}
 	// Games that were cut short say nothing of which rules apply.
-	if !c.reportTroubles(stacks) {
+	if !c.reportFaults(stacks) {
 		c.reportIdle(idle)
 	}
 }
@@ -78,13 +83,13 @@ func (c *checker) smoke(stacks []*stack) {
 // set, the two kinds of bot take the numbers of seats in turn.
 func (c *checker) lineups(s *stack, few bool) (lineups []*lineup) {
 	deal := func(name string, seats, moves int) {
-		l := &lineup{stack: s, moves: moves}
+		l := &lineup{stack: s, moves: moves, playCommand: c.playCommand}
 		l.flags = repl.TableFlags{Seed: new(uint64(1)), Seats: strings.Join(slices.Repeat([]string{"bot:" + name}, seats), ",")}
 		err := c.deal(l)
 		if _, refused := errors.AsType[*core.Refusal](err); refused {
 			s.refusal = err
 		} else if err != nil {
-			l.trouble(findingOf(err))
+			l.fail(findingOf(err))
 		} else {
 			lineups = append(lineups, l)
 		}
@@ -103,7 +108,7 @@ func (c *checker) lineups(s *stack, few bool) (lineups []*lineup) {
 	}
 	for _, b := range s.spec.Bots {
 		if b.Name != bot.Greedy && c.owns(s, b.Origin) {
-			deal(b.Name, game.UsualSeats, strongMoves)
+			deal(b.Name, game.UsualSeats, slowBotMoves)
 		}
 	}
 	return lineups
@@ -127,13 +132,14 @@ func (c *checker) deal(l *lineup) error {
 }
 
 // play plays seed after seed, until the moves are spent or something goes wrong.
-// A game that outlasts them may be endless by design, and is no trouble.
+// A game that outlasts them may be endless by design, and is no fault.
 func (c *checker) play(l *lineup) {
 	hasStatus := slices.ContainsFunc(l.spec.Statuses, func(s core.Status) bool { return c.owns(l.stack, s.Origin) })
 	for left := l.moves; left > 0 && l.table != nil; left-- {
 		choices, moved, err := l.table.Advance()
-		if hasStatus {
+		if hasStatus && err == nil && len(l.table.Faults()) == 0 {
 			l.table.As(l.table.Seats()[choices.Seat].Name, false).Status() // for its faults
+			l.statusFaulted = len(l.table.Faults()) > 0
 		}
 		over := l.table.Position().Result() != nil
 		if faults := l.table.Faults(); err == nil && len(faults) > 0 {
@@ -142,16 +148,16 @@ func (c *checker) play(l *lineup) {
 		l.started = l.started || moved && err == nil
 		switch {
 		case err != nil:
-			l.trouble(findingOf(err))
+			l.fail(findingOf(err))
 		case !moved && !over:
-			l.trouble(c.stuck(l, choices))
+			l.fail(c.stuck(l, choices))
 		case !over && left > 1:
 			continue
 		default:
 			*l.flags.Seed++
 			if err := l.table.Restart(*l.flags.Seed); err != nil {
 				l.table = nil
-				l.trouble(findingOf(err))
+				l.fail(findingOf(err))
 			}
 		}
 		c.Games++

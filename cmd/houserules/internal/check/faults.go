@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/core"
@@ -20,13 +21,10 @@ func (c *checker) stuck(l *lineup, choices core.Choices) Finding {
 	return f
 }
 
-// trouble retires the lineup. The first trouble of each kind is kept, with the way to see it again.
-func (l *lineup) trouble(f Finding) {
-	command := "houserules play " + shellWord(l.game)
-	if l.with != "" {
-		command += " --with " + shellWord(l.with)
-	}
-	f.Details = append(f.Details, fmt.Sprintf("To see it: %s --seats %s --seed %d --open", command, l.flags.Seats, *l.flags.Seed))
+// fail stops the lineup's games. The first finding at each place is kept, with
+// the command that shows it again.
+func (l *lineup) fail(f Finding) {
+	f.Details = append(f.Details, "To see it: "+l.command())
 	if l.table != nil {
 		entries := l.table.Journal().Entries[1:]
 		var moves []string
@@ -37,35 +35,43 @@ func (l *lineup) trouble(f Finding) {
 			f.Details = append(f.Details, fmt.Sprintf("After %s, the last: %s", text.Count(len(entries), "move"), strings.Join(moves, "; ")))
 		}
 	}
-	if l.table = nil; !slices.ContainsFunc(l.troubles, func(other Finding) bool { return other.At == f.At }) {
-		l.troubles = append(l.troubles, f)
+	l.table = nil
+	if !slices.ContainsFunc(l.faults, func(other Finding) bool { return other.At == f.At }) {
+		l.faults = append(l.faults, f)
 	}
 }
 
-func shellWord(word string) string {
-	if strings.ContainsAny(word, " '&();") {
-		return `"` + word + `"`
+// command gives the shell command that plays the lineup's present game.
+func (l *lineup) command() string {
+	words := []string{l.playCommand, text.QuotePath(l.game)}
+	if l.with != "" {
+		words = append(words, "--with", text.Quote(l.with))
 	}
-	return word
+	words = append(words, "--seats", text.Quote(l.flags.Seats), "--seed", strconv.FormatUint(*l.flags.Seed, 10))
+	// With every card face up, a status line that peeks at hidden cards would not fault.
+	if !l.statusFaulted {
+		words = append(words, "--open")
+	}
+	return strings.Join(words, " ")
 }
 
-// reportTroubles reports faults and stuck tables. A house rule that does not
-// say what it fits need only work, and do as much, in some other game.
-func (c *checker) reportTroubles(stacks []*stack) (found bool) {
+// reportFaults reports faults and stuck tables. If a house rule does not say what
+// it fits, and as many of its rules work in another game, that is only a note.
+func (c *checker) reportFaults(stacks []*stack) (found bool) {
 	var unfit []string
 	for _, s := range stacks {
 		enough := c.rulesApplied(s)
-		if s.spec.Files[0].Shipped { // which is sound without the script, as a user's game may not be
+		if s.spec.Files[0].Shipped { // the script is to blame, so it must really do something elsewhere
 			enough = max(1, enough)
 		}
 		worksElsewhere := c.fitsAnyGame() && slices.ContainsFunc(stacks, func(other *stack) bool {
-			return other.troubles == nil && c.rulesApplied(other) >= enough
+			return other.faults == nil && c.rulesApplied(other) >= enough
 		})
-		if s.troubles != nil && worksElsewhere {
+		if s.faults != nil && worksElsewhere {
 			unfit = append(unfit, core.NameOf(s.game))
 			continue
 		}
-		for _, f := range s.troubles {
+		for _, f := range s.faults {
 			c.add(f)
 			found = true
 		}
