@@ -71,3 +71,19 @@ func TestAGameWhoseSaveIsGoneGoesOnInAnother(t *testing.T) {
 	g.quit()
 	u.expectResume("rescue.jsonl", tables[2]).quit()
 }
+
+func TestAGameFollowsItsSaveWhenThatIsMovedDuringPlay(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	tables := savedGame(u)
+	g := u.expectResume("game.jsonl", tables[3])
+	noError(t, os.Rename(u.path("game.jsonl"), u.path("moved.jsonl")))
+	expectText(t, u.run(1, "resume moved.jsonl"), "still running")
+	g.do("save moved.jsonl")
+	g.do("undo")
+	g.quit()
+	g = u.expectResume("", tables[2])
+	g.do("undo")
+	g.quit()
+	u.expectResume("moved.jsonl", tables[1]).quit()
+}
