@@ -154,7 +154,7 @@ func (t *turn) export(typed string) error {
 	if err := WriteNew(path, script); err != nil {
 		return err
 	}
-	t.sayf("Wrote %s. Anyone who has it can play: houserules play %[1]s", path)
+	t.sayf("Wrote %s. Anyone who has it can play: houserules play %s", path, text.QuotePath(path))
 	return nil
 }
 
