@@ -14,13 +14,16 @@ type Legacy struct {
 	// charges a waiver once for each rule that it lifts. That decides which typed
 	// rules a swap puts to sleep.
 	OneWorkBudget bool
+	// SavesUntied means that the game's automatic save may not know of the file
+	// that it was also saved in, so that either may have gone on alone.
+	SavesUntied bool
 }
 
 // LegacyOf gives the old behaviors of a game that was started in an older save
 // format. It is the only place that compares formats.
 func LegacyOf(format int) Legacy {
 	if format == 1 {
-		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, OneWorkBudget: true}
+		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, SavesUntied: true, OneWorkBudget: true}
 	}
 	return Legacy{}
 }

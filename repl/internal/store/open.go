@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"houserules/core"
 	"houserules/core/journal"
 	"houserules/core/text"
 )
@@ -143,7 +144,7 @@ func (o *Opened) findNamedWithoutNote() error {
 }
 
 // predatesNotes reports whether a game was begun by a release that kept no notes.
-func predatesNotes(j journal.Journal) bool { return j.Header.OlderFormat == 1 }
+func predatesNotes(j journal.Journal) bool { return core.LegacyOf(j.Header.OlderFormat).SavesUntied }
 
 // findAutomatic looks for the automatic save of a game that was opened by its
 // named one. If there is none, the file is a game of its own from now on.
