@@ -132,21 +132,25 @@ func declarationAt(all []tokens.Token, line int) string {
 func (l *Lua) Append(script, declaration string) string {
 	added := tokens.Scan(declaration)
 	for first := range namedDeclarations(added) {
-		script, _ = cut(script, added[first].Text, added[first+1].Unquoted())
+		script, _ = l.cut(script, added[first].Text, added[first+1].Unquoted())
 	}
 	return script + declaration + "\n\n"
 }
 
 // Cut takes a declaration out of a script: a rule, if one has the name.
 func (l *Lua) Cut(script, name string) (rest string, found bool) {
-	if rest, found = cut(script, "rule", name); found {
+	if rest, found = l.cut(script, "rule", name); found {
 		return rest, true
 	}
-	return cut(script, "", name)
+	return l.cut(script, "", name)
 }
 
-func cut(script, keyword, name string) (rest string, found bool) {
-	all := tokens.Scan(script)
+// cut takes out the first declaration of a name. keyword is "" for any kind.
+func (l *Lua) cut(script, keyword, name string) (rest string, found bool) {
+	if !strings.Contains(script, name) {
+		return script, false
+	}
+	all := l.scanTyped(script)
 	for first, last := range namedDeclarations(all) {
 		if all[first+1].Unquoted() == name && (keyword == "" || all[first].Is(keyword)) {
 			before, after := script[:all[first].Start], strings.TrimLeft(script[all[last].End:], " \n")

@@ -1,10 +1,10 @@
 package scripting
 
 import (
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
@@ -156,10 +156,17 @@ func (ld *loading) declare(ls *lua.LState, kind, name string) *declaration {
 
 const maxName = 60
 
-// A counted repeat in this pattern would cost milliseconds at every start.
-var namePattern = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]*$`)
-
-func isName(s string) bool { return utf8.RuneCountInString(s) <= maxName && namePattern.MatchString(s) }
+// isName reports whether s is letters, digits, - and _, and does not start with -.
+func isName(s string) bool {
+	for i, r := range s {
+		mayStart := unicode.IsLetter(r) || unicode.IsNumber(r) || r == '_'
+		mayFollow := i > 0 && (r == '-' || unicode.IsMark(r))
+		if !mayStart && !mayFollow {
+			return false
+		}
+	}
+	return s != "" && utf8.RuneCountInString(s) <= maxName
+}
 
 func nameArgument(ls *lua.LState, keyword string) string {
 	name, ok := ls.Get(1).(lua.LString)

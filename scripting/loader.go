@@ -10,46 +10,17 @@ import (
 	"sync"
 
 	"houserules/core"
-	"houserules/scripting/internal/sandbox"
-	"houserules/scripting/internal/tokens"
 )
 
 // Lua is the [core.Language] of rule files. The zero value is ready to use,
 // and many goroutines may share it.
 type Lua struct {
 	mu       sync.Mutex
-	compiled map[[2]string]*script
+	compiled map[[2]string]*script // by key and text
+	typed    typedCompiler
 }
 
 var _ core.Language = (*Lua)(nil)
-
-// script is a compiled text. Many sandboxes may run it.
-type script struct {
-	chunk  *sandbox.Chunk
-	tokens []tokens.Token
-	paths  []sandbox.Path
-}
-
-const maxCompiled = 128
-
-func (l *Lua) compile(name, text string) (*script, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	key := [2]string{name, text}
-	if s, ok := l.compiled[key]; ok {
-		return s, nil
-	}
-	chunk, err := sandbox.Compile(name, text)
-	if err != nil {
-		return nil, err
-	}
-	if l.compiled == nil || len(l.compiled) >= maxCompiled {
-		l.compiled = map[[2]string]*script{}
-	}
-	s := &script{chunk, tokens.Scan(text), chunk.Paths()}
-	l.compiled[key] = s
-	return s, nil
-}
 
 // Load runs a stack of files in a fresh sandbox and links their declarations.
 func (l *Lua) Load(stack core.Stack) (*core.Spec, error) {

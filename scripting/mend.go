@@ -151,6 +151,9 @@ func isDeclarer(name string) bool { return declarationKeys[name] != nil || name 
 
 // fieldWords lists the words that a card field holds, or that any does.
 func (rt *runtime) fieldWords(field string) (words []string) {
+	if known, ok := rt.knownWords[field]; ok {
+		return slices.Clone(known)
+	}
 	for _, card := range rt.spec.Cards {
 		for name, v := range card.Fields {
 			if v.Kind() == core.KindWord && (field == "" || name == field) {
@@ -159,7 +162,9 @@ func (rt *runtime) fieldWords(field string) (words []string) {
 		}
 	}
 	slices.Sort(words)
-	return slices.Compact(words)
+	words = slices.Compact(words)
+	rt.knownWords[field] = slices.Clone(words)
+	return words
 }
 
 // path follows the dotted name that starts at i. It gives the meaning of each

@@ -21,6 +21,8 @@ type runtime struct {
 	spec    *core.Spec
 	globals map[string]lua.LValue
 
+	knownWords map[string][]string // the answers of fieldWords
+
 	game, seats, piles, cards, moves *class
 	g, move                          lua.LValue
 	proxyMeta                        *lua.LTable
@@ -30,7 +32,7 @@ type runtime struct {
 }
 
 func newRuntime(ld *loading) *runtime {
-	rt := &runtime{ld: ld, vm: sandbox.New(ld.math()), spec: &core.Spec{}, globals: map[string]lua.LValue{}}
+	rt := &runtime{ld: ld, vm: sandbox.New(ld.math()), spec: &core.Spec{}, globals: map[string]lua.LValue{}, knownWords: map[string][]string{}}
 	rt.game = rt.newClass("the table (g)", "g", gameAPI)
 	rt.seats = rt.newClass("a seat", "seat", seatAPI)
 	rt.piles = rt.newClass("a pile", "pile", pileAPI)

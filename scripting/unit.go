@@ -101,12 +101,25 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 		}
 	}
 	ld.envs, ld.open = append(ld.envs, env), append(ld.open, u)
-	results, err := ld.rt.vm.Run(u.chunk, env, sandbox.LoadLimits)
+	err = ld.run(u, env)
 	ld.open = ld.open[:len(ld.open)-1]
-	if len(results) > 0 {
-		u.exports = results[0]
+	return u, err
+}
+
+func (ld *loading) run(u *unit, env *lua.LTable) error {
+	for i, chunk := range u.chunks {
+		if problem := ld.overspent(); i > 0 && problem != "" {
+			return u.fault(1, "%s", problem)
+		}
+		results, err := ld.rt.vm.Run(chunk, env, sandbox.LoadLimits)
+		if err != nil {
+			return ld.located(err)
+		}
+		if len(results) > 0 {
+			u.exports = results[0]
+		}
 	}
-	return u, ld.located(err)
+	return nil
 }
 
 // bring loads the file that ref names, for the file being run.

@@ -141,9 +141,10 @@ func quoted(s, closers string) (Kind, int) {
 func Closing(all []Token, open int) int {
 	depth := 0
 	for i := open; i < len(all); i++ {
-		if all[i].Is("(", "{", "[") {
+		switch all[i].Text { // a string's text has its quotes
+		case "(", "{", "[":
 			depth++
-		} else if all[i].Is(")", "}", "]") {
+		case ")", "}", "]":
 			if depth--; depth == 0 {
 				return i
 			}
@@ -158,13 +159,16 @@ func CallEnd(all []Token, start int) int {
 	end := start
 	for end+1 < len(all) {
 		next := all[end+1]
+		last := -1
 		if next.Kind == String {
-			end++
-		} else if closing := Closing(all, end+1); next.Is("(", "{") && closing >= 0 {
-			end = closing
-		} else {
+			last = end + 1
+		} else if next.Is("(", "{") {
+			last = Closing(all, end+1)
+		}
+		if last < 0 {
 			break
 		}
+		end = last
 	}
 	return end
 }
