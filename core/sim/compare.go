@@ -29,21 +29,24 @@ type Change struct {
 	Significant bool `json:"significant"`
 }
 
-var finishing = Gauge{Name: "finished_share", Title: "Games finished", noun: "the share of games that finish", scale: 1, Share: true, ofGames: true}
+var finishedShare = Gauge{Name: "finished_share", Title: "Games finished", noun: "the share of games that finish", scale: 1, Share: true, ofGames: true}
 
 func compare(base *Summary, other Summary, t *tally) Comparison {
 	c := Comparison{Summary: other, Pairs: t.pairs, Changes: []Change{}}
-	if !t.finishing.difference.isZero() {
-		c.Changes = append(c.Changes, change(finishing, t.finishing, t.deals))
+	if !t.finishedShare.difference.isZero() {
+		c.Changes = append(c.Changes, change(finishedShare, t.finishedShare, t.deals))
 	}
 	for _, g := range base.gauges() {
 		p := t.changes[g.measure]
 		shared := slices.ContainsFunc(other.gauges(), func(o Gauge) bool { return o.Name == g.Name })
-		if t.pairs > 0 && shared && (!g.optional || p.before != 0 || !p.difference.isZero()) {
+		alwaysZero := p.before == 0 && p.difference.isZero()
+		leftOut := g.optional && alwaysZero
+		if t.pairs > 0 && shared && !leftOut {
 			c.Changes = append(c.Changes, change(g, p, t.pairs))
 		}
 	}
-	// Bonferroni's correction: the more figures could differ, the more one must.
+	// Bonferroni's correction: the more figures are tested, the likelier it is that
+	// one passes by luck, so each must pass a stricter test.
 	tested := 0.0
 	for _, change := range c.Changes {
 		if !change.isNone() {
@@ -53,15 +56,16 @@ func compare(base *Summary, other Summary, t *tally) Comparison {
 	for i := range c.Changes {
 		c.Changes[i].Significant = c.Changes[i].P*max(tested, 1) < chance
 	}
-	c.Sentence = capital(c.sentence(base))
+	c.Sentence = capitalize(c.sentence(base))
 	return c
 }
 
 func change(g Gauge, p paired, n int64) Change {
 	per := g.scale * float64(n)
 	c := Change{Gauge: g, Before: float64(p.before) / per, After: float64(p.before+p.difference.sum) / per, Difference: p.difference.mean(n, g.scale)}
-	if c.P = p.difference.pValue(n); g.ofGames && g.scale == 1 {
-		c.P = p.difference.flipValue()
+	c.P = p.difference.pValue(n)
+	if yesOrNo := g.ofGames && g.scale == 1; yesOrNo {
+		c.P = p.difference.mcNemarP()
 	}
 	return c
 }
@@ -121,23 +125,23 @@ func (c Change) phrase() string {
 	return fmt.Sprintf("%s %s from %s to %s (by %s ± %s%s)", c.noun, verb, c.Show(c.Before), c.Show(c.After), size, margin, unit)
 }
 
-// maxPhrases is how many changes a sentence tells of.
+// maxPhrases is the most changes that a sentence mentions.
 const maxPhrases = 2
 
 func (c *Comparison) sentence(base *Summary) string {
 	lead := cmp.Or(c.lead, "from "+base.Label+" to "+c.Label) + ", "
-	var sure []string
+	var significant []string
 	for _, change := range c.Changes {
-		if change.Significant && len(sure) < maxPhrases {
-			sure = append(sure, change.phrase())
+		if change.Significant && len(significant) < maxPhrases {
+			significant = append(significant, change.phrase())
 		}
 	}
 	differing := slices.IndexFunc(c.Changes, func(change Change) bool { return !change.isNone() })
 	switch {
 	case c.NeverEnds && !base.NeverEnds:
 		return lead + fmt.Sprintf("the game no longer ends: %s of %s finished, against %s of %s.", Whole(c.Finished), Whole(c.Games), Whole(base.Finished), Whole(base.Games))
-	case sure != nil:
-		return lead + strings.Join(sure, " and ") + ", which is more than chance."
+	case significant != nil:
+		return lead + strings.Join(significant, " and ") + ", which is more than chance."
 	case c.Pairs == 0:
 		return "no deal was finished under both " + base.Label + " and " + c.Label + ", so there is nothing to compare."
 	case differing < 0:
@@ -147,7 +151,7 @@ func (c *Comparison) sentence(base *Summary) string {
 	}
 }
 
-func capital(sentence string) string {
+func capitalize(sentence string) string {
 	first, size := utf8.DecodeRuneInString(sentence)
 	return string(unicode.ToUpper(first)) + sentence[size:]
 }

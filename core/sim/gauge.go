@@ -14,14 +14,14 @@ type Gauge struct {
 	Title string `json:"-"`
 	Share bool   `json:"-"` // it runs from 0 to 1, and is shown as a percentage
 
-	noun     string // its name within a sentence
-	measure  int
-	scale    float64 // what the measure is counted in parts of
+	noun     string  // its name within a sentence
+	measure  int     // its index in the values of a game
+	scale    float64 // the measure is the figure times this, so that it is a whole number
 	ofGames  bool    // it is a share of games
 	optional bool    // it is left out where it is always 0
 }
 
-// gauges lists what is measured in a game of this kind, the most telling first.
+// gauges lists what is measured in a game of this kind, the most important first.
 func (s *Summary) gauges() (all []Gauge) {
 	seats := len(s.Bots)
 	meanScore := Gauge{Name: "mean_score", Title: "Score", noun: "the mean score", measure: score, scale: float64(seats), optional: true}
@@ -45,7 +45,8 @@ func (s *Summary) gauges() (all []Gauge) {
 				measure: seatScore(seat), scale: 1, optional: true,
 			})
 		}
-		if all = append(all, length, meanScore); s.mixesBots() {
+		all = append(all, length, meanScore)
+		if s.mixesBots() {
 			all = append(all, scores...)
 		}
 	}

@@ -2,31 +2,31 @@ package sim
 
 import "slices"
 
-// reach is how many slots a histogram has on either side of zero.
-const reach = 2000
+// halfSlots is how many slots a histogram has on either side of zero.
+const halfSlots = 2000
 
-// histogram counts scores in a fixed space. Each slot is for one score until a
-// score does not fit, and then the slots grow tenfold.
+// histogram counts scores in a fixed amount of memory. At first each slot counts
+// one score. When a score is out of range, every slot becomes ten times as wide.
 type histogram struct {
 	zoom   int // a slot spans 10 to this power
-	counts [2 * reach]int64
+	counts [2 * halfSlots]int64
 }
 
 func (h *histogram) add(score, count int64) {
 	for range h.zoom {
 		score = floorDiv(score, 10)
 	}
-	for score < -reach || score >= reach {
+	for score < -halfSlots || score >= halfSlots {
 		h.zoomOut()
 		score = floorDiv(score, 10)
 	}
-	h.counts[score+reach] += count
+	h.counts[score+halfSlots] += count
 }
 
 func (h *histogram) zoomOut() {
 	wider := histogram{zoom: h.zoom + 1}
 	for i, count := range h.counts {
-		wider.counts[floorDiv(int64(i-reach), 10)+reach] += count
+		wider.counts[floorDiv(int64(i-halfSlots), 10)+halfSlots] += count
 	}
 	*h = wider
 }
@@ -45,7 +45,7 @@ func (h *histogram) merge(other *histogram) {
 	}
 	for i, count := range other.counts {
 		if count > 0 {
-			h.add(int64(i-reach)*other.span(), count)
+			h.add(int64(i-halfSlots)*other.span(), count)
 		}
 	}
 }
@@ -69,7 +69,7 @@ func (h *histogram) bins() []Bin {
 	for h.counts[last] == 0 {
 		last--
 	}
-	low, high := int64(first-reach), int64(last-reach)
+	low, high := int64(first-halfSlots), int64(last-halfSlots)
 	widths := []int64{1, 2, 5, 10, 20, 50, 100, 200, 500}
 	width := widths[slices.IndexFunc(widths, func(w int64) bool { return floorDiv(high, w)-floorDiv(low, w) < maxBins })]
 	var bins []Bin
@@ -77,7 +77,7 @@ func (h *histogram) bins() []Bin {
 		if from := floorDiv(slot, width) * width; slot == low || slot == from {
 			bins = append(bins, Bin{Low: from * h.span(), High: (from+width)*h.span() - 1})
 		}
-		bins[len(bins)-1].Count += h.counts[slot+reach]
+		bins[len(bins)-1].Count += h.counts[slot+halfSlots]
 	}
 	return bins
 }

@@ -49,7 +49,7 @@ type Summary struct {
 	Problems     []Problem `json:"problems"`
 
 	game core.Game
-	lead string // how a sentence that compares it with others starts
+	lead string // the first words of the sentence that compares it with the first side
 }
 
 // Figure is one measure of the finished games.
@@ -111,10 +111,11 @@ func (s *side) summarize(t *tally, seed uint64) Summary {
 	if t.games > 0 {
 		sum.countRules(s.rules, t)
 	}
-	slices.SortFunc(t.setbacks, func(a, b setback) int { return cmp.Or(cmp.Compare(b.games, a.games), cmp.Compare(a.first, b.first)) })
-	for _, setback := range t.setbacks {
-		p := Problem{Kind: kindOf(setback.err), Games: setback.games, Message: s.explain(setback.err), Seed: gameSeed(seed, setback.first)}
-		if p.Replay = s.replay(p.Seed); p.Kind == Fault {
+	slices.SortFunc(t.failures, func(a, b failure) int { return cmp.Or(cmp.Compare(b.games, a.games), cmp.Compare(a.first, b.first)) })
+	for _, failure := range t.failures {
+		p := Problem{Kind: kindOf(failure.err), Games: failure.games, Message: s.explain(failure.err), Seed: gameSeed(seed, failure.first)}
+		p.Replay = s.replay(p.Seed)
+		if p.Kind == Fault {
 			sum.Faulted += p.Games
 		} else {
 			sum.Stalled += p.Games
@@ -171,8 +172,8 @@ func (s *Summary) countRules(rules *core.Rules, t *tally) {
 	}
 }
 
-// botsCanReach is false for a rule about what only people do: change the rules,
-// talk, or try a move that is not legal.
+// botsCanReach reports whether bots could set a rule off. They cannot if it is
+// only about changing the rules, talking, or trying a move that is not legal.
 func botsCanReach(spec *core.Spec, rule core.Rule) bool {
 	forPeople := []core.ActionID{core.OnAmend, core.OnValidate, core.OnAdopt, core.OnRetire, core.OnRefused}
 	return rule.Name != core.TurnRule && slices.ContainsFunc(rule.On, func(id core.ActionID) bool {

@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,10 +14,11 @@ import (
 	"houserules/core/text"
 )
 
-// side is one set of rules with its bots.
+// side is one set of rules with its bots. A comparison has two sides, and a
+// sweep has one for each value.
 type side struct {
 	label  string
-	lead   string       // "with RULE", if that is all that tells it from the first side
+	lead   string       // "with RULE", if that is its only difference from the first side
 	asked  table.Recipe // as it was given, with its seats filled in
 	recipe table.Recipe // what workers start from: every bot named, every file read
 	rules  *core.Rules  // for looking things up; workers have their own
@@ -25,7 +26,7 @@ type side struct {
 
 	searches bool     // some seat's bot looks ahead
 	command  []string // see [Options.Command]
-	retired  bool     // the table has left these rules, so its prompt cannot replay them
+	replaced bool     // these rules are no longer in force, so the prompt cannot replay their games
 }
 
 func newSide(r table.Recipe, o Options) (*side, error) {
@@ -34,7 +35,7 @@ func newSide(r table.Recipe, o Options) (*side, error) {
 		return nil, err
 	}
 	sight := t.As("", false)
-	s := &side{label: describe(r), asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command}
+	s := &side{label: labelOf(r), asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command}
 	s.asked.Seats, s.recipe = t.Seats(), sight.Recipe()
 	if s.recipe.Seats, err = seatBots(s.rules, t.Seats(), o.Bot); err != nil {
 		return nil, err
@@ -54,12 +55,13 @@ func (s *side) caps() caps {
 // dealTries is how many deals may fault before the rules count as unplayable.
 const dealTries = 20
 
-// open sets a table up. A rule that faults on some deals only is for the run
-// to count, so other deals are tried.
+// open sets a table up. If a rule faults in the deal, it tries other seeds: a
+// fault on only some deals is for the playtest to count and report.
 func open(r table.Recipe) (t *table.Table, err error) {
 	for range dealTries {
 		t, err = table.New(r)
-		if fault, ok := errors.AsType[*core.Fault](err); !ok || fault.Rule == "" {
+		fault, isFault := errors.AsType[*core.Fault](err)
+		if ruleFaulted := isFault && fault.Rule != ""; !ruleFaulted {
 			break
 		}
 		r.Seed++
@@ -69,9 +71,7 @@ func open(r table.Recipe) (t *table.Table, err error) {
 
 // seatBots gives every seat that names no bot the one that was asked for.
 func seatBots(rules *core.Rules, seats []journal.Seat, name string) ([]journal.Seat, error) {
-	if name = text.Fold(name); name == "" {
-		name = bot.Quick(rules)
-	}
+	name = cmp.Or(text.Fold(name), bot.Quick(rules))
 	if _, err := bot.Find(rules, name); err != nil {
 		return nil, err
 	}
@@ -84,13 +84,15 @@ func seatBots(rules *core.Rules, seats []journal.Seat, name string) ([]journal.S
 	return seats, nil
 }
 
-func describe(r table.Recipe) string {
+// labelOf gives a short name for a recipe's rules, such as "GAME with RULE".
+func labelOf(r table.Recipe) string {
 	var extras []string
 	for _, ref := range r.With {
 		extras = append(extras, core.NameOf(ref))
 	}
 	label := core.NameOf(r.Game)
-	if extras = append(extras, r.Set...); extras != nil {
+	extras = append(extras, r.Set...)
+	if extras != nil {
 		label += " with " + text.List(extras, "and")
 	}
 	return text.Line(label)
@@ -98,18 +100,18 @@ func describe(r table.Recipe) string {
 
 // replay gives the command that plays one game of this side again.
 func (s *side) replay(seed uint64) string {
-	if s.retired {
+	if s.replaced {
 		return ""
 	}
 	words := []string{"new"}
 	if s.command != nil {
-		words = append(slices.Clone(s.command), s.asked.Game)
+		words = append(slices.Clone(s.command), notAFlag(s.asked.Game))
 		for _, ref := range s.asked.With {
 			words = append(words, "--with", ref)
 		}
-		// These are the values as they were read: a seat's name has become its number.
+		// The recipe names a seat by its number, which suits the replay's renamed seats.
 		for _, assignment := range s.recipe.Set {
-			words = append(words, "--set", s.shorten(assignment))
+			words = append(words, "--set", s.withoutFile(assignment))
 		}
 	}
 	var seats []string
@@ -118,13 +120,22 @@ func (s *side) replay(seed uint64) string {
 	}
 	words = append(words, "--seed", strconv.FormatUint(seed, 10), "--seats", strings.Join(seats, ","))
 	for i, word := range words {
-		words[i] = shellQuote(word)
+		words[i] = text.Quote(word)
 	}
 	return strings.Join(words, " ")
 }
 
-// shorten takes the file's name off "file.setting=value", where that is safe.
-func (s *side) shorten(assignment string) string {
+// notAFlag keeps a command from taking a file's name for a flag.
+func notAFlag(path string) string {
+	if strings.HasPrefix(path, "-") {
+		return "./" + path
+	}
+	return path
+}
+
+// withoutFile shortens "file.setting=value" to "setting=value", unless two files
+// have a setting of that name.
+func (s *side) withoutFile(assignment string) string {
 	id, value, _ := strings.Cut(assignment, "=")
 	for _, setting := range s.rules.Spec.Settings {
 		if setting.ID() == id && len(s.settingsCalled(setting.Name)) == 1 {
@@ -142,13 +153,4 @@ func (s *side) settingsCalled(name string) (found []int) {
 		}
 	}
 	return found
-}
-
-var plainWord = regexp.MustCompile(`^[\w./:,=+@-]+$`)
-
-func shellQuote(word string) string {
-	if plainWord.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

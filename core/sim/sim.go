@@ -27,15 +27,15 @@ type Options struct {
 	Games int64
 	Jobs  int    // 0 uses every core
 	Bot   string // for the seats that name none; "" is the game's quick bot
-	// Budget, if set, is how long new games are started for.
+	// Budget, if set, is the time after which no more games are started.
 	Budget time.Duration
-	// Command is the words that start a replay in a shell, up to the game's
-	// name. Without them, a replay is a line for the prompt.
+	// Command holds the first words of a shell command that replays a game: all
+	// that comes before the game's name. If it is nil, replays are lines for the prompt.
 	Command []string
 }
 
-// Playtest is some rules that are ready to be played, and any others to compare
-// them with.
+// Playtest is a set of rules that is ready to be played, with any rival sets to
+// compare it with.
 type Playtest struct {
 	options Options
 	seed    uint64
@@ -75,8 +75,8 @@ func (p *Playtest) Rulebooks() []table.Rulebook {
 	return books
 }
 
-// maxRivals bounds the sides that are played beside the first at one time,
-// because every worker holds a loaded table for each.
+// maxRivals is the most rivals in one batch. It limits memory: every worker
+// holds a loaded table for each.
 const maxRivals = 8
 
 // batches splits the sides into the groups that are played together. Each has
@@ -97,7 +97,7 @@ func (p *Playtest) Progress() (done, total int64) {
 	return p.played.Load(), p.options.Games * int64(len(p.batches()))
 }
 
-// Run plays the games. If ctx ends first, it reports those played so far.
+// Run plays the games. If ctx ends first, it at once reports those finished so far.
 func (p *Playtest) Run(ctx context.Context) (*Report, error) {
 	started := time.Now()
 	report := &Report{Seed: p.seed, Asked: p.options.Games}

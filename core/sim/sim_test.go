@@ -13,6 +13,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/table"
+	"houserules/core/text"
 	"houserules/rulesets"
 )
 
@@ -262,12 +263,12 @@ end }`
 func TestTheFiguresOfAGameThatCanBeWorkedOut(t *testing.T) {
 	t.Parallel()
 	r := recipe("toss", "random,random")
-	shelf := r.Library
+	find := r.Library
 	r.Library = func(ref string, from core.Source) (core.Source, error) {
 		if ref == "toss" {
 			return core.Source{Name: ref, Text: toss}, nil
 		}
-		return shelf(ref, from)
+		return find(ref, from)
 	}
 	report := run(t, prepare(t, r, Options{Games: 4000}))
 	if report.Decisions != 3*4000 || report.WinRate != nil || math.Abs(report.SeatWins[0]+report.SeatWins[1]-1) > 1e-9 {
@@ -323,6 +324,30 @@ func TestASweepsStepsAreTheRunsOfTheirValues(t *testing.T) {
 		if steps[i].Value != 2+2*i || steps[i].Decisions != alone.Decisions || (steps[i].Sentence == "") != (steps[i].Value == 10) {
 			t.Errorf("step %d is %+v, but alone it takes %d decisions", i, steps[i], alone.Decisions)
 		}
+	}
+}
+
+func TestASuggestedSweepIsAccepted(t *testing.T) {
+	t.Parallel()
+	for typed, want := range map[string]string{
+		"size=8..4": "size=4..8", "size=500..100:50": "size=100..500:50", "size=5000..0": "size=0..5000:500",
+		"size=0..5000:0": "size=0..5000:500", "my rule.size=8..4": "my rule.size=4..8",
+	} {
+		if _, err := readSweep(typed); err == nil || !strings.HasSuffix(err.Error(), "--sweep "+text.Quote(want)) {
+			t.Errorf("%s gives: %v", typed, err)
+		}
+		if _, err := readSweep(want); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestAReplayDoesNotPassAFileForAFlag(t *testing.T) {
+	t.Parallel()
+	s := prepare(t, recipe("thegame", "random"), Options{Command: []string{"houserules", "play"}}).sides[0]
+	s.asked.Game = "-mine.lua"
+	if got, want := s.replay(7), "houserules play ./-mine.lua --seed 7 --seats bot:random"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 

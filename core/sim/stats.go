@@ -8,7 +8,8 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
-// chance is how often an interval may miss, or a change be claimed in error.
+// chance is the significance level: how often an interval may miss the truth, or
+// luck may pass for a change.
 const chance = 0.05
 
 // Estimate is a mean with its 95% interval.
@@ -57,7 +58,7 @@ func student(n int64) distuv.StudentsT {
 	return distuv.StudentsT{Sigma: 1, Nu: float64(min(max(n-1, 1), 1_000_000))}
 }
 
-// mean estimates the mean of n numbers, which were counted in 1/scale.
+// mean estimates the mean of n numbers, each of which was multiplied by scale.
 func (m moments) mean(n int64, scale float64) Estimate {
 	mean, margin := float64(m.sum)/float64(n), student(n).Quantile(1-chance/2)*m.standardError(n)
 	return Estimate{mean / scale, (mean - margin) / scale, (mean + margin) / scale}
@@ -85,8 +86,8 @@ func (m moments) pValue(n int64) float64 {
 	return 2 * student(n).CDF(-math.Abs(float64(m.sum)/float64(n)/spread))
 }
 
-// flipValue is pValue for differences that are all -1, 0 or 1: McNemar's exact test.
-func (m moments) flipValue() float64 {
+// mcNemarP is pValue for differences that are all -1, 0 or 1: McNemar's exact test.
+func (m moments) mcNemarP() float64 {
 	flips := int64(m.squaresLow)
 	return signTest((flips+m.sum)/2, (flips-m.sum)/2)
 }

@@ -31,7 +31,7 @@ func TestIntervalsAndTests(t *testing.T) {
 	near(t, "the high end of a mean", mean.High, 4.9632)
 	near(t, "the p of a mean", sumOf(1, 2, 3, 4, 5).pValue(5), 0.01324)
 	near(t, "the p of five equal differences", sumOf(2, 2, 2, 2, 2).pValue(5), 2.0/32)
-	near(t, "the p of five flips to one", sumOf(1, 1, 1, 1, 1, -1, 0, 0).flipValue(), 2*7.0/64)
+	near(t, "the p of five flips to one", sumOf(1, 1, 1, 1, 1, -1, 0, 0).mcNemarP(), 2*7.0/64)
 
 	none := moments{}.rate(10, 1)
 	near(t, "the low end of 0 in 10", none.Low, 0)

@@ -7,8 +7,8 @@ import (
 	"houserules/core"
 )
 
-// tally is what some games of one side add up to. Its size does not depend on
-// how many they are, nor its contents on their order.
+// tally holds the sums over some games of one side. It does not grow with the
+// number of games, and their order makes no difference to it.
 type tally struct {
 	games, finished, decisions int64
 	givenUp                    bool
@@ -16,12 +16,12 @@ type tally struct {
 	values           []moments // by measure, over the finished games
 	applied, refused []moments // by rule, over all games
 	scores           histogram
-	setbacks         []setback
+	failures         []failure
 
-	// These hold this side's results less the first side's, deal by deal.
-	deals, pairs int64 // played by both, and finished by both
-	finishing    paired
-	changes      []paired // by measure
+	// These hold this side's results minus the first side's, deal by deal.
+	deals, pairs  int64 // played by both, and finished by both
+	finishedShare paired
+	changes       []paired // by measure
 }
 
 // paired is one measure over the deals that two sides share.
@@ -40,8 +40,8 @@ func (p *paired) merge(other paired) {
 	p.difference.merge(other.difference)
 }
 
-// setback is one way in which games stalled or faulted.
-type setback struct {
+// failure is one way in which games stalled or faulted.
+type failure struct {
 	games int64
 	first int64 // the index of the first such game
 	err   error // of that game
@@ -65,7 +65,7 @@ func (t *tally) add(g *game) {
 		}
 	}
 	if g.err != nil {
-		t.note(setback{1, g.index, g.err})
+		t.addFailure(failure{1, g.index, g.err})
 		return
 	}
 	t.finished++
@@ -91,7 +91,8 @@ func (t *tally) pair(before, after *game) {
 		return 1
 	}
 	t.deals++
-	if t.finishing.add(finished(before), finished(after)); before.err == nil && after.err == nil {
+	t.finishedShare.add(finished(before), finished(after))
+	if before.err == nil && after.err == nil {
 		t.pairs++
 		for i := range t.changes {
 			t.changes[i].add(before.values[i], after.values[i])
@@ -99,20 +100,21 @@ func (t *tally) pair(before, after *game) {
 	}
 }
 
-func (t *tally) note(s setback) {
-	i := slices.IndexFunc(t.setbacks, func(known setback) bool { return alike(known.err, s.err) })
+func (t *tally) addFailure(s failure) {
+	i := slices.IndexFunc(t.failures, func(known failure) bool { return sameFailure(known.err, s.err) })
 	if i < 0 {
-		t.setbacks = append(t.setbacks, s)
+		t.failures = append(t.failures, s)
 		return
 	}
-	known := &t.setbacks[i]
-	if known.games += s.games; s.first < known.first {
+	known := &t.failures[i]
+	known.games += s.games
+	if s.first < known.first {
 		known.first, known.err = s.first, s.err
 	}
 }
 
-// alike reports whether two games went wrong in the same way.
-func alike(a, b error) bool {
+// sameFailure reports whether two games went wrong in the same way.
+func sameFailure(a, b error) bool {
 	first, isFault := errors.AsType[*core.Fault](a)
 	second, alsoFault := errors.AsType[*core.Fault](b)
 	if isFault || alsoFault {
@@ -124,7 +126,7 @@ func alike(a, b error) bool {
 func (t *tally) merge(other *tally) {
 	t.games, t.finished, t.decisions = t.games+other.games, t.finished+other.finished, t.decisions+other.decisions
 	t.deals, t.pairs = t.deals+other.deals, t.pairs+other.pairs
-	t.finishing.merge(other.finishing)
+	t.finishedShare.merge(other.finishedShare)
 	for i := range t.values {
 		t.values[i].merge(other.values[i])
 		t.changes[i].merge(other.changes[i])
@@ -134,12 +136,12 @@ func (t *tally) merge(other *tally) {
 		t.refused[i].merge(other.refused[i])
 	}
 	t.scores.merge(&other.scores)
-	for _, s := range other.setbacks {
-		t.note(s)
+	for _, s := range other.failures {
+		t.addFailure(s)
 	}
 }
 
 // neverEnds reports whether at least half of the games were still going at the cap.
 func (t *tally) neverEnds() bool {
-	return slices.ContainsFunc(t.setbacks, func(s setback) bool { return kindOf(s.err) == Endless && 2*s.games >= t.games })
+	return slices.ContainsFunc(t.failures, func(s failure) bool { return kindOf(s.err) == Endless && 2*s.games >= t.games })
 }

@@ -27,7 +27,7 @@ func (s *sheet) paragraph(words string) {
 	s.wrap(words, "")
 }
 
-// wrap adds text, and keeps each figure on a line with its margin.
+// wrap adds wrapped text. It never breaks a line within "1.5 ± 0.2".
 func (s *sheet) wrap(words, indent string) {
 	const margin, glued = " ± ", "~±~"
 	wrapped := text.Wrap(strings.ReplaceAll(words, margin, glued), width, indent)
@@ -56,7 +56,7 @@ func (r *Report) Lines() []string {
 		s.problems(&r.Summary, "")
 		s.table(r.FigureGrid())
 		s.histogram(&r.Summary)
-		// Counts from games that were cut off at a cap would only bury the verdict.
+		// If no game ever ends, the counts mean nothing, and would distract from that.
 		if r.Finished > 0 || !r.NeverEnds {
 			s.table(r.RuleGrid())
 		}

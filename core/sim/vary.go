@@ -2,6 +2,7 @@ package sim
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,15 +13,16 @@ import (
 	"houserules/core/text"
 )
 
-// Versus adds a comparison with another game as it stands, with these rules and
-// one more house rule, or with these rules and a NAME=VALUE.
+// Versus adds a second side to compare with. what names another game, a house
+// rule to add to these rules, or a NAME=VALUE to set in them.
 func (p *Playtest) Versus(what string) error {
 	base := p.sides[0]
 	r := base.asked
 	source, err := r.Library(what, core.Source{})
 	if err != nil && strings.Contains(what, "=") {
 		return p.compareSetting(what)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	if kind := r.Language.Describe(source).Kind; kind == core.GameFile || kind == core.VariantFile {
@@ -44,7 +46,7 @@ func (p *Playtest) compareExtra(extra string, r table.Recipe) error {
 
 func (p *Playtest) compareSetting(assignment string) error {
 	r := p.sides[0].asked
-	// An earlier value of the same setting would give way, so it is no part of the label.
+	// The new value replaces an earlier one, which must not show in the label.
 	name, _, _ := strings.Cut(assignment, "=")
 	r.Set = slices.DeleteFunc(slices.Clone(r.Set), func(earlier string) bool { return strings.HasPrefix(earlier, name+"=") })
 	r.Set = append(r.Set, assignment)
@@ -59,7 +61,7 @@ func (p *Playtest) compareGame(ref string) error {
 	if _, mistaken := errors.AsType[core.Mistake](err); mistaken && !seatsFit(r) {
 		return core.Mistakef("%v Both sides have the same seats, so give a --players that suits both.", err)
 	}
-	if err == nil && rival.label == base.label { // an edited copy, perhaps
+	if err == nil && rival.label == base.label { // two files of one name, so tell them apart by path
 		base.label, rival.label = text.Line(base.asked.Game), text.Line(ref)
 	}
 	return err
@@ -73,7 +75,7 @@ func seatsFit(r table.Recipe) bool {
 	return err != nil || seats >= t.Rules().Spec.Game.MinSeats && seats <= t.Rules().Spec.Game.MaxSeats
 }
 
-// maxNamed is how many differences a sentence spells out.
+// maxNamed is the most differences in the rules that a sentence lists.
 const maxNamed = 3
 
 // Since makes the playtest a comparison with the rules as they were before a
@@ -85,7 +87,8 @@ func (p *Playtest) Since(before table.Recipe) error {
 		return err
 	}
 	p.sides = []*side{old, now}
-	if old.retired = true; old.rules.Spec.Game.Name != now.rules.Spec.Game.Name {
+	old.replaced = true
+	if old.rules.Spec.Game.Name != now.rules.Spec.Game.Name {
 		old.label, now.label = old.rules.Spec.Game.Name, now.rules.Spec.Game.Name
 		return nil
 	}
@@ -171,16 +174,28 @@ func readSweep(typed string) (*sweep, error) {
 	}
 	switch {
 	case from > to:
-		return nil, core.Mistakef("A range runs upwards. Type: --sweep %s=%d..%d", s.setting, to, from)
+		return nil, core.Mistakef("A range runs upwards. Type: %s", sweepFlag(s.setting, to, from, max(step, 1)))
 	case step == 0:
-		return nil, core.Mistakef("A range takes steps of 1 or more, as in: --sweep %s=%d..%d:2", s.setting, from, to)
+		return nil, core.Mistakef("A range takes steps of 1 or more, as in: %s", sweepFlag(s.setting, from, to, 2))
 	case (to-from)/step >= maxSweep:
-		return nil, core.Mistakef("That range has more than %d values. Take it in steps, as in: --sweep %s=%d..%d:%d", maxSweep, s.setting, from, to, (to-from)/10)
+		return nil, core.Mistakef("That range has more than %d values. Take it in steps, as in: %s", maxSweep, sweepFlag(s.setting, from, to, step))
 	}
 	for value := from; value <= to; value += step {
 		s.values = append(s.values, value)
 	}
 	return s, nil
+}
+
+// sweepFlag writes a flag to suggest. It widens a step that would give too many values.
+func sweepFlag(setting string, from, to, step int) string {
+	if (to-from)/step >= maxSweep {
+		step = (to - from) / 10
+	}
+	word := fmt.Sprintf("%s=%d..%d", setting, from, to)
+	if step > 1 {
+		word += ":" + strconv.Itoa(step)
+	}
+	return "--sweep " + text.Quote(word)
 }
 
 // arrange puts the results in the order of their values. An interrupted run

@@ -9,7 +9,8 @@ import (
 	"houserules/core/text"
 )
 
-// This file words a report, for the terminal and the page alike.
+// This file holds the sentences and tables of a report. The text for a terminal
+// and the HTML page both use them.
 
 // Heading names the game and the rules that were tested.
 func (r *Report) Heading() string {
@@ -57,10 +58,10 @@ func (r *Report) Caveat() string {
 		notes = append(notes, "The playtest was interrupted: these are the games so far.")
 	}
 	if r.NeverEnds {
-		notes = append(notes, r.endlessness())
+		notes = append(notes, r.neverEndsNote())
 	}
 	if r.Vs != nil && r.Vs.NeverEnds {
-		notes = append(notes, r.Vs.endlessness())
+		notes = append(notes, r.Vs.neverEndsNote())
 	}
 	if r.Vs != nil && !slices.Equal(r.Bots, r.Vs.Bots) {
 		notes = append(notes, "The bots differ too: "+r.Vs.players()+" played "+r.Vs.Label+". --bot gives both sides the same.")
@@ -74,7 +75,7 @@ func (r *Report) Caveat() string {
 	return strings.Join(notes, " ")
 }
 
-func (s *Summary) endlessness() string {
+func (s *Summary) neverEndsNote() string {
 	note := "Under " + s.Label + " the game never ends."
 	if s.Finished > 0 {
 		note = "Under " + s.Label + " most games never end."
@@ -227,18 +228,18 @@ func (s *Sweep) Gauges() (gauges []Gauge) {
 		return nil
 	}
 	for i, g := range s.Steps[0].gauges() {
-		isSeats := g.measure >= firstOfSeats
+		isOfOneSeat := g.measure >= firstOfSeats
 		varies := slices.ContainsFunc(s.Steps, func(step Step) bool {
 			return slices.ContainsFunc(step.Changes, func(c Change) bool { return c.Name == g.Name && !c.isNone() })
 		})
-		if i == 0 || varies && !isSeats {
+		if i == 0 || varies && !isOfOneSeat {
 			gauges = append(gauges, g)
 		}
 	}
 	return gauges
 }
 
-// Figure finds what a gauge showed.
+// Figure finds the summary's figure for a gauge.
 func (s *Summary) Figure(g Gauge) (Figure, bool) {
 	i := slices.IndexFunc(s.Figures, func(f Figure) bool { return f.Name == g.Name })
 	if i < 0 {
