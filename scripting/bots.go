@@ -9,6 +9,7 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
+// maxTalk is the most things that a bot may say in one turn.
 const maxTalk = 20
 
 func (ld *loading) linkBot(d *declaration) {
@@ -25,6 +26,7 @@ func (ld *loading) linkBot(d *declaration) {
 	rt.spec.Bots = append(rt.spec.Bots, bot)
 }
 
+// choose runs a bot's choose function, and gives the index of the move that it returns.
 func (rt *runtime) choose(c *core.Call, fn *lua.LFunction, legal []core.Move, q *core.Question) (int, error) {
 	list, moves := rt.vm.State().CreateTable(len(legal), 0), make([]lua.LValue, len(legal))
 	for i := range legal {
@@ -46,6 +48,7 @@ func (rt *runtime) choose(c *core.Call, fn *lua.LFunction, legal []core.Move, q 
 	return i, nil
 }
 
+// talk runs a bot's talk function, and collects the moves that it says.
 func (rt *runtime) talk(c *core.Call, fn *lua.LFunction) (moves []core.Move, err error) {
 	me := rt.lua(c.Seat())
 	say := rt.function(func(a args) lua.LValue {

@@ -50,9 +50,10 @@ func (rt *runtime) Eval(c *core.Call, typed string) ([]string, error) {
 	return append(printed, text.Clean(strings.Join(shown, "\t"))), nil
 }
 
+// maxShown is the most results, and the most items of one table, that are shown.
 const maxShown = 120
 
-// show writes a value out, with what is in its tables down to a depth.
+// show writes a value as text. Tables nested deeper than depth become {...}.
 func show(v lua.LValue, depth int) string {
 	table, ok := v.(*lua.LTable)
 	if !ok {

@@ -21,7 +21,7 @@ const (
 // MaxSource is the size of the largest script, in bytes.
 const MaxSource = sandbox.MaxSource
 
-// overspent says which limit the files have passed between them, if any.
+// overspent names a limit that the files together have passed, or gives "".
 func (ld *loading) overspent() string {
 	switch spent := ld.rt.vm.Spent(); {
 	case len(ld.units) > maxFiles:

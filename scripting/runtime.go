@@ -11,7 +11,7 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-// hostSteps is what a call into the engine costs a script.
+// hostSteps is how many steps a script pays for each call into the engine.
 const hostSteps = 5
 
 // runtime is one sandbox, with the objects through which its scripts see a game.
@@ -82,6 +82,8 @@ func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
 	})
 }
 
+// stopIfFailed ends the script if the engine has met an error. A misuse is blamed
+// on the calling line; any other error is passed on as it is.
 func (a args) stopIfFailed() {
 	switch err := a.Err(); {
 	case err == nil:
@@ -92,6 +94,7 @@ func (a args) stopIfFailed() {
 	}
 }
 
+// list makes a Lua list of n items, and charges the script for it.
 func (rt *runtime) list(ls *lua.LState, n int, item func(i int) lua.LValue) *lua.LTable {
 	rt.vm.Charge(ls, n, 64+16*n)
 	list := ls.CreateTable(n, 0)
@@ -101,7 +104,7 @@ func (rt *runtime) list(ls *lua.LState, n int, item func(i int) lua.LValue) *lua
 	return list
 }
 
-// plain converts a number, a word, a truth or nil.
+// plain converts a number, a word, a boolean or nil to Lua.
 func (rt *runtime) plain(v core.Value) lua.LValue {
 	switch v.Kind() {
 	case core.KindBool:
@@ -115,7 +118,7 @@ func (rt *runtime) plain(v core.Value) lua.LValue {
 	}
 }
 
-// lua converts any value but a list of cards.
+// lua converts any value to Lua, except a list of cards.
 func (rt *runtime) lua(v core.Value) lua.LValue {
 	switch v.Kind() {
 	case core.KindCard:
@@ -129,6 +132,7 @@ func (rt *runtime) lua(v core.Value) lua.LValue {
 	}
 }
 
+// numbers is Lua's range(from, to).
 func (rt *runtime) numbers(ls *lua.LState) int {
 	from, ok1 := wholeNumber(ls.Get(1))
 	to, ok2 := wholeNumber(ls.Get(2))
@@ -139,10 +143,11 @@ func (rt *runtime) numbers(ls *lua.LState) int {
 	return 1
 }
 
+// maxPrinted is the most values in one print, and the most lines from one typed chunk.
 const maxPrinted = 500
 
-// print is heard at the `lua` prompt and in effects. Elsewhere it must be
-// silent, because a check may be run any number of times, or remembered.
+// print shows its text at the `lua` prompt and in effects. Elsewhere it does
+// nothing, because a check may run many times, or be answered from the cache.
 func (rt *runtime) print(ls *lua.LState) int {
 	var words []string
 	for i := range min(ls.GetTop(), maxPrinted) {

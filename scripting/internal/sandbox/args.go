@@ -13,7 +13,7 @@ type builtin struct {
 	fn   lua.LGFunction
 }
 
-// badArg refuses argument n of the running library function.
+// badArg raises a fault about argument n of the running library function.
 func badArg(ls *lua.LState, n int, want string) {
 	got := kindOf(ls.Get(n))
 	switch v := ls.Get(n).(type) {
@@ -71,7 +71,7 @@ func push(ls *lua.LState, v lua.LValue) int {
 	return 1
 }
 
-// smallNumbers spare an allocation for the commonest results.
+// smallNumbers holds the commonest results ready, to save allocating them.
 var smallNumbers = func() (numbers [1024]lua.LValue) {
 	for i := range numbers {
 		numbers[i] = lua.LNumber(i)
@@ -95,7 +95,7 @@ func pushString(ls *lua.LState, s string) int {
 // reserveResults pays for n results, before they are pushed.
 func reserveResults(ls *lua.LState, n int) {
 	if n > maxValues {
-		Fail(ls, "too many values at once (the limit is %s)", figure(maxValues))
+		Fail(ls, "too many values at once (the limit is %s)", withCommas(maxValues))
 	}
 	threadOf(ls).step(n)
 }

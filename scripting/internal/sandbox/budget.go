@@ -6,17 +6,18 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// budget is the account of one Call or Run.
+// budget tracks what one Call or Run has used of its limits.
 type budget struct {
 	limits      Limits
-	stepLimit   int    // limits.Steps, or less under maxHiddenWork
-	burden      string // what made it less
+	stepLimit   int    // limits.Steps, or less under maxUncountedWork
+	loweredBy   string // what the script holds that lowered stepLimit, for the fault's message
 	stepsLeft   int
 	nextCheck   int // when stepsLeft falls below this, it is time for checkpoint
 	memory      int
 	outerMemory int // used by the calls that this one is nested in
 }
 
+// step charges n steps.
 func (t *thread) step(n int) {
 	t.stepsLeft -= n
 	if t.stepsLeft < t.nextCheck {
@@ -43,42 +44,43 @@ func (t *thread) stepsUsed() int { return t.stepLimit - max(t.stepsLeft, 0) }
 func (t *thread) outOfSteps() {
 	if t.stepLimit < t.limits.Steps {
 		Fail(t.state, "the script ran for too long (the limit is %s steps while it holds %s)",
-			figure(t.stepLimit), t.burden)
+			withCommas(t.stepLimit), t.loweredBy)
 	}
 	Fail(t.state, "the script ran for too long (the limit is %s steps); look for a loop that never ends",
-		figure(t.stepLimit))
+		withCommas(t.stepLimit))
 }
 
+// charge charges steps and memory.
 func (t *thread) charge(steps, bytes int) {
 	t.step(steps)
 	if bytes > t.limits.Memory-t.memory {
-		Fail(t.state, "the script used too much memory (the limit is %s)", size(t.limits.Memory))
+		Fail(t.state, "the script used too much memory (the limit is %s)", byteSize(t.limits.Memory))
 	}
 	t.memory += bytes
 	if t.outerMemory > 0 && t.outerMemory+t.memory > maxTotalMemory {
 		Fail(t.state, "this script and those that set it off used too much memory (the limit is %s)",
-			size(maxTotalMemory))
+			byteSize(maxTotalMemory))
 	}
 }
 
-// checkString refuses a string of n bytes, before it is built.
+// checkString faults if a string of n bytes would be too long. Call it before building one.
 func (t *thread) checkString(n int) {
 	if n > MaxString {
-		Fail(t.state, "this string would be too long (the limit is %s)", size(MaxString))
+		Fail(t.state, "this string would be too long (the limit is %s)", byteSize(MaxString))
 	}
 }
 
 // chargeString pays for a new string of n bytes.
 func (t *thread) chargeString(n int) {
 	t.checkString(n)
-	t.reach(n)
+	t.noteString(n)
 	t.charge(allocSteps+n/bytesPerStep, stringBytes+n+n/4) // Go rounds sizes up
 }
 
-// reach records that the script can get at a string of n bytes.
-func (t *thread) reach(n int) {
-	if t.tighten(n) {
-		t.burden = "a string of " + size(n)
+// noteString records that the script can read a string of n bytes. See maxUncountedWork.
+func (t *thread) noteString(n int) {
+	if t.lowerStepLimit(n) {
+		t.loweredBy = "a string of " + byteSize(n)
 	}
 }
 
@@ -91,17 +93,18 @@ func (t *thread) capture(upvalues []*lua.Upvalue) {
 			t.captured = append(t.captured, upvalue)
 		}
 	}
-	if t.tighten(len(t.captured) * capturedWork) {
-		t.burden = figure(len(t.captured)) + " locals in inner functions"
+	if t.lowerStepLimit(len(t.captured) * capturedWork) {
+		t.loweredBy = withCommas(len(t.captured)) + " locals in inner functions"
 	}
 }
 
-// tighten lowers the step limit, if need be, for steps that may each hide this much work.
-func (t *thread) tighten(work int) bool {
-	if int64(work)*int64(t.stepLimit) <= maxHiddenWork {
+// lowerStepLimit makes sure that the limit is low enough for steps that may each do
+// this much uncounted work. It reports whether it had to lower it.
+func (t *thread) lowerStepLimit(work int) bool {
+	if int64(work)*int64(t.stepLimit) <= maxUncountedWork {
 		return false
 	}
-	limit := int(maxHiddenWork / int64(work))
+	limit := int(maxUncountedWork / int64(work))
 	t.stepsLeft -= t.stepLimit - limit
 	t.stepLimit = limit
 	return true

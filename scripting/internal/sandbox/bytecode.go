@@ -26,11 +26,11 @@ const maxUpvalues = 200
 // patch adjusts the bytecode of a compiled function, and of those inside it.
 func patch(proto *lua.FunctionProto) {
 	if len(proto.DbgUpvalues) > maxUpvalues {
-		refuse(proto.LineDefined, "this function uses too many outer locals (the limit is %d)", maxUpvalues)
+		compileFault(proto.LineDefined, "this function uses too many outer locals (the limit is %d)", maxUpvalues)
 	}
-	proto.IsVarArg &^= lua.VarArgNeedsArg // it would build a table, unpaid, for each call
+	proto.IsVarArg &^= lua.VarArgNeedsArg // it would build a table for each call, free of charge
 
-	// The copies also give back the generous buffers of the compiler.
+	// The compiler's buffers are far too large, and copying lets them be freed.
 	proto.Code = slices.Clone(proto.Code)
 	proto.DbgCalls = slices.Clone(proto.DbgCalls)
 	proto.DbgSourcePositions = slices.Clone(proto.DbgSourcePositions)

@@ -58,7 +58,7 @@ func compile(name, source string, math Math) (chunk *Chunk, err error) {
 	}()
 
 	if len(source) > MaxSource {
-		refuse(1, "this script is too large (the limit is %s)", size(MaxSource))
+		compileFault(1, "this script is too large (the limit is %s)", byteSize(MaxSource))
 	}
 	r := newRewriter(math)
 	tree := r.script(parse(source))
@@ -69,7 +69,7 @@ func compile(name, source string, math Math) (chunk *Chunk, err error) {
 		if failure, ok := errors.AsType[*lua.CompileError](err); ok {
 			line = max(failure.Line, 1)
 		}
-		refuse(line, "the code that starts here holds too much at once "+
+		compileFault(line, "the code that starts here holds too much at once "+
 			"(the limit is 200 locals and unfinished values); split it up")
 	}
 	patch(proto)
@@ -80,7 +80,7 @@ func compile(name, source string, math Math) (chunk *Chunk, err error) {
 	return chunk, nil
 }
 
-// refuse ends a compilation with a fault.
-func refuse(line int, format string, args ...any) {
+// compileFault ends a compilation with a fault.
+func compileFault(line int, format string, args ...any) {
 	panic(&Error{Line: line, Message: fmt.Sprintf(format, args...)})
 }

@@ -39,7 +39,7 @@ func toText(v lua.LValue) (string, bool) {
 	return "", false
 }
 
-// text is toText, paid for.
+// text is toText, and charges for converting a number.
 func (t *thread) text(v lua.LValue) (string, bool) {
 	if v.Type() == lua.LTNumber {
 		t.step(numberSteps)
@@ -100,7 +100,7 @@ func parseNumber(s string) (float64, bool) {
 	return x, err == nil || errors.Is(err, strconv.ErrRange)
 }
 
-// toInt truncates x. Go leaves the result open when it does not fit, so it is clamped first.
+// toInt truncates x. Processors differ on a number that does not fit, so it is clamped first.
 func toInt(x float64) int {
 	const bound = 1 << 30
 	if math.IsNaN(x) {

@@ -16,8 +16,8 @@ type global struct {
 	value lua.LValue
 }
 
-// withheld are the globals of Lua 5.1 that scripts do not get.
-var withheld = []string{
+// unavailable are the globals of Lua 5.1 that scripts do not get.
+var unavailable = []string{
 	"_G", "collectgarbage", "coroutine", "debug", "dofile", "gcinfo", "getfenv", "getmetatable",
 	"io", "load", "loadfile", "loadstring", "module", "newproxy", "os", "package", "pcall",
 	"rawget", "rawset", "require", "setfenv", "setmetatable", "xpcall",
@@ -25,7 +25,7 @@ var withheld = []string{
 
 const randomHint = "use g:random, so that a game can be saved and replayed"
 
-// memberHints answer for library members that people have reason to expect.
+// memberHints are the messages for library members that people expect, but that are missing.
 var memberHints = map[string]string{
 	"math.random":     "scripts do not get math.random; " + randomHint,
 	"math.randomseed": "scripts do not get math.randomseed; " + randomHint,
@@ -48,7 +48,7 @@ func (vm *VM) NewEnv(host map[string]lua.LValue) *lua.LTable {
 		env.RawSetString(name, host[name])
 	}
 
-	assigned := map[lua.LValue]bool{} // tells a global that holds nil from a typo
+	assigned := map[lua.LValue]bool{} // so that a global set to nil is not taken for a typo
 	env.Metatable = vm.newTable([]builtin{
 		{"__index", func(ls *lua.LState) int {
 			if !assigned[ls.Get(2)] {
@@ -71,7 +71,7 @@ func (vm *VM) UnknownGlobal(env *lua.LTable, name string) string {
 	switch {
 	case env.RawGetString(name) != lua.LNil:
 		return ""
-	case slices.Contains(withheld, name):
+	case slices.Contains(unavailable, name):
 		return fmt.Sprintf("scripts do not get %q, so that any rule file is safe to run", name)
 	}
 	return fmt.Sprintf("unknown name %s%s", brief(lua.LString(name)), suggestKey(env, name))
@@ -118,9 +118,9 @@ func (vm *VM) openLibraries() {
 	stringMeta.RawSetString("__index", stringTable)
 	ls.SetMetatable(lua.LString(""), stringMeta)
 
-	misuseMeta := vm.newTable(misuses)
+	failingMeta := vm.newTable(failingMetamethods)
 	for _, example := range []lua.LValue{lua.LNil, lua.LTrue, lua.LNumber(0), itemMarker} {
-		ls.SetMetatable(example, misuseMeta)
+		ls.SetMetatable(example, failingMeta)
 	}
 }
 

@@ -18,8 +18,8 @@ func errorFrom(ls *lua.LState, thrown any) error {
 	return fault
 }
 
-// raisePlainly takes over the errors that gopher-lua raises itself.
-func raisePlainly(ls *lua.LState) {
+// raiseReworded turns an error that gopher-lua raises into a fault in plain words.
+func raiseReworded(ls *lua.LState) {
 	chunk, line := Where(ls)
 	message := strings.TrimPrefix(ToString(ls.Get(-1)), fmt.Sprintf("%s:%d:", chunk, line))
 	Fail(ls, "%s", reword(strings.TrimSpace(message)))
@@ -49,7 +49,7 @@ func reword(message string) string {
 		return fmt.Sprintf("functions call each other too deeply (the limit is %d calls); "+
 			"look for one that calls itself without end", MaxDepth)
 	case "registry overflow":
-		return fmt.Sprintf("too many values are being passed around (the limit is %s)", figure(maxStackSlots))
+		return fmt.Sprintf("too many values are being passed around (the limit is %s)", withCommas(maxStackSlots))
 	case "attempt to call a non-function object":
 		return "cannot call this value: it is not a function"
 	case "__unm undefined":
@@ -87,9 +87,9 @@ func brief(v lua.LValue) string {
 	return ToString(v)
 }
 
-// misuses are the metamethods of nil, booleans, numbers and functions. They
-// only fail, but know more about the mistake than gopher-lua's messages tell.
-var misuses = []builtin{
+// failingMetamethods belong to nil, booleans, numbers and functions. They only
+// raise faults, with more helpful messages than gopher-lua would give.
+var failingMetamethods = []builtin{
 	{"__index", func(ls *lua.LState) int {
 		Fail(ls, "cannot read field %s of %s", brief(ls.Get(2)), kindOf(ls.Get(1)))
 		return 0

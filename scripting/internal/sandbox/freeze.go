@@ -14,7 +14,7 @@ const declareHint = "to remember something during a game, declare a variable wit
 func (vm *VM) Freeze(roots ...lua.LValue) error {
 	w := walk{seen: map[lua.LValue]bool{}, checked: map[*lua.FunctionProto]bool{}}
 	for _, root := range roots {
-		w.meet(root)
+		w.add(root)
 	}
 	for len(w.pending) > 0 {
 		next := w.pending[0]
@@ -35,7 +35,8 @@ func (vm *VM) Freeze(roots ...lua.LValue) error {
 func (vm *VM) freeze(table *lua.LTable) {
 	n := vm.annotate(table)
 	if n.removed != nil {
-		// Shed the removed keys, or one call could change what the next pays to traverse.
+		// Rebuild the table without its removed keys. Otherwise the cost of going
+		// through it would depend on what earlier calls did.
 		compact := vm.root.CreateTable(0, 1)
 		for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
 			compact.RawSet(key, value)
@@ -46,7 +47,7 @@ func (vm *VM) freeze(table *lua.LTable) {
 	*n = notes{frozen: true}
 }
 
-// walk finds the tables and functions in reach, in an order that never varies.
+// walk finds every table and function that can be reached, always in the same order.
 type walk struct {
 	pending       []lua.LValue
 	seen          map[lua.LValue]bool
@@ -54,7 +55,7 @@ type walk struct {
 	longestString int
 }
 
-func (w *walk) meet(v lua.LValue) {
+func (w *walk) add(v lua.LValue) {
 	switch v := v.(type) {
 	case lua.LString:
 		w.longestString = max(w.longestString, len(v))
@@ -70,17 +71,17 @@ func (w *walk) visit(v lua.LValue) error {
 	switch v := v.(type) {
 	case *lua.LTable:
 		for key, value := v.Next(lua.LNil); key != lua.LNil; key, value = v.Next(key) {
-			w.meet(key)
-			w.meet(value)
+			w.add(key)
+			w.add(value)
 		}
 	case *lua.LFunction:
 		for _, upvalue := range v.Upvalues {
-			w.meet(upvalue.Value())
+			w.add(upvalue.Value())
 		}
 		if v.IsG {
 			return nil
 		}
-		w.meet(v.Env)
+		w.add(v.Env)
 		if !w.checked[v.Proto] {
 			w.checked[v.Proto] = true
 			w.longestString = max(w.longestString, longestLiteral(v.Proto))
@@ -90,7 +91,7 @@ func (w *walk) visit(v lua.LValue) error {
 	return nil
 }
 
-// checkAssignments refuses a function that assigns a global or any of its upvalues.
+// checkAssignments gives a fault if a function assigns a global or any of its upvalues.
 func checkAssignments(proto *lua.FunctionProto) error {
 	fromLoad := make([]bool, proto.NumUpvalues)
 	for i := range fromLoad {
@@ -99,9 +100,10 @@ func checkAssignments(proto *lua.FunctionProto) error {
 	return checkNestedAssignments(proto, fromLoad)
 }
 
-// checkNestedAssignments is told which of the function's upvalues date from load.
+// checkNestedAssignments also checks the functions inside proto. fromLoad says
+// which of its upvalues were captured while the rules were loading.
 func checkNestedAssignments(proto *lua.FunctionProto, fromLoad []bool) error {
-	refuse := func(pc int, what, name string) error {
+	faultAtPC := func(pc int, what, name string) error {
 		return &Error{
 			Chunk: proto.SourceName,
 			Line:  proto.DbgSourcePositions[pc],
@@ -112,10 +114,10 @@ func checkNestedAssignments(proto *lua.FunctionProto, fromLoad []bool) error {
 	for pc, word := range proto.Code {
 		switch in := instruction(word); in.op() {
 		case lua.OP_SETGLOBAL:
-			return refuse(pc, "the global", ToString(proto.Constants[in.bx()]))
+			return faultAtPC(pc, "the global", ToString(proto.Constants[in.bx()]))
 		case lua.OP_SETUPVAL:
 			if fromLoad[in.b()] {
-				return refuse(pc, "the outer local", proto.DbgUpvalues[in.b()])
+				return faultAtPC(pc, "the outer local", proto.DbgUpvalues[in.b()])
 			}
 		case lua.OP_CLOSURE:
 			inner := proto.FunctionPrototypes[in.bx()]

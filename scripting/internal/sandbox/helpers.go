@@ -2,8 +2,8 @@ package sandbox
 
 import lua "github.com/yuin/gopher-lua"
 
-// helper names a Go function that rewritten code calls. The name is compiled as a
-// global that no script can spell, and linked as a constant.
+// helper names a Go function that rewritten code calls. The name is compiled as
+// a global that no script can spell, and patch then turns that into a constant.
 type helper string
 
 const (
@@ -29,8 +29,8 @@ var helpers = map[helper]*lua.LFunction{
 	orderHelper:     {IsG: true, GFunction: order},
 	boundHelper:     {IsG: true, GFunction: loopBound},
 	spreadHelper:    {IsG: true, GFunction: spread},
-	closureHelper:   {IsG: true, GFunction: adoptClosure},
-	tableHelper:     {IsG: true, GFunction: adoptTable},
+	closureHelper:   {IsG: true, GFunction: chargeClosure},
+	tableHelper:     {IsG: true, GFunction: chargeTable},
 	unflattenHelper: {IsG: true, GFunction: unflatten},
 	itemHelper:      itemMarker,
 }
@@ -51,8 +51,8 @@ func concat(ls *lua.LState) int {
 	return b.push()
 }
 
-// order passes on the right side of a comparison, and pays if it is a string:
-// gopher-lua compares those byte by byte in one step.
+// order returns its argument, the right side of a comparison, and charges for it
+// if it is a string: gopher-lua compares a whole string in one step.
 func order(ls *lua.LState) int {
 	if s, ok := ls.Get(1).(lua.LString); ok {
 		threadOf(ls).step(len(s) / bytesPerStep)
@@ -73,23 +73,23 @@ func loopBound(ls *lua.LState) int {
 	return pushNumber(ls, x)
 }
 
-// spread passes on any number of values, and pays for copying them.
+// spread returns all its arguments, and charges for copying them.
 func spread(ls *lua.LState) int {
 	threadOf(ls).step(ls.GetTop() / valuesPerStep)
 	return ls.GetTop()
 }
 
-// adoptClosure passes on a function that was just made, and pays for it.
-func adoptClosure(ls *lua.LState) int {
+// chargeClosure returns its argument, a function that was just made, and charges for it.
+func chargeClosure(ls *lua.LState) int {
 	t, upvalues := threadOf(ls), ls.ToFunction(1).Upvalues
 	t.charge(allocSteps, closureBytes+len(upvalues)*upvalueBytes)
 	t.capture(upvalues)
 	return 1
 }
 
-// adoptTable pays for a table that was just made. Its arguments are the table,
+// chargeTable pays for a table that was just made. Its arguments are the table,
 // the numbers of its items and keys, and any further items.
-func adoptTable(ls *lua.LState) int {
+func chargeTable(ls *lua.LState) int {
 	t, table, items, keys := threadOf(ls), ls.ToTable(1), ls.ToInt(2), ls.ToInt(3)
 	t.charge(2*allocSteps, tableBytes+items*slotBytes)
 	if keys > 0 {

@@ -57,8 +57,8 @@ func strayCharacter(rest string) string {
 	return fmt.Sprintf("unexpected character %c", r)
 }
 
-// danglingHint explains an expression that stands where a statement should.
-func danglingHint(e ast.Expr, next token) string {
+// loneExpressionHint explains an expression that stands where a statement should.
+func loneExpressionHint(e ast.Expr, next token) string {
 	if name, ok := e.(*ast.IdentExpr); ok {
 		switch name.Value {
 		case "goto":

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// The kinds of token that are not their own spelling, as keywords and symbols are.
+// Kinds of token. The kind of a keyword or a symbol is its own text.
 const (
 	nameToken   = "<name>"
 	numberToken = "<number>"
@@ -19,7 +19,7 @@ var keywords = []string{
 	"local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
 }
 
-// symbols has the longer before the shorter.
+// symbols lists longer ones first, so that .. is not read as two dots.
 var symbols = strings.Fields("... .. == ~= <= >= + - * / % ^ # < > = ( ) { } [ ] ; : , .")
 
 type token struct {

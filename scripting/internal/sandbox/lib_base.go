@@ -64,7 +64,8 @@ func baseNext(ls *lua.LState) int {
 	t, table, key := threadOf(ls), tableArg(ls), ls.Get(2)
 	t.step(1)
 	i, inList := listIndex(key)
-	if inList = inList || key == lua.LNil; inList {
+	inList = inList || key == lua.LNil
+	if inList {
 		for length := table.Len(); i < length; t.step(1) {
 			i++
 			if value := table.RawGetInt(i); value != lua.LNil {
@@ -73,8 +74,8 @@ func baseNext(ls *lua.LState) int {
 		}
 	}
 
-	// gopher-lua steps over removed keys. A traversal pays for that when it
-	// starts, and so does any call that does not carry on from the last.
+	// gopher-lua must skip the keys that were removed. That is charged once when a
+	// traversal starts, and again for any call that does not continue the last one.
 	n := t.vm.notesOn(table)
 	anyRemoved := n != nil && n.removed != nil
 	if anyRemoved && (inList || key != n.cursor) {

@@ -28,8 +28,8 @@ var mathLibrary = []builtin{
 	{"ldexp", ofTwo(func(x, exponent float64) float64 { return math.Ldexp(x, toInt(exponent)) })},
 	{"log", ofOne(portable.Log)},
 	{"log10", ofOne(portable.Log10)},
-	{"max", extreme(func(x, best float64) bool { return x > best })},
-	{"min", extreme(func(x, best float64) bool { return x < best })},
+	{"max", pickExtreme(func(x, best float64) bool { return x > best })},
+	{"min", pickExtreme(func(x, best float64) bool { return x < best })},
 	{"mod", mathFmod},
 	{"modf", mathModf},
 	{"pow", ofTwo(portable.Pow)},
@@ -77,7 +77,7 @@ func ofTwo(f func(_, _ float64) float64) lua.LGFunction {
 	return func(ls *lua.LState) int { return pushNumber(ls, f(numberArg(ls, 1), numberArg(ls, 2))) }
 }
 
-func extreme(beats func(x, best float64) bool) lua.LGFunction {
+func pickExtreme(beats func(x, best float64) bool) lua.LGFunction {
 	return func(ls *lua.LState) int {
 		best, count := numberArg(ls, 1), spread(ls)
 		for i := 2; i <= count; i++ {

@@ -59,12 +59,12 @@ func stringGmatch(ls *lua.LState) int {
 	m := newMatcher(threadOf(ls), stringArg(ls, 1), stringArg(ls, 2), false)
 	m.thread.charge(2*allocSteps, closureBytes+2*tableBytes+cap(m.elements)*elementBytes)
 
-	// The iterator has state. Freeze finds the latch through it, and so stops a
-	// hook from advancing an iterator that was made at load.
-	from, latch := 0, ls.CreateTable(0, 0)
+	// An iterator remembers its place, so a hook must not advance one that was made
+	// at load. It holds a marker table, which is frozen if the iterator is that old.
+	from, marker := 0, ls.CreateTable(0, 0)
 	return push(ls, ls.NewClosure(func(ls *lua.LState) int {
 		m.thread = threadOf(ls)
-		if m.thread.vm.isFrozen(latch) {
+		if m.thread.vm.isFrozen(marker) {
 			Fail(ls, "cannot go on with a gmatch that began when the rules were loaded; %s", declareHint)
 		}
 		if !m.search(from) {
@@ -72,7 +72,7 @@ func stringGmatch(ls *lua.LState) int {
 		}
 		from = max(m.whole.end, m.whole.start+1)
 		return pushAll(ls, m.results())
-	}, latch))
+	}, marker))
 }
 
 func stringGsub(ls *lua.LState) int {

@@ -41,7 +41,7 @@ func substring(s string, first, last int) string {
 	return s[first-1 : last]
 }
 
-// part pays for a piece of an existing string, whose bytes it shares.
+// part charges for a piece of an existing string. The bytes are shared, so they cost nothing.
 func (t *thread) part(s string) lua.LValue {
 	t.charge(2, stringBytes)
 	return lua.LString(s)

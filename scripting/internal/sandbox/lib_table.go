@@ -132,8 +132,8 @@ func (t *thread) callBack(fn lua.LValue, args ...lua.LValue) lua.LValue {
 	return result
 }
 
-// mergeSort keeps ties in order. Unlike package slices, it makes the same
-// comparisons under every version of Go, and a script can count those.
+// mergeSort is a stable sort. Package slices may change which comparisons it makes
+// in a later version of Go, and a script's comparison function would notice.
 func mergeSort(items, scratch []lua.LValue, less func(a, b lua.LValue) bool) {
 	if len(items) < 2 {
 		return

@@ -41,12 +41,13 @@ const (
 	maxNestedCalls = 50       // Calls and Runs in progress in one VM
 	maxTotalMemory = 48 << 20 // shared by those
 
-	// Some work hides in single instructions, where nothing can charge for it:
-	// a comparison or a lookup reads a whole string, and a return searches all
-	// captured locals. So steps times that work, in bytes read, is capped. Only
-	// a bot with a string over 1 KB or over 64 such locals is likely to notice.
-	maxHiddenWork int64 = 10_000_000 << 10
-	capturedWork        = 16
+	// Some instructions do work that nothing can charge for: a comparison or a
+	// lookup reads a whole string, and a return searches all captured locals. So
+	// the step limit is lowered until steps times that work, in bytes read, stays
+	// under maxUncountedWork. Only a bot is likely to notice, and only with a
+	// string over 1 KB or more than 64 captured locals.
+	maxUncountedWork int64 = 10_000_000 << 10
+	capturedWork           = 16 // one captured local counts as this many bytes
 )
 
 // What things cost, measured on 64-bit Go and fixed here for every machine.
@@ -65,21 +66,21 @@ const (
 	numberSteps   = 10 // writing or reading a number as text
 )
 
-// figure writes a count with thousands separators.
-func figure(n int) string {
+// withCommas writes a count with thousands separators.
+func withCommas(n int) string {
 	if n < 1000 {
 		return strconv.Itoa(n)
 	}
-	return fmt.Sprintf("%s,%03d", figure(n/1000), n%1000)
+	return fmt.Sprintf("%s,%03d", withCommas(n/1000), n%1000)
 }
 
-// size writes a number of bytes in the largest unit that fits exactly.
-func size(n int) string {
+// byteSize writes a number of bytes in the largest unit that fits exactly.
+func byteSize(n int) string {
 	switch {
 	case n > 0 && n%(1<<20) == 0:
-		return figure(n>>20) + " MB"
+		return withCommas(n>>20) + " MB"
 	case n > 0 && n%(1<<10) == 0:
-		return figure(n>>10) + " KB"
+		return withCommas(n>>10) + " KB"
 	}
-	return figure(n) + " bytes"
+	return withCommas(n) + " bytes"
 }

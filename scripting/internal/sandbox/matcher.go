@@ -120,7 +120,7 @@ func (m *matcher) advance(e *element, pos int) int {
 	return pos
 }
 
-// byteAt takes the subject to lie between zero bytes.
+// byteAt gives 0 for a position before or after the subject.
 func (m *matcher) byteAt(pos int) byte {
 	if pos < 0 || pos >= len(m.subject) {
 		return 0
@@ -137,7 +137,8 @@ func (m *matcher) balance(e *element, pos int) int {
 		m.thread.step(1)
 		switch m.subject[pos] {
 		case e.closer:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return pos + 1
 			}
 		case e.opener:

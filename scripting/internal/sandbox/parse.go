@@ -94,16 +94,19 @@ func (p *parser) names() []string {
 }
 
 func (p *parser) descend() {
-	if p.nesting++; p.nesting > MaxNesting {
+	p.nesting++
+	if p.nesting > MaxNesting {
 		panic(p.previous.fault("this is nested too deeply (the limit is %d levels)", MaxNesting))
 	}
 }
 
 func (p *parser) ascend() { p.nesting-- }
 
-// atBlockEnd includes the tokens that follow a function whose `end` was forgotten.
+// atBlockEnd reports whether the block is over. A closing bracket or a comma counts
+// too, so that a function whose `end` was forgotten gets a clear fault.
 func (p *parser) atBlockEnd() bool {
-	return p.at("end", "else", "elseif", "until", endToken) || p.nesting > 1 && p.at("}", ")", ",")
+	endForgotten := p.nesting > 1 && p.at("}", ")", ",")
+	return endForgotten || p.at("end", "else", "elseif", "until", endToken)
 }
 
 func (p *parser) block() []ast.Stmt {
@@ -179,11 +182,11 @@ func (p *parser) statement() []ast.Stmt {
 
 func (p *parser) condition() ast.Expr {
 	e := p.expression()
-	p.refuseLoneEquals()
+	p.rejectLoneEquals()
 	return e
 }
 
-func (p *parser) refuseLoneEquals() {
+func (p *parser) rejectLoneEquals() {
 	if p.at("=") {
 		panic(p.token.fault("`=` assigns a value; to compare two, write `==`"))
 	}
@@ -269,7 +272,7 @@ func (p *parser) assignmentOrCall() ast.Stmt {
 		case isCall && !call.AdjustRet && targets == nil && !p.at("="):
 			return &ast.FuncCallStmt{Expr: call}
 		case !p.at("=", ","):
-			fault := first.fault("%s", danglingHint(e, p.token))
+			fault := first.fault("%s", loneExpressionHint(e, p.token))
 			fault.Incomplete = p.at(endToken)
 			panic(fault)
 		case p.previous.kind != nameToken && p.previous.kind != "]":

@@ -146,7 +146,7 @@ func (p *parser) arguments() []ast.Expr {
 	var args []ast.Expr
 	if !p.at(")", endToken) {
 		args = p.expressions()
-		p.refuseLoneEquals()
+		p.rejectLoneEquals()
 	}
 	p.close(opener, ")")
 	return args
@@ -156,10 +156,12 @@ func (p *parser) arguments() []ast.Expr {
 func (p *parser) function(opener token, implicit []string) ast.Expr {
 	params := &ast.ParList{Names: implicit}
 	parenthesis := p.expect("(")
-	for more := !p.at(")"); more; more = !params.HasVargs && p.accept(",") {
-		if params.HasVargs = p.accept("..."); !params.HasVargs {
-			params.Names = append(params.Names, p.name())
+	for more := !p.at(")"); more; more = p.accept(",") {
+		if p.accept("...") {
+			params.HasVargs = true
+			break
 		}
+		params.Names = append(params.Names, p.name())
 	}
 	p.close(parenthesis, ")")
 

@@ -14,7 +14,8 @@ type Path struct {
 	Global bool
 }
 
-// Paths returns every maximal dotted read and every bare global read, in source order.
+// Paths returns every dotted read and every read of a global, in source order.
+// For a.b.c it does not also give a.b.
 func (c *Chunk) Paths() []Path {
 	paths := slices.Clone(c.paths)
 	for i := range paths {
@@ -48,7 +49,7 @@ func dottedNames(e ast.Expr) []string {
 // notePath records a read of the given names.
 func (r *rewriter) notePath(names []string, line int) {
 	if len(names) > maxTreeDepth {
-		refuseLength(line)
+		chainTooLong(line)
 	}
 	global := r.resolve(names[0], line) == globalName
 	for _, name := range names[1:] {

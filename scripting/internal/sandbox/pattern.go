@@ -49,7 +49,7 @@ type patternCompiler struct {
 // compilePattern compiles source. A leading ^ is an ordinary byte unless mayAnchor is set.
 func compilePattern(source string, mayAnchor bool) (pattern, error) {
 	if len(source) > maxPattern {
-		return pattern{}, fmt.Errorf("it is too long (the limit is %s)", size(maxPattern))
+		return pattern{}, fmt.Errorf("it is too long (the limit is %s)", byteSize(maxPattern))
 	}
 	c := patternCompiler{rest: source}
 	c.anchored = mayAnchor && c.accept("^")
@@ -123,13 +123,14 @@ func (c *patternCompiler) element() (element, error) {
 }
 
 func (c *patternCompiler) newCapture(kind elementKind) (element, error) {
-	if c.captures++; c.captures > maxCaptures {
+	c.captures++
+	if c.captures > maxCaptures {
 		return element{}, fmt.Errorf("it has too many captures (the limit is %d)", maxCaptures)
 	}
 	return element{kind: kind, capture: c.captures - 1}, nil
 }
 
-// class reads what stands for one byte.
+// class reads a part of the pattern that matches one byte.
 func (c *patternCompiler) class() (byteSet, error) {
 	switch b := c.take(); {
 	case b == '.':

@@ -35,7 +35,7 @@ type rewriter struct {
 
 type local struct {
 	name     string
-	implicit bool
+	implicit bool // it is `arg`, which gopher-lua declares by itself
 }
 
 type functionState struct {
@@ -77,13 +77,14 @@ func (r *rewriter) scope() func() {
 	return func() { r.locals = r.locals[:n] }
 }
 
+// resolve finds what a name refers to in the current scope.
 func (r *rewriter) resolve(name string, line int) binding {
 	r.spend(len(r.locals)+r.depth, line)
 	for i, l := range slices.Backward(r.locals) {
 		switch {
 		case l.name != name:
 		case l.implicit:
-			refuse(line, "`arg` has no use in a function with `...`; write {...} for its arguments, or choose another name")
+			compileFault(line, "`arg` has no use in a function with `...`; write {...} for its arguments, or choose another name")
 		case i >= r.function.firstLocal:
 			return localName
 		default:
@@ -94,33 +95,38 @@ func (r *rewriter) resolve(name string, line int) binding {
 	return globalName
 }
 
+// noteConstant counts a constant, for which the compiler will search all the others.
 func (r *rewriter) noteConstant(value any, line int) {
 	r.function.constants[value] = true
 	r.spend(len(r.function.constants), line)
 }
 
+// spend counts work that gopher-lua's compiler will have to do.
 func (r *rewriter) spend(work, line int) {
-	if r.work += work; r.work > maxCompileWork {
-		refuse(line, "this script has too many different names, numbers and strings in one place "+
+	r.work += work
+	if r.work > maxCompileWork {
+		compileFault(line, "this script has too many different names, numbers and strings in one place "+
 			"(the limit is about 10,000); split it up")
 	}
 }
 
 func (r *rewriter) descend(line int) {
-	if r.depth++; r.depth > maxTreeDepth {
-		refuseLength(line)
+	r.depth++
+	if r.depth > maxTreeDepth {
+		chainTooLong(line)
 	}
 }
 
 func (r *rewriter) ascend() { r.depth-- }
 
-func refuseLength(line int) {
-	refuse(line, "this chain is too long (the limit is %s links); split it up", figure(maxTreeDepth))
+func chainTooLong(line int) {
+	compileFault(line, "this chain is too long (the limit is %s parts); split it up", withCommas(maxTreeDepth))
 }
 
 func (r *rewriter) countFunction(line int) {
-	if r.functions++; r.functions > maxFunctions {
-		refuse(line, "this script has too many functions (the limit is %s)", figure(maxFunctions))
+	r.functions++
+	if r.functions > maxFunctions {
+		compileFault(line, "this script has too many functions (the limit is %s)", withCommas(maxFunctions))
 	}
 }
 
@@ -144,8 +150,9 @@ func (r *rewriter) callHelper(line int, h helper, args ...ast.Expr) *ast.FuncCal
 }
 
 func (r *rewriter) helperName(line int, h helper) ast.Expr {
-	if r.helperCalls++; r.helperCalls > maxHelperCalls {
-		refuse(line, "this script has too many tables and operations (the limit is %s); split it up", figure(maxHelperCalls))
+	r.helperCalls++
+	if r.helperCalls > maxHelperCalls {
+		compileFault(line, "this script has too many tables and operations (the limit is %s); split it up", withCommas(maxHelperCalls))
 	}
 	r.resolve(string(h), line)
 	return identifier(line, string(h))

@@ -48,9 +48,10 @@ func (r *rewriter) expr(e ast.Expr) ast.Expr {
 		}
 	case *ast.UnaryNotOpExpr:
 		e.Expr = r.expr(e.Expr)
-		if truth, known := truthOf(e.Expr); known && truth {
+		switch truth, known := truthOf(e.Expr); {
+		case known && truth:
 			return at(line, &ast.FalseExpr{})
-		} else if known {
+		case known:
 			return at(line, &ast.TrueExpr{})
 		}
 	}
@@ -62,7 +63,7 @@ func (r *rewriter) list(list []ast.Expr) []ast.Expr {
 	for i, e := range list {
 		list[i] = r.expr(e)
 	}
-	if last := len(list) - 1; endsOpen(list) {
+	if last := len(list) - 1; endsInMultiValue(list) {
 		if _, isVararg := list[last].(*ast.Comma3Expr); isVararg {
 			list[last] = r.spread(list[last])
 		}
@@ -70,10 +71,10 @@ func (r *rewriter) list(list []ast.Expr) []ast.Expr {
 	return list
 }
 
-// endsOpen reports whether the last expression may have any number of values.
-func endsOpen(list []ast.Expr) bool { return len(list) > 0 && isOpen(list[len(list)-1]) }
+// endsInMultiValue reports whether the last expression may have any number of values.
+func endsInMultiValue(list []ast.Expr) bool { return len(list) > 0 && isMultiValue(list[len(list)-1]) }
 
-func isOpen(e ast.Expr) bool {
+func isMultiValue(e ast.Expr) bool {
 	switch e := e.(type) {
 	case *ast.FuncCallExpr:
 		return !e.AdjustRet
@@ -161,7 +162,9 @@ func (r *rewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
 
 func (r *rewriter) comparison(e *ast.RelationalOpExpr) {
 	e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
-	if e.Operator != "==" && e.Operator != "~=" && !isNumeric(e.Lhs) && !isNumeric(e.Rhs) {
+	isOrdering := e.Operator != "==" && e.Operator != "~="
+	mayBeStrings := !isNumeric(e.Lhs) && !isNumeric(e.Rhs)
+	if isOrdering && mayBeStrings {
 		e.Rhs = r.callHelper(e.Line(), orderHelper, single(e.Rhs))
 	}
 }
@@ -180,20 +183,21 @@ func (r *rewriter) logical(e *ast.LogicalOpExpr) ast.Expr {
 
 func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
 	var parts []ast.Expr
-	for link := e; ; {
-		parts = append(parts, r.expr(link.Lhs))
-		next, ok := link.Rhs.(*ast.StringConcatOpExpr)
+	for node := e; ; {
+		parts = append(parts, r.expr(node.Lhs))
+		next, ok := node.Rhs.(*ast.StringConcatOpExpr)
 		if !ok {
-			parts = append(parts, single(r.expr(link.Rhs)))
+			parts = append(parts, single(r.expr(node.Rhs)))
 			return r.callHelper(e.Line(), concatHelper, parts...)
 		}
-		link = next
+		node = next
 	}
 }
 
-// table leaves to gopher-lua only the constructors that it builds correctly and
-// at a known cost: lists, and short tables whose keys are all names. Any other
-// is flattened into a list. A last item with many values is passed separately.
+// table rewrites a table constructor. gopher-lua builds only two kinds correctly
+// and at a known cost: lists, and short tables whose keys are all names. Any
+// other becomes a list of keys and values, from which unflatten builds the table.
+// A last item that may have many values is passed to the helper separately.
 func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	line := e.Line()
 	var tail []ast.Expr
@@ -203,7 +207,7 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 			field.Key = r.expr(field.Key)
 			_, isName := field.Key.(*ast.StringExpr)
 			keys, computedKeys = keys+1, computedKeys || !isName
-		} else if i == len(e.Fields)-1 && isOpen(field.Value) {
+		} else if i == len(e.Fields)-1 && isMultiValue(field.Value) {
 			tail, e.Fields = r.list([]ast.Expr{field.Value}), e.Fields[:i]
 			break
 		}
@@ -212,12 +216,13 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 
 	fields := len(e.Fields)
 	h, counts := tableHelper, []int{fields - keys, keys}
-	if computedKeys || keys > 0 && fields >= lua.FieldsPerFlush {
+	longWithKeys := keys > 0 && fields >= lua.FieldsPerFlush
+	if computedKeys || longWithKeys {
 		h, counts = unflattenHelper, []int{fields}
 		e.Fields = r.flatten(e.Fields)
 	}
 	if len(e.Fields) > MaxList {
-		refuse(line, "this table is too long (the limit is %s items, or half as many keys)", figure(MaxList))
+		compileFault(line, "this table is too long (the limit is %s items, or half as many keys)", withCommas(MaxList))
 	}
 	args := []ast.Expr{e}
 	for _, n := range counts {

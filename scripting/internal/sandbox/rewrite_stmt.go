@@ -41,33 +41,34 @@ func (r *rewriter) statement(s ast.Stmt) ast.Stmt {
 	case *ast.BreakStmt:
 		r.breaks++
 		// A bare break could be the first instruction of a loop. See condition.
-		return at(s.Line(), &ast.IfStmt{Condition: r.opaque(s.Line(), true), Then: []ast.Stmt{s}})
+		return at(s.Line(), &ast.IfStmt{Condition: r.runtimeBool(s.Line(), true), Then: []ast.Stmt{s}})
 	default:
 		return r.loop(s)
 	}
 	return s
 }
 
-// padded spells out the nils that fill n places, so that each costs a step.
+// padded adds nils until there are n values, so that each of them costs a step.
 func padded(values []ast.Expr, n int) []ast.Expr {
-	for len(values) < n && !endsOpen(values) {
+	for len(values) < n && !endsInMultiValue(values) {
 		values = append(values, &ast.NilExpr{})
 	}
 	return values
 }
 
-// condition never returns a constant. That would compile to a bare jump, and
-// gopher-lua misdirects a jump back to the top of a loop if it finds one there.
+// condition rewrites a condition so that it is never a constant. A constant would
+// compile to a bare jump, and if a loop starts with one, gopher-lua sends the
+// jump back to its top to the wrong place.
 func (r *rewriter) condition(e ast.Expr) ast.Expr {
 	e = r.expr(e)
 	if truth, known := truthOf(e); known {
-		return r.opaque(e.Line(), truth)
+		return r.runtimeBool(e.Line(), truth)
 	}
 	return e
 }
 
-// opaque returns 0 == 0 or 0 ~= 0.
-func (r *rewriter) opaque(line int, truth bool) ast.Expr {
+// runtimeBool returns 0 == 0 or 0 ~= 0, which the compiler does not see as a constant.
+func (r *rewriter) runtimeBool(line int, truth bool) ast.Expr {
 	operator := "~="
 	if truth {
 		operator = "=="
@@ -77,7 +78,7 @@ func (r *rewriter) opaque(line int, truth bool) ast.Expr {
 
 func (r *rewriter) results(s *ast.ReturnStmt) {
 	s.Exprs = r.list(s.Exprs)
-	if last := len(s.Exprs) - 1; last > 0 && endsOpen(s.Exprs) {
+	if last := len(s.Exprs) - 1; last > 0 && endsInMultiValue(s.Exprs) {
 		// Not a tail call, so every frame on the way out copies these values.
 		s.Exprs[last] = r.spread(s.Exprs[last])
 	}
@@ -106,7 +107,7 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 		r.target(target)
 	}
 	s.Rhs = r.list(s.Rhs)
-	if len(s.Lhs) == 1 && len(s.Rhs) == 1 && !mayClobber(s.Lhs[0], s.Rhs[0]) {
+	if len(s.Lhs) == 1 && len(s.Rhs) == 1 && !mayOverwrite(s.Lhs[0], s.Rhs[0]) {
 		return r.assign(s.Lhs[0], single(s.Rhs[0]))
 	}
 
@@ -127,8 +128,9 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	return doBlock(line, body...)
 }
 
-// mayClobber reports whether gopher-lua might use the target, or the locals after it, as scratch space.
-func mayClobber(target, value ast.Expr) bool {
+// mayOverwrite reports whether gopher-lua might use the target, or the locals
+// after it, as scratch space.
+func mayOverwrite(target, value ast.Expr) bool {
 	if _, isName := target.(*ast.IdentExpr); !isName {
 		return false
 	}
@@ -177,7 +179,7 @@ func (r *rewriter) loop(s ast.Stmt) ast.Stmt {
 		r.declare(loop.Name)
 		loop.Stmts = r.statements(loop.Stmts)
 	case *ast.GenericForStmt:
-		// gopher-lua fills the three hidden locals correctly only from three plain names.
+		// gopher-lua fills the loop's three internal locals correctly only from three plain names.
 		declaration, iterator := temporaries(s.Line(), "iterator", 3, r.list(loop.Exprs))
 		loop.Exprs = iterator
 		r.declare(loop.Names...)
@@ -197,9 +199,9 @@ func (r *rewriter) bound(e ast.Expr) ast.Expr {
 	return r.callHelper(e.Line(), boundHelper, single(e))
 }
 
-// closeAfter detaches closures from a loop's locals once it is over, which
-// gopher-lua's break can fail to do. It does so at the end of any block with a
-// captured local, so the loop is put into one:
+// closeAfter makes sure that closures are detached from a loop's locals once it is
+// over, which gopher-lua's break can fail to do. gopher-lua does detach them at
+// the end of any block that has a captured local, so the loop is put into one:
 //
 //	do local x; if false then return function() return x end end; LOOP end
 func (r *rewriter) closeAfter(loop ast.Stmt) ast.Stmt {
@@ -207,6 +209,6 @@ func (r *rewriter) closeAfter(loop ast.Stmt) ast.Stmt {
 	r.countFunction(line)
 	declaration, captured := temporaries(line, "captured", 1, nil)
 	capture := &ast.FunctionExpr{ParList: &ast.ParList{}, Stmts: []ast.Stmt{&ast.ReturnStmt{Exprs: captured}}}
-	never := &ast.IfStmt{Condition: r.opaque(line, false), Then: []ast.Stmt{&ast.ReturnStmt{Exprs: []ast.Expr{capture}}}}
+	never := &ast.IfStmt{Condition: r.runtimeBool(line, false), Then: []ast.Stmt{&ast.ReturnStmt{Exprs: []ast.Expr{capture}}}}
 	return doBlock(line, declaration, never, loop)
 }

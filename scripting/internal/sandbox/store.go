@@ -12,8 +12,9 @@ func init() { lua.MaxArrayIndex = MaxList + 1 }
 
 // notes is what the sandbox remembers about a table. Most tables have none.
 //
-// Scripts have no metatables, so the notes sit in that slot, where gopher-lua
-// ignores them and a store can rule them out with one comparison.
+// Scripts cannot set metatables, so the notes are kept in the table's Metatable
+// field. gopher-lua ignores them there, and one comparison shows that a table
+// has none.
 type notes struct {
 	frozen bool
 	// removed are the keys that gopher-lua still steps over in a traversal.
@@ -144,9 +145,9 @@ func trim(table *lua.LTable, n int) {
 	}
 }
 
-// listTooLong refuses a list that runs on past the slice, where # would stop counting.
+// listTooLong is the fault of a list that outgrows the slice, beyond which # would not count.
 func (t *thread) listTooLong() {
-	Fail(t.state, "this list would be too long (the limit is %s items)", figure(MaxList))
+	Fail(t.state, "this list would be too long (the limit is %s items)", withCommas(MaxList))
 }
 
 func (t *thread) setKey(table *lua.LTable, key, value lua.LValue) {

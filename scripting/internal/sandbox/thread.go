@@ -6,9 +6,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// thread is a Lua stack and the budget of the call that runs on it. It is also
-// the stack's context, because gopher-lua asks that before every instruction
-// whether it is done: the only place where steps can be counted.
+// thread is a Lua stack and the budget of the call that runs on it.
+//
+// It also serves as the stack's context. gopher-lua calls the context's Done
+// before every instruction, and has no other hook with which to count them.
 type thread struct {
 	context.Context
 	budget
@@ -29,13 +30,13 @@ func (t *thread) call(fn lua.LValue, args []lua.LValue, results int) (err error)
 	if t.state == nil {
 		t.state, _ = t.vm.root.NewThread() // nothing to cancel: root has no context
 		t.state.SetContext(t)
-		t.state.Panic = raisePlainly
+		t.state.Panic = raiseReworded
 	}
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			err = errorFrom(t.state, thrown)
-			// Only PCall can reset a stack, and it builds a trace and cuts
-			// closures off from their locals. A new stack is cheaper.
+			// The stack is now unusable. PCall would reset it, but it also builds
+			// a trace and detaches closures from their locals. A new one is cheaper.
 			t.state = nil
 		}
 	}()
@@ -47,7 +48,7 @@ func (t *thread) call(fn lua.LValue, args []lua.LValue, results int) (err error)
 	return nil
 }
 
-// Done counts one instruction. It never reports an end, but raises a fault instead.
+// Done counts one instruction. To stop the script it panics, so its channel is nil.
 func (t *thread) Done() <-chan struct{} {
 	t.step(1)
 	return nil

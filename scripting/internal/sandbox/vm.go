@@ -16,10 +16,10 @@ type VM struct {
 	math     Math
 	standard []global        // the globals that every script gets
 	ctx      context.Context // interrupts the scripts that are running
-	// threads[i] runs the calls nested i deep. The first running of them are busy.
+	// threads[i] runs the calls nested i deep. threads[:running] are busy.
 	threads []*thread
 	running int
-	// notes are those of the tables whose metatable slot is taken.
+	// notes holds the notes on tables that have a real metatable. See [notes].
 	notes map[*lua.LTable]*notes
 	// longestFrozen is the length of the longest string that Freeze has met.
 	longestFrozen int
@@ -72,7 +72,7 @@ func (vm *VM) Run(c *Chunk, env *lua.LTable, l Limits) (results []lua.LValue, er
 	}
 	defer vm.leave()
 
-	t.reach(c.longestLiteral)
+	t.noteString(c.longestLiteral)
 	if err := t.call(&lua.LFunction{Proto: c.proto, Env: env}, nil, lua.MultRet); err != nil {
 		return nil, err
 	}
@@ -129,7 +129,7 @@ func (vm *VM) enter(l Limits) (*thread, error) {
 	vm.running++
 	t.budget = budget{limits: l, stepLimit: l.Steps, stepsLeft: l.Steps, nextCheck: l.Steps, outerMemory: outerMemory}
 	t.captured = t.captured[:0]
-	t.reach(vm.longestFrozen)
+	t.noteString(vm.longestFrozen)
 	return t, nil
 }
 

@@ -23,14 +23,14 @@ type chart struct {
 const (
 	chartWidth  = 760
 	chartHeight = 260
-	rowHeight   = 26 // of a lying bar
+	rowHeight   = 26 // of a horizontal bar
 	maxLabels   = 8  // along the bottom
 	maxRules    = 12
-	labelRoom   = 1.12 // the axis, as a multiple of the longest bar
+	labelRoom   = 1.12 // the axis is this much longer than the longest bar, to fit its number
 )
 
-// drawer makes charts, and keeps the errors for the end.
-type drawer struct{ err error }
+// plotter makes charts, and collects their errors.
+type plotter struct{ err error }
 
 func theme() charts.ColorPalette {
 	ink, band, rule := charts.ColorFromHex("#2f6f5e"), charts.ColorFromHex("#b5d3ca"), charts.ColorFromHex("#e4e1d8")
@@ -41,48 +41,50 @@ func theme() charts.ColorPalette {
 	})
 }
 
-func (d *drawer) draw(caption string, height int, paint func(*charts.Painter) error) chart {
+func (pl *plotter) draw(caption string, height int, paint func(*charts.Painter) error) chart {
 	painter := charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputSVG, Width: chartWidth, Height: height, Theme: theme()})
-	painted := paint(painter)
+	paintErr := paint(painter)
 	svg, err := painter.Bytes()
-	d.err = errors.Join(d.err, painted, err)
+	pl.err = errors.Join(pl.err, paintErr, err)
 	return chart{caption, template.HTML(svg)} // the library escapes every label
 }
 
 // summary gives the charts of one set of rules.
-func (d *drawer) summary(s *sim.Summary) (all []chart) {
+func (pl *plotter) summary(s *sim.Summary) (all []chart) {
 	if s.Finished > 0 && s.WinRate == nil {
-		all = append(all, d.seats(s))
+		all = append(all, pl.seats(s))
 	}
 	if len(s.Scores) > 1 {
-		all = append(all, d.scores(s))
+		all = append(all, pl.scores(s))
 	}
 	if slices.ContainsFunc(s.Rules, func(use sim.RuleUse) bool { return use.Applied.Mean > 0 }) {
-		all = append(all, d.rules(s))
+		all = append(all, pl.rules(s))
 	}
 	return all
 }
 
-func (d *drawer) seats(s *sim.Summary) chart {
+func (pl *plotter) seats(s *sim.Summary) chart {
 	var labels []string
 	for seat := range s.SeatWins {
 		labels = append(labels, "Seat "+strconv.Itoa(seat+1))
 	}
-	return d.shares("Each seat's share of the wins", labels, s.SeatWins)
+	return pl.shares("Each seat's share of the wins", labels, s.SeatWins)
 }
 
-func (d *drawer) scores(s *sim.Summary) chart {
+func (pl *plotter) scores(s *sim.Summary) chart {
 	var labels []string
 	for _, bin := range s.Scores {
-		if labels = append(labels, sim.Whole(bin.Low)); bin.High > bin.Low {
-			labels[len(labels)-1] += "+"
+		label := sim.Whole(bin.Low)
+		if bin.High > bin.Low {
+			label += "+"
 		}
+		labels = append(labels, label)
 	}
-	return d.shares(s.ScoresTitle(), labels, s.ScoreShares())
+	return pl.shares(s.ScoresTitle(), labels, s.ScoreShares())
 }
 
-// shares draws standing bars, each a fraction of one whole.
-func (d *drawer) shares(caption string, labels []string, shares []float64) chart {
+// shares draws vertical bars, each a fraction of one whole.
+func (pl *plotter) shares(caption string, labels []string, shares []float64) chart {
 	percents := make([]float64, len(shares))
 	for i, share := range shares {
 		percents[i] = 100 * share
@@ -91,7 +93,7 @@ func (d *drawer) shares(caption string, labels []string, shares []float64) chart
 	bars.Theme, bars.CategoryAxis.Labels = theme(), labels
 	bars.ValueAxis = []charts.ValueAxisOption{valueAxis("%")}
 	bars.ValueAxis[0].Min = new(0.0)
-	return d.draw(caption, chartHeight, func(p *charts.Painter) error { return p.BarChart(bars) })
+	return pl.draw(caption, chartHeight, func(p *charts.Painter) error { return p.BarChart(bars) })
 }
 
 func valueAxis(unit string) charts.ValueAxisOption {
@@ -101,7 +103,7 @@ func valueAxis(unit string) charts.ValueAxisOption {
 	}
 }
 
-func (d *drawer) rules(s *sim.Summary) chart {
+func (pl *plotter) rules(s *sim.Summary) chart {
 	uses := slices.DeleteFunc(slices.Clone(s.Rules), func(use sim.RuleUse) bool { return use.Applied.Mean == 0 })
 	slices.SortStableFunc(uses, func(a, b sim.RuleUse) int { return cmp.Compare(b.Applied.Mean, a.Applied.Mean) })
 	var labels []string
@@ -115,10 +117,10 @@ func (d *drawer) rules(s *sim.Summary) chart {
 	// Each bar has its number beside it: an axis of long numbers would run together.
 	bars.ValueAxis = []charts.ValueAxisOption{{Show: new(false), Min: new(0.0), Max: new(labelRoom * slices.Max(values))}}
 	bars.SeriesList[0].Label = charts.SeriesLabel{Show: new(true), ValueFormatter: sim.Gauge{}.Show}
-	return d.draw("The busiest rules: times applied in an average game", rowHeight*(len(values)+2), func(p *charts.Painter) error { return p.BarChart(bars) })
+	return pl.draw("The busiest rules: times applied in an average game", rowHeight*(len(values)+2), func(p *charts.Painter) error { return p.BarChart(bars) })
 }
 
-// clip keeps a long name from crowding its bar out.
+// clip shortens a long name, to leave room for its bar.
 func clip(label string) string {
 	const most = 36
 	if letters := []rune(label); len(letters) > most {
@@ -128,7 +130,7 @@ func clip(label string) string {
 }
 
 // sweep draws each figure against the setting, between the ends of its interval.
-func (d *drawer) sweep(s *sim.Sweep) (all []chart) {
+func (pl *plotter) sweep(s *sim.Sweep) (all []chart) {
 	for _, gauge := range s.Gauges() {
 		scale, unit := 1.0, ""
 		if gauge.Share {
@@ -151,7 +153,7 @@ func (d *drawer) sweep(s *sim.Sweep) (all []chart) {
 			lines.XAxis.LabelCount = maxLabels
 		}
 		caption := gauge.Title + " by " + s.Setting + ", with its 95% interval (the thin lines)"
-		all = append(all, d.draw(caption, chartHeight, func(p *charts.Painter) error { return p.LineChart(lines) }))
+		all = append(all, pl.draw(caption, chartHeight, func(p *charts.Painter) error { return p.LineChart(lines) }))
 	}
 	return all
 }

@@ -12,11 +12,12 @@ import (
 	"houserules/core/text"
 )
 
-// generator is named near the top of every page, which is how one is known again.
+// Every page has this mark near its top, so that [Check] can tell an earlier
+// report from any other file.
 const (
-	generator = "houserules sim"
-	mark      = `<meta name="generator" content="` + generator + `">`
-	markZone  = 512 // bytes
+	generator  = "houserules sim"
+	mark       = `<meta name="generator" content="` + generator + `">`
+	markWithin = 512 // bytes from the start
 )
 
 // Check tells whether a page can be saved at path. It may replace an earlier
@@ -38,7 +39,7 @@ func Check(path string) error {
 		return cannotWrite(path, err)
 	}
 	defer file.Close()
-	start, err := io.ReadAll(io.LimitReader(file, markZone))
+	start, err := io.ReadAll(io.LimitReader(file, markWithin))
 	if len(start) > 0 && !bytes.Contains(start, []byte(mark)) {
 		return fmt.Errorf("%s is not a playtest report, so it was left as it is. Choose another name.", text.Line(path))
 	}

@@ -31,20 +31,20 @@ type side struct {
 
 // Render gives the page of a report. The rulebooks are those of [sim.Playtest.Rulebooks].
 func Render(report *sim.Report, books []table.Rulebook) ([]byte, error) {
-	var d drawer
+	var pl plotter
 	c := contents{Report: report, Generator: generator}
 	for i, book := range books {
 		summary := &report.Summary
 		if i > 0 {
 			summary = &report.Vs.Summary
 		}
-		c.Sides = append(c.Sides, side{summary, book, d.summary(summary)})
+		c.Sides = append(c.Sides, side{summary, book, pl.summary(summary)})
 	}
 	if report.Sweep != nil {
-		c.Curves = d.sweep(report.Sweep)
+		c.Curves = pl.sweep(report.Sweep)
 	}
-	if d.err != nil {
-		return nil, fmt.Errorf("The report's charts could not be drawn: %w.", d.err)
+	if pl.err != nil {
+		return nil, fmt.Errorf("The report's charts could not be drawn: %w.", pl.err)
 	}
 	// The layout is parsed here, and not as the program starts, which must be quick.
 	page, err := template.New("page").Funcs(template.FuncMap{
