@@ -1,6 +1,6 @@
 library { text = "How bots for The Game give and heed marks." }
 
-local lists, sight = use "lists", use "thegame-sight"
+local sight = use "thegame-sight"
 
 local FADE = 0.5 -- what is left of a mark for each seat that plays before its owner
 
@@ -32,7 +32,7 @@ function marks.talker(counts)
   return function(g, me, say)
     if me == g.turn or not (g:has("hint") and g:has("mark") and sight.fits(g)) then return end
     local hand, holds, trick = me.hand, {}, sight.read(g, "trick", math.huge)
-    if not lists.find(g.deck, function(card) return card.pile == hand end) then return end -- it is empty, or face down
+    if not me:sees(hand) or hand.empty then return end
     for _, card in ipairs(hand.cards) do holds[card.value or card] = true end
     local view = counts and marks.waiting(g)[1] == me and sight.survey(g, me)
     for r, pile in ipairs(g:piles("row")) do

@@ -2,10 +2,10 @@ library { text = "Bots for Uno." }
 
 local bots = use "shedding-bots"
 
-local SUSPICIOUS_HAND = 8 -- so many cards seldom lack a color
+local SUSPICIOUS_HAND = 8 -- a hand this big nearly always holds the color
 
 bot "greedy" {
-  text = "Sheds its dearest card but saves its wilds, never forgets to call or catch, and challenges a big hand.",
+  text = "Sheds the card worth most points but saves its wilds, calls and catches, and challenges a big hand.",
   choose = bots.greedy(function(g, move, me, question)
     if question == "challenge" then return (move.answer == "yes") == (me.previous.hand.count >= SUSPICIOUS_HAND) and 1 or 0 end
     if move.action == "catch" then return 200 end

@@ -23,16 +23,37 @@ event "catch" { text = "The player asked has the rank.", fields = { "target", "r
 event "miss" { text = "The player asked has none of the rank.", fields = { "target", "rank" } }
 event "book" { text = "A seat holds all four cards of a rank.", fields = { "rank" } }
 
+var "fished_card" { text = "The card that the asker drew after the last miss.", reset = "turn" }
+
 use "go-fish-memory" -- what the asking has given away
 use "go-fish-bots"
 
 local function holds(seat, rank) return seat.hand:has { rank = rank } end
-local function is_split(g, rank) return #lists.keep(g.seats, function(seat) return holds(seat, rank) end) > 1 end
+local function is_in_several_hands(g, rank) return #lists.keep(g.seats, function(seat) return holds(seat, rank) end) > 1 end
 
 local function look_for_books(g, seat, ranks)
   for _, rank in ipairs(ranks) do
     if seat.hand:how_many { rank = rank } == 4 then g:raise("book", seat, rank) end
   end
+end
+
+--- The ranks of which a seat holds four.
+local function complete_ranks(seat)
+  local held, ranks = {}, {}
+  for _, card in ipairs(seat.hand.cards) do
+    local rank = card.rank or "none" -- a house rule's own card has no rank
+    held[rank] = (held[rank] or 0) + 1
+    if held[rank] == 4 then ranks[#ranks + 1] = card.rank end
+  end
+  return ranks
+end
+
+--- Looks through every hand, and again after a book, since a house rule may give cards for one.
+local function look_for_all_books(g)
+  repeat
+    local laid = g.books.count
+    for _, seat in ipairs(g.seats) do look_for_books(g, seat, complete_ranks(seat)) end
+  until g.books.count == laid
 end
 
 status "books-made" {
@@ -94,6 +115,7 @@ rule "go-fishing" {
   on = "miss",
   effect = function(g, miss)
     g:tell(miss.target .. (g.draw.empty and " has none." or " says: go fish!"))
+    g.fished_card = g.draw.top
     miss.seat:draw(1)
     g:end_turn(g.after_miss == "asked" and miss.target or nil)
   end,
@@ -104,8 +126,10 @@ rule "lucky-draw" {
   on = "miss",
   when = function(g) return not g.draw.empty end,
   after = function(g, miss)
-    local drawn = miss.seat.hand.top
-    if not drawn or drawn.rank ~= miss.rank then return end
+    local function is_lucky(card) return card and card.rank == miss.rank and card.pile == miss.seat.hand end
+    -- A house rule may have drawn more cards on top of the fished one.
+    local drawn = is_lucky(g.fished_card) and g.fished_card or miss.seat.hand.top
+    if not is_lucky(drawn) then return end
     g:tell(miss.seat .. " shows " .. drawn .. " and goes again.")
     g:cancel("turn")
   end,
@@ -129,11 +153,9 @@ rule "dealt-books" {
 }
 
 rule "extra-cards" {
-  text = "So may a card that a house rule gives a player.",
+  text = "Any card that a house rule gives a player may complete a book too.",
   on = "settle",
-  effect = function(g)
-    for _, seat in ipairs(g.seats) do look_for_books(g, seat, { seat.hand.top and seat.hand.top.rank }) end
-  end,
+  effect = look_for_all_books,
 }
 
 rule "lay-book" {
@@ -152,7 +174,7 @@ rule "empty-hand" {
   when = function(g) return not g.draw.empty end,
   effect = function(g)
     for _, seat in ipairs(g.seats) do
-      while seat.hand.empty and seat:draw(g.refill) > 0 do look_for_books(g, seat, french.RANKS) end
+      while seat.hand.empty and seat:draw(g.refill) > 0 do look_for_all_books(g) end
     end
   end,
 }
@@ -169,7 +191,7 @@ rule "most-books" {
   text = "The game ends when no card is left to draw or to win. Most books wins, and a tie is a shared win.",
   on = "settle",
   after = function(g)
-    if not g.draw.empty or lists.find(french.RANKS, function(rank) return is_split(g, rank) end) then return end
+    if not g.draw.empty or lists.find(french.RANKS, function(rank) return is_in_several_hands(g, rank) end) then return end
     local _, most = lists.best(g.seats, function(seat) return seat.score end)
     g:end_game { winners = lists.keep(g.seats, function(seat) return seat.score == most end) }
   end,

@@ -30,6 +30,20 @@ local function wanted(g)
   return g.color .. (top and ", any " .. top or "") .. " or a wild"
 end
 
+local FACES_IN_A_LINE = 40 -- a very long hand does not fit in one message
+
+--- Shows a seat's hand to one other seat, in the order of the deck.
+local function show_hand(g, seat, viewer)
+  local faces = {}
+  for _, card in ipairs(g.deck) do
+    if card.pile == seat.hand then faces[#faces + 1] = card.face end
+  end
+  for first = 1, #faces, FACES_IN_A_LINE do
+    local line = table.concat(faces, " ", first, math.min(first + FACES_IN_A_LINE - 1, #faces))
+    g:tell(seat .. " shows " .. viewer .. (first == 1 and " their hand: " or " the rest: ") .. line .. ".", viewer)
+  end
+end
+
 status "to-play" {
   show = function(g, seat)
     if uno.is_hit(g) then return end
@@ -59,7 +73,10 @@ rule "first-card" {
       g.color = uno.ask_color(g, first)
       return
     end
-    if card.kind == "draw2" then g:tell(first .. " draws " .. first:draw(2) .. " cards.") end
+    if card.kind == "draw2" then
+      local drawn = first:draw(2)
+      g:tell(first .. " draws " .. (drawn == 1 and "a card" or drawn .. " cards") .. ".")
+    end
     if card.kind == "reverse" then g:reverse() else g:tell(first .. " misses a turn.") end
     g.turn = first.next
   end,
@@ -107,8 +124,8 @@ rule "useless-draw" {
 }
 
 rule "challenge" {
-  text = "The next player may challenge a Draw 4. If its player holds the color that it was played on, they take the 4 "
-    .. "instead. If not, the challenger takes {challenge_penalty} more and loses the turn.",
+  text = "The next player may challenge a Draw 4, and then alone sees its player's hand. If that holds the color that it was "
+    .. "played on, its player takes the 4 instead. If not, the challenger takes {challenge_penalty} more and loses the turn.",
   on = "play",
   -- A last card, or one that answers another Draw 4, cannot have been a bluff.
   when = function(g, move) return move.card.kind == "wild-draw4" and move.seat.hand.count > 1 and not g.debtor end,
@@ -116,6 +133,7 @@ rule "challenge" {
     local player, challenger, color = move.seat, move.seat.next, g.color_before
     if not color then return end
     if g:ask(challenger, "Challenge the Draw 4?", a_word { name = "challenge", from = { "no", "yes" } }) == "no" then return end
+    show_hand(g, player, challenger)
     if player.hand:has { color = color } then
       g:tell(player .. " holds " .. color .. ": the challenge succeeds.")
       uno.pay(g, player)

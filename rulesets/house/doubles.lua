@@ -23,3 +23,12 @@ rule "lay-pair" {
     move.seat:make("play", move.cards[2])
   end,
 }
+
+rule "call-before-a-pair" {
+  text = "In Uno, a player may call before a pair that leaves them one card.",
+  on = "uno?", waives = "when-to-call?",
+  when = function(g, move)
+    local seat = move.seat
+    return seat.hand.count == 3 and seat == g.turn and g["uno-call.caller"] ~= seat and seat:can("play-pair")
+  end,
+}

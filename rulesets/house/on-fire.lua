@@ -3,9 +3,14 @@ houserule { fits = "thegame", title = "On Fire", text = "22, 33, 44, 55, 66 and 
 local lists = use "lists"
 local thegame = use "thegame"
 
-var "fire" { text = "A pile's fire is lit in one turn, and due in the next.", per = "pile", reset = "round", seen = "all" }
+var "fire" { text = "A pile's fire: \"lit\" in this turn, or \"due\" to be covered in it.", per = "pile", reset = "round", seen = "all" }
 
-local function due(g) return lists.find(g:piles("row"), function(pile) return pile.fire == "due" end) end
+local function is_fire_card(card) return card and card.value % 11 == 0 and card.value <= 77 end
+
+--- A pile that must be covered in this turn, if any. Another rule may have covered it without a play.
+local function due(g)
+  return lists.find(g:piles("row"), function(pile) return pile.fire == "due" and is_fire_card(pile.top) end)
+end
 
 status "fire" {
   show = function(g)
@@ -16,7 +21,7 @@ status "fire" {
 rule "catch-fire" {
   text = "22, 33, 44, 55, 66 and 77 set their pile on fire. Any other card puts it out.",
   on = "play",
-  effect = function(g, move) move.pile.fire = move.card.value % 11 == 0 and move.card.value <= 77 and "lit" or nil end,
+  effect = function(g, move) move.pile.fire = is_fire_card(move.card) and "lit" or nil end,
 }
 
 rule "burn" {

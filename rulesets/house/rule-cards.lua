@@ -83,6 +83,7 @@ rule "repeal" {
   on = "enact",
   when = function(g, move) return not move.rule_card.house_rule end,
   effect = function(g, move)
+    g:move(move.rule_card, g.in_force) -- face up first, or the others would not be told its name
     g:move(move.rule_card, g.spent)
     local card = g:ask(move.seat, "Repeal which rule?", a_card { name = "repealed", from = "in_force" }, { private = false })
     if card then withdraw(g, card, move.seat) end

@@ -7,10 +7,14 @@ setting "catch_penalty" { text = "Cards that being caught costs.", default = 2, 
 action "uno" { text = "Call out, just before or after you go down to one card.", tells = "{seat} calls: Uno!" }
 action "catch" { text = "Catch a player who went down to one card without calling.", tells = false }
 
-var "caller" { text = "The seat that has called in this turn.", reset = "turn", seen = "all", label = false }
+var "caller" { text = "The seat on turn, if it has called in this turn.", reset = "turn", seen = "all", label = false }
+var "called_out_of_turn" { text = "Whether a seat has called in another's turn, to jump in.", per = "seat", reset = "turn" }
 var "silent" { text = "The seat that has just gone down to one card without calling.", reset = "round", seen = "all", label = false }
+var "uncalled_card" { text = "The one card that the silent seat kept.", reset = "round" }
 
---- The seat that can be caught. It may have gained cards since it fell silent.
+local function has_called(g, seat) return g.caller == seat or seat.called_out_of_turn end
+
+--- The seat that can be caught, if any. A silent seat that has gained cards cannot.
 local function catchable(g) return g.silent and g.silent.hand.count == 1 and g.silent end
 
 status "uncalled" {
@@ -30,8 +34,8 @@ rule "when-to-call" {
   check = function(g, move)
     local seat = move.seat
     if catchable(g) == seat then return end
-    if seat ~= g.turn or seat.hand.count ~= 2 or not seat:can("play") then return "Call only as you go down to one card." end
-    if g.caller == seat then return "You have called already." end
+    if seat.hand.count ~= 2 or not seat:can("play") then return "Call only as you go down to one card." end
+    if has_called(g, seat) then return "You have called already." end
   end,
 }
 
@@ -39,7 +43,14 @@ rule "call" {
   text = "A player who has called cannot be caught.",
   on = "uno",
   effect = function(g, move)
-    if catchable(g) == move.seat then g.silent = nil else g.caller = move.seat end
+    local seat = move.seat
+    if catchable(g) == seat then
+      g.silent = nil
+    elseif seat == g.turn then
+      g.caller = seat
+    else
+      seat.called_out_of_turn = true
+    end
   end,
 }
 
@@ -47,9 +58,17 @@ rule "missed-call" {
   text = "Whoever plays down to one card without calling can be caught, until the next play, draw or pass.",
   on = { "play", "draw", "pass", "adopt" },
   after = function(g, move)
-    local forgot = move.action == "play" and move.seat.hand.count == 1 and g.caller ~= move.seat
+    local forgot = move.action == "play" and move.seat.hand.count == 1 and not has_called(g, move.seat)
     g.silent = forgot and move.seat or nil
+    if forgot then g.uncalled_card = move.seat.hand.top end
   end,
+}
+
+rule "handed-a-card" {
+  text = "A single card that another rule hands to a player needs no call.",
+  on = "settle",
+  when = function(g) return g.silent and g.uncalled_card and g.uncalled_card.pile ~= g.silent.hand end,
+  effect = function(g) g.silent, g.uncalled_card = nil, nil end,
 }
 
 rule "whom-to-catch" {

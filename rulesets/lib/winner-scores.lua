@@ -8,6 +8,8 @@ rule "winner-scores" {
   on = "score",
   when = function(g, round) return round.winner end,
   effect = function(g, round)
-    g:score(round.winner, lists.sum(g.seats, function(seat) return seat.hand:sum("points") end))
+    -- The winner holds cards too if a house rule gave them some as they went out.
+    local others = lists.keep(g.seats, function(seat) return seat ~= round.winner end)
+    g:score(round.winner, lists.sum(others, function(seat) return seat.hand:sum("points") end))
   end,
 }
