@@ -4,6 +4,13 @@ use "shedding"
 
 local COLORS = { "red", "yellow", "green", "blue" }
 
+-- The other ways to type a card. The prompt itself takes the two halves in either order, and numbers in words.
+local SPELLINGS = {
+  skip = { "{color:1}s", "{color:1} skip" },
+  reverse = { "{color:1}r", "{color:1} reverse", "{color} rev" },
+  draw2 = { "{color:1}d", "{color} +2", "{color:1}+2", "{color} d2", "{color:1}d2", "{color:1} draw2" },
+}
+
 for _, color in ipairs(COLORS) do
   cards {
     kind = "number", color = color, number = range(0, 9),
@@ -13,11 +20,14 @@ for _, color in ipairs(COLORS) do
   }
   cards {
     kind = { "skip", "reverse", "draw2" }, color = color, points = 20, copies = 2,
-    face = "{color}-{kind}", short = "{color:1}{kind:1}", ink = color,
+    face = "{color}-{kind}", short = function(card) return SPELLINGS[card.kind] end, ink = color,
   }
 end
-cards { kind = "wild", wild = true, points = 50, copies = 4, face = "wild", short = "w" }
-cards { kind = "wild-draw4", wild = true, points = 50, copies = 4, face = "wild-draw4", short = "w4" }
+cards { kind = "wild", wild = true, points = 50, copies = 4, face = "wild", short = { "w", "wildcard" } }
+cards {
+  kind = "wild-draw4", wild = true, points = 50, copies = 4,
+  face = "wild-draw4", short = { "w4", "+4", "wild +4", "w+4", "wild4", "draw4", "wd4" },
+}
 
 local PENALTY = { ["draw2"] = 2, ["wild-draw4"] = 4 }
 
