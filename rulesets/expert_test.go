@@ -6,36 +6,18 @@ import (
 
 	"houserules/core/bot"
 	"houserules/core/journal"
-	"houserules/core/table"
-	"houserules/rulesets"
 )
 
 // teamScore plays The Game with a team of one bot on seeds from 1, and gives
-// the games won and the cards left in all. A fault or a stall fails the test.
+// the games won and the total of the cards left.
 func teamScore(t *testing.T, name string, seats, games int, h journal.Header) (wins, left int) {
 	t.Helper()
-	h.Game = "thegame"
-	for range seats {
-		h.Seats = append(h.Seats, journal.Seat{Name: table.BotName(h.Seats), Bot: name})
-	}
-	game, err := table.New(table.Recipe{Header: h, Language: &lua, Library: rulesets.Shelf{}.Find})
-	if err != nil {
-		t.Fatal(err)
-	}
+	game := botTable(t, "thegame", name, seats, h)
 	for seed := 1; seed <= games; seed++ {
-		if err := game.Restart(uint64(seed)); err != nil {
-			t.Fatal(err)
-		}
-		for game.Position().Result() == nil {
-			if _, moved, err := game.Advance(); err != nil || !moved || game.Steps() > 2000 {
-				t.Fatalf("seed %d stalled after %d steps: %v", seed, game.Steps(), err)
-			}
-		}
-		if faults := game.Faults(); len(faults) > 0 {
-			t.Fatalf("seed %d: %v", seed, faults[0])
-		}
+		playToEnd(t, game, uint64(seed), 2000)
 		result := game.Position().Result()
-		if left += result.Score.Int(); len(result.Winners) > 0 {
+		left += result.Score.Int()
+		if len(result.Winners) > 0 {
 			wins++
 		}
 	}
