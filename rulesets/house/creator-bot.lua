@@ -7,34 +7,39 @@ houserule {
 local lists = use "lists"
 local ideas = use "ideas"
 
-setting "pace" { text = "Turns between the creator's changes, on average.", min = 1, default = function(seats) return 5 * seats end }
+setting "pace" { text = "Turns between the creator's changes, on average.", min = 1, default = function(seats) return 10 * seats end }
 setting "spite" { text = "Out of 100 new rules, how many are aimed at whoever leads.", default = 40, min = 0, max = 100 }
-setting "whims" { text = "The most rules that the creator keeps at once.", default = 5, min = 1, max = 20 }
+setting "whims" { text = "The most rules that the creator keeps at once.", default = 4, min = 1, max = 20 }
 setting "stamina" { text = "Turns before the creator calls a last round. 0 is never.", min = 0, default = function(seats) return 50 * seats end }
 
 var "decrees" { text = "The names of the creator's rules, oldest first.", default = "" }
-var "next_change" { text = "The turn of the creator's next change.", default = 0 }
+var "next_change" { text = "The earliest turn for the creator's next change.", default = 0 }
+var "untried_rule" { text = "The name of the creator's newest rule, until it has applied to a move." }
+var "secrets_off" { text = "True for a moment, to find which cards go without the creator's help." }
+var "plain_cards" { text = "The cards of the seat on turn that go without the creator's help." }
+var "secret_card" { text = "If it has none, a card of that seat that a secret rule lets go." }
+var "wrong_tries" { text = "Cards that the seat on turn has tried in vain.", default = 0, reset = "turn" }
 
-local OPENING_RULES = 2
 local CARD_WORTH = 10 -- in points, when a short hand is weighed against a good score
+local TRIES_BEFORE_HELP = 3
 
 local function standing(g, seat) return (g.low_wins and -seat.score or seat.score) - CARD_WORTH * seat.hand.count end
 
 --- The one seat that stands better than all the others, if there is one.
 local function leader(g)
   local best, rating = lists.best(g.seats, function(seat) return standing(g, seat) end)
-  local level = lists.keep(g.seats, function(seat) return standing(g, seat) == rating end)
-  return #g.seats > 1 and #level == 1 and best or nil
+  local tied = lists.keep(g.seats, function(seat) return standing(g, seat) == rating end)
+  return #g.seats > 1 and #tied == 1 and best or nil
 end
 
 local function loosens(idea) return idea.allow end
 local function is_harsh(idea) return not ideas.is_kind(idea) end
 
--- An optional change is passed over if it would leave the player on turn with no move.
-local function decree(g, line) g:amend(line, { secret = true, optional = true }) end
+-- An optional change is skipped if it would leave the player on turn with no move.
+local function change_in_secret(g, line) g:amend(line, { secret = true, optional = true }) end
 
---- The creator's own ideas that are in force, oldest first.
-local function decrees(g)
+--- The ideas that the creator has made into rules and that are still in force, oldest first.
+local function own_ideas(g)
   local made = {}
   for name in g.decrees:gmatch("%S+") do
     made[#made + 1] = lists.find(ideas.all(), function(idea) return idea.name == name and ideas.in_force(g, idea) end)
@@ -42,48 +47,111 @@ local function decrees(g)
   return made
 end
 
---- Picks an idea that is not in force. At least half of the creator's rules loosen the game.
-local function invent(g, made, spiteful)
-  local fresh = lists.keep(ideas.fresh(g), function(idea) return not lists.find(made, function(other) return other == idea end) end)
-  local too_tight = 2 * #lists.keep(made, loosens) <= #made + 1
-  return too_tight and g:random(lists.keep(fresh, loosens)) or spiteful and g:random(lists.keep(fresh, is_harsh)) or g:random(fresh)
+--- Picks an idea that is not in force. More than half of the creator's rules loosen the game, if the game has such ideas.
+local function pick_idea(g, made, spiteful)
+  local fresh = ideas.fresh(g)
+  local must_loosen = 2 * #lists.keep(made, loosens) <= #made + 1
+  local idea = must_loosen and g:random(lists.keep(fresh, loosens))
+  if not idea and spiteful then idea = g:random(lists.keep(fresh, is_harsh)) end
+  return idea or g:random(fresh)
 end
 
---- Makes one change, and keeps `made` up to date.
-local function meddle(g, made)
+--- Makes a rule from a new idea, and gives the idea. The rule stays if this file is dropped, hence the `g:has`.
+local function make_rule(g, made)
   local spiteful = g:random(100) <= g.spite
-  local oldest = #made >= g.whims and table.remove(made, 1)
-  local idea = oldest and oldest.x and g:random(3) == 1 and oldest or invent(g, made, spiteful)
-  if idea then
-    decree(g, ideas.line(g, idea, spiteful and leader(g)))
-    made[#made + 1] = idea
+  local idea = pick_idea(g, made, spiteful)
+  if not idea then return nil end
+  change_in_secret(g, ideas.line(g, idea, spiteful and leader(g), {
+    unless = 'g:has("secrets_off") and g.secrets_off',
+    on_use = ('if g:has("untried_rule") and g.untried_rule == %q then g.untried_rule = nil end'):format(idea.name),
+  }))
+  return idea
+end
+
+--- The oldest rule that does not loosen the game goes first, so that what a player has worked out stays useful.
+local function place_to_withdraw(made)
+  for place, idea in ipairs(made) do
+    if not loosens(idea) then return place end
   end
-  if oldest and oldest ~= idea then decree(g, "drop " .. oldest.name) end
+  return 1
+end
+
+local function is_time_for_a_change(g)
+  local extra_wait = g.untried_rule and math.floor(g.pace / 2) or 0
+  return g.host_is_bot and g.turns >= g.next_change + extra_wait
 end
 
 rule "meddle" {
-  text = "About every {pace} turns the creator makes a rule. Once it has {whims}, it changes or withdraws the oldest. "
-    .. "It loosens more than it tightens, and aims {spite} rules in 100 at whoever leads.",
+  text = "About every {pace} turns the creator makes one rule, or withdraws one once it has {whims}. It waits longer "
+    .. "while its newest rule has not come up. It loosens more than it tightens, and aims {spite} rules in 100 at whoever leads.",
   on = "turn_start",
-  when = function(g) return g.host_is_bot and g.turns >= g.next_change end,
+  when = is_time_for_a_change,
   after = function(g)
-    local made, names = decrees(g), {}
-    for _ = 1, #made == 0 and math.min(OPENING_RULES, g.whims) or 1 do meddle(g, made) end
-    for i, idea in ipairs(made) do names[i] = idea.name end
+    local made, names = own_ideas(g), {}
+    local idea = #made < g.whims and make_rule(g, made)
+    if idea then
+      made[#made + 1] = idea
+    elseif #made > 0 then
+      change_in_secret(g, "drop " .. table.remove(made, place_to_withdraw(made)).name)
+    end
+    for i, kept in ipairs(made) do names[i] = kept.name end
     g.decrees = table.concat(names, " ")
-    g.next_change = g.turns + math.floor(g.pace / 2) + g:random(g.pace)
+    g.untried_rule = idea and idea.name or nil
+    local spread = math.floor(g.pace / 5)
+    g.next_change = g.turns + g.pace - spread + g:random(2 * spread + 1) - 1
   end,
 }
 
--- Without this, a player who must play would have to try a whole hand, card by card.
-rule "point" {
-  text = "When a player is refused another move while a card of theirs goes, the creator points at one, without saying why.",
-  on = "refused",
-  when = function(g, move) return g.host_is_bot and move.verb ~= "play" and g:has("play") and move.seat:can("play") end,
-  effect = function(g, move)
-    local card = g:random(move.seat.hand:all(function(card) return move.seat:can("play", card) end))
-    if card then g:tell("The creator sighs, and points at your " .. card .. ".", move.seat) end
+local function playable_cards(seat) return seat.hand:all(function(card) return seat:can("play", card) end) end
+
+--- Whether the seat on turn can play, but only because of a secret rule.
+local function only_secrets_go(g) return g.secret_card and g.turn:can("play", g.secret_card) end
+
+rule "plain-cards" {
+  text = "The creator notes which cards of the player on turn would go without its help.",
+  on = "settle",
+  when = function(g) return g.host_is_bot and g:has("play") end,
+  after = function(g)
+    local seat = g.turn
+    g.secrets_off = true
+    local plain = playable_cards(seat)
+    g.secrets_off = nil
+    g.plain_cards, g.secret_card = plain, #plain == 0 and playable_cards(seat)[1] or nil
   end,
+}
+
+-- To refuse these moves would tell the player that a secret rule lets a card go.
+rule "no-duty-to-know" {
+  text = "Nobody has to play a card that only a secret rule allows. They may draw, or pass if they cannot draw.",
+  on = { "draw?", "pass?" }, waives = { "must-play?", "pass-last?" },
+  when = function(g, move) return only_secrets_go(g) and not (move.action == "pass" and move.seat:can("draw")) end,
+}
+
+rule "wild-all-the-same" {
+  text = "A card that only a secret rule allows does not hold a wild back.",
+  on = "play?", waives = "wild-last-resort?",
+  when = function(g, move)
+    return g.plain_cards and lists.find(g.plain_cards, function(card) return card == move.card end)
+  end,
+}
+
+rule "count-tries" {
+  text = "The creator counts the cards that a player tries in vain, and takes each as a test of its newest rule.",
+  on = "refused",
+  when = function(g, move) return g.host_is_bot and move.verb == "play" and move.seat == g.turn end,
+  effect = function(g) g.wrong_tries, g.untried_rule = g.wrong_tries + 1, nil end,
+}
+
+-- Where nobody can draw or pass, as in The Game, a player would otherwise have to try every card on every pile.
+rule "point" {
+  text = "If a player can go on only by a secret rule, has tried " .. TRIES_BEFORE_HELP .. " cards in vain and then gives up, "
+    .. "the creator points at a card.",
+  on = "refused",
+  when = function(g, move)
+    local gives_up = move.seat == g.turn and move.verb ~= "play" and g.wrong_tries >= TRIES_BEFORE_HELP
+    return gives_up and only_secrets_go(g) and not g:has("shedding")
+  end,
+  effect = function(g, move) g:tell("The creator sighs, and points at your " .. g.secret_card .. ".", move.seat) end,
 }
 
 -- Looser rules make for lower scores, so a match would otherwise last several times as long.
@@ -94,6 +162,6 @@ rule "last-round" {
   after = function(g)
     local _, highest = lists.best(g.seats, function(seat) return seat.score end)
     g:tell("The creator yawns: this is the last round.")
-    decree(g, "set target " .. math.max(highest, 1))
+    change_in_secret(g, "set target " .. math.max(highest, 1))
   end,
 }
