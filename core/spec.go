@@ -144,6 +144,8 @@ type PileDecl struct {
 	Empty   string // shown while it has no cards
 	Spread  bool   // show every card, not the top alone
 	Fields  map[string]Value
+	// SilentIfEmpty leaves it off the table display while it has no cards.
+	SilentIfEmpty bool
 }
 
 // Setting is a constant that the table can change.

@@ -55,7 +55,7 @@ func (t *turn) changing(judges bool, change func() error) error {
 		}
 	}
 	if position.Result() != nil && len(before) > 0 {
-		t.say(`That change ended the game. "undo" takes it back.`)
+		t.say(`That change ended the game. "` + t.offer("undo") + `" takes it back.`)
 	}
 	return nil
 }
@@ -71,7 +71,11 @@ func (s *Session) legalLines() []string {
 
 func impact(before, after []string, whose string) string {
 	missing := func(from, in []string) int {
-		return len(slices.DeleteFunc(slices.Clone(from), func(line string) bool { return slices.Contains(in, line) }))
+		sorted := slices.Sorted(slices.Values(in)) // a game may have thousands of moves
+		return len(slices.DeleteFunc(slices.Clone(from), func(line string) bool {
+			_, found := slices.BinarySearch(sorted, line)
+			return found
+		}))
 	}
 	are := func(n int) string {
 		if n == 1 {
@@ -100,7 +104,7 @@ func (t *turn) add(name string) error {
 	for _, file := range t.houseRules() {
 		rows = append(rows, []string{file.Name, file.About})
 	}
-	t.say(`These house rules fit. Type "add" and a name, or the path of a file of yours.`)
+	t.sayf(`These house rules fit. Type "%s" and a name, or the path of a file of yours.`, t.typed("add"))
 	t.say(t.screen.Columns("  ", rows)...)
 	return nil
 }
@@ -111,7 +115,7 @@ func (t *turn) reload(string) error {
 		if !changed && err == nil {
 			t.say("Your files match the rules in force, so there is nothing to reload.")
 		} else if changed && err != nil {
-			t.say("The rules stay as they were until this is mended:")
+			t.say("The rules stay as they were until this is repaired:")
 		}
 		return err
 	})
@@ -130,14 +134,8 @@ func (t *turn) travel(done string, travel func() (string, error)) error {
 	return err
 }
 
-// filePath reads a typed path.
-func filePath(typed string) string {
-	path := strings.Trim(typed, `"'“”‘’`)
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-		return filepath.Join(home, path[2:])
-	}
-	return path
-}
+// filePath reads a typed path, which may be in quotes as a message printed it.
+func filePath(typed string) string { return text.ExpandHome(text.Unquote(typed)) }
 
 func (t *turn) export(typed string) error {
 	path := filePath(typed)

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -78,10 +79,13 @@ var releasedWords = strings.Fields(`show moves log rules why trace suggest lua f
 // with a command's name. A game's own verbs and listed answers always win. An
 // answer in free words wins over every command but the released ones.
 func (t *turn) isMove(line string) bool {
-	if t.who.IsMove(line) {
-		return true
-	}
 	word, _ := cutWord(line)
+	return t.who.IsMove(line) || t.isFreeAnswer(word)
+}
+
+// isFreeAnswer reports whether a word is a later command's name, and the speaker
+// has been asked for free words.
+func (t *turn) isFreeAnswer(word string) bool {
 	_, isCommand := findCommand(word)
 	isLaterCommand := isCommand && !slices.Contains(releasedWords, text.Fold(word))
 	q := t.who.Question()
@@ -115,7 +119,7 @@ func (t *turn) command(line string) error {
 	c, ok := findCommand(word)
 	switch q := t.who.Question(); {
 	case ok && c.args == "" && rest != "":
-		return core.Mistakef("%s takes nothing after it. Type just: %[1]s", c.name)
+		return core.Mistakef("%s takes nothing after it. Type just: %s", c.name, t.typed(c.name))
 	case ok && c.run != nil:
 		return c.run(t, rest)
 	case ok:
@@ -125,7 +129,7 @@ func (t *turn) command(line string) error {
 	}
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(t), commandNames()))
 	if slices.Contains(settingNames(t), text.Fold(word)) {
-		hint = " To change that setting, type: set " + line
+		hint = " To change that setting, type: set " + word + " " + cmp.Or(rest, "VALUE")
 	} else if hint == "" {
 		hint = " The moves are " + text.List(slices.Compact(allVerbs(t)), "and") + `. Type "help" for more.`
 	}

@@ -68,7 +68,7 @@ func (f *front) wrap(line string) string {
 	if prose, arguments, found := strings.Cut(line, ": "+program); found {
 		return strings.Join(append(f.screen.Wrap(prose+":", "  "), "  "+program+arguments), "\n")
 	}
-	return strings.Join(f.screen.Wrap(line, "  "), "\n")
+	return strings.Join(f.screen.Prose(line), "\n")
 }
 
 func (f *front) complain(err error) {

@@ -28,7 +28,7 @@ func (t *turn) moves(string) error {
 	case t.table.Position().Result() != nil:
 		t.say("The game is over.")
 	case len(choices.Legal) == 0:
-		t.say(render.Stuck)
+		t.say(render.Stuck(t.who))
 	case choices.Seat != t.who.Seat():
 		t.sayf("It is for %s to move.", t.table.Seats()[choices.Seat].Name)
 	default:

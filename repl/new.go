@@ -4,10 +4,6 @@ import "houserules/core/table"
 
 // newGame leaves the game in play for another.
 func (t *turn) newGame(rest string) error {
-	if asksForHelp(rest) {
-		t.say(tableHelp("new [GAME] [flags] starts another game; without GAME, under these rules.")...)
-		return nil
-	}
 	game, flags, err := ParseTable(rest)
 	if err != nil {
 		return err

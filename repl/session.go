@@ -63,7 +63,8 @@ type Session struct {
 	private string // whose private prompt is open
 	partial string // a rule that needs more lines, with its "as NAME"
 	draft   draft
-	edited  string // the file that was last opened
+	advised *core.Fault // the last that was met
+	edited  string      // the file that was last opened
 }
 
 // Reply is what came of one line.
@@ -106,7 +107,8 @@ type turn struct {
 	ctx context.Context
 	who table.Sight
 	Reply
-	heard int // the steps that the reply has told of
+	heard   int  // the steps that the reply has told of
+	faulted bool // a script's fault has held the game up
 }
 
 func (t *turn) say(lines ...string) { t.Lines = append(t.Lines, lines...) }
@@ -117,6 +119,7 @@ func (t *turn) sayf(format string, args ...any) { t.say(fmt.Sprintf(format, args
 func (t *turn) catchUp() {
 	t.changed = t.changed || t.heard != t.table.Steps()
 	t.say(t.who.Log(t.heard)...)
+	t.adviseOnLateChange()
 	t.heard = t.table.Steps()
 }
 
@@ -147,12 +150,13 @@ func (s *Session) work(ctx context.Context, do func(*turn) error) (reply Reply) 
 		}
 	}()
 	t.who = s.sight(s.speaker())
-	t.Err = do(t)
+	t.Err = t.withTypableCommands(do(t))
 	if !t.quit && s.partial == "" {
 		t.advance()
 	}
 	t.catchUp()
 	t.say(t.who.Notices()...)
+	t.adviseOnFault()
 	t.say(s.saves.TakeWarnings()...)
 	return t.Reply
 }
@@ -186,9 +190,10 @@ func (t *turn) advance() {
 		}
 		t.catchUp()
 		if actor := t.table.Seats()[choices.Seat].Name; err != nil {
-			t.sayf(`%s cannot move, and waits for a change of rules or an "undo". %s`, actor, render.Message(t.who.Censor(err)))
+			t.sayf(`%s cannot move, and waits for a change of rules or an "%s". %s`, actor, t.typed("undo"), render.Message(t.who.Censor(err)))
+			t.faulted = true
 		} else if len(choices.Legal) == 0 && t.table.Position().Result() == nil && t.changed {
-			t.say(render.Stuck)
+			t.say(render.Stuck(t.who))
 		}
 		return
 	}
@@ -215,7 +220,7 @@ func (t *turn) take(line string) error {
 		t.private = ""
 		return nil
 	}
-	if word, rest := cutWord(line); text.Fold(strings.TrimPrefix(word, ":")) == "as" {
+	if word, rest := cutWord(line); text.Fold(strings.TrimPrefix(word, ":")) == "as" && rest != "--help" && rest != "-h" {
 		name, said, err := t.cutName(rest)
 		if t.confidential = true; err != nil {
 			return err
@@ -234,6 +239,9 @@ func (t *turn) take(line string) error {
 	}
 	line = strings.TrimSpace(line)
 	line, forced := strings.CutPrefix(line, ":")
+	if word, ok := t.asksAbout(line, forced); ok {
+		return t.help(word)
+	}
 	isRule, incomplete := t.Language.Recognize(line)
 	switch isMove := !forced && t.isMove(line); {
 	case incomplete:
@@ -250,7 +258,12 @@ func (t *turn) take(line string) error {
 func (t *turn) play(line string) error {
 	err := t.who.Play(line)
 	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Rule != "" {
-		t.sayf(`That move was not made, because of the fault below. Mend the rule, or type "off %s".`, fault.Rule)
+		t.faulted = true
+		said := "That move was not made, because of the fault below."
+		if t.who.MayAmend() {
+			said += fmt.Sprintf(` Repair the rule, or type "%s".`, t.offer("off "+fault.Rule))
+		}
+		t.say(said)
 	}
 	return err
 }

@@ -31,6 +31,7 @@ func (ld *loading) linkPile(d *declaration) {
 		Role: choice(d.keys, "role", roleOptions), Group: d.text("group"), Label: d.text("label"), Empty: d.text("empty"),
 		Fields: map[string]core.Value{},
 	}
+	pile.SilentIfEmpty = d.has("empty") && pile.Empty == ""
 	pile.Spread = d.flag("spread") || pile.PerSeat && !d.has("spread")
 	if !pile.PerSeat && (pile.Seen == core.SeenByOwner || pile.Role == core.HandRole) {
 		d.fail("seen", `a pile with an owner needs per = "seat"`)

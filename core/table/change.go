@@ -95,16 +95,14 @@ func (t *Table) parse(a *amendment) error {
 		if a.Target = in.take(); sameWord(in.peek(), "to") {
 			in.take()
 		}
-		a.Text = unquote(in.takeAll())
+		a.Text = text.Unquote(in.takeAll())
 	case kindSwap:
 		if i := strings.Index(strings.ToLower(a.Target), freshFlag); i >= 0 {
 			a.Target, a.Text = strings.TrimSpace(a.Target[:i]+a.Target[i+len(freshFlag):]), freshFlag
 		}
 	}
-	if a.Target = unquote(a.Target); a.Target == "" || a.Kind == kindSet && a.Text == "" {
+	if a.Target = text.Unquote(a.Target); a.Target == "" || a.Kind == kindSet && a.Text == "" {
 		return core.Mistake("Type: " + usage)
 	}
 	return nil
 }
-
-func unquote(s string) string { return strings.Trim(s, `"'“”‘’`) }

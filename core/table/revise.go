@@ -180,7 +180,7 @@ func (t *Table) reviseDrop(m *moment, a *amendment, known *core.Rules) (revision
 		}
 	}
 	if i, err := findRule(known, a.Target, false); err == nil {
-		return revision{}, core.Mistakef("%s is one rule of %s. Switch it off with: off %[1]s", known.Spec.Rules[i].Name, known.Spec.Rules[i].File)
+		return revision{}, core.Mistakef("%s is one rule of %s. Switch it off with: off %s", known.Spec.Rules[i].Name, known.Spec.Rules[i].File, a.Target)
 	}
 	return revision{}, core.Mistakef("No house rule %q is in force.%s", text.Line(name), text.DidYouMean(name, droppable(p, known)))
 }

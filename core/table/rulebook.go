@@ -144,12 +144,16 @@ func (s Sight) Export(name string) (string, error) {
 	return script, err
 }
 
-// Recipe gives what starts a new game under the rules that the players know.
+// Recipe gives what starts a new game under the rules that the players know,
+// with any changes that wait for the present move to end.
 func (s Sight) Recipe() Recipe {
 	if s.t.Position().Result() != nil {
 		return s.t.recipe(s.t.now().plan)
 	}
-	return s.t.recipe(s.t.now().public)
+	if s.t.veiled(s.t.now()) {
+		return s.t.recipe(s.t.now().public)
+	}
+	return s.t.recipe(s.t.withQueued(s.t.now()))
 }
 
 // Playtest gives what starts a game under the true rules, and under those

@@ -68,11 +68,14 @@ func (s Sight) Censor(err error) error {
 	return mask(err)
 }
 
-func (s Sight) plan() *plan {
+func (s Sight) plan() *plan { return s.knownPlan(s.t.now()) }
+
+// knownPlan gives a moment's plan as they know it.
+func (s Sight) knownPlan(m *moment) *plan {
 	if s.Veiled() {
-		return s.t.now().public
+		return m.public
 	}
-	return s.t.now().plan
+	return m.plan
 }
 
 // book gives the rules as they know them. Rules marked Secret are in it, and

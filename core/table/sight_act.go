@@ -32,6 +32,11 @@ func (s Sight) IsMove(typed string) bool {
 	return err == nil
 }
 
+// HasVerb reports whether a line starts with the verb of a move that they know of.
+func (s Sight) HasVerb(typed string) bool {
+	return actionsCalled(s.book(), newWords(typed).peek()) != nil
+}
+
 // StartsWithCard reports whether a line starts with a card in any spelling. Such
 // a line is a move too, unless it is a command.
 func (s Sight) StartsWithCard(typed string) bool {

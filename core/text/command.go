@@ -38,6 +38,15 @@ func quoteFor(system, word string) string {
 	}
 }
 
+// Unquote takes the quotes off a name that is typed at the prompt: those that
+// [Quote] gave it, or any that a person put round it.
+func Unquote(typed string) string {
+	if len(typed) > 1 && typed[0] == '\'' && typed[len(typed)-1] == '\'' && strings.Contains(typed, `'\''`) {
+		return strings.ReplaceAll(typed[1:len(typed)-1], `'\''`, "'")
+	}
+	return strings.Trim(typed, `"'“”‘’`)
+}
+
 // ExpandHome puts the user's home folder in place of a path's leading "~".
 func ExpandHome(path string) string {
 	rest, found := strings.CutPrefix(path, "~")

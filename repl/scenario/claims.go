@@ -1,61 +1,54 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"houserules/core"
-	"houserules/core/journal"
 	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl"
 )
 
-// A claim states what must be so. It gives what is so, in its own form.
+// A claim is a line that states what must be so. It reports whether that holds,
+// and gives what is so in fact, worded as a claim. An error means that the line
+// itself is wrong: it names a card that the deck lacks, say.
 type claim func(r *run, rest string) (actual string, holds bool, err error)
 
 var claims = map[string]claim{
-	"refused": (*run).refused,
-	"error":   (*run).failed,
-	"says":    func(r *run, rest string) (string, bool, error) { return r.said(rest, true) },
-	"hides":   func(r *run, rest string) (string, bool, error) { return r.said(rest, false) },
-	"pile":    (*run).holds,
-	"top":     (*run).top,
-	"count":   (*run).count,
-	"score":   (*run).score,
-	"check":   (*run).check,
-	"legal":   func(r *run, rest string) (string, bool, error) { return r.legal(rest, "legal") },
-	"can":     func(r *run, rest string) (string, bool, error) { return r.legal(rest, "can") },
-	"cannot":  func(r *run, rest string) (string, bool, error) { return r.legal(rest, "cannot") },
-	"turn": func(r *run, rest string) (string, bool, error) {
-		t := r.session.Table()
-		return same("turn", t.Seats()[t.Choices().Seat].Name, rest)
-	},
-	"round": func(r *run, rest string) (string, bool, error) {
-		return same("round", strconv.Itoa(r.session.Table().Position().Round()), rest)
-	},
-	"winners": (*run).winners,
-	"playing": func(r *run, _ string) (string, bool, error) {
-		if result := r.session.Table().Position().Result(); result != nil {
-			return "the game is over: " + result.Text, false, nil
-		}
-		return "", true, nil
-	},
+	"refused": (*run).claimRefused,
+	"error":   (*run).claimError,
+	"says":    (*run).claimSays,
+	"hides":   (*run).claimHides,
+	"pile":    (*run).claimPile,
+	"top":     (*run).claimTop,
+	"count":   (*run).claimCount,
+	"score":   (*run).claimScore,
+	"check":   (*run).claimCheck,
+	"legal":   (*run).claimLegal,
+	"can":     (*run).claimCan,
+	"cannot":  (*run).claimCannot,
+	"turn":    (*run).claimTurn,
+	"round":   (*run).claimRound,
+	"winners": (*run).claimWinners,
+	"playing": (*run).claimPlaying,
 }
 
-func people(game core.Game) (seats []journal.Seat) {
-	for _, name := range usualSeats[:game.UsualSeats] {
-		seats = append(seats, journal.Seat{Name: name})
-	}
-	return seats
+// compare is the result of a claim that names one value.
+func compare(keyword, actual, expected string) (string, bool, error) {
+	return keyword + " " + actual, text.Fold(actual) == text.Fold(strings.TrimSpace(expected)), nil
 }
 
-func same(prefix, actual, expected string) (string, bool, error) {
-	return prefix + " " + actual, text.Fold(actual) == text.Fold(strings.TrimSpace(expected)), nil
+// mentions reports whether a text has some words, with any cards among them in
+// the test's spelling or as the table prints them.
+func (r *run) mentions(all, part string) bool {
+	return contains(all, part) || contains(all, table.WithFaces(r.session.Table().Rules(), part))
 }
 
+// contains ignores letter case and spacing.
 func contains(all, part string) bool {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(text.Fold(s)), " ") }
 	return strings.Contains(squeeze(all), squeeze(part))
@@ -71,18 +64,27 @@ func describeError(err error) string {
 	return "error " + repl.Message(err)
 }
 
-func (r *run) refused(rule string) (string, bool, error) {
-	r.excused = true
+func (r *run) claimRefused(rule string) (string, bool, error) {
+	r.errorExpected = true
 	refusal, ok := errors.AsType[*core.Refusal](r.reply.Err)
-	return describeError(r.reply.Err), ok && (rule == "" || refusal.Rule == rule || strings.HasSuffix(refusal.Rule, "."+rule)), nil
+	if !ok {
+		return describeError(r.reply.Err), false, nil
+	}
+	isThatRule := refusal.Rule == rule || strings.HasSuffix(refusal.Rule, "."+rule)
+	return describeError(refusal), rule == "" || isThatRule, nil
 }
 
-func (r *run) failed(part string) (string, bool, error) {
-	r.excused = true
-	return describeError(r.reply.Err), r.reply.Err != nil && contains(repl.Message(r.reply.Err), part), nil
+func (r *run) claimError(part string) (string, bool, error) {
+	r.errorExpected = true
+	return describeError(r.reply.Err), r.reply.Err != nil && r.mentions(repl.Message(r.reply.Err), part), nil
 }
 
-func (r *run) said(part string, wanted bool) (string, bool, error) {
+func (r *run) claimHides(part string) (string, bool, error) {
+	actual, found, err := r.claimSays(part)
+	return actual, !found, err
+}
+
+func (r *run) claimSays(part string) (string, bool, error) {
 	if part == "" {
 		return "", false, errors.New("say which words to look for")
 	}
@@ -91,8 +93,7 @@ func (r *run) said(part string, wanted bool) (string, bool, error) {
 		lines = append(lines, describeError(r.reply.Err))
 	}
 	all := strings.Join(lines, "\n")
-	found := contains(all, part) || contains(all, table.WithFaces(r.session.Table().Rules(), part))
-	return "says " + all, found == wanted, nil
+	return "says " + all, r.mentions(all, part), nil
 }
 
 func (r *run) faces(pile int) []string {
@@ -100,105 +101,155 @@ func (r *run) faces(pile int) []string {
 	return t.Rules().Faces(t.Cards(pile))
 }
 
-// holds compares a hand in any order, and any other pile from bottom to top.
-func (r *run) holds(rest string) (string, bool, error) {
+// claimPile compares a hand in any order, and any other pile from bottom to top.
+func (r *run) claimPile(rest string) (string, bool, error) {
 	pile, expected, err := r.pileAndCards(rest)
 	if err != nil {
 		return "", false, err
 	}
-	actual, about := r.faces(pile), r.session.Table().Rules().Piles[pile]
-	shown := "pile " + about.Name + " " + strings.Join(actual, " ")
-	if about.Role == core.HandRole {
+	actual, declared := r.faces(pile), r.session.Table().Rules().Piles[pile]
+	shown := "pile " + declared.Name + " " + strings.Join(actual, " ")
+	if declared.Role == core.HandRole {
 		slices.Sort(actual)
 		slices.Sort(expected)
 	}
 	return shown, slices.Equal(actual, expected), nil
 }
 
-func (r *run) top(rest string) (string, bool, error) {
+func (r *run) claimTop(rest string) (string, bool, error) {
 	pile, expected, err := r.pileAndCards(rest)
 	if err != nil {
 		return "", false, err
 	}
 	actual := r.faces(pile)
 	actual = actual[max(0, len(actual)-1):]
-	return same("top "+r.session.Table().Rules().Piles[pile].Name, strings.Join(actual, ""), strings.Join(expected, " "))
+	return compare("top "+r.session.Table().Rules().Piles[pile].Name, strings.Join(actual, ""), strings.Join(expected, " "))
 }
 
-func (r *run) count(rest string) (string, bool, error) {
+func (r *run) claimCount(rest string) (string, bool, error) {
 	name, n, _ := strings.Cut(rest, " ")
 	pile, err := r.pile(name)
 	if err != nil {
 		return "", false, err
 	}
-	return same("count "+name, strconv.Itoa(len(r.faces(pile))), n)
+	return compare("count "+name, strconv.Itoa(len(r.faces(pile))), n)
 }
 
-// score compares a seat's total or, with no name, the team's final score.
-func (r *run) score(rest string) (string, bool, error) {
+// claimScore compares a seat's total or, with no name, the team's final score.
+func (r *run) claimScore(rest string) (string, bool, error) {
 	t := r.session.Table()
-	name, n, named := strings.Cut(rest, " ")
-	if !named {
+	space := strings.LastIndex(rest, " ") // a name may be several words
+	if space < 0 {
 		if result := t.Position().Result(); result != nil {
-			return same("score", t.Rules().Show(result.Score), rest)
+			return compare("score", t.Rules().Show(result.Score), rest)
 		}
 		return "the game is not over", false, nil
 	}
-	for seat, player := range t.Seats() {
-		if text.Fold(player.Name) == text.Fold(name) {
-			return same("score "+name, strconv.Itoa(t.Position().Score(seat)), n)
-		}
+	seat, err := r.seat(rest[:space])
+	if err != nil {
+		return "", false, err
 	}
-	return "", false, core.Mistakef("Nobody is called %q.", name)
+	return compare("score "+rest[:space], strconv.Itoa(t.Position().Score(seat)), rest[space:])
 }
 
-func (r *run) winners(rest string) (string, bool, error) {
+func (r *run) seat(name string) (int, error) {
+	names := r.session.Table().Rules().Options.Seats
+	seat := slices.IndexFunc(names, func(n string) bool { return text.Fold(n) == text.Fold(strings.TrimSpace(name)) })
+	if seat < 0 {
+		return 0, core.Mistakef("Nobody is called %q. The seats are %s.", name, text.List(names, "and"))
+	}
+	return seat, nil
+}
+
+func (r *run) claimTurn(name string) (string, bool, error) {
+	t := r.session.Table()
+	seat, err := r.seat(name)
+	return "turn " + t.Seats()[t.Choices().Seat].Name, seat == t.Choices().Seat, err
+}
+
+func (r *run) claimRound(n string) (string, bool, error) {
+	return compare("round", strconv.Itoa(r.session.Table().Position().Round()), n)
+}
+
+func (r *run) claimPlaying(rest string) (string, bool, error) {
+	if rest != "" {
+		return "", false, errors.New(`playing takes nothing after it; to say whose turn it is, write "turn NAME"`)
+	}
+	if result := r.session.Table().Position().Result(); result != nil {
+		return "the game is over: " + result.Text, false, nil
+	}
+	return "", true, nil
+}
+
+func (r *run) claimWinners(rest string) (string, bool, error) {
 	t := r.session.Table()
 	result := t.Position().Result()
 	if result == nil {
 		return "the game is not over", false, nil
 	}
-	names := []string{"nobody"}
-	if result.Winners != nil {
-		names = nil
-	}
+	var names []string
 	for _, seat := range slices.Sorted(slices.Values(result.Winners)) {
 		names = append(names, t.Seats()[seat].Name)
 	}
-	return same("winners", strings.Join(names, " "), strings.Join(words(rest), " "))
+	return compare("winners", cmp.Or(strings.Join(names, " "), "nobody"), strings.Join(words(rest), " "))
 }
 
-// legal compares moves, which are parted by commas, with the legal ones.
-func (r *run) legal(rest, how string) (string, bool, error) {
-	t := r.session.Table()
-	var actual []string
-	for _, move := range t.Choices().Legal {
-		actual = append(actual, t.Rules().Format(move))
+// claimLegal holds if the moves are legal, and no other move is.
+func (r *run) claimLegal(moves string) (string, bool, error) {
+	legal, illegal, err := r.sortMoves(moves)
+	leftOut := slices.ContainsFunc(r.legalMoves(), func(move string) bool { return !slices.Contains(legal, move) })
+	return r.describeLegal(), illegal == 0 && !leftOut, err
+}
+
+var errNoMoves = errors.New("say which moves, with commas between them")
+
+func (r *run) claimCan(moves string) (string, bool, error) {
+	legal, illegal, err := r.sortMoves(moves)
+	if err == nil && len(legal)+illegal == 0 {
+		err = errNoMoves
 	}
-	var named []string
-	holds := true
-	for typed := range strings.SplitSeq(rest, ",") {
+	return r.describeLegal(), illegal == 0, err
+}
+
+func (r *run) claimCannot(moves string) (string, bool, error) {
+	legal, illegal, err := r.sortMoves(moves)
+	if err == nil && len(legal)+illegal == 0 {
+		err = errNoMoves
+	}
+	return r.describeLegal(), len(legal) == 0, err
+}
+
+// sortMoves reads moves with commas between them, as the prompt would. It gives
+// the legal ones as the table spells them, and counts the others.
+func (r *run) sortMoves(moves string) (legal []string, illegal int, err error) {
+	for typed := range strings.SplitSeq(moves, ",") {
 		if strings.TrimSpace(typed) == "" {
 			continue
 		}
-		move, isLegal, err := t.ReadMove(typed)
-		if err != nil {
-			return "", false, err
+		switch move, isLegal, err := r.session.Table().ReadMove(typed); {
+		case err != nil:
+			return nil, 0, err
+		case isLegal:
+			legal = append(legal, move)
+		default:
+			illegal++
 		}
-		named = append(named, move)
-		holds = holds && isLegal == (how != "cannot")
 	}
-	if named == nil && how != "legal" {
-		return "", false, errors.New("say which moves, with commas between them")
-	}
-	if how == "legal" {
-		holds = holds && !slices.ContainsFunc(actual, func(move string) bool { return !slices.Contains(named, move) })
-	}
-	return "legal " + strings.Join(actual, ", "), holds, nil
+	return legal, illegal, nil
 }
 
-// check asks Lua, which sees every card.
-func (r *run) check(chunk string) (string, bool, error) {
+func (r *run) legalMoves() (moves []string) {
+	t := r.session.Table()
+	for _, move := range t.Choices().Legal {
+		moves = append(moves, t.Rules().Format(move))
+	}
+	return moves
+}
+
+func (r *run) describeLegal() string { return "legal " + strings.Join(r.legalMoves(), ", ") }
+
+// claimCheck runs a Lua expression, which sees every card.
+func (r *run) claimCheck(chunk string) (string, bool, error) {
 	t := r.session.Table()
 	var printed []string
 	err := t.Rules().View(t.Position(), t.Position().Turn()).Opened().Inspect(func(c *core.Call) (err error) {

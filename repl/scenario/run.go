@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/journal"
 	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl"
@@ -23,37 +24,38 @@ type run struct {
 	game    string   // the game and its flags, until the table is dealt
 	deck    []string // faces in the order drawn
 	session *repl.Session
-	placed  []core.Placement // until the next line that is not a put
+	placed  []core.Placement // from put lines; carried out together at the next other line
 
-	reply    repl.Reply
-	typed    step // the line that gave reply
-	excused  bool // a claim has accounted for reply.Err
-	anything bool // something has been claimed
+	reply         repl.Reply
+	typed         line // the line that gave reply
+	errorExpected bool // a claim has expected reply.Err
+	hasClaim      bool // the test has stated something that must hold
 }
 
-// setUps are the lines that do something.
-var setUps = map[string]func(r *run, s step) error{
-	"game": func(r *run, s step) error {
-		r.game, r.deck, r.session = s.rest, nil, nil
+// setUpLines are the lines that change the table, by their first word. Any
+// other line is a claim.
+var setUpLines = map[string]func(r *run, l line) error{
+	"game": func(r *run, l line) error {
+		r.game, r.deck, r.session = l.rest, nil, nil
 		return nil
 	},
-	"deck": func(r *run, s step) error {
+	"deck": func(r *run, l line) error {
 		if r.session != nil {
 			return errors.New("deck must come straight after game")
 		}
-		r.deck = append(r.deck, words(s.rest)...)
+		r.deck = append(r.deck, words(l.rest)...)
 		return nil
 	},
 	"put":   (*run).put,
-	"given": func(r *run, s step) error { return r.session.Table().Suppose(s.rest) },
-	">": func(r *run, s step) error {
-		r.reply, r.typed, r.excused = r.session.Do(context.Background(), s.rest), s, false
+	"given": func(r *run, l line) error { return r.session.Table().Suppose(l.rest) },
+	">": func(r *run, l line) error {
+		r.reply, r.typed, r.errorExpected = r.session.Do(context.Background(), l.rest), l, false
 		return nil
 	},
 }
 
 func keywords() []string {
-	return slices.Concat([]string{"test"}, slices.Sorted(maps.Keys(setUps)), slices.Sorted(maps.Keys(claims)))
+	return slices.Concat([]string{"test"}, slices.Sorted(maps.Keys(setUpLines)), slices.Sorted(maps.Keys(claims)))
 }
 
 func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
@@ -62,63 +64,73 @@ func words(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",",
 // are looked for beside it first.
 func (sc Scenario) Run(language core.Language, shelf repl.Shelf) error {
 	r := &run{folder: filepath.Dir(sc.At.File)}
-	r.options = repl.Options{Language: language, Shelf: beside{shelf, r.folder}, NoWatch: true}
-	for _, s := range sc.steps {
-		if err := r.take(s); err != nil {
+	r.options = repl.Options{Language: language, Shelf: folderFirst{shelf, r.folder}, NoWatch: true}
+	for _, l := range sc.lines {
+		if err := r.do(l); err != nil {
 			if _, ok := errors.AsType[*Failure](err); ok {
 				return err
 			}
-			return s.failure("a line that works", repl.Message(err))
+			return l.failure("a line that works", repl.Message(err))
 		}
 	}
-	if r.typed.word == "" && !r.anything {
+	if r.typed.keyword == "" && !r.hasClaim {
 		return &Failure{sc.At, "test " + sc.Name, "a line typed, or something that must hold", "the test checks nothing"}
 	}
-	return r.accepted()
+	return r.requireAccepted()
 }
 
-func (s step) failure(expected, actual string) *Failure {
-	return &Failure{s.at, strings.TrimSpace(s.word + " " + s.rest), expected, actual}
+func (l line) String() string { return strings.TrimSpace(l.keyword + " " + l.rest) }
+
+func (l line) failure(expected, actual string) *Failure {
+	return &Failure{l.at, l.String(), expected, actual}
 }
 
-// accepted fails if the last typed line met an error that no claim expected.
-func (r *run) accepted() error {
-	if r.reply.Err == nil || r.excused {
+// requireAccepted fails if the last typed line met an error that no claim expected.
+func (r *run) requireAccepted() error {
+	if r.reply.Err == nil || r.errorExpected {
 		return nil
 	}
 	return r.typed.failure("the line to be accepted", describeError(r.reply.Err))
 }
 
-func (r *run) take(s step) error {
-	if s.word != "refused" && s.word != "error" {
-		if err := r.accepted(); err != nil {
+// do runs one line. The game is dealt, and the cards are put, only once a line needs that.
+func (r *run) do(l line) error {
+	if l.keyword != "refused" && l.keyword != "error" {
+		if err := r.requireAccepted(); err != nil {
 			return err
 		}
 	}
-	if s.word != "game" && s.word != "deck" {
+	if l.keyword != "game" && l.keyword != "deck" {
 		if err := r.deal(); err != nil {
 			return err
 		}
 	}
-	if s.word != "put" && r.placed != nil {
+	if l.keyword != "put" && r.placed != nil {
 		placed := r.placed
 		r.placed = nil
 		if err := r.session.Table().Arrange(placed); err != nil {
 			return err
 		}
 	}
-	if setUp := setUps[s.word]; setUp != nil {
-		return setUp(r, s)
+	if setUp := setUpLines[l.keyword]; setUp != nil {
+		return setUp(r, l)
 	}
-	r.anything = true
-	actual, holds, err := claims[s.word](r, s.rest)
+	r.hasClaim = true
+	actual, holds, err := claims[l.keyword](r, l.rest)
 	if err == nil && !holds {
-		return s.failure(strings.TrimSpace(s.word+" "+s.rest), actual)
+		return l.failure(l.String(), actual)
 	}
 	return err
 }
 
-var usualSeats = strings.Split("Ann,Bob,Cat,Dan,Eve,Fay,Gus,Hal,Ida,Joe,Kim,Lee,Max,Ned,Oli,Pat", ",")
+var defaultNames = strings.Split("Ann,Bob,Cat,Dan,Eve,Fay,Gus,Hal,Ida,Joe,Kim,Lee,Max,Ned,Oli,Pat", ",")
+
+func defaultSeats(game core.Game) (seats []journal.Seat) {
+	for _, name := range defaultNames[:game.UsualSeats] {
+		seats = append(seats, journal.Seat{Name: name})
+	}
+	return seats
+}
 
 // deal starts the game, if it has not started. Unless the flags say otherwise
 // the seed is 1, and the seats are people called Ann, Bob, Cat and so on.
@@ -136,33 +148,33 @@ func (r *run) deal() error {
 	if flags.Seed == nil {
 		flags.Seed = new(uint64(1))
 	}
-	if flags.Seats == "" && flags.Players != nil && *flags.Players <= len(usualSeats) {
-		flags.Seats = strings.Join(usualSeats[:*flags.Players], ",")
+	if flags.Seats == "" && flags.Players != nil && *flags.Players <= len(defaultNames) {
+		flags.Seats = strings.Join(defaultNames[:*flags.Players], ",")
 	}
 	recipe, err := flags.Recipe(r.options.Recipe(game))
 	if err != nil {
 		return err
 	}
-	recipe.Deck, recipe.Fill = append(recipe.Deck, r.deck...), people
+	recipe.Deck, recipe.Fill = append(recipe.Deck, r.deck...), defaultSeats
 	t, err := table.New(recipe)
 	if err != nil {
 		return err
 	}
 	r.session = repl.NewSession(r.options, t)
-	r.reply, r.excused = r.session.Begin(context.Background()), false
+	r.reply, r.errorExpected = r.session.Begin(context.Background()), false
 	return nil
 }
 
-func (r *run) put(s step) error {
-	pile, faces, err := r.pileAndCards(s.rest)
+func (r *run) put(l line) error {
+	pile, faces, err := r.pileAndCards(l.rest)
 	r.placed = slices.DeleteFunc(r.placed, func(p core.Placement) bool { return p.Pile == pile })
 	r.placed = append(r.placed, core.Placement{Pile: pile, Faces: faces})
 	return err
 }
 
 // pileAndCards reads a pile's name, and the cards after it.
-func (r *run) pileAndCards(line string) (pile int, faces []string, err error) {
-	name, cards, _ := strings.Cut(line, " ")
+func (r *run) pileAndCards(rest string) (pile int, faces []string, err error) {
+	name, cards, _ := strings.Cut(rest, " ")
 	if pile, err = r.pile(name); err != nil {
 		return 0, nil, err
 	}
@@ -173,28 +185,30 @@ func (r *run) pileAndCards(line string) (pile int, faces []string, err error) {
 func (r *run) pile(name string) (int, error) {
 	var names []string
 	for i, pile := range r.session.Table().Rules().Piles {
-		if names = append(names, pile.Name); text.Fold(pile.Name) == text.Fold(strings.TrimSuffix(name, ":")) {
+		if text.Fold(pile.Name) == text.Fold(strings.TrimSuffix(name, ":")) {
 			return i, nil
 		}
+		names = append(names, pile.Name)
 	}
 	return 0, core.Mistakef("There is no pile %q.%s There is %s.", name, text.DidYouMean(name, names), text.List(names, "and"))
 }
 
-// beside is a shelf that looks in a folder before it looks in the working one.
-type beside struct {
+// folderFirst finds scripts in a scenario's own folder before it looks in the working one.
+type folderFirst struct {
 	repl.Shelf
 	folder string
 }
 
-func (b beside) Find(ref string, from core.Source) (core.Source, error) {
-	source, err := b.Shelf.Find(ref, from)
-	if from.Name != "" || err == nil && source.Shipped && !source.Yields || filepath.IsAbs(ref) {
+func (f folderFirst) Find(ref string, from core.Source) (core.Source, error) {
+	source, err := f.Shelf.Find(ref, from)
+	askedByScript, shippedNameWins := from.Name != "", err == nil && source.Shipped && !source.Yields
+	if askedByScript || shippedNameWins || filepath.IsAbs(ref) {
 		return source, err
 	}
 	for _, name := range []string{ref + ".lua", ref} {
-		path, _ := filepath.Abs(filepath.Join(b.folder, name))
+		path, _ := filepath.Abs(filepath.Join(f.folder, name))
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			return b.Shelf.Find(path, from)
+			return f.Shelf.Find(path, from)
 		}
 	}
 	return source, err

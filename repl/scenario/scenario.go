@@ -22,13 +22,13 @@ const maxFile = 1 << 20
 type Scenario struct {
 	Name  string
 	At    core.Place
-	steps []step
+	lines []line
 }
 
-// step is one line of a scenario.
-type step struct {
-	at         core.Place
-	word, rest string
+// line is one line of a scenario: its first word, and the text after that.
+type line struct {
+	at            core.Place
+	keyword, rest string
 }
 
 // Failure is a line of a scenario that did not hold.
@@ -52,7 +52,7 @@ func Find(paths ...string) (files []string, err error) {
 			return nil, fmt.Errorf("There is no file or folder %s.", root)
 		}
 		if !info.IsDir() {
-			// A script stands for the tests beside it.
+			// Naming a script means the tests beside it.
 			if stem, ok := strings.CutSuffix(root, ".lua"); ok {
 				root = stem + Extension
 			}
@@ -60,7 +60,7 @@ func Find(paths ...string) (files []string, err error) {
 			continue
 		}
 		err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && strings.HasSuffix(strings.TrimSuffix(strings.ToLower(path), ".txt"), Extension) {
+			if err == nil && !entry.IsDir() && isScenarioFile(path) {
 				files = append(files, path)
 			}
 			return err
@@ -72,6 +72,11 @@ func Find(paths ...string) (files []string, err error) {
 	return files, nil
 }
 
+// isScenarioFile allows for the ".txt" that Notepad adds to a name.
+func isScenarioFile(path string) bool {
+	return strings.HasSuffix(strings.TrimSuffix(strings.ToLower(path), ".txt"), Extension)
+}
+
 // Read reads the scenarios of a file.
 func Read(path string) ([]Scenario, error) {
 	content, err := text.ReadFile(path, maxFile)
@@ -81,30 +86,31 @@ func Read(path string) ([]Scenario, error) {
 	return Parse(path, content)
 }
 
-// Parse reads scenarios from text. Lines above the first test start every test.
+// Parse reads scenarios from text. Lines above the first test are run at the
+// start of every test.
 func Parse(file, content string) (scenarios []Scenario, err error) {
-	var shared []step
-	for i, line := range strings.Split(text.Clean(content), "\n") {
-		line = strings.TrimSpace(strings.ReplaceAll(line, "\u00a0", " "))
-		if line == "" || strings.HasPrefix(line, "#") {
+	var common []line
+	for i, raw := range strings.Split(text.Clean(content), "\n") {
+		raw = strings.TrimSpace(strings.ReplaceAll(raw, "\u00a0", " "))
+		if raw == "" || strings.HasPrefix(raw, "#") {
 			continue
 		}
-		word, rest, _ := strings.Cut(line, " ")
-		if typed, ok := strings.CutPrefix(line, ">"); ok {
+		word, rest, _ := strings.Cut(raw, " ")
+		if typed, ok := strings.CutPrefix(raw, ">"); ok {
 			word, rest = ">", typed
 		}
-		s := step{core.Place{File: file, Line: i + 1}, strings.TrimSuffix(text.Fold(word), ":"), strings.TrimSpace(rest)}
+		l := line{core.Place{File: file, Line: i + 1}, strings.TrimSuffix(text.Fold(word), ":"), strings.TrimSpace(rest)}
 		switch {
-		case s.word == "test":
-			scenarios = append(scenarios, Scenario{Name: s.rest, At: s.at, steps: append([]step{}, shared...)})
-		case setUps[s.word] == nil && claims[s.word] == nil:
-			hint := text.DidYouMean(s.word, keywords())
-			return nil, fmt.Errorf(`%s: a line cannot start with %q.%s To type something at the prompt, start the line with ">".`, s.at, word, hint)
+		case l.keyword == "test":
+			scenarios = append(scenarios, Scenario{Name: l.rest, At: l.at, lines: append([]line{}, common...)})
+		case setUpLines[l.keyword] == nil && claims[l.keyword] == nil:
+			hint := text.DidYouMean(l.keyword, keywords())
+			return nil, fmt.Errorf(`%s: a line cannot start with %q.%s To type something at the prompt, start the line with ">".`, l.at, word, hint)
 		case scenarios == nil:
-			shared = append(shared, s)
+			common = append(common, l)
 		default:
 			last := &scenarios[len(scenarios)-1]
-			last.steps = append(last.steps, s)
+			last.lines = append(last.lines, l)
 		}
 	}
 	return scenarios, nil

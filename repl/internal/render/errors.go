@@ -2,6 +2,7 @@ package render
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,6 +32,19 @@ func Message(err error) string {
 	return message
 }
 
+// endsInCommand matches a message that ends by offering a command.
+var endsInCommand = regexp.MustCompile(`^(.*?(?:[Tt]ype|Type just|with):) (.+)$`)
+
+// Prose wraps a message. A command at its end stays in one piece, to be copied.
+func (s Screen) Prose(message string) []string {
+	lines := s.Wrap(message, "  ")
+	parts := endsInCommand.FindStringSubmatch(message)
+	if parts == nil || strings.HasSuffix(lines[len(lines)-1], parts[2]) || strings.HasSuffix(parts[2], ".") {
+		return lines
+	}
+	return append(s.Wrap(parts[1], "  "), "  "+parts[2])
+}
+
 func flat(s string) string { return text.Clean(strings.ReplaceAll(s, "\t", " ")) }
 
 // Error gives an error for a person, with the rule that refused if they may know it.
@@ -39,7 +53,7 @@ func (s Screen) Error(err error) []string {
 	if refusal, ok := errors.AsType[*core.Refusal](err); ok && refusal.Rule != "" {
 		message += " (" + refusal.Rule + ")"
 	}
-	lines := s.Wrap(message, "  ")
+	lines := s.Prose(message)
 	for i := range lines {
 		lines[i] = s.paint("red", lines[i])
 	}

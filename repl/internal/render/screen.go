@@ -35,7 +35,11 @@ var styling = regexp.MustCompile("\x1b\\[[0-9]+m")
 func width(s string) int { return uniseg.StringWidth(styling.ReplaceAllString(s, "")) }
 
 // Wrap breaks plain text into lines. Those after the first get the indent.
+// A blank text gives no line.
 func (s Screen) Wrap(words, indent string) []string {
+	if strings.TrimSpace(words) == "" {
+		return nil
+	}
 	lead := words[:len(words)-len(strings.TrimLeft(words, " "))]
 	lines := strings.Split(text.Wrap(words[len(lead):], s.Width-1-len(lead), indent), "\n")
 	for i := range lines {

@@ -29,7 +29,7 @@ type board struct {
 // Table draws the table as one person sees it.
 func (s Screen) Table(t *table.Table, sight table.Sight) []string {
 	b := &board{Screen: s, table: t, sight: sight, view: sight.View(), rules: t.Rules(), book: sight.Rulebook()}
-	b.piles, b.variables = b.view.Piles(), b.view.Facts()
+	b.piles, b.variables = b.view.Piles(), slices.DeleteFunc(b.view.Facts(), isBlank)
 	var judged bool
 	if b.moves, judged = sight.Moves(); judged && t.Position().Question() == nil {
 		for _, move := range b.moves {
@@ -89,6 +89,8 @@ func (b *board) contents(pile core.PileView) (shown, size string) {
 	return strings.Join(faces, " "), ""
 }
 
+func isBlank(f core.Fact) bool { return strings.TrimSpace(f.Value) == "" }
+
 func (b *board) fact(f core.Fact, withOwner bool) string {
 	said := f.Label
 	if f.Value != "true" {
@@ -104,7 +106,9 @@ func (b *board) pileRow(pile core.PileView) []string {
 	shown, size := b.contents(pile)
 	var facts []string
 	for _, f := range pile.Facts {
-		facts = append(facts, unbroken(b.fact(f, true)))
+		if !isBlank(f) {
+			facts = append(facts, unbroken(b.fact(f, true)))
+		}
 	}
 	notes := strings.TrimSpace(size + " " + strings.Join(facts, ", "))
 	if pile.Spread && len(pile.Cards) > 0 {
@@ -120,7 +124,7 @@ func (b *board) sharedPiles() []string {
 	piles := slices.Clone(b.piles)
 	slices.SortStableFunc(piles, func(x, y core.PileView) int { return cmp.Compare(x.Owner, y.Owner) })
 	for _, pile := range piles {
-		unused := pile.Count == 0 && pile.Seen == core.SeenByNone && pile.Empty == ""
+		unused := pile.Count == 0 && pile.Empty == "" && (pile.Seen == core.SeenByNone || pile.SilentIfEmpty)
 		switch {
 		case pile.Owner != core.NoSeat && pile.Spread || unused:
 		case pile.Role == core.StockRole:
@@ -230,13 +234,15 @@ func (b *board) hand() []string {
 // next says what the table is waiting for.
 func (b *board) next(judged bool) []string {
 	if result := b.table.Position().Result(); result != nil {
-		return append(b.Wrap("  "+result.Text, ""), b.paint("dim", `  Type "new" for another game, "undo" to go back, or "quit".`))
+		hint := fmt.Sprintf(`  Type "%s" for another game, "%s" to go back, or "%s".`,
+			Command(b.sight, "new"), Command(b.sight, "undo"), Command(b.sight, "quit"))
+		return append(b.Wrap("  "+result.Text, ""), b.paint("dim", hint))
 	}
 	choices := b.table.Choices()
 	actor, q := b.table.Seats()[choices.Seat].Name, b.sight.Question()
 	switch {
 	case len(choices.Legal) == 0:
-		return b.Wrap("  "+Stuck, "")
+		return b.Wrap("  "+Stuck(b.sight), "")
 	case choices.Seat != b.sight.Seat():
 		return []string{"  Waiting for " + actor + "."}
 	case q != nil:
@@ -252,7 +258,7 @@ func (b *board) next(judged bool) []string {
 			usages = append(usages, usage)
 		}
 	}
-	hint := "Type: " + strings.Join(append(usages, "help"), " · ")
+	hint := "Type: " + strings.Join(append(usages, Command(b.sight, "help")), " · ")
 	if choices.Seat != b.table.Position().Turn() {
 		hint = "You may move out of turn. " + hint
 	}
@@ -266,8 +272,19 @@ func (b *board) next(judged bool) []string {
 	return lines
 }
 
-// Stuck is what the table says when nobody can move.
-const Stuck = `The table is stuck: nobody can move. Change a rule, or type "undo".`
+// Stuck gives what the table says when nobody can move.
+func Stuck(sight table.Sight) string {
+	return `The table is stuck: nobody can move. Change a rule, or type "` + Command(sight, "undo") + `".`
+}
+
+// Command gives a command as a person must type it: after a colon, if the game
+// has a move of that name.
+func Command(sight table.Sight, command string) string {
+	if sight.HasVerb(command) {
+		return ":" + command
+	}
+	return command
+}
 
 // Question gives a question with the kind of answer that it takes.
 func Question(rules *core.Rules, q *core.Question) string {

@@ -1,0 +1,211 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/journal"
+)
+
+// Late says what a change of rules came too late for. The zero value is a
+// change that came in time.
+type Late struct {
+	SetUp bool // it would have mattered as the game was set up
+	Deal  bool // it would have mattered at this deal
+	// Again is the line that deals again and keeps the change. It is "" once
+	// a person has moved.
+	Again string
+}
+
+// Late judges the changes of rules that they know of, among those made since
+// the table had taken some [Table.Steps].
+func (s Sight) Late(from int) Late {
+	t, now := s.t, s.t.now()
+	if from < 1 || from >= len(t.history) || now.position.Result() != nil {
+		return Late{}
+	}
+	// A change that was made before this round's deal came in time.
+	for t.history[from].position.Round() != now.position.Round() {
+		from++
+	}
+	then := t.history[from-1]
+	if then.plan == now.plan && len(then.queued) >= len(now.queued) {
+		return Late{}
+	}
+	before, after := s.knownPlan(then), s.knownPlan(now)
+	if before == after && t.isDealing() && !s.Veiled() {
+		before, after = t.withQueued(then), t.withQueued(now)
+	}
+	waitedForSwap := slices.ContainsFunc(then.queued, func(a *amendment) bool { return a.Kind == kindSwap })
+	if before == after || before.game != after.game || waitedForSwap {
+		return Late{}
+	}
+	late := s.compareDeals(t.rebuild(before, before), t.rebuild(after, after))
+	switch {
+	case late == Late{} || t.someoneHasMoved():
+	case t.veiled(now):
+		late.Again = kindSwap + " " + after.game + " " + freshFlag // a new game would lose the secrets
+	default:
+		late.Again = "new"
+	}
+	return late
+}
+
+// isDealing reports whether the question that is open belongs to a deal.
+func (t *Table) isDealing() bool {
+	now := t.Position()
+	for _, m := range slices.Backward(t.history) {
+		if m.position.Question() == nil {
+			return m.position.Round() != now.Round() || now.Question() != nil && now.Turns() == 0
+		}
+	}
+	return true
+}
+
+// someoneHasMoved reports whether a person has moved since the game was last dealt afresh.
+func (t *Table) someoneHasMoved() bool {
+	for _, m := range slices.Backward(t.history) {
+		if m.kind == journal.Amend && strings.Contains(strings.ToLower(m.line), freshFlag) {
+			return false
+		}
+		if m.kind == journal.Move && !m.talk && t.Seats()[max(0, t.seatOf(m.by))].Bot == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// withQueued gives a moment's plan with the changes that people have made
+// during its question, as far as they load.
+func (t *Table) withQueued(m *moment) *plan {
+	scratch := *m
+	for _, queued := range m.queued {
+		if queued.scripted || queued.Kind == kindSwap {
+			continue
+		}
+		a := *queued
+		r, err := t.interpret(&scratch, &a, t.rulesOf(&scratch))
+		if err != nil {
+			continue
+		}
+		next := scratch.plan.clone()
+		r.apply(next)
+		if _, err := t.build(next, next); err == nil {
+			scratch.plan, scratch.public = next, next
+		}
+	}
+	return scratch.plan
+}
+
+// compareDeals tells whether two sets of rules set a game up, or deal a round,
+// in different ways. A changed rule may say so itself. A setting or a helper
+// function cannot, so both sets also deal a few times, on other cards than the
+// real ones.
+func (s Sight) compareDeals(before, after *core.Rules) Late {
+	if joinsInPlay(before, after) {
+		return Late{}
+	}
+	differ := func(event core.ActionID, try func(*core.Rules) string) bool {
+		old, changed := s.rulesOn(event, before), s.rulesOn(event, after)
+		if old == nil || changed == nil {
+			return false
+		}
+		sameDeck := slices.Equal(allFaces(before), allFaces(after)) // another deck shuffles differently
+		return !slices.Equal(s.scriptsOnlyOn(event, before), s.scriptsOnlyOn(event, after)) || sameDeck && try(old) != try(changed)
+	}
+	return Late{SetUp: differ(core.OnSetup, trySetUps), Deal: differ(core.OnRoundStart, s.tryDeals)}
+}
+
+// joinsInPlay reports whether a new file has a rule for joining a game under way.
+func joinsInPlay(before, after *core.Rules) bool {
+	return slices.ContainsFunc(after.Spec.Rules, func(rule core.Rule) bool {
+		_, wasThere := before.Spec.File(rule.File)
+		return !wasThere && slices.Contains(rule.On, core.OnAdopt) && (rule.Effect != nil || rule.After != nil)
+	})
+}
+
+// scriptsOnlyOn gives the text of the rules in force that are on an event, and
+// on nothing that comes up in play.
+func (s Sight) scriptsOnlyOn(event core.ActionID, r *core.Rules) (scripts []string) {
+	inPlay := func(id core.ActionID) bool {
+		return id != core.OnSetup && id != core.OnRoundStart && id != core.OnAdopt
+	}
+	for i, rule := range r.Spec.Rules {
+		if slices.Contains(rule.On, event) && !slices.ContainsFunc(rule.On, inPlay) && r.IsOn(i) && !(rule.Secret && s.Veiled()) {
+			scripts = append(scripts, rule.Source)
+		}
+	}
+	slices.Sort(scripts)
+	return scripts
+}
+
+// rulesOn gives a copy of some rules that heeds only one built-in event, and
+// the scripts' own events. Any proposal makes the copy deal the round again.
+func (s Sight) rulesOn(event core.ActionID, r *core.Rules) *core.Rules {
+	spec, veiled := *r.Spec, s.Veiled()
+	spec.Rules = slices.Clone(spec.Rules)
+	for i := range spec.Rules {
+		rule := &spec.Rules[i]
+		rule.On = slices.DeleteFunc(slices.Clone(rule.On), func(id core.ActionID) bool {
+			isScriptsOwn := id >= core.FirstDeclared && spec.Actions[id].Event
+			return id != event && !isScriptsOwn || rule.Secret && veiled
+		})
+	}
+	redeal := func(c *core.Call) (core.Reply, error) {
+		c.Redeal()
+		return core.Reply{}, nil
+	}
+	spec.Rules = append(spec.Rules, core.Rule{On: []core.ActionID{core.OnAmend}, Effect: redeal})
+	options := r.Options
+	options.Public, options.Uncached = nil, true
+	narrowed, _ := core.NewRules(&spec, options) // nil if it fails, and then there is nothing to compare
+	return narrowed
+}
+
+// trialDeals is how often each set of rules deals. A setting may matter only
+// for some cards.
+const trialDeals = 4
+
+func trySetUps(r *core.Rules) (story string) {
+	for seed := range uint64(trialDeals) {
+		outcome, err := r.Start(seed, nil)
+		told, _ := playOut(r, outcome, err)
+		story += told
+	}
+	return story
+}
+
+// tryDeals deals the present round again, since a later round's deal may be unlike the first.
+func (s Sight) tryDeals(r *core.Rules) (story string) {
+	carried, err := r.Adopt(s.rulesOn(core.OnRoundStart, s.t.Rules()), s.t.Position(), core.Amended)
+	if err != nil {
+		return ""
+	}
+	position := &carried.Position
+	for n := 0; n < trialDeals && position != nil; n++ {
+		outcome, err := r.Propose(*position, core.Proposal{Seat: core.NoSeat})
+		var told string
+		told, position = playOut(r, outcome, err)
+		story += told
+	}
+	return story
+}
+
+// playOut gives the first answer to each of a step's questions. It sums up all
+// that happened, and gives the position at the end, or nil if the step failed.
+func playOut(r *core.Rules, outcome core.Outcome, err error) (story string, end *core.Position) {
+	for err == nil {
+		story += fmt.Sprintln(r.Hash(outcome.Position), outcome.Events)
+		if outcome.Position.Question() == nil {
+			return story, &outcome.Position
+		}
+		answers := r.Choices(outcome.Position).Legal
+		if len(answers) == 0 {
+			break
+		}
+		outcome, err = r.Play(outcome.Position, answers[0])
+	}
+	return story + "failed", nil
+}
