@@ -2,16 +2,16 @@ package scripting
 
 import (
 	"errors"
-	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
 	"houserules/core"
-	"houserules/core/text"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/tokens"
 )
 
+// shorthands are the words that start a one-line rule.
 var shorthands = []string{"forbid", "allow", "after"}
 
 // Recognize reports whether typed text is a one-line rule or a declaration,
@@ -23,18 +23,26 @@ func (l *Lua) Recognize(typed string) (isRule, incomplete bool) {
 	}
 	first := strings.ToLower(all[0].Text)
 	if slices.Contains(shorthands, first) {
-		return true, first == "after" && openBlock(all, typed)
+		return true, first == "after" && endsInOpenBlock(all, typed)
 	}
 	if !startsDeclaration(all) {
 		return false, false
 	}
-	if len(all) == 2 && all[1].Kind == tokens.String && (declarationKeys[first] != nil || first == "replace") {
-		return true, true
+	takesBraces := declarationKeys[first] != nil || first == "replace"
+	if takesBraces && len(all) == 2 && all[1].Kind == tokens.String {
+		return true, true // the braces follow on the next line
 	}
 	_, err := sandbox.Compile(promptChunk, mendSigns(typed))
 	failure, ok := errors.AsType[*sandbox.Error](err)
+	if !ok || hidesClosingBrace(all) {
+		return true, false
+	}
 	// A mistake inside braces waits for the closing one, so that the rest of a
 	// paste is not taken for commands.
+	return true, failure.Incomplete || hasOpenBrace(all)
+}
+
+func hasOpenBrace(all []tokens.Token) bool {
 	open := 0
 	for _, t := range all {
 		if t.Is("{") {
@@ -43,8 +51,13 @@ func (l *Lua) Recognize(typed string) (isRule, incomplete bool) {
 			open--
 		}
 	}
-	brokenText := slices.ContainsFunc(all, func(t tokens.Token) bool { return t.Kind == tokens.Unclosed && strings.Contains(t.Text, "}") })
-	return true, ok && (failure.Incomplete || open > 0) && !brokenText
+	return open > 0
+}
+
+// hidesClosingBrace reports whether a missing quote has swallowed a closing
+// brace. More lines would not help then.
+func hidesClosingBrace(all []tokens.Token) bool {
+	return slices.ContainsFunc(all, func(t tokens.Token) bool { return t.Kind == tokens.Unclosed && strings.Contains(t.Text, "}") })
 }
 
 func startsDeclaration(all []tokens.Token) bool {
@@ -63,9 +76,9 @@ func startsDeclaration(all []tokens.Token) bool {
 	return false
 }
 
-// openBlock reports whether an `after` was left open on purpose: it ends in
+// endsInOpenBlock reports whether an `after` was left open on purpose: it ends in
 // `do`, or has run over several lines and still lacks an `end`.
-func openBlock(all []tokens.Token, typed string) bool {
+func endsInOpenBlock(all []tokens.Token, typed string) bool {
 	if !all[len(all)-1].Is("do", "then") && !strings.Contains(typed, "\n") {
 		return false
 	}
@@ -95,7 +108,7 @@ func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Com
 	script := strings.TrimSpace(mendSigns(typed))
 	_, err := sandbox.Compile(promptChunk, script)
 	if failure, ok := errors.AsType[*sandbox.Error](err); ok {
-		fault := (&unit{File: core.File{Source: core.Source{Text: script}}, shown: "typed rule"}).fault(failure.Line, "%s", failure.Message)
+		fault := (&unit{File: core.File{Source: core.Source{Text: script}}, shownAs: "typed rule"}).fault(failure.Line, "%s", failure.Message)
 		fault.Column = failure.Column
 		return core.Composed{}, fault
 	}
@@ -103,11 +116,11 @@ func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Com
 }
 
 // namedDeclarations yields the first and last token of each `keyword "name" ...`.
-func namedDeclarations(all []tokens.Token) func(yield func(first, last int) bool) {
+func namedDeclarations(all []tokens.Token) iter.Seq2[int, int] {
 	return func(yield func(first, last int) bool) {
 		for i := 0; i+1 < len(all); i++ {
-			keyword := all[i].Kind == tokens.Name && (declarationKeys[all[i].Text] != nil || all[i].Is("replace", "remove", "off"))
-			if keyword && all[i+1].Kind == tokens.String {
+			isKeyword := declarationKeys[all[i].Text] != nil || all[i].Is("replace", "remove", "off")
+			if isKeyword && all[i+1].Kind == tokens.String {
 				last := tokens.CallEnd(all, i)
 				if !yield(i, last) {
 					return
@@ -158,37 +171,6 @@ func (l *Lua) cut(script, keyword, name string) (rest string, found bool) {
 		}
 	}
 	return script, false
-}
-
-// quote writes text as a Lua string, so that it stays text whatever it holds.
-func quote(s string) string {
-	mark := byte('"')
-	if strings.Contains(s, `"`) && !strings.Contains(s, "'") {
-		mark = '\''
-	}
-	quoted := []byte{mark}
-	for _, b := range []byte(s) {
-		switch {
-		case b == mark || b == '\\':
-			quoted = append(quoted, '\\', b)
-		case b < ' ' || b == 0x7f:
-			quoted = fmt.Appendf(quoted, `\%03d`, b)
-		default:
-			quoted = append(quoted, b)
-		}
-	}
-	return string(append(quoted, mark))
-}
-
-func quoteAll(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = quote(text.Line(word))
-	}
-	if len(quoted) == 1 {
-		return quoted[0]
-	}
-	return "{ " + strings.Join(quoted, ", ") + " }"
 }
 
 // runtimeOf gives the runtime that loaded a set of rules.

@@ -31,12 +31,12 @@ var declarationKeys = map[string][]string{
 type declaration struct {
 	*keys
 	kind, name string
-	owner      *unit // the file that was being run
+	owner      *unit // the file that declared it
 	origin     *unit // the file that last replaced it, or owner
 	site       site
-	replaced   *declaration // by the first file that replaced or removed it
+	changedBy  *declaration // the replace or remove that last changed it
 	removed    bool
-	off        bool
+	off        bool // it starts switched off
 	hasTwin    bool // see markTwins
 	index      int  // in its list in the Spec
 }
@@ -68,10 +68,11 @@ func (d *declaration) isCalled(name string) bool {
 	return ok && (file == d.owner.Name || file == d.owner.Key())
 }
 
-// span gives the tokens of the call.
-func (s site) span() []tokens.Token {
+// tokens gives the tokens of the whole call.
+func (s site) tokens() []tokens.Token {
 	all := s.unit.tokens
-	for i := sort.Search(len(all), func(i int) bool { return all[i].Line >= s.line }); i < len(all) && all[i].Line == s.line; i++ {
+	firstOnLine := sort.Search(len(all), func(i int) bool { return all[i].Line >= s.line })
+	for i := firstOnLine; i < len(all) && all[i].Line == s.line; i++ {
 		if all[i].Is(s.keyword) {
 			return all[i : tokens.CallEnd(all, i)+1]
 		}
@@ -79,12 +80,13 @@ func (s site) span() []tokens.Token {
 	return nil
 }
 
+// decl gives what the engine knows of every declaration.
 func (d *declaration) decl() core.Decl {
 	decl := core.Decl{
 		File: d.fileName(), Name: d.name, Text: d.text("text"),
 		At: d.site.unit.place(d.site.line), Origin: d.origin.Key(), Yields: d.owner.Yields,
 	}
-	if span := d.site.span(); span != nil {
+	if span := d.site.tokens(); span != nil {
 		decl.Source = d.site.unit.Text[span[0].Start:span[len(span)-1].End]
 	}
 	return decl
@@ -95,7 +97,7 @@ func (d *declaration) err() error {
 	if d.problem == "" {
 		return nil
 	}
-	line, span := d.site.line, d.site.span()
+	line, span := d.site.line, d.site.tokens()
 	for i := range span {
 		if span[i].Is(d.badKey) && i+1 < len(span) && span[i+1].Is("=") {
 			line = span[i].Line
@@ -123,27 +125,29 @@ func (ld *loading) declarers() map[string]lua.LGFunction {
 		"cards":     ld.unnamed("cards", &ld.decls),
 		"set":       ld.unnamed("set", &ld.edits),
 		"replace":   ld.named("replace", &ld.edits),
-		"remove":    ld.bare("remove"),
-		"off":       ld.bare("off"),
-		"on":        ld.bare("on"),
+		"remove":    ld.nameOnly("remove"),
+		"off":       ld.nameOnly("off"),
+		"on":        ld.nameOnly("on"),
 	}
 	for kind := range declarationKeys {
 		declarers[kind] = ld.named(kind, &ld.decls)
 	}
 	for name, declare := range declarers {
 		declarers[name] = func(ls *lua.LState) int {
-			ld.mustBeLoading(ls, name)
+			ld.startDeclaration(ls, name)
 			return declare(ls)
 		}
 	}
 	return declarers
 }
 
-func (ld *loading) mustBeLoading(ls *lua.LState, keyword string) {
-	if len(ld.open) == 0 {
+// startDeclaration stops a script that declares inside a rule, or declares too much.
+func (ld *loading) startDeclaration(ls *lua.LState, keyword string) {
+	if len(ld.running) == 0 {
 		sandbox.Fail(ls, "%s belongs at the top level of a file, not inside a rule. To change the rules in play, use g:amend", keyword)
 	}
-	if ld.declared++; ld.declared > maxDeclarations {
+	ld.declared++
+	if ld.declared > maxDeclarations {
 		sandbox.Fail(ls, "too many declarations: the limit is %d", maxDeclarations)
 	}
 }
@@ -191,10 +195,11 @@ func (ld *loading) named(kind string, into *[]*declaration) lua.LGFunction {
 		if kind != "replace" && !isName(d.name) {
 			sandbox.Fail(ls, "%s cannot be a name: use up to %d letters, digits, - and _, with no spaces", describe(lua.LString(d.name)), maxName)
 		}
+		// This fault stands unless the second call comes.
 		d.fail("", `%s "%s" needs braces after its name: { ... }`, kind, d.name)
 		*into = append(*into, d)
 		ls.Push(ls.NewFunction(func(ls *lua.LState) int {
-			ld.mustBeLoading(ls, kind)
+			ld.startDeclaration(ls, kind)
 			d.keys = readKeys(article(kind), tableArgument(ls, kind))
 			return 0
 		}))
@@ -210,6 +215,7 @@ func article(noun string) string {
 	return "a " + noun
 }
 
+// unnamed makes a declarer that takes only a table, such as `cards { ... }`.
 func (ld *loading) unnamed(kind string, into *[]*declaration) lua.LGFunction {
 	return func(ls *lua.LState) int {
 		d := ld.declare(ls, kind, "")
@@ -219,7 +225,8 @@ func (ld *loading) unnamed(kind string, into *[]*declaration) lua.LGFunction {
 	}
 }
 
-func (ld *loading) bare(kind string) lua.LGFunction {
+// nameOnly makes a declarer that takes only a name, such as `off "name"`.
+func (ld *loading) nameOnly(kind string) lua.LGFunction {
 	return func(ls *lua.LState) int {
 		ld.edits = append(ld.edits, ld.declare(ls, kind, nameArgument(ls, kind)))
 		return 0
@@ -236,22 +243,23 @@ func (ld *loading) file(ls *lua.LState) int {
 	name, holder := text.Line(nameArgument(ls, "file")), ld.current()
 	_, line := sandbox.Where(ls)
 	ls.Push(ls.NewFunction(func(ls *lua.LState) int {
-		ld.mustBeLoading(ls, "file")
+		ld.startDeclaration(ls, "file")
 		source := core.Source{Text: nameArgument(ls, "file")}
 		source.Name, source.Yields = strings.CutPrefix(name, core.ShippedPrefix)
-		ld.inner[name] = &unit{File: core.File{Source: source, Inside: holder.Key()}, shown: holder.shown, offset: holder.offset + line}
+		ld.inner[name] = &unit{File: core.File{Source: source, Inside: holder.Key()}, shownAs: holder.shownAs, linesAbove: holder.linesAbove + line}
 		return 0
 	}))
 	return 1
 }
 
+// offer adds items to a list that any file can read with `offered`.
 func (ld *loading) offer(ls *lua.LState) int {
 	topic := nameArgument(ls, "offer")
 	ls.Push(ls.NewFunction(func(ls *lua.LState) int {
-		ld.mustBeLoading(ls, "offer")
+		ld.startDeclaration(ls, "offer")
 		if ld.offers[topic] == nil {
 			ld.offers[topic] = ls.NewTable()
-			ld.envs = append(ld.envs, ld.offers[topic])
+			ld.toFreeze = append(ld.toFreeze, ld.offers[topic])
 		}
 		for _, item := range listOrOne(tableArgument(ls, "offer")) {
 			ld.rt.vm.Charge(ls, 1, 16)
@@ -271,8 +279,8 @@ func (ld *loading) offered(ls *lua.LState) int {
 	return 1
 }
 
-// live gives the declarations of a kind that are part of the stack.
-func (ld *loading) live(kind string) (decls []*declaration) {
+// ofKind gives the declarations of a kind that have not been removed.
+func (ld *loading) ofKind(kind string) (decls []*declaration) {
 	for _, d := range ld.decls {
 		if d.kind == kind && !d.removed {
 			decls = append(decls, d)
@@ -281,20 +289,17 @@ func (ld *loading) live(kind string) (decls []*declaration) {
 	return decls
 }
 
-// find gives the declaration that ref names, as seen from a declaration. A ref
-// that ends in "?" may name nothing.
+// find gives the declaration that from refers to as ref. If there is none, that
+// is a fault at key, unless ref ends in "?".
 //
-// A short name means the asking file's own, or else the game's, or else the
-// only one. So a house rule cannot take a name from under another.
+// A short name means the asking file's own declaration, or else the game's, or
+// else the only one. So adding a house rule never changes what a name means.
 func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *declaration {
 	name, optional := strings.CutSuffix(ref, "?")
 	var found []*declaration
-	var known []string
 	for _, d := range ld.decls {
-		if slices.Contains(kinds, d.kind) {
-			if known = append(known, d.name); d.isCalled(name) {
-				found = append(found, d)
-			}
+		if slices.Contains(kinds, d.kind) && d.isCalled(name) {
+			found = append(found, d)
 		}
 	}
 	found = prefer(found, func(d *declaration) bool { return d.kind == kinds[0] })
@@ -307,9 +312,19 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 	case len(found) > 1:
 		from.fail(key, "%q could be %s or %s: write the one you mean", name, found[0].id(), found[1].id())
 	case !optional:
-		from.fail(key, "there is no %s %q.%s", kinds[0], name, hint(name[strings.LastIndex(name, ".")+1:], known))
+		short := name[strings.LastIndex(name, ".")+1:]
+		from.fail(key, "there is no %s %q.%s", kinds[0], name, hint(short, ld.namesOf(kinds)))
 	}
 	return nil
+}
+
+func (ld *loading) namesOf(kinds []string) (names []string) {
+	for _, d := range ld.decls {
+		if slices.Contains(kinds, d.kind) {
+			names = append(names, d.name)
+		}
+	}
+	return names
 }
 
 // prefer keeps the items that pass, unless none does.

@@ -16,28 +16,10 @@ func (ld *loading) link() (*core.Spec, error) {
 	ld.decls, ld.edits = slices.DeleteFunc(ld.decls, asleep), slices.DeleteFunc(ld.edits, asleep)
 	spec.Actions = core.Builtins()
 
-	for _, stage := range []struct {
-		decls func() []*declaration
-		do    func(*declaration)
-	}{
-		{func() []*declaration { return slices.Concat(ld.decls, ld.edits) }, ld.weigh},
-		{func() []*declaration { return ld.decls }, ld.checkDeclaration},
-		{func() []*declaration { return ld.edits }, ld.edit},
-		{ld.kind("pile"), ld.linkPile},
-		{ld.kind("cards"), ld.linkCards},
-		{ld.kind("setting"), ld.linkSetting},
-		{func() []*declaration { return ld.edits }, ld.linkSet},
-		{ld.kind("var"), ld.linkVar},
-		{ld.kind("event"), ld.linkEvent},
-		{ld.kind("action"), ld.linkAction},
-		{ld.kind("rule"), ld.linkRule},
-		{ld.kind("rule"), ld.linkWaivers},
-		{ld.kind("status"), ld.linkStatus},
-		{ld.kind("bot"), ld.linkBot},
-	} {
-		for _, d := range stage.decls() {
+	for _, pass := range ld.passes() {
+		for _, d := range pass.over() {
 			if d.problem == "" {
-				stage.do(d)
+				pass.do(d)
 			}
 			if err := d.err(); err != nil {
 				return nil, err
@@ -77,12 +59,42 @@ func (ld *loading) markTwins() {
 	}
 }
 
-func (ld *loading) kind(kind string) func() []*declaration {
-	return func() []*declaration { return ld.live(kind) }
+// pass is one stage of linking. over is called when its time comes, because an
+// earlier pass may remove declarations.
+type pass struct {
+	over func() []*declaration
+	do   func(*declaration)
 }
 
+// passes lists the stages in order. Each may refer to what earlier ones linked.
+func (ld *loading) passes() []pass {
+	all := func() []*declaration { return slices.Concat(ld.decls, ld.edits) }
+	decls := func() []*declaration { return ld.decls }
+	edits := func() []*declaration { return ld.edits }
+	ofKind := func(kind string) func() []*declaration {
+		return func() []*declaration { return ld.ofKind(kind) }
+	}
+	return []pass{
+		{all, ld.countItems},
+		{decls, ld.checkDeclaration},
+		{edits, ld.edit},
+		{ofKind("pile"), ld.linkPile},
+		{ofKind("cards"), ld.linkCards},
+		{ofKind("setting"), ld.linkSetting},
+		{edits, ld.linkSet},
+		{ofKind("var"), ld.linkVar},
+		{ofKind("event"), ld.linkEvent},
+		{ofKind("action"), ld.linkAction},
+		{ofKind("rule"), ld.linkRule},
+		{ofKind("rule"), ld.linkWaivers},
+		{ofKind("status"), ld.linkStatus},
+		{ofKind("bot"), ld.linkBot},
+	}
+}
+
+// freeze makes read-only all Lua data that a rule can reach.
 func (ld *loading) freeze() error {
-	roots := ld.envs
+	roots := ld.toFreeze
 	for _, u := range ld.units {
 		roots = append(roots, u.exports)
 	}
@@ -94,8 +106,9 @@ func (ld *loading) freeze() error {
 	return ld.located(ld.rt.vm.Freeze(roots...))
 }
 
-// weigh counts a declaration's lists, which bounds the work of linking them.
-func (ld *loading) weigh(d *declaration) {
+// countItems counts the items in a declaration's lists against their limit,
+// which bounds the work of linking.
+func (ld *loading) countItems(d *declaration) {
 	for _, v := range d.values {
 		if list, ok := v.(*lua.LTable); ok {
 			ld.items += list.Len()
@@ -122,8 +135,8 @@ func (ld *loading) checkDeclaration(d *declaration) {
 	}
 }
 
-// claim objects if another file already has a pile or action of d's name.
-// Players type these names, so no file name can tell them apart.
+// claim takes d's name among piles or actions, and fails if another file has it.
+// Players type these names without a file's name, so each must be unique.
 func (ld *loading) claim(d *declaration, kinds ...string) {
 	for _, other := range ld.decls {
 		if other == d {
@@ -136,6 +149,7 @@ func (ld *loading) claim(d *declaration, kinds ...string) {
 	}
 }
 
+// editable lists the kinds of declaration that can be replaced or removed.
 var editable = []string{"rule", "status", "setting", "action", "pile", "var", "bot"}
 
 // edit applies a replace, a remove, an off or an on.
@@ -153,20 +167,20 @@ func (ld *loading) edit(e *declaration) {
 	if target == nil {
 		return
 	}
-	// A file that brings another knows what that one did, and may overrule it.
-	if first := target.replaced; first != nil && !ld.brings(e.owner, first.owner) && (first.kind == "replace" || e.kind == "replace") {
+	if first := target.changedBy; first != nil && ld.conflict(first, e) {
 		e.fail("", "%s and %s (%s) both change %s, and only one can", e.owner.Name, first.owner.Name, first.site.unit.place(first.site.line), target.id())
 		return
 	}
-	target.replaced, target.removed = e, e.kind == "remove"
+	target.changedBy, target.removed = e, e.kind == "remove"
 	if target.removed {
 		return
 	}
 	e.what = article(target.kind)
 	e.allow(declarationKeys[target.kind])
-	// A new check or effect is the whole of what the rule does.
-	if doing := []string{"check", "effect", "after"}; slices.ContainsFunc(doing, e.has) {
-		for _, key := range doing {
+	// If the replacement gives any of these, the rule loses the ones that it had.
+	hooks := []string{"check", "effect", "after"}
+	if slices.ContainsFunc(hooks, e.has) {
+		for _, key := range hooks {
 			delete(target.values, key)
 		}
 		target.order = slices.DeleteFunc(target.order, func(key string) bool { return !target.has(key) })
@@ -175,4 +189,12 @@ func (ld *loading) edit(e *declaration) {
 		target.put(key, e.values[key])
 	}
 	target.origin, target.site = e.owner, e.site
+}
+
+// conflict reports whether two edits of one declaration cannot both be made.
+func (ld *loading) conflict(first, second *declaration) bool {
+	bothRemove := first.kind == "remove" && second.kind == "remove"
+	// A file that brings another knows what that one did, and may overrule it.
+	overrules := ld.brings(second.owner, first.owner)
+	return !bothRemove && !overrules
 }

@@ -79,7 +79,7 @@ func (ld *loading) forCard(d *declaration, key string, fields map[string]core.Va
 	if _, ok := v.(*lua.LFunction); !ok {
 		return v
 	}
-	card := ld.rt.vm.State().NewTable()
+	card := ld.rt.vm.State().CreateTable(0, len(fields))
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		card.RawSetString(name, ld.rt.plain(fields[name]))
 	}

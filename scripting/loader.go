@@ -1,8 +1,8 @@
 // Package scripting turns Lua files into rules for the engine.
 //
-// A stack of files is run in a fresh sandbox, where each declaration is only
-// collected. The declarations are then checked and linked into a [core.Spec],
-// and everything that their functions can reach is frozen.
+// A game and its house rules are run in a fresh sandbox. Running a file only
+// collects its declarations. These are then checked and linked into a
+// [core.Spec], and all Lua data that their functions can reach is made read-only.
 package scripting
 
 import (
@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"houserules/core"
+	"houserules/core/text"
 )
 
 // Lua is the [core.Language] of rule files. The zero value is ready to use,
@@ -30,8 +31,9 @@ func (l *Lua) Load(stack core.Stack) (*core.Spec, error) {
 		if err != nil {
 			return nil, err
 		}
-		if i == 0 && u.Kind != core.GameFile && u.Kind != core.VariantFile {
-			return nil, u.fault(0, "this is a %s, not a game. Play a game with it: play GAME --with %s", u.Kind, u.ref())
+		isGame := u.Kind == core.GameFile || u.Kind == core.VariantFile
+		if i == 0 && !isGame {
+			return nil, u.fault(0, "this is a %s, not a game. Play a game with it: play GAME --with %s", u.Kind, text.Quote(u.ref()))
 		}
 	}
 	if len(ld.units) == 0 {

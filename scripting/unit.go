@@ -3,6 +3,7 @@ package scripting
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,35 +15,35 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-// basicsFile is brought by every game. It declares the turn rule, the stock and
-// the hands, so that the engine need not.
+// basicsFile is loaded with every game. It declares the turn rule, the stock and
+// the hands, so that the engine needs no rules of its own.
 const basicsFile = "basics"
 
-// unit is one file of a stack.
+// unit is one loaded file.
 type unit struct {
 	core.File
 	*script
-	shown   string // its name in messages
-	offset  int    // lines above it in the file that holds it
-	heading *keys
-	exports lua.LValue
+	shownAs    string // its name in messages
+	linesAbove int    // in the file that holds its text, if another does
+	heading    *keys
+	exports    lua.LValue // what it returned
 }
 
-// loading is a stack of files on its way to being a Spec.
+// loading holds what has been collected while a stack of files is loaded.
 type loading struct {
 	lua   *Lua
 	stack core.Stack
 	rt    *runtime
 
-	units  []*unit // in the order that they were started
-	open   []*unit // those being run, outermost first
-	inner  map[string]*unit
-	decls  []*declaration
-	edits  []*declaration // replace, remove, off, on and set
-	offers map[string]*lua.LTable
-	envs   []lua.LValue
+	units    []*unit          // in the order that they were started
+	running  []*unit          // those being run, outermost first
+	inner    map[string]*unit // by key: the files whose text lies inside another
+	decls    []*declaration
+	edits    []*declaration         // replace, remove, off, on and set
+	offers   map[string]*lua.LTable // by topic
+	toFreeze []lua.LValue           // each file's globals, and the offers
 
-	declared, tokens, items int // see overspent
+	declared, tokens, items int // counted against the limits on a whole stack
 }
 
 func newLoading(l *Lua, stack core.Stack) *loading {
@@ -66,9 +67,10 @@ func (ld *loading) unitByKey(key string) *unit {
 	return nil
 }
 
-func (ld *loading) current() *unit { return ld.open[len(ld.open)-1] }
+// current gives the file that is being run.
+func (ld *loading) current() *unit { return ld.running[len(ld.running)-1] }
 
-// load runs a file, unless the stack already has it. inner is set for a file
+// load runs a file, unless it has been run already. inner is set for a file
 // whose text lies inside another.
 func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 	if u := ld.unitByKey(source.Key()); u != nil {
@@ -76,9 +78,9 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 	}
 	u := inner
 	if u == nil {
-		u = &unit{File: core.File{Source: source}, shown: source.Name + ".lua"}
+		u = &unit{File: core.File{Source: source}, shownAs: source.Name + ".lua"}
 		if source.Path != "" {
-			u.shown = text.Line(filepath.Base(source.Path))
+			u.shownAs = text.Line(filepath.Base(source.Path))
 		}
 	}
 	u.Kind, u.exports = core.HouseFile, lua.LNil
@@ -92,18 +94,26 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 		return nil, u.fault(1, "%s", problem)
 	}
 	env := ld.rt.vm.NewEnv(ld.rt.globals)
+	if err := ld.checkGlobals(u, env); err != nil {
+		return nil, err
+	}
+	ld.toFreeze, ld.running = append(ld.toFreeze, env), append(ld.running, u)
+	err = ld.run(u, env)
+	ld.running = ld.running[:len(ld.running)-1]
+	return u, err
+}
+
+// checkGlobals finds a misspelled global before the line that reads it is reached.
+func (ld *loading) checkGlobals(u *unit, env *lua.LTable) error {
 	for _, path := range u.paths {
 		if !path.Global {
 			continue
 		}
 		if message := ld.rt.vm.UnknownGlobal(env, path.Names[0]); message != "" {
-			return nil, u.fault(path.Line, "%s", message)
+			return u.fault(path.Line, "%s", message)
 		}
 	}
-	ld.envs, ld.open = append(ld.envs, env), append(ld.open, u)
-	err = ld.run(u, env)
-	ld.open = ld.open[:len(ld.open)-1]
-	return u, err
+	return nil
 }
 
 func (ld *loading) run(u *unit, env *lua.LTable) error {
@@ -122,16 +132,16 @@ func (ld *loading) run(u *unit, env *lua.LTable) error {
 	return nil
 }
 
-// bring loads the file that ref names, for the file being run.
+// bring loads the file that ref names, because the file being run asks for it.
 func (ld *loading) bring(ls *lua.LState, ref string) *unit {
 	from := ld.current()
 	source, inner, err := ld.findFile(ref, from.Source)
 	if err != nil {
 		sandbox.Fail(ls, "%s", err)
 	}
-	if i := slices.IndexFunc(ld.open, func(u *unit) bool { return u.Key() == source.Key() }); i >= 0 {
+	if i := slices.IndexFunc(ld.running, func(u *unit) bool { return u.Key() == source.Key() }); i >= 0 {
 		var circle []string
-		for _, u := range ld.open[i:] {
+		for _, u := range ld.running[i:] {
 			circle = append(circle, u.Name)
 		}
 		sandbox.Fail(ls, "files bring each other in a circle: %s brings %s", strings.Join(circle, " brings "), source.Name)
@@ -145,27 +155,30 @@ func (ld *loading) bring(ls *lua.LState, ref string) *unit {
 }
 
 // findFile gives the file that a script means by ref. inner is set if its text
-// lies inside another file. Such a file comes before the library's, except that
-// a shipped script never gets one in place of a shipped file that yields its name.
+// lies inside another file, as in an export.
 func (ld *loading) findFile(ref string, from core.Source) (source core.Source, inner *unit, err error) {
 	name := core.NameOf(ref)
-	inner = ld.inner[name]
-	if inner != nil && from.WantsShipped() {
-		if shipped, err := ld.stack.Library(core.ShippedPrefix+name, from); err == nil && shipped.Yields {
-			source, inner = shipped, nil
-		}
-	} else if inner == nil {
-		if source, err = ld.stack.Library(ref, from); err != nil {
-			return source, nil, err
-		}
+	if inner = ld.inner[name]; inner == nil {
+		source, err = ld.stack.Library(ref, from)
+	} else if shipped, ok := ld.shippedInstead(name, from); ok {
+		source = shipped
+	} else {
+		return inner.Source, inner, nil
 	}
-	if inner == nil && source.Yields {
-		inner = ld.inner[source.Key()] // an edited copy
+	if edited := ld.inner[source.Key()]; source.Yields && edited != nil {
+		return edited.Source, edited, nil
 	}
-	if inner != nil {
-		source = inner.Source
+	return source, nil, err
+}
+
+// shippedInstead gives the file that a shipped script must get, although a
+// user's file has that name.
+func (ld *loading) shippedInstead(name string, from core.Source) (core.Source, bool) {
+	if !from.WantsShipped() {
+		return core.Source{}, false
 	}
-	return source, inner, nil
+	source, err := ld.stack.Library(core.ShippedPrefix+name, from)
+	return source, err == nil && source.Yields
 }
 
 // brings reports whether u brings other, directly or not.
@@ -181,19 +194,24 @@ func (ld *loading) brings(u, other *unit) bool {
 	return slices.Contains(reached, other)
 }
 
-// ref gives what to type to name the file.
+// ref gives what to type to name the file: a user's by its path, from the
+// working folder if it lies inside that.
 func (u *unit) ref() string {
 	if u.Path == "" {
 		return u.Name
 	}
-	return u.shown
+	folder, _ := os.Getwd() // without one, the path stays whole
+	if relative, err := filepath.Rel(folder, u.Path); err == nil && filepath.IsLocal(relative) {
+		return text.Line(relative)
+	}
+	return text.Line(u.Path)
 }
 
 func (u *unit) place(line int) core.Place {
 	if line <= 0 {
-		return core.Place{File: u.shown}
+		return core.Place{File: u.shownAs}
 	}
-	return core.Place{File: u.shown, Line: line + u.offset}
+	return core.Place{File: u.shownAs, Line: line + u.linesAbove}
 }
 
 func (u *unit) fault(line int, format string, args ...any) *core.Fault {
@@ -204,7 +222,7 @@ func (u *unit) fault(line int, format string, args ...any) *core.Fault {
 	return fault
 }
 
-// located gives a sandbox's error its file and source line.
+// located turns an error of the sandbox into a fault, with its file and the text of its line.
 func (ld *loading) located(err error) error {
 	failure, ok := errors.AsType[*sandbox.Error](err)
 	if !ok {
