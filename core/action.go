@@ -35,12 +35,12 @@ type Action struct {
 	Verb   string // the word to type; two actions may share one
 	Params []Param
 	Tells  string // how it is told: "{seat} plays {card}."
-	Talk   bool   // never listed as legal, and never needed to go on
-	Event  bool
-	Judged bool // rules on it may have a check
+	Talk   bool   // table talk: it needs no turn, and is never listed as a move
+	Event  bool   // the engine or a rule raises it; no seat can type it
+	Judged bool   // it is an event that a check may refuse
 }
 
-// IsMove reports whether the action is a game's own, and more than talk.
+// IsMove reports whether the action is a move of the game: neither an event nor talk.
 func (a *Action) IsMove() bool { return !a.Event && !a.Talk }
 
 // Builtins gives the actions and events that a Spec starts with.

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Proposal is a change of rules, as the rules in force get to judge it.
+// Proposal is a change of rules, for the rules in force to judge.
 type Proposal struct {
 	By                 string // who typed it; "" if a rule asked for it
 	Seat               int    // its author's, or NoSeat
@@ -20,23 +20,25 @@ func (p Proposal) event() Move {
 	return event
 }
 
-// Propose puts a change to the rules in force. They may refuse it, conceal it
+// Propose puts a change to the rules in force. They may refuse it, make it secret
 // or start a vote. The position must not be waiting on a question.
 func (r *Rules) Propose(p Position, proposal Proposal) (Outcome, error) {
 	return r.step(attempt{from: p.state, cause: proposal.event()}, 0)
 }
 
-// Screen judges a change without acting on it. It gives the checks' refusal,
-// and whether the change would be secret.
-func (r *Rules) Screen(p Position, proposal Proposal) (concealed bool, err error) {
+// Screen judges a change without acting on it. It reports whether the change
+// would be secret, and its error is the refusal of a check.
+func (r *Rules) Screen(p Position, proposal Proposal) (secret bool, err error) {
 	m, event := r.acquire(p.state), proposal.event()
 	defer m.release()
 	m.forgetWaivers(&r.dispatch[OnAmend])
 	for _, b := range r.dispatch[OnAmend].acts {
-		concealed = concealed || b.Conceals && m.applies(b, &event)
+		if !secret && b.Conceals && m.applies(b, &event) {
+			secret = true
+		}
 	}
 	m.accepts(&event)
-	return concealed, m.err
+	return secret, m.err
 }
 
 // Handover says how new rules take a game over.
@@ -82,7 +84,7 @@ func (r *Rules) Adopt(old *Rules, p Position, how Handover) (Outcome, error) {
 	case Swapped:
 		state, change.debts = r.swap(old, m.state)
 	case Fresh:
-		state = r.gathered.clone()
+		state = r.undealt.clone()
 		state.seed, state.redeals, state.moves = p.state.seed, p.state.redeals+1, p.state.moves
 	}
 	o, err := r.step(attempt{from: state, cause: Move{Action: OnAdopt}, change: change}, 0)
@@ -92,9 +94,9 @@ func (r *Rules) Adopt(old *Rules, p Position, how Handover) (Outcome, error) {
 
 // retire runs the retire rules of the files that are leaving.
 func (m *machine) retire(files []string) error {
-	m.only = files
+	m.onlyFiles = files
 	m.carryOut(&Move{Action: OnRetire, Seat: NoSeat})
-	m.only = nil
+	m.onlyFiles = nil
 	if errors.Is(m.err, errAsked) {
 		return m.rule.fault("a rule cannot ask a question while its file is being dropped")
 	}
@@ -103,6 +105,7 @@ func (m *machine) retire(files []string) error {
 
 func (r *Rules) hasOwnDecks() bool { return r.Piles[r.stocks[0]].PerSeat }
 
+// filesOnlyIn lists the keys of the files that a has and b lacks.
 func filesOnlyIn(a, b *Rules) []string {
 	names := []string{}
 	for _, file := range a.Spec.Files {
@@ -113,6 +116,8 @@ func filesOnlyIn(a, b *Rules) []string {
 	return names
 }
 
+// takeOver lets the new rules accept a state that has been carried over to them,
+// and gets play going again.
 func (m *machine) takeOver(change *takeover) {
 	s := m.state
 	if !m.accepts(&Move{Action: OnValidate, Seat: NoSeat}) {
@@ -122,21 +127,22 @@ func (m *machine) takeOver(change *takeover) {
 		m.start(nil)
 		return
 	}
-	ended := s.result
-	if ended != nil && (ended.reviewable || change.how == Swapped) {
+	// The new rules may let a finished game go on.
+	if s.result != nil && (s.result.fromPosition || change.how == Swapped) {
 		s.result = nil
 	}
 	m.drawReplacements(change.debts)
 	adopt := &Move{Action: OnAdopt, Seat: s.turn()}
-	if m.only = change.joined; m.accepts(adopt) {
+	m.onlyFiles = change.joined
+	if m.accepts(adopt) {
 		m.carryOut(adopt)
 	}
-	m.only = nil
+	m.onlyFiles = nil
 	if change.how == Swapped {
 		s.skips, s.waited = 0, 0
 		if s.scored {
 			m.nextRound(nil)
-		} else if !m.asked() {
+		} else if !m.endingRequested() {
 			m.startTurn()
 		}
 	}

@@ -13,7 +13,7 @@ type Placement struct {
 
 // Arrange sets a position up for a test. Each placed pile holds just the cards
 // given. Every other pile keeps its size, with cards from the stock in place of
-// those taken. What is left over goes under the stock, or back in the box if
+// those taken. What is left over goes under the stock, or is set aside if
 // the stock was placed too. The game's adopt rules then look at the new cards.
 func (r *Rules) Arrange(p Position, placements []Placement) (Position, error) {
 	if p.pending != nil {
@@ -31,17 +31,18 @@ func (r *Rules) Arrange(p Position, placements []Placement) (Position, error) {
 		}
 	}
 	r.refill(s, spare, sizes, chosen)
-	return r.quietly(s, func(m *machine) {
+	return r.changeWithoutEndings(s, func(m *machine) {
 		for _, file := range r.Spec.Files {
 			if file.Kind != HouseFile {
-				m.only = append(m.only, file.Key())
+				m.onlyFiles = append(m.onlyFiles, file.Key())
 			}
 		}
 		m.carryOut(&Move{Action: OnAdopt, Seat: s.turn()})
 	})
 }
 
-// chooseCards finds a card for each face, from the stock if it can.
+// chooseCards finds a card for each face. It prefers one from the deck of the
+// pile's owner, and then one whose loss disturbs no other pile.
 func (r *Rules) chooseCards(s *State, placements []Placement) (chosen map[int][]Card, taken CardSet, err error) {
 	chosen = map[int][]Card{}
 	for _, placement := range placements {
@@ -49,15 +50,17 @@ func (r *Rules) chooseCards(s *State, placements []Placement) (chosen map[int][]
 		for _, face := range placement.Faces {
 			found, best := Card(0), 0
 			for i, card := range r.Cards {
-				merit := 1
-				if where := int(s.where[i]); where == setAside || where == placement.Pile || r.Piles[where].Role == StockRole {
-					merit++
+				preference := 1
+				where := int(s.where[i])
+				disturbsNothing := where == setAside || where == placement.Pile || r.Piles[where].Role == StockRole
+				if disturbsNothing {
+					preference++
 				}
 				if card.Owner == owner {
-					merit += 2
+					preference += 2
 				}
-				if card.Face == face && !taken.Has(Card(i)) && merit > best {
-					found, best = Card(i), merit
+				if card.Face == face && !taken.Has(Card(i)) && preference > best {
+					found, best = Card(i), preference
 				}
 			}
 			if best == 0 {
@@ -76,10 +79,10 @@ func (r *Rules) clearFor(s *State, chosen map[int][]Card, taken CardSet) (spare 
 	for pile, cards := range s.piles {
 		sizes = append(sizes, len(cards))
 		for _, c := range slices.Clone(cards) {
-			if taken.Has(c) || chosen[pile] != nil {
+			if taken.Has(c) {
 				s.lift(c)
-			}
-			if !taken.Has(c) && chosen[pile] != nil {
+			} else if chosen[pile] != nil {
+				s.lift(c)
 				spare = append(spare, c)
 			}
 		}
@@ -99,10 +102,15 @@ func (r *Rules) clearFor(s *State, chosen map[int][]Card, taken CardSet) (spare 
 	return spare, sizes
 }
 
+// refill brings the piles that were not placed back to their sizes, and then puts
+// the spare cards away.
 func (r *Rules) refill(s *State, spare []Card, sizes []int, chosen map[int][]Card) {
 	for pile, p := range r.Piles {
 		stock := r.stocks[max(p.Owner, 0)]
-		for chosen[pile] == nil && pile != stock && len(s.piles[pile]) < sizes[pile] {
+		if chosen[pile] != nil || pile == stock {
+			continue
+		}
+		for len(s.piles[pile]) < sizes[pile] {
 			var c Card
 			if i := slices.IndexFunc(spare, func(c Card) bool { return r.home(c) == stock }); i >= 0 {
 				c, spare = spare[i], slices.Delete(spare, i, i+1)
@@ -113,13 +121,14 @@ func (r *Rules) refill(s *State, spare []Card, sizes []int, chosen map[int][]Car
 				break
 			}
 			s.push(c, pile)
-			s.sink(pile)
+			s.moveTopToBottom(pile)
 		}
 	}
 	for _, c := range spare {
-		if home := r.home(c); chosen[home] == nil || int(c) >= gameCards(r.Cards) {
+		home, fromHouseRule := r.home(c), int(c) >= gameCards(r.Cards)
+		if chosen[home] == nil || fromHouseRule {
 			s.push(c, home)
-			s.sink(home)
+			s.moveTopToBottom(home)
 		} else {
 			s.aside.add(asideCard{int(c), r.Cards[c].Face}, boxPile)
 			s.where[c] = setAside
@@ -132,7 +141,7 @@ func (r *Rules) Suppose(p Position, chunk string) (Position, error) {
 	if p.pending != nil {
 		return p, Mistake("The table cannot be changed while a question waits for its answer.")
 	}
-	return r.quietly(p.state.clone(), func(m *machine) {
+	return r.changeWithoutEndings(p.state.clone(), func(m *machine) {
 		c := &Call{m: m, rule: &rule{Rule: &Rule{}}, move: &Move{Action: OnSettle, Seat: NoSeat}, viewer: allSeeing, writable: true}
 		if _, err := r.Spec.Interpreter.Eval(c, chunk); err != nil {
 			m.err = err
@@ -140,12 +149,12 @@ func (r *Rules) Suppose(p Position, chunk string) (Position, error) {
 	})
 }
 
-// quietly changes a state, and ignores any endings that are asked for.
-func (r *Rules) quietly(s *State, change func(*machine)) (Position, error) {
+// changeWithoutEndings changes a state, and ignores any endings that are asked for.
+func (r *Rules) changeWithoutEndings(s *State, change func(*machine)) (Position, error) {
 	m := r.acquire(s)
 	defer m.release()
 	s.leftGames = nil
 	change(m)
-	m.only = nil
+	m.onlyFiles = nil
 	return Position{state: s}, m.err
 }

@@ -28,7 +28,8 @@ func (v View) Talk(bot *Bot) (moves []Move, err error) {
 	return moves, err
 }
 
-// asFault gives a script's error as a fault of the declaration that it is in.
+// asFault gives err as a fault, or nil if it is none. A fault that names no rule
+// is blamed on the given declaration.
 func asFault(err error, in Decl) *Fault {
 	fault, ok := errors.AsType[*Fault](err)
 	if ok && fault.Rule == "" {

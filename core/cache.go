@@ -9,41 +9,43 @@ const (
 	maxPath       = 200
 )
 
-// hook is one function of a rule, with what is known of its behavior.
+// hook is one function of a rule, with the cache of its earlier runs.
 //
 // A hook depends only on the answers to its reads, so its runs form a tree:
 // each path lists the reads and writes of one run, and ends in the reply.
 // Following a path does all that the script would have done.
 type hook struct {
-	rule   *rule
-	run    Hook
-	writes bool
-	axis   int // see dispatch
+	rule    *rule
+	run     Hook
+	writes  bool
+	cardArg int // see dispatch
 
-	paths *node[pathStep]
+	paths *node[pathEntry]
 	nodes int
 
-	sieve     *node[verdicts]
-	unsieving bool // its runs do not suit a sieve
+	cardCache     *node[cardReplies]
+	skipCardCache bool // its runs are too costly or too varied for a card cache
 }
 
-type pathStep struct {
-	parent *node[pathStep]
+// pathEntry is what a node of a hook's paths holds: its op if it has one, or the
+// result if the path ends there.
+type pathEntry struct {
+	parent *node[pathEntry]
 	op     op
-	outcome
+	hookResult
 }
 
 // op is a read or write that is more than a look-up. It may depend only on the
 // machine and on what the hook has read before.
 type op func(*machine) Value
 
-type outcome struct {
-	yes  bool // the reply; for a hook that writes, whether it wrote
-	work int32
+type hookResult struct {
+	yes  bool  // the reply; for a hook that writes, whether it wrote
+	work int32 // what the run cost, or 0 if it was cheap
 }
 
-// traced is one read or op of a run, with its answer.
-type traced struct {
+// recordedRead is one read or op of a run, with its answer.
+type recordedRead struct {
 	read  read
 	op    op
 	value Value
@@ -53,18 +55,21 @@ type traced struct {
 func (m *machine) run(h *hook, move *Move) bool {
 	n := h.paths
 	if n == nil {
-		return m.learn(h, move, nil)
+		return m.runAndCache(h, move, nil)
 	}
 	for n.read.kind != readNothing {
 		var value Value
 		if n.read.kind != readOp {
 			value = m.read(n.read, move)
-		} else if value = m.do(n.data.op, h.rule, move); m.err != nil {
-			return false
+		} else {
+			value = m.do(n.data.op, h.rule, move)
+			if m.err != nil {
+				return false
+			}
 		}
 		next := n.child(value)
 		if next == nil {
-			return m.learn(h, move, pathTo(n, value))
+			return m.runAndCache(h, move, pathTo(n, value))
 		}
 		n = next
 	}
@@ -79,48 +84,51 @@ func (m *machine) do(o op, by *rule, move *Move) Value {
 	return o(m)
 }
 
-func pathTo(n *node[pathStep], value Value) (path []traced) {
+// pathTo lists the reads that lead to a node, and the node's own with its answer.
+func pathTo(n *node[pathEntry], value Value) (path []recordedRead) {
 	for ; n != nil; n, value = n.data.parent, n.key {
-		path = append(path, traced{n.read, n.data.op, value})
+		path = append(path, recordedRead{n.read, n.data.op, value})
 	}
 	slices.Reverse(path)
 	return path
 }
 
-// learn runs the script and remembers its path. The steps in done have already
-// happened, so the script is given their answers again and they are not redone.
-func (m *machine) learn(h *hook, move *Move, done []traced) bool {
+// runAndCache runs the script and remembers its path. The reads and writes in done
+// have already happened, so the script gets their answers and they are not redone.
+func (m *machine) runAndCache(h *hook, move *Move, done []recordedRead) bool {
 	trace, result, ok := m.execute(h, move, done)
 	r := m.rules
-	if !ok || r.Options.Uncached || len(trace) > maxPath || h.nodes > maxHookNodes || r.cacheNodes > maxCacheNodes {
+	noRoom := len(trace) > maxPath || h.nodes > maxHookNodes || r.cacheNodes > maxCacheNodes
+	if !ok || noRoom || r.Options.Uncached {
 		return result.yes
 	}
 	if h.paths == nil {
-		h.paths = r.pathSlab.next()
+		h.paths = r.pathNodes.next()
 	}
 	n := h.paths
-	for _, step := range trace {
-		n.read, n.data.op = step.read, step.op
-		next := n.child(step.value)
+	for _, entry := range trace {
+		n.read, n.data.op = entry.read, entry.op
+		next := n.child(entry.value)
 		if next == nil {
-			next = n.adopt(step.value, &r.pathSlab)
+			next = n.addChild(entry.value, &r.pathNodes)
 			next.data.parent = n
 			h.nodes++
 			r.cacheNodes++
 		}
 		n = next
 	}
-	n.data.outcome = result
+	n.data.hookResult = result
 	return result.yes
 }
 
-func (m *machine) execute(h *hook, move *Move, done []traced) ([]traced, outcome, bool) {
+// execute runs the script and records what it reads. It reports false if the run failed.
+func (m *machine) execute(h *hook, move *Move, done []recordedRead) ([]recordedRead, hookResult, bool) {
 	c := &Call{m: m, rule: h.rule, move: move, writable: h.writes, recording: true, trace: done, viewer: allSeeing}
 	reply, ok := m.call(h.run, c)
 	if !ok {
-		return nil, outcome{}, false
+		return nil, hookResult{}, false
 	}
-	result := outcome{yes: reply.Yes || c.wrote}
+	result := hookResult{yes: reply.Yes || c.wrote}
 	if reply.Steps > cheapSteps {
 		result.work = int32(reply.Steps)
 		m.spend(h.rule, reply.Steps)

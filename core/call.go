@@ -17,7 +17,7 @@ type Call struct {
 
 	writable bool
 	wrote    bool
-	looked   bool // at more than its move
+	looked   bool // it has read something besides its move
 	public   bool // settings read as the players believe them to be
 	redacted bool // a read gave nil in place of something that the viewer may not know
 	viewer   int  // the seat whose view limits the reads
@@ -25,13 +25,15 @@ type Call struct {
 	misuse   error
 
 	recording bool
-	trace     []traced
-	next      int // steps before this are done; those from here to the end are replayed
+	trace     []recordedRead
+	next      int // how far the run has got in trace; any entries beyond are replayed
 }
 
+// allSeeing is the viewer of a rule, which may read everything.
 const allSeeing = -2
 
-// ErrMisuse marks an error of [Call.Err] that is the calling line's fault.
+// ErrMisuse marks an error of [Call.Err] that the script caused, by a call that it
+// may not make. It has no text of its own.
 var ErrMisuse = errors.New("")
 
 // Err tells why the script must stop, if it must.
@@ -66,31 +68,39 @@ func (c *Call) Context() context.Context {
 // Rules gives the rules in force.
 func (c *Call) Rules() *Rules { return c.m.rules }
 
-// lookBack bounds the search for a read that the hook has already made.
-const lookBack = 32
+// maxLookBack bounds the search for a read that the hook has already made.
+const maxLookBack = 32
 
+// read looks up one fact. While a run is being recorded, a repeated read is
+// answered from the record, which keeps the cached path short.
 func (c *Call) read(kind readKind, index int) Value {
 	r := read{kind, int16(index)}
-	c.looked = c.looked || kind != readArg && kind != readSeat
+	readsState := kind != readArg && kind != readSeat
+	c.looked = c.looked || readsState
 	if !c.recording {
 		return c.m.read(r, c.move)
 	}
-	for i := c.next - 1; i >= max(0, c.next-lookBack); i-- {
-		if step := &c.trace[i]; step.read == r {
-			return step.value
-		} else if step.op != nil && c.writable && kind != readArg && kind != readSeat {
+	for i := c.next - 1; i >= max(0, c.next-maxLookBack); i-- {
+		earlier := &c.trace[i]
+		if earlier.read == r {
+			return earlier.value
+		}
+		mayHaveWritten := earlier.op != nil && c.writable
+		if mayHaveWritten && readsState {
 			break
 		}
 	}
 	if c.next == len(c.trace) {
-		c.trace = append(c.trace, traced{read: r, value: c.m.read(r, c.move)})
+		c.trace = append(c.trace, recordedRead{read: r, value: c.m.read(r, c.move)})
 	}
 	c.next++
 	return c.trace[c.next-1].value
 }
 
+// perform runs an op, unless the cache has run it already.
 func (c *Call) perform(o op) Value {
-	if c.looked = true; c.Err() != nil {
+	c.looked = true
+	if c.Err() != nil {
 		return Value{}
 	}
 	if !c.recording {
@@ -98,7 +108,7 @@ func (c *Call) perform(o op) Value {
 	}
 	if c.next == len(c.trace) {
 		value := c.m.do(o, c.rule, c.move)
-		c.trace = append(c.trace, traced{read{kind: readOp}, o, value})
+		c.trace = append(c.trace, recordedRead{read{kind: readOp}, o, value})
 	}
 	c.next++
 	return c.trace[c.next-1].value

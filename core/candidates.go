@@ -5,28 +5,29 @@ import (
 	"strconv"
 )
 
-// shapes lists every way that a seat can fill an action's arguments, leaving
-// the axis open.
-func (r *Rules) shapes(s *State, id ActionID, seat int) ([]Move, error) {
+// templates lists every way that a seat can fill an action's arguments, leaving
+// the card argument blank.
+func (r *Rules) templates(s *State, id ActionID, seat int) ([]Move, error) {
 	action := &r.Spec.Actions[id]
-	shapes := []Move{{Action: id, Seat: seat}}
+	templates := []Move{{Action: id, Seat: seat}}
 	for i := range action.Params {
-		if i == r.dispatch[id].axis {
+		if i == r.dispatch[id].cardArg {
 			continue
 		}
 		options, ok := r.options(nil, s, &action.Params[i], seat)
-		if !ok || len(shapes)*len(options) > MaxCandidates {
+		if !ok || len(templates)*len(options) > MaxCandidates {
 			return nil, action.tooMany()
 		}
-		next := make([]Move, 0, len(shapes)*len(options))
-		for _, shape := range shapes {
-			for _, shape.Args[i] = range options {
-				next = append(next, shape)
+		next := make([]Move, 0, len(templates)*len(options))
+		for _, template := range templates {
+			for _, option := range options {
+				template.Args[i] = option
+				next = append(next, template)
 			}
 		}
-		shapes = next
+		templates = next
 	}
-	return shapes, nil
+	return templates, nil
 }
 
 func (a *Action) tooMany() *Fault {
@@ -41,14 +42,14 @@ func (r *Rules) options(reuse []Value, s *State, p *Param, seat int) (options []
 	options = reuse[:0]
 	switch p.Kind {
 	case OneCard:
-		for c := range r.distinct(r.within(s, p, seat)).each {
+		for c := range r.distinct(r.nameableCards(s, p, seat)).each {
 			options = append(options, CardValue(c))
 		}
 	case SomeCards:
-		return r.appendCardSets(options, r.within(s, p, seat), p)
+		return r.appendCardSets(options, r.nameableCards(s, p, seat), p)
 	case OnePile:
 		for pile := range r.Piles {
-			if r.offers(p, pile) {
+			if r.offersPile(p, pile) {
 				options = append(options, PileValue(pile))
 			}
 		}
@@ -75,12 +76,12 @@ func (r *Rules) options(reuse []Value, s *State, p *Param, seat int) (options []
 	return options, true
 }
 
-func (r *Rules) offers(p *Param, pile int) bool {
+func (r *Rules) offersPile(p *Param, pile int) bool {
 	return slices.ContainsFunc(p.From, func(decl int) bool { return &r.Spec.Piles[decl] == r.Piles[pile].PileDecl })
 }
 
-// within gives the cards that a card argument can name.
-func (r *Rules) within(s *State, p *Param, seat int) (cards CardSet) {
+// nameableCards gives the cards that a seat can name for an argument.
+func (r *Rules) nameableCards(s *State, p *Param, seat int) (cards CardSet) {
 	for _, decl := range p.From {
 		cards = cards.or(s.sets[r.PileOf(decl, seat)])
 	}
@@ -96,19 +97,20 @@ func (r *Rules) within(s *State, p *Param, seat int) (cards CardSet) {
 
 // distinct keeps one card of each face.
 func (r *Rules) distinct(cards CardSet) CardSet {
-	if !r.hasTwins {
+	if !r.hasCopies {
 		return cards
 	}
 	kept := cards
 	for c := range cards.each {
-		if !r.Cards[c].twins.and(cards).empty() {
+		if !r.Cards[c].earlierCopies.and(cards).empty() {
 			kept = kept.without(c)
 		}
 	}
 	return kept
 }
 
-// appendCardSets lists the sets of from that p allows, once for each mix of faces.
+// appendCardSets lists the sets of cards that p allows, once for each mix of
+// faces. It reports false if there are too many.
 func (r *Rules) appendCardSets(sets []Value, from CardSet, p *Param) ([]Value, bool) {
 	var chosen []Card
 	visits := 0
@@ -117,14 +119,17 @@ func (r *Rules) appendCardSets(sets []Value, from CardSet, p *Param) ([]Value, b
 		if len(chosen) >= p.Min {
 			sets = append(sets, CardsValue(chosen))
 		}
-		if visits++; len(sets) > MaxCandidates || visits > 20*MaxCandidates {
+		visits++
+		if len(sets) > MaxCandidates || visits > 20*MaxCandidates {
 			return false
 		}
 		for len(chosen) < p.Max && !rest.empty() && len(chosen)+rest.count() >= p.Min {
 			c := rest.first()
 			rest = rest.without(c)
-			skipsTwin := !r.Cards[c].twins.and(from).minus(taken).empty()
-			if skipsTwin || len(chosen) > 0 && !r.agree(p.Same, chosen[0], c) {
+			// Copies of a face are taken in order, so that each mix comes up once.
+			skipsCopy := !r.Cards[c].earlierCopies.and(from).minus(taken).empty()
+			differs := len(chosen) > 0 && !r.sameField(p.Same, chosen[0], c)
+			if skipsCopy || differs {
 				continue
 			}
 			chosen = append(chosen, c)
@@ -139,24 +144,20 @@ func (r *Rules) appendCardSets(sets []Value, from CardSet, p *Param) ([]Value, b
 	return sets, ok
 }
 
-func (r *Rules) agree(field string, a, b Card) bool {
+func (r *Rules) sameField(field string, a, b Card) bool {
 	return field == "" || r.Cards[a].Fields[field] == r.Cards[b].Fields[field]
 }
 
-// fits says why a value is not of an argument's type, if it is not.
-func (r *Rules) fits(s *State, p *Param, seat int, v Value) error {
+// checkArg gives an error if a value is not one that an argument takes.
+func (r *Rules) checkArg(s *State, p *Param, seat int, v Value) error {
 	ok := false
 	switch p.Kind {
 	case OneCard:
-		ok = v.kind == KindCard && r.within(s, p, seat).Has(v.Card())
+		ok = v.kind == KindCard && r.nameableCards(s, p, seat).Has(v.Card())
 	case SomeCards:
-		cards := v.Cards()
-		set := setOf(cards)
-		ok = v.kind == KindCards && len(cards) >= p.Min && len(cards) <= p.Max &&
-			set.count() == len(cards) && set.minus(r.within(s, p, seat)).empty() &&
-			!slices.ContainsFunc(cards, func(c Card) bool { return !r.agree(p.Same, cards[0], c) })
+		ok = v.kind == KindCards && r.isAllowedSet(s, p, seat, v.Cards())
 	case OnePile:
-		ok = v.kind == KindPile && v.Int() < len(r.Piles) && r.offers(p, v.Int())
+		ok = v.kind == KindPile && v.Int() < len(r.Piles) && r.offersPile(p, v.Int())
 	case OneSeat:
 		ok = v.kind == KindSeat && v.Int() < len(r.Options.Seats) && (v.Int() != seat || !p.Others)
 	case OneNumber:
@@ -170,6 +171,13 @@ func (r *Rules) fits(s *State, p *Param, seat int, v Value) error {
 		return nil
 	}
 	return Mistakef("That takes %s.", r.Describe(p))
+}
+
+func (r *Rules) isAllowedSet(s *State, p *Param, seat int, cards []Card) bool {
+	rightSize := len(cards) >= p.Min && len(cards) <= p.Max
+	repeats := setOf(cards).count() < len(cards)
+	mixed := slices.ContainsFunc(cards, func(c Card) bool { return !r.sameField(p.Same, cards[0], c) })
+	return rightSize && !repeats && !mixed && r.nameableCards(s, p, seat).hasAll(cards)
 }
 
 // Describe puts an argument's type in a player's words.

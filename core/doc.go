@@ -2,7 +2,7 @@
 // language.
 //
 // A [Loader] turns sources into a [Spec]: cards, piles, variables, actions and
-// named rules. [NewRules] seats a Spec at a table. The resulting [Rules] take a
+// named rules. [NewRules] lays a Spec out for the seats of a table. The resulting [Rules] take a
 // [Position] and a [Move] and give an [Outcome], a [Refusal] or a [Fault], and
 // never change the position that they were given.
 //

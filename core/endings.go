@@ -49,8 +49,8 @@ func (c *Call) Redeal() {
 func (c *Call) EndGame(result Result) {
 	c.request("ended the game", func(m *machine) {
 		if m.ending == nil {
-			fresh := result
-			m.ending = &fresh
+			own := result // the cache runs this again, and each ending needs its own
+			m.ending = &own
 		}
 	})
 }
@@ -69,12 +69,12 @@ func (c *Call) Cancel(what Ending) {
 	})
 }
 
-// Request is an amendment that a rule asks for. It is made when the move ends.
+// Request is a change of rules that a rule asks for. It is made when the move ends.
 type Request struct {
 	Line   string // as it would be typed
 	Seat   int    // its author, or NoSeat
 	Secret bool
-	// Optional lets it be passed over if it fails, or leaves nobody a move.
+	// Optional says to skip the change if it fails, or leaves nobody a move.
 	Optional bool
 }
 
@@ -82,13 +82,14 @@ type Request struct {
 func (c *Call) Amend(request Request) {
 	request.Secret = request.Secret || c.rule != nil && c.rule.secret
 	c.request("asked for a change of rules", func(m *machine) {
-		if m.amendments = append(m.amendments, request); len(m.amendments) > maxRequests {
+		m.amendments = append(m.amendments, request)
+		if len(m.amendments) > maxRequests {
 			m.fail(m.rule, "too many changes of rules in one move: the limit is %d", maxRequests)
 		}
 	})
 }
 
-// Reject turns down the amendment being judged. Unlike a refusal by a check,
+// Reject turns down the change of rules being judged. Unlike a refusal by a check,
 // it keeps what the rules did meanwhile, such as a vote.
 func (c *Call) Reject(reason string) {
 	if c.move.Action != OnAmend {

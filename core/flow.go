@@ -3,16 +3,16 @@ package core
 import "slices"
 
 // requests are what the rules have asked for so far in a step. Endings wait
-// until every after has run, so that a later rule can cancel them.
+// until every `after` has run, so that a later rule can cancel them.
 type requests struct {
 	endTurn, endRound, redeal bool
 	nextSeat, roundWinner     Value
 	ending                    *Result
-	requester                 *rule
-	inDoubt                   bool // a check faulted, so "no legal move" may be false
+	requester                 *rule // the last rule that asked for anything
+	legalityUnsure            bool  // a check faulted, so "no legal move" may be false
 
-	concealed bool   // the amendment being judged is secret
-	rejection string // why it was voted down
+	secretChange bool   // the change of rules being judged is secret
+	rejection    string // why it was voted down
 }
 
 // start sets a new game up. The cards in stacked are the first to be drawn.
@@ -52,14 +52,14 @@ func (m *machine) play(move *Move) {
 	m.resolve()
 }
 
-// resolve carries out the endings that were asked for, and lets the table
-// settle, until there is nothing more to do.
+// resolve carries out the endings that were asked for, and then raises `settle`,
+// until the rules ask for nothing more.
 func (m *machine) resolve() {
 	s := m.state
-	for handovers := 0; m.err == nil && s.result == nil; handovers++ {
+	for endings := 0; m.err == nil && s.result == nil; endings++ {
 		switch {
-		case handovers > maxHandovers && m.requester != nil:
-			m.fail(m.requester, "turns or rounds keep ending with no move: the limit is %d in a row", maxHandovers)
+		case endings > maxEndingsInARow && m.requester != nil:
+			m.fail(m.requester, "turns or rounds keep ending with no move: the limit is %d in a row", maxEndingsInARow)
 		case m.ending != nil:
 			m.finishGame()
 		case m.redeal:
@@ -77,25 +77,30 @@ func (m *machine) resolve() {
 		case m.endTurn:
 			m.finishTurn()
 		default:
-			if m.review(OnSettle, Value{}); !m.asked() {
+			m.review(OnSettle, Value{})
+			if !m.endingRequested() {
 				return
 			}
 		}
 	}
 }
 
-// asked reports whether the rules have asked for any ending.
-func (m *machine) asked() bool { return m.ending != nil || m.endRound || m.endTurn || m.redeal }
+// endingRequested reports whether the rules have asked for any ending.
+func (m *machine) endingRequested() bool {
+	return m.ending != nil || m.endRound || m.endTurn || m.redeal
+}
 
 // review raises an event whose rules look at the position and may end things.
+// If a check faulted meanwhile, the round and the game go on: a broken rule must
+// not lose anyone the game.
 func (m *machine) review(id ActionID, field Value) {
-	m.inDoubt = false
+	m.legalityUnsure = false
 	m.raise(id, m.state.turn(), field)
-	if m.inDoubt {
+	if m.legalityUnsure {
 		m.ending, m.endRound = nil, false
 	}
 	if m.ending != nil {
-		m.ending.reviewable = true
+		m.ending.fromPosition = true
 	}
 }
 
@@ -142,6 +147,7 @@ func (m *machine) startTurn() {
 	m.raise(OnTurnStart, s.turn(), Value{})
 }
 
+// reset returns the variables of one lifetime to their defaults.
 func (m *machine) reset(lifetime Lifetime) {
 	for _, i := range m.rules.resets[lifetime] {
 		m.state.cells[i] = m.rules.cells[i].initial
@@ -159,7 +165,7 @@ func (m *machine) nextRound(stacked []Card) {
 }
 
 // deal gathers the whole deck, shuffles it and starts the round. The order
-// depends only on the seed and the round, so an undo never rolls again and two
+// depends only on the seed and the round, so an undo never changes a deal and two
 // variants can be compared on the same cards.
 func (m *machine) deal(stacked []Card) {
 	s, r := m.state, m.rules
@@ -168,7 +174,7 @@ func (m *machine) deal(stacked []Card) {
 	s.cells[cellTurn], s.cells[cellDirection] = SeatValue(0), Number(1)
 	s.random = NewRandom(s.seed, uint64(s.cells[cellRound].n), uint64(s.redeals))
 	s.aside = s.aside.afterDeal(gameCards(r.Cards))
-	s.copyCards(r.gathered)
+	s.copyCards(r.undealt)
 	for seat, stock := range r.stocks {
 		if seat == 0 || stock != r.stocks[0] {
 			s.random.shuffle(s.piles[stock])
@@ -185,7 +191,7 @@ func (m *machine) deal(stacked []Card) {
 	m.raise(OnRoundStart, NoSeat, Value{})
 	m.dealing = false
 	s.lastMover = s.turn()
-	if !m.asked() {
+	if !m.endingRequested() {
 		m.startTurn()
 	}
 }

@@ -2,9 +2,9 @@ package core
 
 import "fmt"
 
-// Hash sums up a position, for a save to check its replay against. Its form is
-// part of the save format. Each fact is hashed with its name and the results
-// are added, so the hash does not depend on how a State is laid out.
+// Hash sums up a position, so that a replay can be checked against its save. How
+// it is worked out is part of the save format. Each fact is hashed with its name
+// and the results are added, so it does not depend on how a State is laid out.
 func (r *Rules) Hash(p Position) string {
 	s := p.state
 	sum := hashAll(s.random.state, uint64(s.moves), uint64(s.waited), uint64(s.skips), uint64(s.redeals))

@@ -27,7 +27,7 @@ type Composed struct {
 	Name      string // of the declaration, if it has one
 	Script    string
 	Shorthand bool     // it was written in one line, and not as script
-	Waives    []string // the rules that an `allow` lifts
+	Waives    []string // the rules that an `allow` waives
 	Column    int      // where its condition or effect starts in the typed line
 }
 

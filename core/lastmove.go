@@ -42,7 +42,7 @@ func (m *machine) remember(move *Move, untold argSet) {
 		case arg.kind != KindCard && arg.kind != KindCards:
 		case !r.liesFaceUp(s, arg):
 			untold |= 1 << i
-		case untold.has(i) && setOf(arg.Cards()).and(r.within(s, &params[i], move.Seat)).empty():
+		case untold.has(i) && setOf(arg.Cards()).and(r.nameableCards(s, &params[i], move.Seat)).empty():
 			untold &^= 1 << i
 		}
 	}

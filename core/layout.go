@@ -16,7 +16,7 @@ type layout struct {
 	firstPile []int // by pile declaration
 	stocks    []int // by seat
 	hands     []int // by seat
-	hasTwins  bool
+	hasCopies bool
 
 	cells      []cell
 	firstCell  []int // by variable
@@ -24,10 +24,11 @@ type layout struct {
 	untoldCell []int // by action: the arguments of that move that the others were not told
 	resets     [ForTurn + 1][]int
 
-	gathered *State // every card at home, and every cell at its default
+	undealt *State // every card in its home pile, and every cell at its default
 }
 
-// cell describes one changing fact.
+// cell describes one changing fact, such as the turn, a score or one seat's copy
+// of a variable. A State holds its value.
 type cell struct {
 	key      cellKey
 	hash     uint64
@@ -37,11 +38,11 @@ type cell struct {
 	unhashed bool // no rule can read it, so it is no part of the save format
 }
 
-// cellKey names a fact in a way that outlives a change of rules.
+// cellKey names a fact in a way that stays the same when the rules change.
 type cellKey struct {
 	name       string
 	pile       string
-	seat, card int
+	seat, card int // card counts from 1, and 0 is none
 }
 
 func (r *Rules) layOut() error {
@@ -54,9 +55,9 @@ func (r *Rules) layOut() error {
 	if err := r.layOutCells(); err != nil {
 		return err
 	}
-	r.gathered = r.blankState()
+	r.undealt = r.blankState()
 	for c := range r.Cards {
-		r.gathered.push(Card(c), r.home(Card(c)))
+		r.undealt.push(Card(c), r.home(Card(c)))
 	}
 	return nil
 }
@@ -95,7 +96,9 @@ func (r *Rules) layOutCards() error {
 	for _, extras := range []bool{false, true} {
 		for owner := NoSeat; owner < len(r.Options.Seats); owner++ {
 			for i := range r.Spec.Cards {
-				if decl := &r.Spec.Cards[i]; (decl.Extra != "") == extras && decl.PerSeat == (owner != NoSeat) {
+				decl := &r.Spec.Cards[i]
+				isExtra, isOwned := decl.Extra != "", owner != NoSeat
+				if isExtra == extras && decl.PerSeat == isOwned {
 					r.Cards = append(r.Cards, DeckCard{CardDecl: decl, Owner: owner})
 				}
 			}
@@ -107,9 +110,9 @@ func (r *Rules) layOutCards() error {
 	alike := map[string]CardSet{}
 	for i := range r.Cards {
 		card := &r.Cards[i]
-		card.twins = alike[card.Face]
-		alike[card.Face] = card.twins.With(Card(i))
-		r.hasTwins = r.hasTwins || !card.twins.empty()
+		card.earlierCopies = alike[card.Face]
+		alike[card.Face] = card.earlierCopies.With(Card(i))
+		r.hasCopies = r.hasCopies || !card.earlierCopies.empty()
 	}
 	return nil
 }
@@ -154,6 +157,7 @@ func (r *Rules) layOutCells() error {
 	return nil
 }
 
+// keysOf names a variable's cells: one for each seat, pile or card that it is declared for.
 func (r *Rules) keysOf(v *Var) (keys []cellKey) {
 	key := cellKey{name: v.ID()}
 	switch v.Scope {

@@ -10,9 +10,9 @@ type Legacy struct {
 	// ProcessorMath leaves the last bits of `^` and of the math library to the
 	// processor, so that they may differ between machines.
 	ProcessorMath bool
-	// OneWorkBudget gives no rule work of its own beyond what all share, and
-	// charges a waiver once for each rule that it lifts. That decides which typed
-	// rules a swap puts to sleep.
+	// OneWorkBudget keeps the lower limit on the work of one move: rules have only
+	// what they share, and a waiver is charged for each rule that it lifts. The
+	// limit matters to a replay, since a swap puts a rule that passes it to sleep.
 	OneWorkBudget bool
 	// SavesUntied means that the game's automatic save may not know of the file
 	// that it was also saved in, so that either may have gone on alone.

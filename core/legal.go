@@ -2,20 +2,22 @@ package core
 
 import "slices"
 
-// listing holds one seat's legal moves of one action: for each shape, the
-// cards that pass. An action with no card has the set noCard, or an empty one.
+// listing holds one seat's legal moves of one action: for each template, the
+// cards that pass the checks.
 type listing struct {
-	version int
-	shapes  []Move
-	passed  []CardSet
-	any     CardSet
-	refused []int // by check
-	faulty  bool
-	filling bool
-	move    Move // scratch for the candidate being judged
+	version   int // the machine's, when it was filled
+	templates []Move
+	passed    []CardSet
+	any       CardSet // the cards that pass with any template
+	refused   []int   // by check: how many candidates it was the first to refuse
+	faulty    bool    // a check faulted, so moves may be missing
+	filling   bool    // it is being filled, so a check that asks about it must use another
+	move      Move    // scratch for the candidate being judged
 }
 
-var noCard = singletons[0]
+// cardless stands in for the cards of an action that takes none, so that its one
+// candidate can be judged like a hand of one card.
+var cardless = singletons[0]
 
 // list gives a seat's legal moves of one action.
 func (m *machine) list(id ActionID, seat int) *listing {
@@ -23,7 +25,8 @@ func (m *machine) list(id ActionID, seat int) *listing {
 	if l.version != m.version {
 		l.filling = true
 		m.fill(l, id, seat, AllCards)
-		if l.filling = false; m.err == nil {
+		l.filling = false
+		if m.err == nil {
 			l.version = m.version
 		}
 	}
@@ -34,40 +37,41 @@ func (m *machine) listingOf(id ActionID, seat int) *listing {
 	return &m.listings[int(id)*len(m.rules.hands)+seat]
 }
 
+// fill works a listing out, for the given cards only.
 func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	d := &m.rules.dispatch[id]
-	cards := noCard
-	if d.axis >= 0 {
-		cards = m.rules.within(m.state, &m.rules.Spec.Actions[id].Params[d.axis], seat).and(among)
+	cards := cardless
+	if d.cardArg >= 0 {
+		cards = m.rules.nameableCards(m.state, &m.rules.Spec.Actions[id].Params[d.cardArg], seat).and(among)
 	}
-	l.shapes, l.passed, l.any = m.shapesOf(id, seat), l.passed[:0], CardSet{}
+	l.templates, l.passed, l.any = m.templatesOf(id, seat), l.passed[:0], CardSet{}
 	if len(l.refused) != len(d.checks) {
 		l.refused = make([]int, len(d.checks))
 	}
 	clear(l.refused)
-	excused := m.excused
-	m.spendOnJudging(id, &d.checkPrice, len(l.shapes)*cards.count())
-	for i := range l.shapes {
-		l.move = l.shapes[i]
+	toleratedFaults := m.toleratedFaults
+	m.spendOnJudging(id, &d.checkPrice, len(l.templates)*cards.count())
+	for i := range l.templates {
+		l.move = l.templates[i]
 		passed := m.judge(d, &l.move, cards, l.refused)
 		l.passed, l.any = append(l.passed, passed), l.any.or(passed)
 	}
-	l.faulty = m.excused != excused
+	l.faulty = m.toleratedFaults != toleratedFaults
 }
 
-func (m *machine) shapesOf(id ActionID, seat int) []Move {
-	if fixed := m.rules.dispatch[id].shapes; fixed != nil {
+func (m *machine) templatesOf(id ActionID, seat int) []Move {
+	if fixed := m.rules.dispatch[id].templates; fixed != nil {
 		return fixed[seat]
 	}
-	shapes, err := m.rules.shapes(m.state, id, seat)
-	m.work.total += len(shapes) * hookWork
+	templates, err := m.rules.templates(m.state, id, seat)
+	m.work.total += len(templates) * hookWork
 	if err == nil && m.work.total > m.rules.workLimit() {
 		err = m.rules.Spec.Actions[id].tooMany()
 	}
 	if err != nil && m.err == nil {
 		m.err = err
 	}
-	return shapes
+	return templates
 }
 
 // judge gives those of cards with which a move passes every check.
@@ -77,41 +81,44 @@ func (m *machine) judge(d *dispatch, move *Move, cards CardSet, refused []int) C
 		if cards.empty() || m.err != nil {
 			return CardSet{}
 		}
-		subject := cards
+		inScope := cards
 		if b.when != nil || len(b.waivers) > 0 {
 			var faulted CardSet
-			subject, faulted = m.subjects(b, move, cards)
-			if cards = cards.minus(faulted); subject.empty() {
+			inScope, faulted = m.cardsInScope(b, move, cards)
+			cards = cards.minus(faulted)
+			if inScope.empty() {
 				continue
 			}
 		}
-		no, faulted := m.sift(b.check, move, subject)
-		if cards = cards.minus(no).minus(faulted); !no.empty() {
+		no, faulted := m.testCards(b.check, move, inScope)
+		cards = cards.minus(no).minus(faulted)
+		if !no.empty() {
 			refused[i] += no.count()
 		}
 	}
 	return cards
 }
 
-// subjects gives those of cards that a rule applies to.
-func (m *machine) subjects(b *binding, move *Move, cards CardSet) (subject, faulted CardSet) {
+// cardsInScope gives those of cards that a rule applies to: no waiver lifts it,
+// and its `when` holds.
+func (m *machine) cardsInScope(b *binding, move *Move, cards CardSet) (inScope, faulted CardSet) {
 	for _, waiver := range b.waivers {
 		if waiver.when == nil {
 			return CardSet{}, faulted
 		}
 		var waived, bad CardSet
 		if waiver.shared {
-			waived, bad = m.siftShared(waiver, move, cards)
+			waived, bad = m.testSharedWaiver(waiver, move, cards)
 		} else {
-			waived, bad = m.sift(waiver.when, move, cards)
+			waived, bad = m.testCards(waiver.when, move, cards)
 		}
 		cards, faulted = cards.minus(waived).minus(bad), faulted.or(bad)
 	}
 	if b.when == nil || cards.empty() {
 		return cards, faulted
 	}
-	subject, bad := m.sift(b.when, move, cards)
-	return subject, faulted.or(bad)
+	inScope, bad := m.testCards(b.when, move, cards)
+	return inScope, faulted.or(bad)
 }
 
 // actor gives the seat that must act: the first that may move out of turn and
@@ -169,13 +176,13 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 			m.activity[d.checks[i].index].Refused += n
 		}
 		if !l.any.empty() {
-			moves = l.appendTo(moves, d.axis, m.rules.distinct(l.any))
+			moves = l.appendTo(moves, d.cardArg, m.rules.distinct(l.any))
 		}
 	}
 	return moves
 }
 
-func (l *listing) appendTo(moves []Move, axis int, cards CardSet) []Move {
+func (l *listing) appendTo(moves []Move, cardArg int, cards CardSet) []Move {
 	for !cards.empty() {
 		c := cards.first()
 		card := singletons[c]
@@ -184,16 +191,17 @@ func (l *listing) appendTo(moves []Move, axis int, cards CardSet) []Move {
 			if l.passed[i].and(card).empty() {
 				continue
 			}
-			if moves = append(moves, l.shapes[i]); axis >= 0 {
-				moves[len(moves)-1].Args[axis] = CardValue(c)
+			moves = append(moves, l.templates[i])
+			if cardArg >= 0 {
+				moves[len(moves)-1].Args[cardArg] = CardValue(c)
 			}
 		}
 	}
 	return moves
 }
 
-// refuser gives the first check that refuses a move.
-func (m *machine) refuser(move *Move) *binding {
+// firstRefuser gives the first check that refuses a move, or nil.
+func (m *machine) firstRefuser(move *Move) *binding {
 	d := &m.rules.dispatch[move.Action]
 	m.forgetWaivers(d)
 	for _, b := range d.checks {
@@ -204,10 +212,11 @@ func (m *machine) refuser(move *Move) *binding {
 	return nil
 }
 
+// typeCheck gives an error if any argument of a move is not one that its action takes.
 func (r *Rules) typeCheck(s *State, move *Move) error {
 	params := r.Spec.Actions[move.Action].Params
 	for i := range params {
-		if err := r.fits(s, &params[i], move.Seat, move.Args[i]); err != nil {
+		if err := r.checkArg(s, &params[i], move.Seat, move.Args[i]); err != nil {
 			return err
 		}
 	}

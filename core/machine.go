@@ -8,8 +8,8 @@ import (
 
 // machine carries out one step on a state that it owns.
 //
-// Its error is sticky: the first fault or unanswered question is kept in err,
-// and everything unwinds once it sees that.
+// The first fault or unanswered question is kept in err. Every method that sees
+// it there returns without doing more.
 type machine struct {
 	rules *Rules
 	state *State
@@ -25,16 +25,16 @@ type machine struct {
 	questions
 	narration
 
-	version    int // counts writes; a listing holds until the next
+	version    int // counts writes; a listing is valid until the next one
 	listings   []listing
 	partial    [maxQueryDepth]listing // scratch for questions about some cards only
-	applying   []application          // a stack, one run of it for each event under way
+	applying   []application          // a stack of the rules that apply to each event under way
 	frames     [maxEventDepth + 1]Move
 	answerList answerList
 	asking     []asker
 	memos      [maxQueryDepth + 1][]waiverMemo // by the depth of asking
 	oneRound   bool                            // stop where the next round would be dealt
-	only       []string                        // while set, only these files' rules hear the event
+	onlyFiles  []string                        // while set, only these files' rules hear the event
 
 	faults     []*Fault // of checks that could not be run
 	amendments []Request
@@ -49,9 +49,9 @@ type application struct {
 
 // counters are what a step has used of its limits.
 type counters struct {
-	work         work
-	depth, tells int
-	excused      int // faults that cost only a candidate
+	work            work
+	depth, tells    int
+	toleratedFaults int // faults that ruled out only a candidate
 }
 
 // Activity counts what one rule did.
@@ -74,7 +74,7 @@ func (r *Rules) acquire(s *State) *machine {
 		}
 	}
 	m.state, m.questions, m.narration, m.faults = s, questions{}, narration{}, nil
-	m.oneRound, m.only, m.ctx = false, nil, nil
+	m.oneRound, m.onlyFiles, m.ctx = false, nil, nil
 	clear(m.activity)
 	m.begin()
 	return m
@@ -111,8 +111,9 @@ func (m *machine) call(run Hook, c *Call) (Reply, bool) {
 	return reply, false
 }
 
-// excuse clears a fault that costs only its candidate, and keeps it to be told.
-func (m *machine) excuse() bool {
+// tolerateFault clears the step's error if it is a fault that rules out only one
+// candidate, and keeps the fault to be reported. It reports whether it did so.
+func (m *machine) tolerateFault() bool {
 	fault, ok := errors.AsType[*Fault](m.err)
 	if !ok || fault.runaway {
 		return false
@@ -122,7 +123,7 @@ func (m *machine) excuse() bool {
 		return false
 	}
 	m.err = nil
-	m.excused++
+	m.toleratedFaults++
 	if !slices.ContainsFunc(m.faults, fault.SameAs) {
 		m.faults = append(m.faults, fault)
 	}
@@ -139,8 +140,8 @@ func (m *machine) raise(id ActionID, seat int, field Value) {
 	}
 }
 
-// carryOut decides which rules apply to a move or event, and then runs their
-// effects and their afters.
+// carryOut decides which rules apply to a move or event. It then runs the `effect`
+// of each, and then the `after` of each.
 func (m *machine) carryOut(event *Move) {
 	if m.err != nil {
 		return
@@ -152,14 +153,15 @@ func (m *machine) carryOut(event *Move) {
 	move := &m.frames[m.depth] // so that the caller's copy need not be on the heap
 	*move = *event
 	m.depth++
-	base, only := len(m.applying), m.only
-	m.only = nil
+	base, onlyFiles := len(m.applying), m.onlyFiles
+	m.onlyFiles = nil
 	d := &m.rules.dispatch[move.Action]
 	m.forgetWaivers(d)
 	for _, b := range d.acts {
-		if (only == nil || slices.Contains(only, b.fileKey())) && m.applies(b, move) {
+		hears := onlyFiles == nil || slices.Contains(onlyFiles, b.fileKey())
+		if hears && m.applies(b, move) {
 			m.applying = append(m.applying, application{binding: b})
-			m.concealed = m.concealed || b.Conceals
+			m.secretChange = m.secretChange || b.Conceals
 		}
 	}
 	for i := base; i < len(m.applying); i++ {
@@ -167,7 +169,8 @@ func (m *machine) carryOut(event *Move) {
 		m.applying[i].acted = acted
 	}
 	for i := base; i < len(m.applying); i++ {
-		if a := m.applying[i]; m.act(a.after, move) || a.acted {
+		a := m.applying[i]
+		if m.act(a.after, move) || a.acted {
 			m.activity[a.index].Applied++
 		}
 	}
@@ -175,7 +178,7 @@ func (m *machine) carryOut(event *Move) {
 	m.depth--
 }
 
-// act runs an effect or an after, and reports whether it did anything.
+// act runs an `effect` or an `after`, and reports whether it did anything.
 func (m *machine) act(h *hook, move *Move) bool {
 	if h == nil || m.err != nil {
 		return false
@@ -184,11 +187,13 @@ func (m *machine) act(h *hook, move *Move) bool {
 	return m.run(h, move)
 }
 
+// applies reports whether a rule's `when` holds for a move, and no waiver lifts it.
 func (m *machine) applies(b *binding, move *Move) bool {
 	return (len(b.waivers) == 0 || m.waiverOf(b, move) == nil) && m.holds(b.when, move)
 }
 
-// holds runs a `when` or a check. A rule with no `when` always applies.
+// holds runs a `when` or a check, and reports whether it said yes: for a check,
+// that means a refusal. A rule with no `when` always applies.
 func (m *machine) holds(h *hook, move *Move) bool {
 	if h == nil {
 		return true

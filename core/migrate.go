@@ -259,10 +259,11 @@ func (g *migration) carryFact(cell cell, v Value) (cellKey, fact, bool) {
 	}
 	cards := v.Cards()
 	for i := range cards {
-		var ok bool
-		if cards[i], ok = g.newCard(cards[i]); !ok {
+		c, ok := g.newCard(cards[i])
+		if !ok {
 			return key, f, false
 		}
+		cards[i] = c
 	}
 	if v.kind == KindPile {
 		f.pile = g.old.piles[v.n].Name

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Event is one line of the story of a game.
+// Event is one line of a game's log.
 type Event struct {
 	Text   string
 	For    int    // the only seat that hears Text, or NoSeat for all
@@ -77,19 +77,22 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 		return
 	}
 	name := m.seatName(q.Seat)
-	event := Event{Text: q.Prompt + " " + name + ": " + m.rules.Show(m.rules.disguisePile(answer)) + ".", For: NoSeat, Secret: q.Secret}
+	event := Event{Text: q.Prompt + " " + name + ": " + m.rules.Show(m.rules.redactPile(answer)) + ".", For: NoSeat, Secret: q.Secret}
 	if q.Private {
 		event.For, event.Others = q.Seat, name+" has chosen."
 	}
 	m.events = append(m.events, event)
 }
 
+// tellMove keeps the first event's place for the move. Its words must wait until
+// it is known which cards showed.
 func (m *machine) tellMove(move *Move) {
 	told := *move
 	m.moved = &told
 	m.events = append(m.events, Event{})
 }
 
+// watchCard notes a card that is about to move.
 func (m *machine) watchCard(card Card, to int) {
 	if m.rules.Piles[to].Seen >= SeenTop {
 		m.exposed = m.exposed.With(card)
@@ -99,18 +102,20 @@ func (m *machine) watchCard(card Card, to int) {
 	}
 }
 
-// story gives the step's events. The others hear a move's cards only if they
-// could see them at some point.
-func (m *machine) story() []Event {
+// finishEvents words the move itself, and gives all the step's events. The others
+// hear a move's cards only if they could see them at some point.
+func (m *machine) finishEvents() []Event {
 	move := m.moved
 	if move == nil {
 		return m.events
 	}
 	r, action := m.rules, &m.rules.Spec.Actions[move.Action]
 	for i := range action.Params {
-		move.Args[i] = r.disguise(move.Args[i], action, i)
+		move.Args[i] = r.redactArg(move.Args[i], action, i)
 	}
-	event := Event{Text: r.tell(move, AllCards), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.hides(action.Decl)}
+	event := Event{Text: r.tell(move, AllCards), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.isSecretDecl(action.Decl)}
+	// A known action whose file was secretly changed is told without its own
+	// wording, which may be part of the secret.
 	if event.Secret && IndexOf(r.Options.Public.Spec.Actions, action.ID()) >= 0 {
 		event.Secret = false
 		event.Text = r.tellPlainly(move, AllCards)
@@ -159,8 +164,9 @@ func (r *Rules) format(move *Move, seen CardSet) string {
 	return line
 }
 
+// showSeen is [Rules.Show], but only counts the cards unless all are in seen.
 func (r *Rules) showSeen(v Value, seen CardSet) string {
-	if cards := v.Cards(); !setOf(cards).minus(seen).empty() {
+	if cards := v.Cards(); !seen.hasAll(cards) {
 		return someCards(len(cards))
 	}
 	return r.Show(v)

@@ -6,15 +6,15 @@ import (
 )
 
 // Chooser picks an index into legal for the seat whose view it gets. The view
-// and the list hold only during the call.
+// and the list are valid only during the call.
 type Chooser func(v View, legal []Move) (int, error)
 
-// errAmended is the error of a playout whose rules asked for an amendment,
+// errAmended is the error of a playout whose rules asked for a change of rules,
 // which only a table can make.
 var errAmended = errors.New("the rules asked for an amendment")
 
-// Playout plays games in place and tells no story. It is the same machine as
-// [Rules.Play] without the copies, so a fault ends its game.
+// Playout plays games in place and keeps no log. It works like [Rules.Play], but
+// does not copy the state first, so its game cannot go on after a fault.
 type Playout struct {
 	m      *machine
 	choose Chooser
@@ -25,7 +25,7 @@ type Playout struct {
 
 // NewPlayout makes a Playout whose questions are answered by choose.
 func (r *Rules) NewPlayout(choose Chooser) *Playout {
-	p := &Playout{m: r.acquire(r.gathered.clone()), choose: choose}
+	p := &Playout{m: r.acquire(r.undealt.clone()), choose: choose}
 	p.m.answerer = p.answer
 	return p
 }
@@ -62,7 +62,7 @@ func (p *Playout) finish() error {
 // Start deals a new game. The rules must already have accepted their settings
 // in [Rules.Start].
 func (p *Playout) Start(seed uint64) error {
-	p.m.state.copyFrom(p.m.rules.gathered)
+	p.m.state.copyFrom(p.m.rules.undealt)
 	p.m.state.seed = seed
 	p.begin()
 	p.m.start(nil)
@@ -72,8 +72,8 @@ func (p *Playout) Start(seed uint64) error {
 // Position gives the game as it stands. It changes with the next move.
 func (p *Playout) Position() Position { return Position{state: p.m.state} }
 
-// Legal gives the seat that must act and its moves, which hold until the next
-// call. Any check that faults is an error.
+// Legal gives the seat that must act and the moves that a bot may pick from, which
+// are valid until the next call. Any check that faults is an error.
 func (p *Playout) Legal() (seat int, legal []Move, err error) {
 	m := p.m
 	m.work = work{}
@@ -95,7 +95,7 @@ func (p *Playout) Play(move *Move) error {
 // Talk makes a talk move, if the rules allow it.
 func (p *Playout) Talk(move Move) error {
 	p.begin()
-	if p.m.rules.typeCheck(p.m.state, &move) != nil || p.m.refuser(&move) != nil {
+	if p.m.rules.typeCheck(p.m.state, &move) != nil || p.m.firstRefuser(&move) != nil {
 		return p.m.err
 	}
 	return p.Play(&move)

@@ -14,12 +14,12 @@ type asker struct {
 // query answers a hook's question about what is legal. find gives the answer,
 // and whether any check faulted on the way.
 //
-// A "no" that rests on a fault must not pass for the truth. It is the asker's
-// fault too if the asker is itself a check, and otherwise it holds up endings.
+// If a check faulted, a "no" may be wrong. An asker that is itself a check then
+// fails with the same fault. For any other, see [machine.review].
 func (m *machine) query(find func() (found, faulty bool)) Value {
 	me := asker{m.rule, *m.move}
 	if i := slices.Index(m.asking, me); i >= 0 || len(m.asking) == maxQueryDepth {
-		m.failCircle(max(i, 0))
+		m.failInCircle(max(i, 0))
 		return Value{}
 	}
 	m.asking = append(m.asking, me)
@@ -29,13 +29,14 @@ func (m *machine) query(find func() (found, faulty bool)) Value {
 		if me.rule != nil && me.rule.Check != nil {
 			m.err = m.faults[len(m.faults)-1]
 		} else {
-			m.inDoubt = true
+			m.legalityUnsure = true
 		}
 	}
 	return Bool(found)
 }
 
-func (m *machine) failCircle(from int) {
+// failInCircle stops the step, because the askers from an index on wait for each other.
+func (m *machine) failInCircle(from int) {
 	var names []string
 	culprit := m.rule
 	for _, a := range m.asking[from:] {
@@ -43,7 +44,8 @@ func (m *machine) failCircle(from int) {
 			continue
 		}
 		// The message names them all, so it is secret if any of them is.
-		if names = append(names, a.rule.ID()); a.rule.secret {
+		names = append(names, a.rule.ID())
+		if a.rule.secret {
 			culprit = a.rule
 		}
 	}
@@ -77,10 +79,10 @@ func (m *machine) allows(move Move) Value {
 		if m.rules.typeCheck(m.state, &move) != nil {
 			return false, false
 		}
-		refuser := m.refuser(&move)
+		firstRefuser := m.firstRefuser(&move)
 		if m.err != nil {
-			return false, m.excuse()
+			return false, m.tolerateFault()
 		}
-		return refuser == nil, false
+		return firstRefuser == nil, false
 	})
 }

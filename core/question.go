@@ -37,6 +37,7 @@ func (c *Call) Ask(q Question) Value {
 	return c.write(func(m *machine) Value { return m.put(&q) })
 }
 
+// put gives a question's answer if there is one yet, and otherwise stops the step.
 func (m *machine) put(q *Question) Value {
 	options, ok := m.answerList.fill(m.rules, m.state, q)
 	switch {
@@ -67,7 +68,7 @@ func (m *machine) put(q *Question) Value {
 	return value
 }
 
-// answerList is memory for the possible answers to one question after another.
+// answerList holds the possible answers to a question. Its memory is reused for the next.
 type answerList struct {
 	values []Value
 	moves  []Move

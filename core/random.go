@@ -10,12 +10,12 @@ type Random struct{ state uint64 }
 func NewRandom(seeds ...uint64) Random {
 	var r Random
 	for _, seed := range seeds {
-		r.state = mix(r.state + golden + mix(seed))
+		r.state = mix(r.state + splitMixGamma + mix(seed))
 	}
 	return r
 }
 
-const golden = 0x9e3779b97f4a7c15
+const splitMixGamma = 0x9e3779b97f4a7c15
 
 func mix(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
@@ -25,7 +25,7 @@ func mix(x uint64) uint64 {
 
 // Uint64 gives the next 64 random bits.
 func (r *Random) Uint64() uint64 {
-	r.state += golden
+	r.state += splitMixGamma
 	return mix(r.state)
 }
 

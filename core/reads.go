@@ -26,7 +26,8 @@ func (c *Call) Score(seat int) Value { return c.read(readCell, cellScores+seat) 
 
 // Setting gives the value of Spec.Settings[i].
 func (c *Call) Setting(i int) Value {
-	if c.looked = true; c.public {
+	c.looked = true
+	if c.public {
 		return c.m.rules.publicSettings[i]
 	}
 	return c.m.rules.settings[i]
@@ -93,7 +94,7 @@ func (c *Call) mustSee(pile int) {
 	}
 }
 
-// Cards gives those of a pile's cards that are among the given, bottom first.
+// Cards gives the cards of a pile that are in among, bottom first.
 func (c *Call) Cards(pile int, among CardSet) []Card {
 	c.mustSee(pile)
 	pick := func(m *machine) (cards []Card) {

@@ -13,7 +13,7 @@ type Options struct {
 	HostIsBot bool
 	Settings  map[string]Value // by id
 	Switches  map[string]bool  // by rule id; true is on
-	// Public is what the players believe the rules to be, where that differs.
+	// Public is what the players believe the rules to be. It is nil if no change is secret.
 	Public *Rules
 	// Uncached runs every hook every time. It changes nothing but speed.
 	Uncached bool
@@ -36,18 +36,19 @@ type Rules struct {
 	// outOfTurn lists the actions that a seat might make when it is not its turn.
 	outOfTurn []ActionID
 
-	keptShapes int
-	cacheNodes int
-	pathSlab   slab[pathStep]
-	sieveSlab  slab[verdicts]
-	spare      []*machine
+	keptTemplates  int
+	cacheNodes     int
+	pathNodes      nodePool[pathEntry]
+	cardCacheNodes nodePool[cardReplies]
+	// spare holds the machines that are not in use.
+	spare []*machine
 }
 
 // DeckCard is a card at a table.
 type DeckCard struct {
 	*CardDecl
-	Owner int
-	twins CardSet // the cards before it with the same face
+	Owner         int
+	earlierCopies CardSet // the cards before it in the deck that have its face
 }
 
 // Pile is a pile at a table.
@@ -82,7 +83,7 @@ func NewRules(spec *Spec, o Options) (*Rules, error) {
 			}
 		}
 	}
-	return r, r.link()
+	return r, r.bindRules()
 }
 
 // SeatRange gives "4 players" or "2 to 5 players".

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Sampler deals worlds that look the same as the true one from a seat, so that
-// a bot can play ahead without seeing hidden cards.
+// Sampler deals worlds: states that look just like the true one from a seat. A bot
+// can play ahead in them without seeing hidden cards.
 type Sampler struct {
 	view    View
 	playout *Playout
@@ -22,13 +22,17 @@ type Sampler struct {
 func (v View) Sampler(choose Chooser) *Sampler {
 	if p := v.position; p.pending != nil {
 		from := p.pending.from
-		if from == nil || p.pending.change != nil || from.redeals != p.state.redeals || from.cells[cellRound] != p.state.cells[cellRound] {
+		if from == nil || p.pending.change != nil {
+			return nil // the step cannot be run again
+		}
+		dealtSince := from.redeals != p.state.redeals || from.cells[cellRound] != p.state.cells[cellRound]
+		if dealtSince {
 			return nil
 		}
 	}
 	playout := v.rules.NewPlayout(choose)
 	playout.m.oneRound, playout.m.ctx = true, v.ctx
-	return &Sampler{view: v, playout: playout, world: v.rules.gathered.clone()}
+	return &Sampler{view: v, playout: playout, world: v.rules.undealt.clone()}
 }
 
 // errRoundOver ends a Sampler's playout whose round has been scored. The next
@@ -127,7 +131,7 @@ func (r *Rules) scramble(s *State, seen CardSet, random *Random) {
 	for start := 0; start < len(r.Cards); {
 		var unseen []Card
 		end := start
-		for ; end < len(r.Cards) && r.Cards[end].Owner == r.Cards[start].Owner && r.Cards[end].Extra == r.Cards[start].Extra; end++ {
+		for ; end < len(r.Cards) && sameDeck(&r.Cards[start], &r.Cards[end]); end++ {
 			if c := Card(end); !seen.Has(c) && s.where[c] != setAside {
 				unseen = append(unseen, c)
 			}
@@ -147,6 +151,8 @@ func (r *Rules) scramble(s *State, seen CardSet, random *Random) {
 	}
 }
 
+func sameDeck(a, b *DeckCard) bool { return a.Owner == b.Owner && a.Extra == b.Extra }
+
 // Scrambled gives the position with the cards that a seat cannot see shuffled
 // among their places. Tests use it to show that a bot does not peek.
 func (r *Rules) Scrambled(p Position, seat int, random *Random) Position {
@@ -156,7 +162,7 @@ func (r *Rules) Scrambled(p Position, seat int, random *Random) Position {
 }
 
 // Try makes a move or gives an answer in the last world dealt. The playout
-// that it returns goes on from there, and holds until the next Try.
+// that it returns goes on from there, and is valid until the next Try.
 func (s *Sampler) Try(move Move) (*Playout, error) {
 	p, pending := s.playout, s.view.position.pending
 	p.m.state.copyFrom(s.world)

@@ -9,10 +9,10 @@ import (
 // unknownWord stands in for an argument that has been redacted.
 var unknownWord = Word("something")
 
-// hides reports whether a declaration differs from what the players were told.
-// A changed file may have changed any of its rules through a shared function,
+// isSecretDecl reports whether a declaration differs from what the players were
+// told. A changed file may have changed any of its rules through a shared function,
 // so all of them count. Typed rules stand alone, and are compared one by one.
-func (r *Rules) hides(d Decl) bool {
+func (r *Rules) isSecretDecl(d Decl) bool {
 	if r.Options.Public == nil {
 		return false
 	}
@@ -27,7 +27,7 @@ func (r *Rules) hides(d Decl) bool {
 	return public.Text != actual.Text
 }
 
-// markSecretSwitches hides the rules that the players believe to be off.
+// markSecretSwitches makes a rule secret if the players believe it to be off.
 func (r *Rules) markSecretSwitches() {
 	if public := r.Options.Public; public != nil {
 		for _, rule := range r.rules {
@@ -50,8 +50,8 @@ func (r *Rules) publicPile(i int) (Pile, bool) {
 	return Pile{&PileDecl{}, "unknown-" + strconv.Itoa(i), NoSeat}, false
 }
 
-// disguisePile gives v, or a stand-in if it is a pile that the players do not know.
-func (r *Rules) disguisePile(v Value) Value {
+// redactPile gives v, or a stand-in if it is a pile that the players do not know.
+func (r *Rules) redactPile(v Value) Value {
 	if v.kind == KindPile {
 		if pile, known := r.publicPile(v.Int()); !known {
 			return Word(pile.Name)
@@ -60,12 +60,12 @@ func (r *Rules) disguisePile(v Value) Value {
 	return v
 }
 
-// disguise gives an action's argument, or a stand-in if it is a pile or a word
+// redactArg gives an action's argument, or a stand-in if it is a pile or a word
 // that the players do not know.
-func (r *Rules) disguise(v Value, action *Action, arg int) Value {
+func (r *Rules) redactArg(v Value, action *Action, arg int) Value {
 	public := r.Options.Public
 	if public == nil || action.Params[arg].Kind != OneWord {
-		return r.disguisePile(v)
+		return r.redactPile(v)
 	}
 	if i := IndexOf(public.Spec.Actions, action.ID()); i >= 0 {
 		if params := public.Spec.Actions[i].Params; arg >= len(params) || !slices.Contains(params[arg].Words, v.Word()) {
@@ -82,5 +82,5 @@ func (r *Rules) isSecretArg(v Value, action *Action, arg int) bool {
 	if public == nil {
 		return false
 	}
-	return IndexOf(public.Spec.Actions, action.ID()) < 0 || r.disguise(v, action, arg) != v
+	return IndexOf(public.Spec.Actions, action.ID()) < 0 || r.redactArg(v, action, arg) != v
 }

@@ -69,7 +69,7 @@ func (p Place) String() string {
 	return p.File + ":" + strconv.Itoa(p.Line)
 }
 
-// Fault is a mistake in a script. Whatever met it changed nothing.
+// Fault is an error in a script. The step that met it has changed nothing.
 type Fault struct {
 	Message string
 	File    string // the name of the source at fault
@@ -79,8 +79,8 @@ type Fault struct {
 	Source  string // the text of the line
 	Secret  bool   // the rule is one that players may not see
 
-	// runaway marks a fault that is not one candidate's, and so stops the
-	// whole move: a circle, or a spent budget.
+	// runaway marks a fault that stops the whole move, not just one candidate:
+	// the rules have passed a limit, or ask each other in a circle.
 	runaway bool
 }
 
@@ -96,7 +96,7 @@ func (f *Fault) Error() string {
 	return f.At.String() + ": " + message
 }
 
-// Refusal is a rule's answer to a move or an amendment that it does not allow.
+// Refusal is a rule saying no to a move or to a change of rules.
 type Refusal struct {
 	Reason string
 	Rule   string
@@ -108,8 +108,8 @@ type Refusal struct {
 // Error gives the reason.
 func (r *Refusal) Error() string { return r.Reason }
 
-// Mistake is a request that no rule got to judge, such as a card that the
-// player does not hold.
+// Mistake is a request that makes no sense, so that no rule is asked about it:
+// naming a card that the player does not hold, for one.
 type Mistake string
 
 // Mistakef formats a Mistake.

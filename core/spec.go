@@ -17,12 +17,12 @@ type Spec struct {
 	Rules    []Rule
 	Statuses []Status
 	Bots     []Bot
-	Amends   bool // some script may ask for an amendment
+	Amends   bool // some script may ask for a change of rules
 	// DependsOnProcessor is set under [Legacy.ProcessorMath], if a user's script
 	// seems to use the math that it affects.
 	DependsOnProcessor bool
 
-	// Doubts are what looks like a typo in the scripts, though they load.
+	// Doubts are warnings about likely typos in scripts that load all the same.
 	Doubts []*Fault
 	// Interpreter is where the hooks run.
 	Interpreter Interpreter
@@ -64,7 +64,7 @@ type File struct {
 	About   string
 	Fits    []string // the games that a house rule is for; none means any
 	Uses    []string // the keys of the files that it brings
-	Lasting bool     // it stays after a swap, though a game brought it
+	Lasting bool     // it stays after a swap, even if the old game brought it
 	Inside  string   // the file that holds its text, if it is not a file of its own
 }
 
@@ -185,7 +185,7 @@ type Var struct {
 	Lifetime Lifetime
 	Seen     Seen
 	Default  Value
-	Label    string // "" keeps it off the table
+	Label    string // shown beside its value; if it is "", the variable is not shown
 }
 
 // Hook is a script's function. It may reach the game only through its Call.
@@ -195,7 +195,7 @@ type Hook func(*Call) (Reply, error)
 type Reply struct {
 	Yes   bool   // a `when` applies, or a check refuses
 	Text  string // a check's reason, or a status line
-	Steps int    // what it cost
+	Steps int    // the script instructions that it took
 }
 
 // TurnRule names the check that keeps seats to their turn. Wherever it is
@@ -208,7 +208,7 @@ type Rule struct {
 	On                         []ActionID
 	When, Check, Effect, After Hook
 	Waives                     []int // indexes into Spec.Rules
-	Conceals                   bool  // while it applies, amendments are secret
+	Conceals                   bool  // while it applies, changes of rules are secret
 	Secret                     bool
 	Off                        bool
 }

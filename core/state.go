@@ -6,13 +6,13 @@ import "slices"
 // that made it. Once an Outcome holds a State, nothing changes it.
 type State struct {
 	cells []Value
-	piles [][]Card // bottom to top
-	sets  []CardSet
-	where [MaxCards]uint8 // a pile, or setAside
+	piles [][]Card        // bottom to top
+	sets  []CardSet       // the same cards as piles, for quick tests
+	where [MaxCards]uint8 // by card: its pile, or setAside
 
 	seed    uint64
 	random  Random
-	redeals int // deals beyond one a round, so that each differs
+	redeals int // counts the deals beyond one a round, so that each is shuffled differently
 
 	moves     int
 	lastMover int
@@ -36,9 +36,9 @@ type Result struct {
 	Score   Value // the team's, where there is one
 	Text    string
 
-	// reviewable says that the ending followed from the position alone, so an
-	// amendment can lift it.
-	reviewable bool
+	// fromPosition says that the ending followed from the position and not from a
+	// move, so a change of rules can take it back.
+	fromPosition bool
 }
 
 func (r *Rules) blankState() *State {
@@ -111,7 +111,7 @@ func (s *State) insert(c Card, pile, n int) {
 	cards[n] = c
 }
 
-// lift takes a card out of its pile.
+// lift takes a card out of its pile. It works down from the top, where the card usually is.
 func (s *State) lift(c Card) {
 	pile := s.where[c]
 	cards := s.piles[pile]
@@ -123,8 +123,8 @@ func (s *State) lift(c Card) {
 	s.sets[pile] = s.sets[pile].without(c)
 }
 
-// sink moves a pile's top card to its bottom.
-func (s *State) sink(pile int) {
+// moveTopToBottom puts a pile's top card under the others.
+func (s *State) moveTopToBottom(pile int) {
 	cards := s.piles[pile]
 	top := cards[len(cards)-1]
 	copy(cards[1:], cards)

@@ -12,6 +12,7 @@ type Position struct {
 	pending *pending
 }
 
+// pending is a step that has stopped for a question.
 type pending struct {
 	attempt
 	question *Question
@@ -32,7 +33,7 @@ type attempt struct {
 type Outcome struct {
 	Position   Position
 	Events     []Event
-	Faults     []*Fault   // of checks that could not be run; the step stood
+	Faults     []*Fault   // of checks that could not be run; the step was made all the same
 	Amendments []Request  // asked for by the rules
 	Activity   []Activity // by rule
 	Concealed  bool       // the proposal is to be secret
@@ -66,7 +67,7 @@ func (p Position) Score(seat int) int { return p.state.cells[cellScores+seat].In
 
 // Start deals a new game. The stacked cards are the first to be drawn.
 func (r *Rules) Start(seed uint64, stacked []Card) (Outcome, error) {
-	s := r.gathered.clone()
+	s := r.undealt.clone()
 	s.seed = seed
 	return r.step(attempt{from: s, cause: Move{Action: OnSetup, Seat: NoSeat}, stacked: stacked}, 0)
 }
@@ -74,7 +75,7 @@ func (r *Rules) Start(seed uint64, stacked []Card) (Outcome, error) {
 // Play makes a move, or answers the pending question. Its error is a
 // [Mistake], a [*Refusal] or a [*Fault].
 func (r *Rules) Play(p Position, move Move) (Outcome, error) {
-	if err := r.admit(p, &move); err != nil {
+	if err := r.checkPossible(p, &move); err != nil {
 		return Outcome{}, err
 	}
 	if p.pending == nil {
@@ -85,8 +86,8 @@ func (r *Rules) Play(p Position, move Move) (Outcome, error) {
 	return r.step(a, p.pending.told)
 }
 
-// admit turns away what is no move at all in this position.
-func (r *Rules) admit(p Position, move *Move) error {
+// checkPossible turns away a move that makes no sense in this position, before any rule is asked.
+func (r *Rules) checkPossible(p Position, move *Move) error {
 	q := p.Question()
 	switch {
 	case move.Seat < 0 || move.Seat >= len(r.hands):
@@ -94,7 +95,7 @@ func (r *Rules) admit(p Position, move *Move) error {
 	case q != nil && (move.Action != Answer || move.Seat != q.Seat):
 		return Mistakef("%s has a question to answer first.", r.Options.Seats[q.Seat])
 	case q != nil:
-		return r.fits(p.state, &q.Param, q.Seat, move.Args[0])
+		return r.checkArg(p.state, &q.Param, q.Seat, move.Args[0])
 	case p.state.result != nil:
 		return Mistake("The game is over.")
 	case move.Action == Wait:
@@ -123,6 +124,8 @@ func (r *Rules) Penalize(p Position, refused Move) (Outcome, bool, error) {
 	return o, len(o.Events)+len(o.Amendments) > 0 || r.Hash(o.Position) != r.Hash(p), nil
 }
 
+// step runs an attempt on a copy of its state. The first told events were given
+// out before a question stopped it, and are left out.
 func (r *Rules) step(a attempt, told int) (Outcome, error) {
 	m := r.acquire(a.from.clone())
 	defer m.release()
@@ -133,18 +136,18 @@ func (r *Rules) step(a attempt, told int) (Outcome, error) {
 	if a.change == nil && m.state.leftGames != nil && m.state.playedSince(a.from) {
 		m.state.leftGames = nil
 	}
-	events := m.story()
+	events := m.finishEvents()
 	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, attempt: a}
 	if m.err != nil {
 		o.Position.pending = &pending{a, m.question, m.answered, len(events)}
 		return o, nil
 	}
 	o.Amendments, o.Activity = m.amendments, slices.Clone(m.activity)
-	o.Concealed, o.Rejection = m.concealed, m.rejection
+	o.Concealed, o.Rejection = m.secretChange, m.rejection
 	return o, nil
 }
 
-// attempt judges and carries out a step, with the story told.
+// attempt judges and carries out a step, and collects its events.
 func (m *machine) attempt(a attempt) {
 	m.narrating, m.answers, m.rule = true, a.answers, nil
 	m.exposed = m.rules.seenBy(m.state, NoSeat)
@@ -164,17 +167,20 @@ func (m *machine) attempt(a attempt) {
 	}
 }
 
-// proceed carries out a cause that does not go through play's checks.
+// proceed carries out a move without its checks, or an event that starts a step.
 func (m *machine) proceed(cause *Move) {
 	switch cause.Action {
 	case OnAmend:
 		if m.accepts(cause) {
-			if m.carryOut(cause); m.asked() {
+			m.carryOut(cause)
+			if m.endingRequested() {
 				m.resolve()
 			}
 		}
 	case OnRefused:
-		if m.carryOut(cause); slices.ContainsFunc(m.activity, func(a Activity) bool { return a.Applied > 0 }) {
+		m.carryOut(cause)
+		penalized := slices.ContainsFunc(m.activity, func(a Activity) bool { return a.Applied > 0 })
+		if penalized {
 			m.resolve()
 		}
 	default:

@@ -60,8 +60,8 @@ func CardsValue(cards []Card) Value {
 	return v
 }
 
-// maxPacked is the longest list of cards that fits in a Value's number. Listing
-// every three cards of a hand would otherwise be spent on interning them.
+// maxPacked is the longest list of cards that fits in a Value's number. Longer
+// lists are interned, which is too slow for listing every three cards of a hand.
 const maxPacked = 3
 
 // PileValue makes a Value of an index into [Rules.Piles].

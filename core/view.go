@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// View is a position as one seat may see it. It is the only way to the cards
-// for anything but a rule.
+// View is a position as one seat may see it. Everything but a rule looks at the
+// cards through one.
 type View struct {
 	rules    *Rules
 	position Position
@@ -57,6 +57,8 @@ func (r *Rules) Sees(seat, pile int) bool {
 	return p.Seen == SeenByAll || p.Seen == SeenByOwner && p.Owner == seat && seat != NoSeat
 }
 
+// seesCell reports whether a seat may see a variable's cell. Cells of no variable
+// count as seen; [Rules.knowsLastArg] guards those of past moves.
 func (r *Rules) seesCell(seat, i int) bool {
 	c := &r.cells[i]
 	if c.variable == nil || c.variable.Seen == SeenByAll {
@@ -66,6 +68,7 @@ func (r *Rules) seesCell(seat, i int) bool {
 	return c.variable.Seen == SeenByOwner && owned && c.key.seat == seat
 }
 
+// seenBy gives the cards whose faces a seat can see.
 func (r *Rules) seenBy(s *State, seat int) (cards CardSet) {
 	for pile := range r.Piles {
 		if r.Sees(seat, pile) {
@@ -105,7 +108,8 @@ func (v View) Piles() []PileView {
 		}
 		view.Facts = v.facts(func(c *cell) bool { return c.key.pile == pile.Name })
 		var known bool
-		if view.Pile, known = r.publicPile(i); known || view.Count > 0 {
+		view.Pile, known = r.publicPile(i)
+		if known || view.Count > 0 {
 			piles = append(piles, view)
 		}
 	}
@@ -121,10 +125,11 @@ func (v View) facts(wanted func(*cell) bool) (facts []Fact) {
 	r := v.rules
 	for i, value := range v.position.state.cells {
 		c := &r.cells[i]
-		if c.variable == nil || c.variable.Label == "" || !value.Truth() || !wanted(c) || !r.seesCell(v.seat, i) {
+		labelled := c.variable != nil && c.variable.Label != ""
+		if !labelled || !value.Truth() || !wanted(c) || !r.seesCell(v.seat, i) {
 			continue
 		}
-		fact := Fact{c.variable.Label, r.Show(r.disguisePile(value)), NoSeat}
+		fact := Fact{c.variable.Label, r.Show(r.redactPile(value)), NoSeat}
 		if public := r.Options.Public; public != nil {
 			known := IndexOf(public.Spec.Vars, c.variable.ID())
 			if known < 0 {
@@ -169,17 +174,17 @@ func (v View) Aside() (piles []AsidePile) {
 
 // Within gives the cards that the seat could name for an argument.
 func (v View) Within(p *Param) []Card {
-	return slices.Collect(v.rules.within(v.position.state, p, v.seat).each)
+	return slices.Collect(v.rules.nameableCards(v.position.state, p, v.seat).each)
 }
 
-// Status gives the game's own lines for the table display, as the public
-// settings would have them.
+// Status gives the game's own lines for the table display. They read the public
+// settings, so that they cannot reveal a secret one.
 func (v View) Status() (lines []string, faults []*Fault) {
 	for _, status := range v.rules.Spec.Statuses {
-		if v.rules.hides(status.Decl) {
+		if v.rules.isSecretDecl(status.Decl) {
 			continue
 		}
-		err := v.consult(nil, func(c *Call) error {
+		err := v.runReadOnly(nil, func(c *Call) error {
 			c.public = true
 			reply, err := status.Show(c)
 			if reply.Text != "" {
@@ -197,10 +202,10 @@ func (v View) Status() (lines []string, faults []*Fault) {
 // Inspect runs a script that can read what the view shows, and write nothing.
 func (v View) Inspect(script func(*Call) error) error {
 	random := v.Random()
-	return v.consult(&random, script)
+	return v.runReadOnly(&random, script)
 }
 
-func (v View) consult(random *Random, script func(*Call) error) error {
+func (v View) runReadOnly(random *Random, script func(*Call) error) error {
 	m := v.rules.acquire(v.position.state)
 	defer m.release()
 	m.ctx = v.ctx

@@ -60,20 +60,20 @@ func (m *machine) waives(waiver *binding, move *Move) bool {
 	memo := m.memoOf(waiver)
 	if memo.asked.empty() {
 		if m.holds(waiver.when, move) {
-			memo.waived = noCard
+			memo.waived = cardless
 		}
 		if m.err == nil {
-			memo.asked = noCard
+			memo.asked = cardless
 		}
 	}
 	return !memo.waived.empty()
 }
 
-// siftShared is [machine.sift] for the `when` of a shared waiver.
-func (m *machine) siftShared(waiver *binding, move *Move, cards CardSet) (waived, faulted CardSet) {
+// testSharedWaiver is [machine.testCards] for the `when` of a shared waiver.
+func (m *machine) testSharedWaiver(waiver *binding, move *Move, cards CardSet) (waived, faulted CardSet) {
 	memo := m.memoOf(waiver)
 	if unasked := cards.minus(memo.asked); !unasked.empty() {
-		waived, faulted = m.sift(waiver.when, move, unasked)
+		waived, faulted = m.testCards(waiver.when, move, unasked)
 		*memo = waiverMemo{memo.asked.or(unasked), memo.waived.or(waived), memo.faulted.or(faulted)}
 	}
 	return memo.waived.and(cards), memo.faulted.and(cards)

@@ -56,7 +56,7 @@ func (m *machine) moveCards(cards []Card, to int, under bool) Value {
 		}
 		m.moveCard(card, to)
 		if under {
-			m.state.sink(to)
+			m.state.moveTopToBottom(to)
 		}
 	}
 	return Value{}
@@ -116,6 +116,7 @@ func (c *Call) Draw(seat, n int) Value {
 	return c.write(func(m *machine) Value { return Number(m.draw(seat, n)) })
 }
 
+// draw raises `drawing` before each card and `drawn` after it, and stops if the stock is empty.
 func (m *machine) draw(seat, n int) (drawn int) {
 	stock, by := m.rules.stocks[seat], m.rule
 	var told []Card
@@ -139,7 +140,8 @@ func (m *machine) draw(seat, n int) (drawn int) {
 // Tell says something to one seat, or to all if seat is NoSeat.
 func (c *Call) Tell(text string, seat int) {
 	c.write(func(m *machine) Value {
-		if m.tells++; m.tells > maxTells {
+		m.tells++
+		if m.tells > maxTells {
 			m.fail(m.rule, "the rules said too much for one move: the limit is %d messages", maxTells)
 		} else if m.narrating {
 			m.events = append(m.events, Event{Text: text, For: seat, Secret: m.rule.secret})
@@ -148,11 +150,11 @@ func (c *Call) Tell(text string, seat int) {
 	})
 }
 
-// CarryOut runs the effects and afters of an event, or of a move without
-// judging it.
+// CarryOut runs the rules that act on an event, or on a move without judging it.
 func (c *Call) CarryOut(move Move) {
 	c.write(func(m *machine) Value {
-		if m.carryOut(&move); m.rules.Spec.Actions[move.Action].IsMove() {
+		m.carryOut(&move)
+		if m.rules.Spec.Actions[move.Action].IsMove() {
 			m.remember(&move, allArgs)
 		}
 		return Value{}

@@ -43,7 +43,8 @@ func needsCleaning(r rune) bool {
 }
 
 func isControl(r rune) bool {
-	return r != '\n' && unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r)
+	reordersText := r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r)
+	return reordersText || r != '\n' && unicode.IsControl(r)
 }
 
 // Fold returns the form in which typed words are compared. Letter case, the

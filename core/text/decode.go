@@ -1,6 +1,6 @@
 // Package text handles text as people save it, type it and read it: it decodes
 // files from any common editor, makes strings safe for a terminal, compares
-// typed words, and words the small parts of messages.
+// typed words, and builds the small parts of messages.
 package text
 
 import (
@@ -49,7 +49,7 @@ func Decode(data []byte) (string, error) {
 // encodingOf tells what data was saved as. It returns nil for valid UTF-8.
 func encodingOf(data []byte) encoding.Encoding {
 	// Rules and decks are mostly ASCII, whose high byte in UTF-16 is zero.
-	var zeros [2]int
+	var zeros [2]int // at even and at odd offsets
 	for i, b := range data {
 		if b == 0 {
 			zeros[i%2]++
@@ -57,17 +57,18 @@ func encodingOf(data []byte) encoding.Encoding {
 	}
 	littleEndian := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	bigEndian := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	mostly := func(these, others int) bool {
-		return len(data)%2 == 0 && these > 4*others && these >= len(data)/16
+	areHighBytes := func(zeros, otherZeros int) bool {
+		wholeUnits := len(data)%2 == 0
+		return wholeUnits && zeros > 4*otherZeros && zeros >= len(data)/16
 	}
 	switch {
 	case bytes.HasPrefix(data, []byte("\xff\xfe")):
 		return littleEndian
 	case bytes.HasPrefix(data, []byte("\xfe\xff")):
 		return bigEndian
-	case mostly(zeros[1], zeros[0]):
+	case areHighBytes(zeros[1], zeros[0]):
 		return littleEndian
-	case mostly(zeros[0], zeros[1]):
+	case areHighBytes(zeros[0], zeros[1]):
 		return bigEndian
 	case utf8.Valid(data):
 		return nil
@@ -79,7 +80,7 @@ func encodingOf(data []byte) encoding.Encoding {
 }
 
 // hasManyControls tells binary data from text in an encoding that we guessed:
-// a tenth of random bytes are control characters, and next to none of prose.
+// a tenth of random bytes are control characters, but prose has almost none.
 func hasManyControls(data []byte) bool {
 	controls := 0
 	for _, b := range data {

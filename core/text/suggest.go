@@ -6,14 +6,14 @@ import (
 )
 
 const (
-	longestTypo    = 200 // bytes; a longer word is no slip of the fingers
+	longestTypo    = 200 // bytes; a longer word is not taken for a typo
 	shortestPrefix = 2   // letters
 	mostEdits      = 3
 )
 
 // Suggest returns the known word that was most likely meant, or "" when none
 // is close. It ignores letter case, counts a swap of two neighbours as one
-// slip, completes a unique prefix, and looks at the part after a dot too. The
+// edit, completes a unique prefix, and looks at the part after a dot too. The
 // order of known makes no difference.
 func Suggest(word string, known []string) string {
 	if word == "" || len(word) > longestTypo {
@@ -38,7 +38,8 @@ func Suggest(word string, known []string) string {
 			}
 		}
 	}
-	if completion != "" && !ambiguous && (best.word == "" || best.edits > 1) {
+	hasCloseMatch := best.word != "" && best.edits <= 1
+	if completion != "" && !ambiguous && !hasCloseMatch {
 		return completion
 	}
 	return best.word
@@ -73,8 +74,8 @@ func (m match) beats(other match) bool {
 	return m.word < other.word
 }
 
-// compare measures typed against one form of a known word. It allows one slip
-// from three letters, two from seven and three from ten.
+// compare measures typed against one form of a known word. It allows one edit
+// in a word of three letters or more, two from seven letters and three from ten.
 func compare(typed []rune, form, word string) (match, bool) {
 	length := utf8.RuneCountInString(form)
 	longer := max(len(typed), length)

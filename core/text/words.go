@@ -29,7 +29,9 @@ func plural(noun string) string {
 			return noun + "es"
 		}
 	}
-	if stem, ok := strings.CutSuffix(noun, "y"); ok && strings.TrimRight(stem, "aeiou") == stem {
+	stem, endsInY := strings.CutSuffix(noun, "y")
+	afterConsonant := strings.TrimRight(stem, "aeiou") == stem
+	if endsInY && afterConsonant {
 		return stem + "ies"
 	}
 	return noun + "s"

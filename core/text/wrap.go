@@ -24,7 +24,8 @@ func Wrap(s string, width int, indent string) string {
 		}
 		for first := true; ; first = false {
 			var gap, word string
-			if gap, word, line = nextWord(line); word == "" {
+			gap, word, line = nextWord(line)
+			if word == "" {
 				break
 			}
 			wordWidth := uniseg.StringWidth(word)

@@ -23,36 +23,38 @@ type binding struct {
 
 // dispatch holds what the engine needs to judge and carry out one action.
 type dispatch struct {
-	all           []*binding
-	checks        []*binding
-	acts          []*binding
-	waivers       []*binding
+	all           []*binding // in stack order, like the three lists below
+	checks        []*binding // the rules that may refuse it
+	acts          []*binding // the rules that do something when it happens
+	waivers       []*binding // the rules that lift others
 	sharedWaivers []*binding // the waivers that lift several rules
 
 	checkPrice  price  // of judging one candidate
 	verifyPrice price  // of trying every rule on one candidate
 	untold      argSet // the arguments that the other seats are not told
 
-	// axis is the card argument that is judged for a whole hand at once, or -1.
-	axis int
-	// shapes holds, for each seat, every way to fill the other arguments. It
-	// is nil where those depend on the cards.
-	shapes [][]Move
+	// cardArg is the argument that takes one card, or -1. Checks judge it for a
+	// whole hand at once.
+	cardArg int
+	// templates holds, for each seat, every way to fill the other arguments. It
+	// is nil if those depend on the cards, or are too many to keep.
+	templates [][]Move
 }
 
-func (r *Rules) link() error {
+// bindRules works out which rules are on, and sorts them by the actions that they are about.
+func (r *Rules) bindRules() error {
 	for i := range r.Spec.Rules {
 		decl := &r.Spec.Rules[i]
 		on, switched := r.Options.Switches[decl.ID()]
 		if !switched {
 			on = !decl.Off
 		}
-		r.rules = append(r.rules, &rule{Rule: decl, index: i, on: on, secret: decl.Secret || r.hides(decl.Decl)})
+		r.rules = append(r.rules, &rule{Rule: decl, index: i, on: on, secret: decl.Secret || r.isSecretDecl(decl.Decl)})
 	}
 	r.markSecretSwitches()
 	r.dispatch = make([]dispatch, len(r.Spec.Actions))
 	for i, action := range r.Spec.Actions {
-		r.dispatch[i].axis = slices.IndexFunc(action.Params, func(p Param) bool { return p.Kind == OneCard && !action.Event })
+		r.dispatch[i].cardArg = slices.IndexFunc(action.Params, func(p Param) bool { return p.Kind == OneCard && !action.Event })
 	}
 	for _, rule := range r.rules {
 		for _, id := range rule.On {
@@ -66,15 +68,16 @@ func (r *Rules) link() error {
 		d.bindWaivers(!r.Options.Legacy.OneWorkBudget)
 		d.checkPrice, d.verifyPrice = priceOf(d.checks, d.sharedWaivers), priceOf(d.all, d.sharedWaivers)
 		d.untold = r.Spec.Actions[id].untoldArgs()
-		if action := &r.Spec.Actions[id]; !action.Event {
-			if err := r.linkShapes(id); err != nil {
-				return err
-			}
-			if action.Talk {
-				continue
-			}
+		action := &r.Spec.Actions[id]
+		if action.Event {
+			continue
+		}
+		if err := r.keepTemplates(id); err != nil {
+			return err
+		}
+		if action.IsMove() {
 			r.moves = append(r.moves, id)
-			if !slices.ContainsFunc(d.checks, (*binding).keepsTurns) {
+			if !slices.ContainsFunc(d.checks, (*binding).isPlainTurnRule) {
 				r.outOfTurn = append(r.outOfTurn, id)
 			}
 		}
@@ -87,7 +90,7 @@ func (d *dispatch) bind(r *rule) {
 		if run == nil {
 			return nil
 		}
-		return &hook{rule: r, run: run, writes: writes, axis: d.axis}
+		return &hook{rule: r, run: run, writes: writes, cardArg: d.cardArg}
 	}
 	b := &binding{
 		rule: r,
@@ -106,28 +109,32 @@ func (d *dispatch) bind(r *rule) {
 	}
 }
 
-func (b *binding) keepsTurns() bool {
+// isPlainTurnRule reports whether this is the [TurnRule] as it was declared: not
+// replaced, not waived, and always applying.
+func (b *binding) isPlainTurnRule() bool {
 	return b.Name == TurnRule && b.Origin == b.File && b.when == nil && len(b.waivers) == 0
 }
 
-func (r *Rules) linkShapes(id ActionID) error {
+// keepTemplates lists an action's templates once and for all, if they do not depend on the cards.
+func (r *Rules) keepTemplates(id ActionID) error {
 	d, params := &r.dispatch[id], r.Spec.Actions[id].Params
 	for i, p := range params {
-		if i != d.axis && (p.Kind == OneCard || p.Kind == SomeCards) {
+		if i != d.cardArg && (p.Kind == OneCard || p.Kind == SomeCards) {
 			return nil
 		}
 	}
 	for seat := range r.Options.Seats {
-		shapes, err := r.shapes(r.gathered, id, seat)
+		templates, err := r.templates(r.undealt, id, seat)
 		if err != nil {
 			return err
 		}
 		// Beyond a point, working them out each time is better than keeping them.
-		if r.keptShapes += len(shapes); r.keptShapes > MaxCandidates {
-			d.shapes = nil
+		r.keptTemplates += len(templates)
+		if r.keptTemplates > MaxCandidates {
+			d.templates = nil
 			break
 		}
-		d.shapes = append(d.shapes, shapes)
+		d.templates = append(d.templates, templates)
 	}
 	return nil
 }

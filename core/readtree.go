@@ -47,14 +47,15 @@ func (m *machine) read(r read, move *Move) Value {
 // are mostly small and dense, which a map would serve several times slower.
 type node[T any] struct {
 	read     read
-	used     int32
+	used     int32 // the number of children
 	key      Value // the answer that leads here
 	children []*node[T]
-	only     [1]*node[T] // holds children while there is just one, as there mostly is
+	only     [1]*node[T] // backs children while there is just one, which is the usual case
 	data     T
 }
 
-// slot adds the kind, to keep nil out of the way of card 0 and seat 0.
+// slot says where to start looking for a child. Adding the kind keeps nil from
+// colliding with card 0 and seat 0.
 func (v Value) slot() int { return int(v.n) + int(v.kind) }
 
 func (n *node[T]) child(key Value) *node[T] {
@@ -67,22 +68,24 @@ func (n *node[T]) child(key Value) *node[T] {
 	return nil
 }
 
-// slab hands out nodes that lie side by side, so that a path is quick to walk.
-type slab[T any] struct{ free []node[T] }
+// nodePool hands out nodes that lie side by side in memory, so that a path is quick to walk.
+type nodePool[T any] struct{ free []node[T] }
 
-const slabSize = 32
+const poolBlock = 32
 
-func (s *slab[T]) next() *node[T] {
+func (s *nodePool[T]) next() *node[T] {
 	if len(s.free) == 0 {
-		s.free = make([]node[T], slabSize)
+		s.free = make([]node[T], poolBlock)
 	}
 	n := &s.free[0]
 	s.free = s.free[1:]
 	return n
 }
 
-func (n *node[T]) adopt(key Value, from *slab[T]) *node[T] {
-	switch n.used++; {
+// addChild makes the child for a new answer. It grows the table at three quarters full.
+func (n *node[T]) addChild(key Value, from *nodePool[T]) *node[T] {
+	n.used++
+	switch {
 	case n.used == 1:
 		n.children = n.only[:]
 	case 4*int(n.used) > 3*len(n.children):
