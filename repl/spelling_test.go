@@ -28,14 +28,14 @@ func TestCardsAreReadAsPeopleWriteThem(t *testing.T) {
 		{eights, "play 3 clubs", "plays clubs-3"},
 		{president, "why play threes", "That move is"},
 		{president, "why play 3 clubs, three hearts", "That move is"},
-		{"hearts --deck french.txt", "pass TD, five hearts, ♠ 6", "passes"},
+		{"hearts --deck french.txt", "TD, five hearts, ♠ 6", "passes"},
 		{"thegame", "play thirty-seven on up one", "37"},
 		{"thegame", "play 3 7 up1", "no 3 "},
 		{"thegame --with bids.lua", "bid one hundred and five", "bids 105."},
 		{"thegame --with bids.lua", "bid minus two", "bids -2."},
 	} {
 		s := sit(t, c.setup+" --seed 1")
-		s.try("off match") // so that any card goes, in the games that have that rule
+		s.do("allow play") // so that any card goes
 		wantIn(t, s.try(c.line), c.want)
 	}
 }
