@@ -32,7 +32,7 @@ func (l *Lua) Recognize(typed string) (isRule, incomplete bool) {
 	if takesBraces && len(all) == 2 && all[1].Kind == tokens.String {
 		return true, true // the braces follow on the next line
 	}
-	_, err := sandbox.Compile(promptChunk, mendSigns(typed))
+	_, err := sandbox.Compile(promptChunk, rewriteSigns(typed))
 	failure, ok := errors.AsType[*sandbox.Error](err)
 	if !ok || hidesClosingBrace(all) {
 		return true, false
@@ -105,7 +105,7 @@ func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Com
 	if headingKinds[all[0].Text] != "" {
 		return core.Composed{}, core.Mistakef("A %s heading belongs in a file. Here, just type the rules.", all[0].Text)
 	}
-	script := strings.TrimSpace(mendSigns(typed))
+	script := strings.TrimSpace(rewriteSigns(typed))
 	_, err := sandbox.Compile(promptChunk, script)
 	if failure, ok := errors.AsType[*sandbox.Error](err); ok {
 		fault := (&unit{File: core.File{Source: core.Source{Text: script}}, shownAs: "typed rule"}).fault(failure.Line, "%s", failure.Message)

@@ -19,7 +19,7 @@ const promptChunk = "the prompt/"
 
 // Eval runs a chunk typed at the `lua` prompt, as an expression if it is one.
 func (rt *runtime) Eval(c *core.Call, typed string) ([]string, error) {
-	source := mendSigns(typed)
+	source := rewriteSigns(typed)
 	chunk, err := sandbox.Compile(promptChunk, "return "+source)
 	if err != nil {
 		chunk, err = sandbox.Compile(promptChunk, source)
@@ -77,21 +77,21 @@ func show(v lua.LValue, depth int) string {
 	return "{" + strings.Join(items, ", ") + "}"
 }
 
-// mendSigns rewrites the signs and quotes of other languages, and of word
-// processors, as Lua's. It keeps the layout.
-func mendSigns(typed string) string {
-	var mended strings.Builder
+// rewriteSigns turns the signs and quotes of other languages, and of word
+// processors, into those of Lua. It keeps the layout.
+func rewriteSigns(typed string) string {
+	var rewritten strings.Builder
 	at := 0
 	for _, t := range tokens.Scan(typed) {
-		mended.WriteString(strings.ReplaceAll(typed[at:t.Start], "\u00a0", " "))
-		sign := mendToken(t).Text
+		rewritten.WriteString(strings.ReplaceAll(typed[at:t.Start], "\u00a0", " "))
+		sign := rewriteToken(t).Text
 		if sign != t.Text && slices.Contains(keywords, sign) {
 			sign = " " + sign + " "
 		}
-		mended.WriteString(sign)
+		rewritten.WriteString(sign)
 		at = t.End
 	}
-	return mended.String() + strings.ReplaceAll(typed[at:], "\u00a0", " ")
+	return rewritten.String() + strings.ReplaceAll(typed[at:], "\u00a0", " ")
 }
 
 var foreignSigns = map[string]string{
@@ -99,7 +99,7 @@ var foreignSigns = map[string]string{
 	"&&": "and", "||": "or", "!": "not", "−": "-", "×": "*",
 }
 
-func mendToken(t tokens.Token) tokens.Token {
+func rewriteToken(t tokens.Token) tokens.Token {
 	switch {
 	case t.Kind == tokens.String && t.Text[0] >= 0x80:
 		t.Text = quote(t.Unquoted())

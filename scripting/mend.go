@@ -43,7 +43,7 @@ func isRoot(code []tokens.Token, i int) bool {
 func (s *shorthand) mend(typed []tokens.Token, isCondition bool) (code []tokens.Token) {
 	braces, testing := 0, isCondition
 	for i := 0; i < len(typed); i++ {
-		t := mendToken(typed[i])
+		t := rewriteToken(typed[i])
 		if lower := strings.ToLower(t.Text); t.Kind == tokens.Name && slices.Contains(keywords, lower) {
 			t.Text = lower
 		}
