@@ -64,7 +64,7 @@ func TestManualLinks(t *testing.T) {
 
 type manualPage struct {
 	name   string // its path from the top of the repository
-	prose  string // all but the fences
+	prose  string // its text without the fenced code blocks
 	fences []fence
 }
 
@@ -128,7 +128,7 @@ func (p manualPage) hasHeading(anchor string) bool {
 	})
 }
 
-// pageReader is someone who types in what a page shows.
+// pageReader runs a page's examples, as a reader who typed them in would.
 type pageReader struct{ program, folder, home string }
 
 func (r pageReader) try(f fence) error {
@@ -167,7 +167,8 @@ func (r pageReader) write(name, content string, continued bool) error {
 	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600))
 }
 
-// transcript is one run of the program. It may fail only if it shows some output.
+// transcript is one run of the program. The run may exit with an error only if
+// the page shows output for it.
 type transcript struct{ args, typed, shown []string }
 
 func (r pageReader) console(lines []string) error {

@@ -3,7 +3,7 @@ library { text = "Bots for Crazy Eights." }
 local bots = use "shedding-bots"
 
 bot "greedy" {
-  text = "Sheds its dearest card but saves its eights, and names its longest suit.",
+  text = "Sheds the card worth most points but saves its eights, and names the suit that it has most of.",
   choose = bots.greedy(function(g, move)
     if move.card and move.card.rank == "8" then return -1 end
   end),

@@ -3,15 +3,15 @@ library { text = "Bots for Hearts." }
 local lists = use "lists"
 local tricks = use "tricks"
 
---- How glad a player is to be rid of a card. The king and ace of spades attract the queen.
+--- How glad a player is to be rid of a card. The king and ace of spades are likely to win the queen.
 local function danger(card)
   if not card.suit then return 0 end
   if card.suit == "spades" and card.value >= 12 then return 30 + card.points end
   return card.value + 3 * card.points
 end
 
---- The answer that names its three most dangerous cards. There are 286 answers, so each card is rated only once.
-local function pass(answers, hand)
+--- The answer that passes the hand's three most dangerous cards. There are 286 answers, so each card is rated only once.
+local function choose_pass(answers, hand)
   local rating, worst = {}, {}
   for _, card in ipairs(hand) do rating[card] = danger(card) end
   for _ = 1, 3 do
@@ -23,6 +23,7 @@ local function pass(answers, hand)
   end)
 end
 
+--- How much the bot likes to play a card: low when leading, and otherwise the worst one that loses the trick.
 local function worth(g, card)
   if not card or not card.suit then return 0 end
   if not g.led then return -danger(card) end
@@ -34,7 +35,7 @@ end
 bot "greedy" {
   text = "Passes its most dangerous cards, leads low, and sheds the worst card that does not take the trick.",
   choose = function(g, moves, me, question)
-    if question == "pass" then return pass(moves, me.hand.cards) or moves[1] end
+    if question == "pass" then return choose_pass(moves, me.hand.cards) or moves[1] end
     return (lists.best(moves, function(move) return worth(g, move.card) end))
   end,
 }

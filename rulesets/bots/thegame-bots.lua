@@ -2,7 +2,8 @@ library { text = "Bots for The Game." }
 
 local sight, marks, plan = use "thegame-sight", use "thegame-marks", use "thegame-planner"
 
---- Makes a `choose` from `pick`, which gives a card to lay, or nil to stop. What The Game does not know is a last resort.
+--- Makes a bot's `choose` from `pick`, which gives a play, or nil to end the turn. Moves that a house rule adds are
+--- made only when there is nothing else.
 local function chooser(pick)
   return function(g, moves, me, question)
     if question or not sight.fits(g) then return g:random(moves) end
@@ -12,14 +13,17 @@ local function chooser(pick)
       if action == "play" and move.card.value then plays[#plays + 1] = move end
       if action == "end" or action == "wait" then stop = move end
     end
-    -- Where no card is owed, lay one all the same, or the game would never end.
+    -- Lay a card even under rules that ask for none, or the game would never end.
     local may_stop = stop and (me ~= g.turn or sight.read(g, "laid", 1) > 0)
-    return plays[1] and pick(g, plays, me, may_stop) or stop or g:random(moves)
+    local play = plays[1] and pick(g, plays, me, may_stop)
+    return play or stop or g:random(moves)
   end
 end
 
+--- The play that moves a pile on least. Once the turn may end, that must be a backwards trick or a step of 1.
 local function smallest_step(g, plays, _, may_stop)
-  local waiting, fires, best, least = marks.waiting(g), g:has("fire"), nil, may_stop and 2 or math.huge
+  local waiting, fires = marks.waiting(g), g:has("fire")
+  local best, least = nil, may_stop and 2 or math.huge
   for _, move in ipairs(plays) do
     local pile = move.pile
     local cost = (move.card.value - sight.level(pile)) * pile.step - (fires and pile.fire == "due" and 1000 or 0)
@@ -29,11 +33,13 @@ local function smallest_step(g, plays, _, may_stop)
     end
     if cost < least then best, least = move, cost end
   end
-  return best -- past the minimum, only a trick or the very next card
+  return best
 end
 
+--- The first play of the best plan for the turn.
 local function planned(g, moves, me, may_stop)
-  local view, plays = sight.survey(g, me), {}
+  local view = sight.survey(g, me)
+  local plays = {} -- by row number or by pile, and then by card
   for r, row in ipairs(view.rows) do
     plays[r] = {}
     plays[row.pile] = plays[r]
@@ -43,7 +49,8 @@ local function planned(g, moves, me, may_stop)
     if on_row and card then on_row[card] = move end
   end
   local owed = sight.read(g, g.draw.empty and "min_late" or "min_play", 1) - sight.read(g, "laid", 0)
-  return plan(g, view, plays, may_stop and 0 or math.max(owed, 1)) or not may_stop and smallest_step(g, moves)
+  if may_stop then return plan(g, view, plays, 0) end
+  return plan(g, view, plays, math.max(owed, 1)) or smallest_step(g, moves)
 end
 
 bot "greedy" {

@@ -1,4 +1,4 @@
-library { text = "What a position costs in The Game: the more piles take each unplayed card, the less." }
+library { text = "How bad a position is in The Game. An unplayed card costs more the fewer piles would take it." }
 
 local marks = use "thegame-marks"
 
@@ -6,23 +6,31 @@ local marks = use "thegame-marks"
 local COST = { [0] = 27, 12.15, 6.15, 3.15 }
 for piles = 4, 250 do COST[piles] = 8 / piles end
 local OWN = 0.75 -- a card in our own hand counts for less, because we can plan for it
-local LOST, SAVED = 35, -10 -- added for a card that no pile takes: if no trick can save it, and if one can
+local LOST = 35 -- added for a card that no pile takes and no trick can save
+local SAVED = -10 -- added instead if a trick can save it
 local TRICK = 4.5 -- taken off for each pile whose trick is unplayed
-local PAIR = 2 -- for parting two cards of our own that make a trick
-local KEEP_OFF, CROWDING, MOST_CROWDING = 45, 1.7, 5 -- for moving a marked pile; under small-steps, for each card skipped
+local PAIR = 2 -- for laying one of two cards of our own that together make a trick
+local KEEP_OFF = 45 -- for playing on a pile that is marked keep-off
+local CROWDING, MOST_CROWDING = 1.7, 5 -- for each card skipped on a pile that is marked small-steps, and the most in all
 local FIRE = { lit = 12, due = 1000 } -- for leaving a pile burning, under on-fire
 
 local costs = {}
 
---- The position as it stands. `takers` is how many piles take each card, or false once it is laid, and a row's `toll` is
---- the cost of moving it at all. The view gains the `pair` and the `risk` of each card in our hand.
+--- Gives `takers` for the position as it stands: for each card, how many piles take it. Once a card is laid, its entry
+--- is false. It also adds these to the view from thegame-sight:
+---   view.pair    for a card of ours, the other card of ours that makes a trick with it
+---   view.risk    for a card of ours, the cost of the fire that it would light
+---   row.toll     the cost of playing on that row at all
+---   row.care     the weight of its small-steps marks
+---   row.follows  for a card of ours, the card of ours that could follow it there as a trick
 function costs.start(g, view)
-  local fires, moved = g:has("on-fire") and g:has("fire"), g.last.play and g.last.play.seat == g.turn and g.last.play.pile
+  local fires = g:has("on-fire") and g:has("fire")
+  local just_played_on = g.last.play and g.last.play.seat == g.turn and g.last.play.pile
   local waiting, takers, changes, count = marks.waiting(g), {}, {}, 0
   view.pair, view.risk = {}, {}
   for _, row in ipairs(view.rows) do
     local keep_off, small_steps = marks.weigh(waiting, row.pile)
-    if row.pile == moved then keep_off = 0 end -- the harm is done
+    if row.pile == just_played_on then keep_off = 0 end -- the harm is done
     row.toll, row.care, row.follows = KEEP_OFF * keep_off - (fires and FIRE[row.pile.fire] or 0), small_steps, {}
     for _, card in ipairs(view.hand) do
       local value = view.values[card]
@@ -41,8 +49,9 @@ function costs.start(g, view)
   return takers
 end
 
---- The cards that a row passes on its way to a card: the first, the last, the step, and the takers that each gains.
-local function passed(row, card)
+--- The cards that a row skips when a card is laid on it, as the first, the last and the step of a loop. The fourth
+--- result is the change in their takers: -1, or 1 if the row moves back.
+local function skipped_cards(row, card)
   local way, front = row.way, row.front
   if (card - front) * way >= 0 then return front, card - way, way, -1 end
   return front - way, card + way, -way, 1
@@ -51,10 +60,10 @@ end
 --- What it saves to be rid of a card of our own.
 function costs.relief(takers, card) return OWN * COST[takers[card]] end
 
---- What it adds to lay a card on a row, leaving out the `outlook`. It gives up, with nil, once that is over `budget`.
+--- What laying a card on a row adds to the cost, not counting the `outlook`. It gives nil once that is over `budget`.
 function costs.of_laying(view, takers, row, card, budget)
   local held, cost, skipped = view.held, row.toll - OWN * COST[takers[card]] + (view.risk[card] or 0), 0
-  local first, last, step, gain = passed(row, card)
+  local first, last, step, gain = skipped_cards(row, card)
   for other = first, last, step do
     local piles = takers[other]
     if piles then
@@ -70,7 +79,7 @@ end
 --- The takers and the rows after a card is laid on row number `r`.
 function costs.after(view, takers, rows, r, card)
   local row, after, moved = rows[r], { unpack(takers) }, { unpack(rows) }
-  local first, last, step, gain = passed(row, card)
+  local first, last, step, gain = skipped_cards(row, card)
   for other = first, last, step do after[other] = takers[other] and takers[other] + gain end
   after[card] = false
   moved[r] = {
@@ -80,6 +89,7 @@ function costs.after(view, takers, rows, r, card)
   return after, moved
 end
 
+--- Whether a backwards trick could still lay a card that no pile takes.
 local function can_be_saved(view, takers, rows, card)
   for _, row in ipairs(rows) do
     local lead = view.place[view.values[card] + row.back]

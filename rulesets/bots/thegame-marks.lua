@@ -2,7 +2,7 @@ library { text = "How bots for The Game give and heed marks." }
 
 local sight = use "thegame-sight"
 
-local FADE = 0.5 -- what is left of a mark for each seat that plays before its owner
+local FADE = 0.5 -- a mark's weight is multiplied by this for each other seat that plays before its maker
 
 local marks = {}
 
@@ -26,8 +26,9 @@ function marks.weigh(waiting, pile)
   return keep_off, small_steps
 end
 
---- Makes a `talk`. Keep-off means "I hold its trick", and small-steps, from a bot that `counts` cards, "I hold one of its
---- next two". Only the next seat asks for small steps: more would fill the screen, and wins no more games.
+--- Makes a bot's `talk`. Keep-off means "I hold this pile's backwards trick". A bot that `counts` cards also marks
+--- small-steps, for "I hold one of this pile's next two cards". It does so only when it plays next: more marks would
+--- fill the screen, and win no more games.
 function marks.talker(counts)
   return function(g, me, say)
     if me == g.turn or not (g:has("hint") and g:has("mark") and sight.fits(g)) then return end
@@ -37,8 +38,9 @@ function marks.talker(counts)
     local view = counts and marks.waiting(g)[1] == me and sight.survey(g, me)
     for r, pile in ipairs(g:piles("row")) do
       local row = view and view.rows[r]
-      local near = row and (view.held[row.front] or view.held[row.front + row.way])
-      local mark = holds[sight.level(pile) - trick / pile.step] and "keep-off" or near and "small-steps" or nil
+      local holds_next = row and (view.held[row.front] or view.held[row.front + row.way])
+      local holds_trick = holds[sight.level(pile) - trick / pile.step]
+      local mark = holds_trick and "keep-off" or holds_next and "small-steps" or nil
       if mark ~= pile.mark[me] then say("hint", pile, mark or "clear") end
     end
   end

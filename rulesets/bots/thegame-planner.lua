@@ -2,11 +2,14 @@ library { text = "Plans a turn of The Game, by adding one card at a time to the 
 
 local costs = use "thegame-costs"
 
-local WIDTH, DEPTH = 4, 8 -- how many plans are kept, and the most cards in one
-local NEAREST, FARTHEST = 2, 8 -- a pile is tried with our nearest cards, and further out with those that set up a trick
-local SLACK = 6 -- a plan is dropped when it looks this much dearer than the best whole one
+local WIDTH = 4 -- how many plans are kept
+local DEPTH = 8 -- the most cards in a plan
+local NEAREST = 2 -- how many of our nearest cards are tried on each pile
+local FARTHEST = 8 -- the same, for cards that set up a trick
+local SLACK = 6 -- a plan is dropped when it costs this much more than the best finished one
 
---- Puts a longer plan among the best few. Of two that lead to one position, only the better stays.
+--- Adds to `best` the plan that goes on with `card` on row number `r`, if its `rank` (a cost) is among the lowest few.
+--- Of two plans that lead to the same position, only the better stays.
 local function shortlist(best, plan, r, card, rank)
   local row, at = plan.rows[r], 1
   local key = plan.key + 1009 * card * card * card + (card + row.way - row.front) * r * r * (r + 30) -- a hash of the position
@@ -29,7 +32,9 @@ local function extend(view, plan, r, legal, best, limit)
   for i = way > 0 and 1 or #hand, way > 0 and #hand or 1, way do
     local card = hand[i]
     local forward = (card - front) * way >= 0
-    if takers[card] and (legal and legal[card] or not legal and (forward or card == trick)) then
+    local goes = forward or card == trick
+    if legal then goes = legal[card] end
+    if goes and takers[card] then
       if forward then ahead = ahead + 1 end
       local follower = follows[card]
       local sets_up = follower and takers[follower] and ahead - FARTHEST <= 0
@@ -44,7 +49,8 @@ local function extend(view, plan, r, legal, best, limit)
   end
 end
 
---- The first move of the cheapest plan that lays `owed` cards or more, or else of the longest. It is nil if laying none is best.
+--- Gives the first move of the cheapest plan that lays `owed` cards or more. If no plan lays that many, it is the first
+--- move of the longest. It is nil if laying no card is best.
 --- `plays[r][card]` is the legal move that lays a card on row number `r`.
 return function(g, view, plays, owed)
   local takers = costs.start(g, view)

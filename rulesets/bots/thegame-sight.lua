@@ -2,16 +2,23 @@ library { text = "What a bot for The Game knows: the unplayed cards, its hand an
 
 local sight = {}
 
---- Whether an edited copy of the game still has what the bots go by.
+--- Whether the game, which may be an edited copy, still has the fields that the bots need.
 function sight.fits(g) return g:has("value") and g:has("start") and g:has("step") end
 
---- A setting or variable that such a copy may lack.
+--- Reads a setting or variable, or gives `otherwise` if an edited copy lacks it.
 function sight.read(g, name, otherwise) return g:has(name) and g[name] or otherwise end
 
 function sight.level(pile) return pile.top and pile.top.value or pile.start end
 
---- Reads the table once, into plain lists. From here on a card is its `place` among the unplayed `values`, lowest first.
---- A row's `front` is the nearest card that it takes, `way` leads on from there, and `trick` is the card `back` behind its top.
+--- Reads the table once, into plain lists. In them, a card is its index in `values`.
+---   values  the values of the unplayed cards, lowest first
+---   place   the card that has each value
+---   hand    the bot's cards, lowest first; `held` is the same as a set
+---   rows    one for each pile, with:
+---     way    1 if it rises, and -1 if it falls
+---     front  the nearest card that it takes
+---     back   the distance of the backwards trick, with the sign of `way`
+---     trick  the card that would be a backwards trick on it, if that is unplayed
 function sight.survey(g, me)
   local piles, deck, mine, is_row = g:piles("row"), g.deck, me.hand, {}
   for _, pile in ipairs(piles) do is_row[pile] = true end

@@ -25,7 +25,8 @@ rule "start-card" {
   on = { "round_start", "adopt" }, -- adopt: this game was swapped in for another
   effect = function(g)
     local top = shedding.start_card(g, { suit = french.SUITS })
-    if top and not (top.rank == "8" and g.suit) then g.suit = top.suit end
+    local suit_was_named = top and top.rank == "8" and g.suit
+    if top and not suit_was_named then g.suit = top.suit end
   end,
 }
 

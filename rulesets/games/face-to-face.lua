@@ -35,18 +35,22 @@ action "play" {
 }
 action "end" { text = "End your turn and draw.", tells = "{seat} ends the turn." }
 
+--- The number that a pile shows.
 local function level(pile) return pile.top and pile.top.value or pile.start end
-local function gap(card, pile) return (card.value - level(pile)) * pile.step end -- below 0 is the wrong way
+
+--- How far a card would move a pile on. Below 0 is the wrong way.
+local function gap(card, pile) return (card.value - level(pile)) * pile.step end
+
 local function on_own_pile(g, move) return move.pile.owner == move.seat end
 local function on_rivals_pile(g, move) return move.pile.owner ~= move.seat end
 local function owed(g) return g.min_play - g.laid end
-local function more(n) return n == 1 and "1 more card" or n .. " more cards" end
+local function more_cards(n) return n == 1 and "1 more card" or n .. " more cards" end
 local function finished(seat) return seat.hand.empty and seat.deck.empty end
 
 status "owed" {
   show = function(g)
-    local duty = owed(g) > 0 and " owes " .. more(owed(g)) .. " this turn" or " may play on, or end the turn"
-    return g.turn .. duty .. (g.helped and ", and has helped " .. g.turn.next or "") .. "."
+    local state = owed(g) > 0 and " owes " .. more_cards(owed(g)) .. " this turn" or " may play on, or end the turn"
+    return g.turn .. state .. (g.helped and ", and has helped " .. g.turn.next or "") .. "."
   end,
 }
 
@@ -118,7 +122,7 @@ rule "minimum" {
   text = "A turn is at least {min_play} cards, even with an empty deck.",
   on = "end",
   check = function(g)
-    if owed(g) > 0 then return "You must lay " .. more(owed(g)) .. " first." end
+    if owed(g) > 0 then return "You must lay " .. more_cards(owed(g)) .. " first." end
   end,
 }
 

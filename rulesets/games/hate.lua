@@ -32,7 +32,7 @@ rule "start-card" {
   on = { "round_start", "adopt" },
   effect = function(g)
     local top = shedding.start_card(g, { kind = "number" })
-    -- A swap may bring a discard pile with it. Its last number counts, unless a wild has been played since.
+    -- After a swap there may be discards already. Play goes on from their last number, unless a wild came after it.
     local last = g.discard:find { kind = { "number", "wild", "wild-draw4" } }
     g.color, g.number = top and top.color or g.color, last and last.number or g.number
   end,

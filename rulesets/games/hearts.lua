@@ -33,11 +33,14 @@ local PASS_TO = { 1, -1, 2, 0 } -- seats to the left, round by round
 
 local function pass_distance(g) return PASS_TO[(g.round - 1) % #PASS_TO + 1] end
 local function first_trick(g) return g.discard.empty end
-local function broken(g) return g.discard:has { suit = "hearts" } or g.queen_breaks and g.discard:has { face = "spades-queen" } end
 local function shooter(g) return lists.find(g.seats, function(seat) return seat.taken == ALL_POINTS end) end
 
+local function hearts_broken(g)
+  return g.discard:has { suit = "hearts" } or (g.queen_breaks and g.discard:has { face = "spades-queen" })
+end
+
 status "broken" {
-  show = function(g) return broken(g) and "Hearts are broken." or "Hearts are not broken yet." end,
+  show = function(g) return hearts_broken(g) and "Hearts are broken." or "Hearts are not broken yet." end,
 }
 
 rule "deal" {
@@ -93,7 +96,7 @@ rule "clean-first-trick" {
 rule "break-hearts" {
   text = "No heart is led until a heart has fallen, unless the hand holds nothing else.",
   on = "play",
-  when = function(g, move) return not g.led and move.card.suit == "hearts" and not broken(g) end,
+  when = function(g, move) return not g.led and move.card.suit == "hearts" and not hearts_broken(g) end,
   check = function(g, move)
     if move.seat.hand:has { suit = { "clubs", "diamonds", "spades" } } then return "Hearts are not broken yet: lead another suit." end
   end,
@@ -118,9 +121,9 @@ rule "shoot-the-moon" {
   on = "score", waives = "count-points",
   when = shooter,
   effect = function(g)
-    local hero = shooter(g)
-    g:tell(hero .. " shoots the moon!")
-    if g.moon == "subtract" then return g:score(hero, -ALL_POINTS) end
-    for _, seat in ipairs(g.seats) do g:score(seat, seat == hero and 0 or ALL_POINTS) end
+    local winner = shooter(g)
+    g:tell(winner .. " shoots the moon!")
+    if g.moon == "subtract" then return g:score(winner, -ALL_POINTS) end
+    for _, seat in ipairs(g.seats) do g:score(seat, seat == winner and 0 or ALL_POINTS) end
   end,
 }

@@ -62,7 +62,8 @@ rule "pay-tribute" {
     local function give(card, from, to)
       g:move(card, to.hand)
       for _, seat in ipairs(g.seats) do
-        g:tell(from .. " gives " .. to .. " " .. ((seat == from or seat == to) and card or "a card") .. ".", seat)
+        local sees_it = seat == from or seat == to
+        g:tell(from .. " gives " .. to .. " " .. (sees_it and card or "a card") .. ".", seat)
       end
     end
     local best = lists.best(g.loser.hand.cards, function(card) return card.strength or 0 end)
@@ -141,7 +142,7 @@ rule "lead-again" {
 }
 
 rule "sit-out" {
-  text = "A player who is out, or has passed, is left out. So the lead of one who is out goes to the next with cards.",
+  text = "A player who is out, or has passed, is skipped. If they were to lead, the next player with cards does.",
   on = "settle",
   when = function(g) return g.turn.hand.empty or g.turn.passed end,
   effect = function(g) g:end_turn() end,

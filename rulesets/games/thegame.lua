@@ -30,11 +30,17 @@ var "laid" { text = "Cards laid this turn.", default = 0, reset = "turn", seen =
 action "play" { text = "Lay a card on a pile.", takes = { a_card {}, a_pile { from = "row" } }, tells = "{seat} plays {card} on {pile}." }
 action "end" { text = "End your turn and refill your hand.", tells = "{seat} ends the turn." }
 
+--- The number that a pile shows.
 local function level(pile) return pile.top and pile.top.value or pile.start end
-local function gap(card, pile) return (card.value - level(pile)) * pile.step end -- below 0 is the wrong way
+
+--- How far a card would move a pile on. Below 0 is the wrong way.
+local function gap(card, pile) return (card.value - level(pile)) * pile.step end
+
+--- How many more cards the player on turn must lay.
 local function owed(g) return (g.draw.empty and g.min_late or g.min_play) - g.laid end
+
 local function sits_out(g) return g.laid == 0 and g.turn.hand.empty end
-local function more(n) return n == 1 and "1 more card" or n .. " more cards" end
+local function more_cards(n) return n == 1 and "1 more card" or n .. " more cards" end
 
 local function cards_left(g)
   local to_draw = g.draw:how_many { value = VALUES } -- a house rule's own cards do not count
@@ -43,7 +49,7 @@ end
 
 status "owed" {
   show = function(g)
-    if owed(g) > 0 then return g.turn .. " owes " .. more(owed(g)) .. " this turn." end
+    if owed(g) > 0 then return g.turn .. " owes " .. more_cards(owed(g)) .. " this turn." end
     return g.turn .. " may play on, or end the turn."
   end,
 }
@@ -97,7 +103,7 @@ rule "minimum" {
   text = "A turn is at least {min_play} cards, or at least {min_late} once the draw pile is empty.",
   on = "end",
   check = function(g)
-    if owed(g) > 0 then return "You must lay " .. more(owed(g)) .. " first." end
+    if owed(g) > 0 then return "You must lay " .. more_cards(owed(g)) .. " first." end
   end,
 }
 

@@ -10,7 +10,7 @@ var "opening_score" { text = "A seat's total when the round began.", per = "seat
 
 local SUGGESTIONS = 3
 
---- A few rules for a bot to pick from: new ones, while the game has any.
+--- A few rules for a bot to pick from. They are new ones, unless every idea is in force already.
 local function suggestions(g)
   local pool, lines = ideas.fresh(g), {}
   if #pool == 0 then pool = ideas.usable(g) end

@@ -14,10 +14,10 @@ setting "stamina" { text = "Turns before the creator calls a last round. 0 is ne
 
 var "decrees" { text = "The names of the creator's rules, oldest first.", default = "" }
 var "next_change" { text = "The earliest turn for the creator's next change.", default = 0 }
-var "untried_rule" { text = "The name of the creator's newest rule, until it has applied to a move." }
+var "untried_rule" { text = "The name of the creator's newest rule, until it has applied to a move. A ban never counts as applied." }
 var "secrets_off" { text = "True for a moment, to find which cards go without the creator's help." }
 var "plain_cards" { text = "The cards of the seat on turn that go without the creator's help." }
-var "secret_card" { text = "If it has none, a card of that seat that a secret rule lets go." }
+var "secret_card" { text = "If the seat on turn has no plain card, one that a secret rule allows." }
 var "wrong_tries" { text = "Cards that the seat on turn has tried in vain.", default = 0, reset = "turn" }
 
 local CARD_WORTH = 10 -- in points, when a short hand is weighed against a good score
@@ -135,22 +135,22 @@ rule "wild-all-the-same" {
   end,
 }
 
+--- Whether a seat can go on only by a secret rule. In a shedding game it can always draw or pass instead.
+local function needs_a_secret(g, seat) return seat == g.turn and only_secrets_go(g) and not g:has("shedding") end
+
 rule "count-tries" {
-  text = "The creator counts the cards that a player tries in vain, and takes each as a test of its newest rule.",
+  text = "The creator counts the wrong tries of a player who can go on only by a secret rule.",
   on = "refused",
-  when = function(g, move) return g.host_is_bot and move.verb == "play" and move.seat == g.turn end,
-  effect = function(g) g.wrong_tries, g.untried_rule = g.wrong_tries + 1, nil end,
+  when = function(g, move) return move.verb == "play" and needs_a_secret(g, move.seat) end,
+  effect = function(g) g.wrong_tries = g.wrong_tries + 1 end,
 }
 
--- Where nobody can draw or pass, as in The Game, a player would otherwise have to try every card on every pile.
+-- Without this, a player of The Game might have to try every card on every pile.
 rule "point" {
   text = "If a player can go on only by a secret rule, has tried " .. TRIES_BEFORE_HELP .. " cards in vain and then gives up, "
     .. "the creator points at a card.",
   on = "refused",
-  when = function(g, move)
-    local gives_up = move.seat == g.turn and move.verb ~= "play" and g.wrong_tries >= TRIES_BEFORE_HELP
-    return gives_up and only_secrets_go(g) and not g:has("shedding")
-  end,
+  when = function(g, move) return move.verb ~= "play" and g.wrong_tries >= TRIES_BEFORE_HELP and needs_a_secret(g, move.seat) end,
   effect = function(g, move) g:tell("The creator sighs, and points at your " .. g.secret_card .. ".", move.seat) end,
 }
 

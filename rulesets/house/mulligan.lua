@@ -1,10 +1,10 @@
 houserule { fits = "thegame", text = "Once a game, before playing, a player may trade their hand for a new one." }
 
 action "mulligan" { text = "Shuffle your hand into the draw pile, and take as many.", tells = "{seat} takes a mulligan." }
-var "mulligan_taken" { per = "seat", seen = "all" }
+var "mulligan_taken" { text = "Whether a seat has used its mulligan.", per = "seat", seen = "all" }
 
 rule "one-mulligan" {
-  text = "Each player has one mulligan, for the start of a turn while there are cards to draw.",
+  text = "Each player has one mulligan. It must come before a turn's first card, while there are cards to draw.",
   on = "mulligan",
   check = function(g, move)
     if move.seat.mulligan_taken then return "You have had your mulligan." end

@@ -28,13 +28,13 @@ rule "vote" {
   on = "amend",
   when = is_proposal,
   effect = function(g, change)
-    local ayes, noes = 1, 0
+    local in_favor, against = 1, 0
     g:tell(change.seat .. " proposes: " .. change.text)
-    while ayes < g.majority and #g.seats - noes >= g.majority do
-      local vote = g:ask(change.seat:plus(ayes + noes), "In favor?", a_word { name = "vote", from = { "yes", "no" } })
-      if vote == "yes" then ayes = ayes + 1 else noes = noes + 1 end
+    while in_favor < g.majority and #g.seats - against >= g.majority do
+      local vote = g:ask(change.seat:plus(in_favor + against), "In favor?", a_word { name = "vote", from = { "yes", "no" } })
+      if vote == "yes" then in_favor = in_favor + 1 else against = against + 1 end
     end
-    if ayes < g.majority then g:reject("The proposal fails: it needed " .. g.majority .. " votes.") end
+    if in_favor < g.majority then g:reject("The proposal fails: it needed " .. g.majority .. " votes.") end
   end,
 }
 

@@ -7,15 +7,16 @@ pile "in_force" { text = "Rule cards that have been played.", seen = "all", spre
 pile "spent" { text = "Rule cards that are out until the next deal." }
 
 local OFFERED = offered("rule cards")
-for topic, rivals in ipairs(OFFERED) do
-  cards { house_rule = rivals, topic = topic, face = "{house_rule}", home = "rule_box" }
+-- Cards with the same `topic` contradict each other.
+for topic, names in ipairs(OFFERED) do
+  cards { house_rule = names, topic = topic, face = "{house_rule}", home = "rule_box" }
 end
 cards { face = "repeal", copies = 2, home = "rule_box" }
 
 setting "keep" { text = "Turns that a player may hold rule cards without playing one.", default = 3, min = 1 }
 
 var "enacted" { text = "A rule card that stays on the table from round to round.", per = "card" }
-var "turns_kept" { per = "seat", default = 0, reset = "round" }
+var "turns_kept" { text = "Turns in a row that a seat has ended with unplayed rule cards.", per = "seat", default = 0, reset = "round" }
 
 action "enact" {
   text = "Play a rule card. Your turn goes on.", verb = "play",
@@ -65,13 +66,13 @@ rule "uncover" {
 }
 
 rule "new-rule" {
-  text = "A rule card adds its house rule, and displaces a card in force that it contradicts.",
+  text = "A rule card adds its house rule, and replaces a card in force that it contradicts.",
   on = "enact",
   when = function(g, move) return move.rule_card.house_rule end,
   effect = function(g, move)
     local card = move.rule_card
-    local rival = g.in_force:find { topic = card.topic }
-    if rival then withdraw(g, rival, move.seat) end
+    local contradicted = g.in_force:find { topic = card.topic }
+    if contradicted then withdraw(g, contradicted, move.seat) end
     card.enacted = true
     g:move(card, g.in_force)
     if not g:has(card.house_rule) then g:amend("add " .. card.house_rule, { by = move.seat }) end
@@ -91,7 +92,7 @@ rule "repeal" {
 }
 
 rule "no-hoarding" {
-  text = "A player who ends {keep} turns in a row on unplayed rule cards plays the oldest.",
+  text = "A player who ends {keep} turns in a row holding rule cards, without playing one, plays the oldest.",
   on = { "enact", "turn_end" },
   when = function(g, move) return not move.seat.rule_hand.empty end,
   after = function(g, move)

@@ -1,6 +1,6 @@
 library { text = "Ideas for rules that need nothing but seats, hands and turns." }
 
-local NOW_AND_THEN = { 7, 11, 13 } -- primes, so that the turn falls on each seat in time
+local NOW_AND_THEN = { 7, 11, 13 } -- primes, so that every seat is hit sooner or later
 
 return {
   { name = "turnpike", text = "Every {x}th turn ends with a card from the draw pile.", x = NOW_AND_THEN,

@@ -3,22 +3,25 @@ library { text = "What everyone at a Go Fish table has heard about the hidden ha
 local french = use "french-deck"
 local lists = use "lists"
 
--- Each of these is a text of ranks, such as "7 king", or nothing.
+-- Each of these is a list of ranks written as one text, such as "7 king", or nil for none.
 var "shown" { text = "Ranks that a seat is known to hold.", per = "seat", reset = "round", seen = "all", label = "has" }
 var "denied" { text = "Ranks that a seat is known to lack.", per = "seat", reset = "round", seen = "all", label = false }
 
-local function names(ranks, rank) return ranks ~= nil and ranks:find(rank, 1, true) ~= nil end
+--- Whether a text of ranks includes a rank.
+local function includes(ranks, rank) return ranks ~= nil and ranks:find(rank, 1, true) ~= nil end
 
-local function revised(ranks, rank, wanted)
+--- A text of ranks with one rank put in, or taken out.
+local function with_rank(ranks, rank, included)
   local kept = lists.keep(french.RANKS, function(other)
-    if other == rank then return wanted end
-    return names(ranks, other)
+    if other == rank then return included end
+    return includes(ranks, other)
   end)
   return #kept > 0 and table.concat(kept, " ") or nil
 end
 
+--- Records that a seat holds a rank, or that it does not.
 local function note(seat, rank, held)
-  seat.shown, seat.denied = revised(seat.shown, rank, held), revised(seat.denied, rank, not held)
+  seat.shown, seat.denied = with_rank(seat.shown, rank, held), with_rank(seat.denied, rank, not held)
 end
 
 rule "remember-asking" {
@@ -50,4 +53,4 @@ rule "forget" {
   end,
 }
 
-return { names = names }
+return { names = includes }

@@ -6,7 +6,7 @@ offer "rule cards" {
   { "either-way", "any-color" }, "free-number", "stacking", "seven-zero", "jump-in", "draw-until-playable", "no-action-finish", "doubles",
 }
 
--- Hate leaves so few moves that its own ideas all loosen it.
+-- Hate allows so few moves that all of its own ideas allow more. Each waives the color rule, the number rule or both.
 local COLOR, NUMBER, BOTH = { "same-color" }, { "next-number" }, { "same-color", "next-number" }
 
 offer "ideas" {

@@ -12,7 +12,8 @@ action "pass" { text = "End your turn without laying a card.", tells = "{seat} p
 var "passes" { text = "Passes in a row.", default = 0, reset = "round", seen = "all", label = false }
 var "drawn" { text = "The face of the card just drawn with `draw`.", per = "seat", reset = "turn", seen = "owner", label = false }
 
---- Gives the top discard. If there is none, turns up the first card that fits `filter`, and puts those above it back under.
+--- Gives the top discard. If there is none, it first turns up the topmost card of the draw pile that fits `filter`.
+--- The cards that lay above that one go under the draw pile.
 function shedding.start_card(g, filter)
   local start = g.discard.empty and g.draw:find(filter)
   if start then
@@ -22,7 +23,7 @@ function shedding.start_card(g, filter)
   return g.discard.top
 end
 
---- Draws one card as a seat's own move, not as a penalty. Tells whether there was one.
+--- Draws one card as a seat's own move, not as a penalty. Gives whether there was a card to draw.
 function shedding.draw_card(seat)
   if seat:draw(1) == 0 then return false end
   seat.drawn = seat.hand.top.face

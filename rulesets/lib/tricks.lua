@@ -1,4 +1,4 @@
-library { text = "Trick-taking: everyone lays a card, following suit, and the best card takes the trick and leads." }
+library { text = "Trick-taking: everyone lays a card, following suit, and whoever lays the best takes the trick and leads." }
 -- A game that uses this deals cards that have a `suit` and a `value`, and scores `seat.tricks`
 -- or the cards of each `trick_won`. For trumps it sets `g.trumps` to a suit.
 

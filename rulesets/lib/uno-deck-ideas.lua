@@ -8,7 +8,7 @@ offer "ideas" {
   { name = "sting", text = "Any {x} makes the next player draw a card.", x = NUMBERS,
     after = "card.number == {x}", does = "seat.next:draw(1)", kind = true },
 
-  -- Each ban lets go now and then. A card that could never be played would make a round of Uno endless.
+  -- Each ban applies only some of the time. A card that could never be played would make a round of Uno endless.
   { name = "taboo", text = "No {x} may be played from a hand of even size.", x = NUMBERS,
     forbid = "card.number == {x} and seat.hand.count % 2 == 0" },
   { name = "color-bar", text = "No {x} card may be played from a hand of odd size, except as the last card.", x = COLORS,
