@@ -95,7 +95,7 @@ func (o Options) findSave(typed string) (string, error) {
 	}
 	saves := slices.Collect(journal.Unfinished(o.savesFolder()))
 	if number < 1 || number > len(saves) {
-		return "", fmt.Errorf("There is no file or unfinished game %s. To see the games: houserules resume --list", typed)
+		return "", fmt.Errorf("There is no file or unfinished game %s. To see the games, type: houserules resume --list", typed)
 	}
 	return saves[number-1].Path, nil
 }
