@@ -11,5 +11,4 @@ type correction struct {
 var corrections = map[string]correction{
 	"67a6df9/uno-party/typed":          {76, "A player may call uno before jumping in with their last card but one. It was refused."},
 	"67a6df9/swap-hate-and-back/typed": {47, "A swap there and back restores the cards that the smaller deck set aside."},
-	"67a6df9/uno-party/typed":          {76, "Uno may be called before any move that leaves one card, jumping in too."},
 }
