@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"houserules/core/snapshot"
+)
 
 // requests are what the rules have asked for so far in a step. Endings wait
 // until every `after` has run, so that a later rule can cancel them.
@@ -108,7 +112,7 @@ func (m *machine) finishGame() {
 	m.raise(OnGameEnd, m.state.turn(), Value{})
 	if m.ending != nil && m.err == nil {
 		m.state.result = m.ending
-		m.announce(m.ending.Text)
+		m.announce(snapshot.Ended, "", m.ending.Text)
 	}
 }
 
@@ -187,7 +191,7 @@ func (m *machine) deal(stacked []Card) {
 	}
 	m.reset(ForRound)
 	m.reset(ForTurn)
-	m.dealing = true
+	m.dealing, m.stirred = true, AllCards
 	m.raise(OnRoundStart, NoSeat, Value{})
 	m.dealing = false
 	s.lastMover = s.turn()

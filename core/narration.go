@@ -2,8 +2,11 @@ package core
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"houserules/core/snapshot"
 )
 
 // Event is one line of a game's log.
@@ -12,6 +15,12 @@ type Event struct {
 	For    int    // the only seat that hears Text, or NoSeat for all
 	Others string // what the others hear instead, if anything
 	Secret bool   // a secret rule said it
+
+	Kind string // one of the kinds of [snapshot.Event]
+	Seat string // whom it is about, if anyone
+	Pile string // the pile that a move names, if any
+	// Cards and OthersCards are the faces that Text and Others name, between spaces.
+	Cards, OthersCards string
 }
 
 // To gives what a seat hears of the event, or "".
@@ -29,14 +38,16 @@ type narration struct {
 	events    []Event
 	moved     *Move   // told in events[0], once it is known which cards showed
 	exposed   CardSet // the cards that everyone has seen during the step
+	cardMoves []cardMove
+	stirred   CardSet // the cards that have been moved or shuffled during the step
 
 	tracing bool
 	notes   []Note
 }
 
-func (m *machine) announce(text string) {
+func (m *machine) announce(kind, seat, text string) {
 	if m.narrating && text != "" {
-		m.events = append(m.events, Event{Text: text, For: NoSeat})
+		m.events = append(m.events, Event{Kind: kind, Seat: seat, Text: text, For: NoSeat})
 	}
 }
 
@@ -44,19 +55,19 @@ func (m *machine) seatName(seat int) string { return m.rules.Options.Seats[seat]
 
 func (m *machine) announceSkip(seat int) {
 	if m.narrating {
-		m.announce(m.seatName(seat) + " misses a turn.")
+		m.announce(snapshot.Skipped, m.seatName(seat), m.seatName(seat)+" misses a turn.")
 	}
 }
 
 func (m *machine) announceRound() {
 	if round := m.state.cells[cellRound].Int(); m.narrating && round > 1 {
-		m.announce(fmt.Sprintf("Round %d is dealt.", round))
+		m.announce(snapshot.Dealt, "", fmt.Sprintf("Round %d is dealt.", round))
 	}
 }
 
 func (m *machine) announceScore(seat, points, total int) {
 	if m.narrating {
-		m.announce(fmt.Sprintf("%s scores %d and has %d.", m.seatName(seat), points, total))
+		m.announce(snapshot.Scored, m.seatName(seat), fmt.Sprintf("%s scores %d and has %d.", m.seatName(seat), points, total))
 	}
 }
 
@@ -66,6 +77,9 @@ func (m *machine) announceDraw(seat int, cards []Card) {
 	}
 	draws := m.seatName(seat) + " draws "
 	m.events = append(m.events, Event{
+		Kind:   snapshot.Drew,
+		Seat:   m.seatName(seat),
+		Cards:  strings.Join(m.rules.Faces(cards), " "),
 		Text:   draws + strings.Join(m.rules.Faces(cards), ", ") + ".",
 		For:    seat,
 		Others: draws + someCards(len(cards)) + ".",
@@ -78,6 +92,7 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 	}
 	name := m.seatName(q.Seat)
 	event := Event{Text: q.Prompt + " " + name + ": " + m.rules.Show(m.rules.redactPile(answer)) + ".", For: NoSeat, Secret: q.Secret}
+	event.Kind, event.Seat, event.Cards = snapshot.Answered, name, strings.Join(m.rules.Faces(answer.Cards()), " ")
 	if q.Private {
 		event.For, event.Others = q.Seat, name+" has chosen."
 	}
@@ -97,6 +112,7 @@ func (m *machine) watchCard(card Card, to int) {
 	if m.rules.Piles[to].Seen >= SeenTop {
 		m.exposed = m.exposed.With(card)
 	}
+	m.noteCardMove(card, to)
 	if m.tracing {
 		m.noteCard(card, to)
 	}
@@ -126,8 +142,37 @@ func (m *machine) finishEvents() []Event {
 		}
 		event.Others = r.tellPlainly(move, m.exposed)
 	}
+	event.Kind, event.Seat, event.Pile = snapshot.Moved, m.seatName(move.Seat), r.toldPile(move)
+	event.Cards, event.OthersCards = r.facesOf(r.toldCards(move)), r.facesOf(m.shownCards())
 	m.events[0] = event
 	return m.events
+}
+
+// toldCards gives the cards among the arguments that a move is told with.
+func (r *Rules) toldCards(move *Move) (cards CardSet) {
+	for i, arg := range move.Args {
+		if !r.dispatch[move.Action].untold.has(i) {
+			cards = cards.or(setOf(arg.Cards()))
+		}
+	}
+	return cards
+}
+
+// toldPile gives the first pile among the arguments that a move is told with, or "".
+func (r *Rules) toldPile(move *Move) string {
+	for i, arg := range move.Args {
+		if arg.kind == KindPile && !r.dispatch[move.Action].untold.has(i) {
+			return r.Show(arg)
+		}
+	}
+	return ""
+}
+
+// facesOf sorts by face, since the order of the deck could tell twins apart.
+func (r *Rules) facesOf(cards CardSet) string {
+	faces := r.Faces(slices.Collect(cards.each))
+	slices.Sort(faces)
+	return strings.Join(faces, " ")
 }
 
 func (r *Rules) tell(move *Move, seen CardSet) string {

@@ -18,6 +18,7 @@ type pending struct {
 	question *Question
 	number   int // of the question within its step, from 1
 	told     int // events already given out
+	moved    int // moves of cards already given out
 }
 
 // attempt is a step as plain data, so that it can be run again.
@@ -40,6 +41,7 @@ type Outcome struct {
 	Rejection  string     // why the proposal was turned down
 
 	attempt attempt
+	cards   cardMoves
 }
 
 // Question gives the question that the position waits on, or nil.
@@ -48,6 +50,25 @@ func (p Position) Question() *Question {
 		return nil
 	}
 	return p.pending.question
+}
+
+// Questions gives every question that the position waits on, in the order that
+// one keyboard asks them.
+func (p Position) Questions() []*Question {
+	if p.pending == nil {
+		return nil
+	}
+	return []*Question{p.pending.question}
+}
+
+// QuestionFor gives the question that a seat can answer now, or nil.
+func (p Position) QuestionFor(seat int) *Question {
+	for _, q := range p.Questions() {
+		if q.Seat == seat {
+			return q
+		}
+	}
+	return nil
 }
 
 // Result gives how the game ended, or nil.
@@ -83,7 +104,9 @@ func (r *Rules) Play(p Position, move Move) (Outcome, error) {
 	}
 	a := p.pending.attempt
 	a.answers = append(slices.Clip(a.answers), answer{move.Args[0], p.pending.question.Private})
-	return r.step(a, p.pending.told)
+	o, err := r.step(a, p.pending.told)
+	o.cards.moves = o.cards.moves[min(p.pending.moved, len(o.cards.moves)):]
+	return o, err
 }
 
 // checkPossible turns away a move that makes no sense in this position, before any rule is asked.
@@ -138,8 +161,9 @@ func (r *Rules) step(a attempt, told int) (Outcome, error) {
 	}
 	events := m.finishEvents()
 	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, attempt: a}
+	o.cards = cardMoves{r, m.cardMoves, m.shownCards()}
 	if m.err != nil {
-		o.Position.pending = &pending{a, m.question, m.answered, len(events)}
+		o.Position.pending = &pending{a, m.question, m.answered, len(events), len(m.cardMoves)}
 		return o, nil
 	}
 	o.Amendments, o.Activity = m.amendments, slices.Clone(m.activity)

@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"houserules/core/snapshot"
+)
 
 // SetVar changes a variable. index is as for [Call.Var].
 func (c *Call) SetVar(variable, index int, v Value) {
@@ -16,7 +20,7 @@ func (c *Call) SetTurn(seat int) {
 // Reverse turns the direction of play around.
 func (c *Call) Reverse() {
 	c.write(func(m *machine) Value {
-		m.announce("Play changes direction.")
+		m.announce(snapshot.Reversed, "", "Play changes direction.")
 		return m.setCell(cellDirection, Number(-m.state.cells[cellDirection].Int()))
 	})
 }
@@ -85,6 +89,7 @@ func (c *Call) Shuffle(pile int) {
 	c.write(func(m *machine) Value {
 		m.note("shuffled " + m.rules.Piles[pile].Name)
 		m.state.random.shuffle(m.state.piles[pile])
+		m.stirred = m.stirred.or(m.state.sets[pile])
 		m.version++
 		return Value{}
 	})
@@ -144,7 +149,7 @@ func (c *Call) Tell(text string, seat int) {
 		if m.tells > maxTells {
 			m.fail(m.rule, "the rules said too much for one move: the limit is %d messages", maxTells)
 		} else if m.narrating {
-			m.events = append(m.events, Event{Text: text, For: seat, Secret: m.rule.secret})
+			m.events = append(m.events, Event{Kind: snapshot.Told, Text: text, For: seat, Secret: m.rule.secret})
 		}
 		return Value{}
 	})
