@@ -10,10 +10,9 @@ const (
 	GameEnding  Ending = "game"
 )
 
-func (c *Call) request(what string, ask func(*machine)) {
+func (c *Call) request(ask func(*machine)) {
 	c.write(func(m *machine) Value {
 		m.requester = m.rule
-		m.note(what)
 		ask(m)
 		return Value{}
 	})
@@ -22,7 +21,8 @@ func (c *Call) request(what string, ask func(*machine)) {
 // EndTurn asks for the turn to pass to next, or to the next seat in the
 // direction of play if no rule names one.
 func (c *Call) EndTurn(next int) {
-	c.request("ended the turn", func(m *machine) {
+	c.request(func(m *machine) {
+		m.noteRequest(turnRequest, m.move.Action == OnTurnEnd && m.endTurn && next == NoSeat)
 		m.endTurn = true
 		if next != NoSeat {
 			m.nextSeat = SeatValue(next)
@@ -32,22 +32,32 @@ func (c *Call) EndTurn(next int) {
 
 // Skip makes one more seat miss its turn when this turn ends.
 func (c *Call) Skip() {
-	c.request("skipped a seat", func(m *machine) { m.state.skips = min(m.state.skips+1, MaxSeats) })
+	c.request(func(m *machine) {
+		m.noteRequest(skipRequest, false)
+		m.state.skips = min(m.state.skips+1, MaxSeats)
+	})
 }
 
 // EndRound asks for the round to be scored. winner may be NoSeat.
 func (c *Call) EndRound(winner int) {
-	c.request("ended the round", func(m *machine) { m.endRound, m.roundWinner = true, SeatValue(winner) })
+	c.request(func(m *machine) {
+		m.noteRequest(roundRequest, m.move.Action == OnRoundEnd && m.endRound)
+		m.endRound, m.roundWinner = true, SeatValue(winner)
+	})
 }
 
 // Redeal asks for the round to be dealt again, unscored.
 func (c *Call) Redeal() {
-	c.request("asked for a new deal", func(m *machine) { m.redeal = true })
+	c.request(func(m *machine) {
+		m.noteRequest(redealRequest, false)
+		m.redeal = true
+	})
 }
 
 // EndGame asks for the game to end. The first result asked for stands.
 func (c *Call) EndGame(result Result) {
-	c.request("ended the game", func(m *machine) {
+	c.request(func(m *machine) {
+		m.noteRequest(gameRequest, m.ending != nil)
 		if m.ending == nil {
 			own := result // the cache runs this again, and each ending needs its own
 			m.ending = &own
@@ -57,7 +67,10 @@ func (c *Call) EndGame(result Result) {
 
 // Cancel withdraws what earlier rules asked for.
 func (c *Call) Cancel(what Ending) {
-	c.request("kept the "+string(what)+" going", func(m *machine) {
+	c.request(func(m *machine) {
+		if m.tracing {
+			m.noteCancel(what)
+		}
 		switch what {
 		case TurnEnding:
 			m.endTurn, m.nextSeat = false, Value{}
@@ -81,7 +94,8 @@ type Request struct {
 // Amend asks for a change of rules.
 func (c *Call) Amend(request Request) {
 	request.Secret = request.Secret || c.rule != nil && c.rule.secret
-	c.request("asked for a change of rules", func(m *machine) {
+	c.request(func(m *machine) {
+		m.note("asked for a change of rules")
 		m.amendments = append(m.amendments, request)
 		if len(m.amendments) > maxRequests {
 			m.fail(m.rule, "too many changes of rules in one move: the limit is %d", maxRequests)
@@ -95,5 +109,8 @@ func (c *Call) Reject(reason string) {
 	if c.move.Action != OnAmend {
 		c.misused(`only a rule with on = "amend" has a change to reject`)
 	}
-	c.request("rejected the change", func(m *machine) { m.rejection = reason })
+	c.request(func(m *machine) {
+		m.note("rejected the change")
+		m.rejection = reason
+	})
 }

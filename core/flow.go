@@ -68,6 +68,7 @@ func (m *machine) resolve() {
 			m.finishGame()
 		case m.redeal:
 			s.redeals++
+			m.noteGranted(redealRequest)
 			m.deal(nil)
 		case s.scored:
 			m.review(OnStandings, SeatValue(s.winner))
@@ -102,6 +103,7 @@ func (m *machine) review(id ActionID, field Value) {
 	m.raise(id, m.state.turn(), field)
 	if m.legalityUnsure {
 		m.ending, m.endRound = nil, false
+		m.noteDropped(gameRequest, roundRequest)
 	}
 	if m.ending != nil {
 		m.ending.fromPosition = true
@@ -113,6 +115,8 @@ func (m *machine) finishGame() {
 	if m.ending != nil && m.err == nil {
 		m.state.result = m.ending
 		m.announce(snapshot.Ended, "", m.ending.Text)
+		m.noteGranted(gameRequest)
+		m.noteDropped(turnRequest, skipRequest, roundRequest, redealRequest)
 	}
 }
 
@@ -120,6 +124,7 @@ func (m *machine) finishRound() {
 	s, winner := m.state, m.roundWinner
 	m.raise(OnRoundEnd, s.turn(), winner)
 	if m.endRound {
+		m.noteGranted(roundRequest)
 		m.raise(OnScore, s.turn(), winner)
 		s.scored, s.winner, m.endRound = true, winner.Seat(), false
 	}
@@ -131,6 +136,7 @@ func (m *machine) finishTurn() {
 	if !m.endTurn || m.ending != nil || m.endRound {
 		return
 	}
+	m.noteGranted(turnRequest, skipRequest)
 	seat := m.nextSeat.Seat()
 	if seat == NoSeat {
 		seat = m.rules.seatAfter(s, s.turn(), 1)
@@ -175,6 +181,7 @@ func (m *machine) deal(stacked []Card) {
 	s, r := m.state, m.rules
 	m.endRound, m.endTurn, m.redeal, m.nextSeat = false, false, false, Value{}
 	s.scored, s.skips, s.waited = false, 0, 0
+	m.noteDropped(turnRequest, skipRequest, roundRequest, redealRequest)
 	s.cells[cellTurn], s.cells[cellDirection] = SeatValue(0), Number(1)
 	s.random = NewRandom(s.seed, uint64(s.cells[cellRound].n), uint64(s.redeals))
 	s.aside = s.aside.afterDeal(gameCards(r.Cards))

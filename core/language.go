@@ -29,6 +29,7 @@ type Composed struct {
 	Shorthand bool     // it was written in one line, and not as script
 	Waives    []string // the rules that an `allow` waives
 	Column    int      // where its condition or effect starts in the typed line
+	Notes     []string // lines that tell its author what it may not do as they expect
 }
 
 // Guide is what a newcomer needs to write a rule for one game.

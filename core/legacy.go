@@ -17,13 +17,17 @@ type Legacy struct {
 	// SavesUntied means that the game's automatic save may not know of the file
 	// that it was also saved in, so that either may have gone on alone.
 	SavesUntied bool
+	// OldOneLineRules reads a one-line rule from a script or from an answer as
+	// the first release did, when `cards.rank == 2` never held and red-1 was no
+	// name. A save holds such a rule as its line, and not as the script it became.
+	OldOneLineRules bool
 }
 
 // LegacyOf gives the old behaviors of a game that was started in an older save
 // format. It is the only place that compares formats.
 func LegacyOf(format int) Legacy {
 	if format == 1 {
-		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, SavesUntied: true, OneWorkBudget: true}
+		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, SavesUntied: true, OneWorkBudget: true, OldOneLineRules: true}
 	}
 	return Legacy{}
 }

@@ -78,6 +78,7 @@ type Fault struct {
 	Column  int    // in bytes from 1, or 0 if unknown
 	Source  string // the text of the line
 	Secret  bool   // the rule is one that players may not see
+	Advice  bool   // of a [Spec.Doubts]: it is only a warning, and never keeps a typed rule out
 
 	// runaway marks a fault that stops the whole move, not just one candidate:
 	// the rules have passed a limit, or ask each other in a circle.

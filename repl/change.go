@@ -29,6 +29,7 @@ func (t *turn) amend(line string) error {
 		if composed.Waives != nil {
 			t.sayf("It waives %s.", strings.ReplaceAll(text.List(composed.Waives, "and"), "?", ""))
 		}
+		t.say(composed.Notes...)
 		return nil
 	})
 }

@@ -116,7 +116,7 @@ func (t *turn) helpRules(book table.Rulebook) {
 		examples = append(examples, "  "+t.typed(setExample(book, book.Settings[0])))
 		guide.Terms = append(guide.Terms, core.Term{Title: "Settings", Names: settings})
 	}
-	names := []string{t.screen.Heading("A rule can name the move's card, pile and seat, and the table, g:")}
+	names := []string{t.screen.Heading("A rule can name these:")}
 	for _, term := range guide.Terms {
 		names = append(names, t.screen.Flow("  "+term.Title+strings.Repeat(" ", max(1, 10-len(term.Title))), term.Names, ", ")...)
 	}

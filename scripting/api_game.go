@@ -22,16 +22,16 @@ func does(do func(args)) func(args, int) lua.LValue {
 var gameAPI = api{
 	fields: map[string]field{
 		"turn":         {gives: "seat", get: func(a args, _ int) lua.LValue { return a.lua(a.Turn()) }},
-		"turns":        {get: func(a args, _ int) lua.LValue { return a.lua(a.Turns()) }},
-		"round":        {get: func(a args, _ int) lua.LValue { return a.lua(a.Round()) }},
-		"direction":    {get: func(a args, _ int) lua.LValue { return a.lua(a.Direction()) }},
-		"seats":        {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Options.Seats), a.rt.seats.at) }},
-		"deck":         {get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Cards), a.rt.cards.at) }},
-		"game":         {get: func(a args, _ int) lua.LValue { return lua.LString(a.rt.spec.Game.Base) }},
-		"low_wins":     {get: func(a args, _ int) lua.LValue { return lua.LBool(a.rt.spec.Game.LowWins) }},
-		"creator_name": {maybe: true, get: creatorName},
-		"host":         {maybe: true, get: creatorName}, // its older name
-		"host_is_bot":  {get: func(a args, _ int) lua.LValue { return lua.LBool(a.Rules().Options.HostIsBot) }},
+		"turns":        {kind: core.KindNumber, get: func(a args, _ int) lua.LValue { return a.lua(a.Turns()) }},
+		"round":        {kind: core.KindNumber, get: func(a args, _ int) lua.LValue { return a.lua(a.Round()) }},
+		"direction":    {kind: core.KindNumber, get: func(a args, _ int) lua.LValue { return a.lua(a.Direction()) }},
+		"seats":        {lists: "seat", get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Options.Seats), a.rt.seats.at) }},
+		"deck":         {lists: "card", get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Cards), a.rt.cards.at) }},
+		"game":         {kind: core.KindWord, get: func(a args, _ int) lua.LValue { return lua.LString(a.rt.spec.Game.Base) }},
+		"low_wins":     {kind: core.KindBool, get: func(a args, _ int) lua.LValue { return lua.LBool(a.rt.spec.Game.LowWins) }},
+		"creator_name": {kind: core.KindWord, maybe: true, get: creatorName},
+		"host":         {kind: core.KindWord, maybe: true, get: creatorName}, // its older name
+		"host_is_bot":  {kind: core.KindBool, get: func(a args, _ int) lua.LValue { return lua.LBool(a.Rules().Options.HostIsBot) }},
 		"last":         {gives: "last", get: lastMoves},
 	},
 	methods: methods{
@@ -93,12 +93,11 @@ func pilesOfGroup(a args, _ int) lua.LValue {
 // pile, a setting, a variable, a card field, or a rule by its full id.
 func has(a args, _ int) lua.LValue {
 	rt, name := a.rt, a.text(2)
-	_, found := rt.action(name)
-	for _, c := range []*class{rt.game, rt.seats, rt.piles, rt.cards} {
-		found = found || c.members[name] != nil
+	_, isAction := rt.action(name)
+	isRule := func(rule core.Rule) bool {
+		return strings.HasSuffix(name, rule.Name) && rule.ID() == name // the first test saves building each id
 	}
-	found = found || slices.ContainsFunc(rt.spec.Rules, func(rule core.Rule) bool { return strings.HasSuffix(name, rule.Name) && rule.ID() == name })
-	return lua.LBool(found || rt.ld.unit(name) != nil)
+	return lua.LBool(isAction || rt.isDeclared(name) || rt.ld.unit(name) != nil || slices.ContainsFunc(rt.spec.Rules, isRule))
 }
 
 func random(a args, _ int) lua.LValue {

@@ -12,9 +12,9 @@ type methods = map[string]func(a args, self int) lua.LValue
 
 var seatAPI = api{
 	fields: map[string]field{
-		"name":     {get: func(a args, seat int) lua.LValue { return lua.LString(a.Rules().Options.Seats[seat]) }},
-		"number":   {get: func(_ args, seat int) lua.LValue { return lua.LNumber(seat + 1) }},
-		"score":    {get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }},
+		"name":     {kind: core.KindWord, get: func(a args, seat int) lua.LValue { return lua.LString(a.Rules().Options.Seats[seat]) }},
+		"number":   {kind: core.KindNumber, get: func(_ args, seat int) lua.LValue { return lua.LNumber(seat + 1) }},
+		"score":    {kind: core.KindNumber, get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }},
 		"stock":    {gives: "pile", get: func(a args, seat int) lua.LValue { return a.rt.piles.at(a.Rules().Stock(seat)) }},
 		"next":     {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, a.Direction().Int()) }},
 		"previous": {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, -a.Direction().Int()) }},
@@ -62,10 +62,10 @@ func can(a args, seat int) lua.LValue {
 
 var pileAPI = api{
 	fields: map[string]field{
-		"name":  {get: func(a args, pile int) lua.LValue { return lua.LString(a.Rules().Piles[pile].Name) }},
-		"count": {get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
-		"empty": {get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
-		"cards": {get: func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, core.AllCards)) }},
+		"name":  {kind: core.KindWord, get: func(a args, pile int) lua.LValue { return lua.LString(a.Rules().Piles[pile].Name) }},
+		"count": {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
+		"empty": {kind: core.KindBool, get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
+		"cards": {lists: "card", get: func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, core.AllCards)) }},
 		"top":   {gives: "card", maybe: true, get: func(a args, pile int) lua.LValue { return a.lua(a.Top(pile)) }},
 		"owner": {gives: "seat", maybe: true, get: func(a args, pile int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Piles[pile].Owner))
@@ -88,7 +88,7 @@ var pileAPI = api{
 
 var cardAPI = api{
 	fields: map[string]field{
-		"face": {get: func(a args, card int) lua.LValue { return lua.LString(a.Rules().Cards[card].Face) }},
+		"face": {kind: core.KindWord, get: func(a args, card int) lua.LValue { return lua.LString(a.Rules().Cards[card].Face) }},
 		"pile": {gives: "pile", get: func(a args, card int) lua.LValue { return a.lua(a.Holder(core.Card(card))) }},
 		"owner": {gives: "seat", maybe: true, get: func(a args, card int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Cards[card].Owner))

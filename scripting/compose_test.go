@@ -26,7 +26,7 @@ func TestOneLineRulesAcceptWhatNewcomersType(t *testing.T) {
 		{"hate", "forbid play if card.number > 5 or card.kind == 'skip'", `return card.number and card.number > 5 or card.kind == "skip"` + "\n"},
 		{"hate", "forbid play if not (card.number > 5)", "return card.number and not (card.number > 5)\n"},
 		{"hate", "forbid play if card.color == last.card.color", "return last and card.color and last.card.color and card.color == last.card.color\n"},
-		{"hate", "forbid draw if hand:has{color = 'red'}", "return seat.hand:has { color = 'red' }\n"},
+		{"hate", "forbid draw if hand:has{color = 'red'}", `return seat.hand:has { color = "red" }` + "\n"},
 		{"hate", "after play if card.number == 7 then seat.draw(2)", "    seat:draw(2)\n"},
 		{"hate", "after play do reverse() end", "    g:reverse()\n"},
 		{"hate", "after play do for _, s in ipairs(g.seats) do if s.score = 0 then s:draw() end end end", "if s.score == 0 then s:draw() end end\n"},

@@ -9,131 +9,140 @@ import (
 	"houserules/scripting/internal/tokens"
 )
 
-// meaning is what a dotted name is known to stand for before it is run.
-type meaning struct {
-	class  string // "g", "seat", "pile", "card", "move", "last", or "" if unknown or plain
-	action *core.Action
-	maybe  bool   // it may be nil
-	field  string // the card field that it is
-}
+const maxDoubts = 20
 
-func (rt *runtime) classNamed(name string) *class {
-	return map[string]*class{"g": rt.game, "seat": rt.seats, "pile": rt.piles, "card": rt.cards}[name]
-}
-
-var paramClasses = map[core.ParamKind]string{core.OneCard: "card", core.OnePile: "pile", core.OneSeat: "seat"}
-
-// follow gives the meaning of one more name in a path, or says why it has none.
-func (rt *runtime) follow(from meaning, name string) (to meaning, problem string) {
-	switch from.class {
-	case "":
-		return to, ""
-	case "last":
-		id, ok := rt.action(name)
-		if !ok {
-			return to, rt.unknownTrigger(name)
-		}
-		return meaning{class: "move", action: &rt.spec.Actions[id], maybe: true}, ""
-	case "move":
-		return rt.followMove(from.action, name)
-	}
-	c := rt.classNamed(from.class)
-	if f, ok := c.fields[name]; ok && !c.builtinYields(name) {
-		return meaning{class: f.gives, maybe: f.maybe}, ""
-	}
-	members := c.members[name]
-	switch {
-	case members == nil && (c.methods[name] != nil || rt.ld.unit(name) != nil):
-	case members == nil:
-		problem = c.unknown(name)
-	case members[0].kind == pileMember:
-		to.class = "pile"
-	case members[0].kind == varMember:
-		to.maybe = rt.spec.Vars[members[0].index].Default.IsNil()
-	case members[0].kind == fieldMember && c == rt.cards:
-		to.field = name
-		to.maybe = slices.ContainsFunc(rt.spec.Cards, func(card core.CardDecl) bool { return card.Extra == "" && card.Fields[name].IsNil() })
-	}
-	return to, problem
-}
-
-// followMove follows a field of a move. action is nil if it could be any.
-func (rt *runtime) followMove(action *core.Action, name string) (meaning, string) {
-	switch {
-	case name == "seat":
-		return meaning{class: "seat"}, ""
-	case name == "action":
-		return meaning{}, ""
-	case action == nil && name == "card":
-		return meaning{class: "card"}, ""
-	case action == nil && rt.anyActionHas(name):
-		return meaning{}, ""
-	case action == nil:
-		return meaning{}, "no move has a " + quote(name) + "." + hint(name, rt.allMoveFields())
-	}
-	i := paramIndex(action, name)
-	switch {
-	case i < 0:
-		return meaning{}, action.Name + " has no " + quote(name) + "." + hint(name, moveFields(action))
-	case action.Event && name != "card":
-		return meaning{maybe: true}, ""
-	}
-	return meaning{class: paramClasses[action.Params[i].Kind]}, ""
-}
-
-func (rt *runtime) allMoveFields() (names []string) {
-	for i := range rt.spec.Actions[core.FirstDeclared:] {
-		names = append(names, moveFields(&rt.spec.Actions[int(core.FirstDeclared)+i])...)
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
+// warnings collects what looks wrong in users' files, though they load.
+type warnings struct {
+	ld    *loading
+	found []*core.Fault
 }
 
 // doubts finds the names in users' files that will fault when they are reached,
-// and comparisons that can never hold.
-// It trusts only g, move and card to be what they are called.
-func (ld *loading) doubts() (doubts []*core.Fault) {
+// comparisons that can never hold, and calls that do nothing.
+func (ld *loading) doubts() []*core.Fault {
+	w := &warnings{ld: ld}
+	isUsers := func(u *unit) bool { return !u.Shipped && u.Kind != core.LibraryFile }
 	for _, u := range ld.units {
-		if u.Shipped || u.Kind == core.LibraryFile {
-			continue
-		}
-		for i := range u.tokens {
-			if problem := ld.rt.neverEqual(u, i); problem != "" {
-				doubts = ld.addDoubt(doubts, u, u.tokens[i].Line, problem)
-			}
-		}
-		for _, path := range u.paths {
-			if !slices.Contains([]string{"g", "move", "card"}, path.Names[0]) {
-				continue
-			}
-			at := meaning{class: path.Names[0]}
-			for _, name := range path.Names[1:] {
-				var problem string
-				// A name that is also written in quotes is probably guarded by g:has.
-				if at, problem = ld.rt.follow(at, name); problem != "" && !strings.Contains(u.Text, quote(name)) {
-					doubts = ld.addDoubt(doubts, u, path.Line, problem)
-				}
-			}
+		if isUsers(u) {
+			w.warnOfComparisons(u)
+			w.warnOfNames(u)
 		}
 	}
-	return doubts
+	// Advice comes last, so that it never takes the place of a likely typo.
+	for _, u := range ld.units {
+		if isUsers(u) {
+			w.adviseOnComparisons(u)
+		}
+	}
+	for _, d := range ld.ofKind("rule") {
+		if !d.origin.Shipped {
+			w.warnOfIdleCalls(d)
+		}
+	}
+	return w.found
 }
 
-// neverEqual looks for `card.rank == 8` at token i, where ranks are text, and for
-// a text that is nearly, but not quite, one that the field holds.
-func (rt *runtime) neverEqual(u *unit, i int) string {
-	code := u.tokens[i:]
-	if len(code) < 5 || !code[0].Is("card", "top") || !code[1].Is(".") || !code[3].Is("==", "~=") || len(code) > 5 && code[5].Is("..") {
+// warnOfNames follows each dotted name. It trusts only g, move and card to be
+// what they are called.
+func (w *warnings) warnOfNames(u *unit) {
+	for _, path := range u.paths {
+		if !slices.Contains([]string{"g", "move", "card"}, path.Names[0]) {
+			continue
+		}
+		at := meaning{class: path.Names[0]}
+		for _, name := range path.Names[1:] {
+			var problem string
+			at, problem = w.ld.rt.follow(at, name)
+			// A name that is also written in quotes is probably guarded by g:has.
+			if problem != "" && !strings.Contains(u.Text, quote(name)) {
+				w.add(doubtAt(u, path.Line, problem))
+			}
+		}
+	}
+}
+
+// warnOfComparisons looks at each `card.FIELD == LITERAL`.
+func (w *warnings) warnOfComparisons(u *unit) {
+	for i, t := range u.tokens {
+		if !t.Is("card", "top") {
+			continue
+		}
+		if field, literal, ok := fieldComparison(u.tokens, i+1); ok {
+			if problem := w.ld.rt.neverEqual(field, literal); problem != "" {
+				w.add(doubtAt(u, t.Line, problem))
+			}
+		}
+	}
+}
+
+// adviseOnComparisons looks at card fields that are reached in any other way:
+// `cards[1].rank == 2`, `2 == c.rank`, `has { rank = 2 }` and `move.cards.rank`.
+func (w *warnings) adviseOnComparisons(u *unit) {
+	rt, code := w.ld.rt, u.tokens
+	filterEnd := -1
+	for i, t := range code {
+		name, problem := tokens.At(code, i+1).Text, ""
+		switch {
+		case t.Is("{") && isFilter(code, i):
+			filterEnd = tokens.Closing(code, i)
+		case i < filterEnd && t.Is("=") && tokens.At(code, i+2).Is(",", "}"):
+			problem = rt.neverEqual(code[i-1].Text, code[i+1])
+		case !t.Is(".") || !rt.isCardField(name):
+		case tokens.At(code, i-1).Is("cards") && tokens.At(code, i-2).Is(".") && !rt.isDeclared("cards"):
+			problem = "cards is a list, so cards." + name + " is always nil. For the first card's, write cards[1]." + name
+		case rt.onlyCardsHave(name) && !rt.anyActionHas(name):
+			if _, literal, ok := fieldComparison(code, i); ok {
+				problem = rt.neverEqual(name, literal)
+			} else if literal, ok := literalBefore(code, i); ok {
+				problem = rt.neverEqual(name, literal)
+			}
+		}
+		if problem != "" {
+			doubt := doubtAt(u, t.Line, problem)
+			doubt.Advice = true
+			w.add(doubt)
+		}
+	}
+}
+
+// isDeclared reports whether any script has a pile, setting, variable or field of a name.
+func (rt *runtime) isDeclared(name string) bool {
+	return slices.ContainsFunc(rt.classes(), func(c *class) bool { return c.members[name] != nil })
+}
+
+// fieldComparison reads `.FIELD == LITERAL`, from the dot.
+func fieldComparison(code []tokens.Token, dot int) (field string, literal tokens.Token, ok bool) {
+	at := func(offset int) tokens.Token { return tokens.At(code, dot+offset) }
+	return at(1).Text, at(3), at(0).Is(".") && at(2).Is("==", "~=") && !at(4).Is("..")
+}
+
+// literalBefore reads `LITERAL == a.b[1].FIELD`, from the last dot.
+func literalBefore(code []tokens.Token, dot int) (tokens.Token, bool) {
+	i := dot
+	for t := code[i]; t.Is(".", "[", "]") || t.Kind == tokens.Number || t.IsName() && !t.Is(keywords...); t = tokens.At(code, i) {
+		i--
+	}
+	after := tokens.At(code, dot+2)
+	standsAlone := !after.Is(".", ":", "[") && !after.Is(arithmeticSigns...) && !isOperand(code, i-1)
+	return tokens.At(code, i-1), standsAlone && tokens.At(code, i).Is("==", "~=")
+}
+
+// neverEqual says why a card field can never equal a literal: it is of the other
+// type, or is nearly, but not quite, a text that the field holds. Otherwise it gives "".
+func (rt *runtime) neverEqual(field string, literal tokens.Token) string {
+	if literal.Kind != tokens.Number && literal.Kind != tokens.String {
 		return ""
 	}
-	field, literal := code[2].Text, code[4]
 	words := rt.fieldWords(field)
-	holdsNumbers := slices.ContainsFunc(rt.spec.Cards, func(c core.CardDecl) bool { return c.Fields[field].Kind() == core.KindNumber })
+	holdsText := words != nil || field == "face"
+	holdsNumbers := func() bool {
+		return slices.ContainsFunc(rt.spec.Cards, func(c core.CardDecl) bool { return c.Fields[field].Kind() == core.KindNumber })
+	}
 	switch {
-	case literal.Kind == tokens.Number && !holdsNumbers && (words != nil || field == "face"):
+	case literal.Kind == tokens.Number && holdsText && !holdsNumbers():
 		return "a card's " + field + " is text, and never equals a number. Write it in quotes: " + quote(literal.Text)
-	case literal.Kind != tokens.String || slices.Contains(words, literal.Unquoted()):
-	case holdsNumbers && words == nil:
+	case literal.Kind == tokens.Number || slices.Contains(words, literal.Unquoted()):
+	case words == nil && holdsNumbers():
 		return "a card's " + field + " is a number, and never equals a text. Leave out the quotes"
 	case text.Suggest(literal.Unquoted(), words) != "":
 		return "no card has that " + field + "." + text.DidYouMean(literal.Unquoted(), words)
@@ -141,18 +150,28 @@ func (rt *runtime) neverEqual(u *unit, i int) string {
 	return ""
 }
 
-const maxDoubts = 20
-
-func (ld *loading) addDoubt(doubts []*core.Fault, u *unit, line int, problem string) []*core.Fault {
-	if len(doubts) == maxDoubts {
-		return doubts
-	}
+func doubtAt(u *unit, line int, problem string) *core.Fault {
 	doubt := u.fault(line, "%s", problem)
 	if name := declarationAt(u.tokens, line); name != "" {
 		doubt.Rule = u.Name + "." + name
 	}
-	if slices.Contains(ld.stack.Asleep, doubt.Rule) || slices.ContainsFunc(doubts, doubt.SameAs) {
-		return doubts
+	return doubt
+}
+
+// advise adds a warning about a rule, at a line of u. The message may have several lines.
+func (w *warnings) advise(u *unit, d *declaration, line int, message string) {
+	doubt := u.fault(line, "")
+	doubt.Message, doubt.Rule, doubt.Advice = message, d.id(), true
+	if u.Name == core.TypedFile {
+		// Its author has never seen that file, or its line numbers.
+		doubt.At, doubt.Source = core.Place{}, ""
 	}
-	return append(doubts, doubt)
+	w.add(doubt)
+}
+
+func (w *warnings) add(doubt *core.Fault) {
+	isAsleep := slices.Contains(w.ld.stack.Asleep, doubt.Rule)
+	if len(w.found) < maxDoubts && !isAsleep && !slices.ContainsFunc(w.found, doubt.SameAs) {
+		w.found = append(w.found, doubt)
+	}
 }

@@ -8,82 +8,196 @@ import (
 	"houserules/core"
 )
 
+// guide builds help for one game. Everything in it works in a rule on its action.
+type guide struct {
+	*shorthand
+	hand string // how a rule names the hand of the seat that moves
+}
+
 // Guide gives examples of one-line rules that work in a game, and the names
 // that its rules can use.
 func (l *Lua) Guide(r *core.Rules) core.Guide {
-	rt := runtimeOf(r)
-	fields := func(c *class) (names []string) {
-		for _, name := range slices.Concat(c.declared(), slices.Sorted(maps.Keys(c.fields))) {
-			names = append(names, c.name+"."+name)
-		}
-		return names
-	}
+	g := newGuide(r)
+	rt, card, pile := g.rt, g.someCard(), g.somePile()
 	var moves []string
 	for _, action := range rt.spec.Actions {
 		if !action.Event {
 			moves = append(moves, action.Usage())
 		}
 	}
-	return core.Guide{Examples: rt.examples(r), Terms: []core.Term{
+	filter := "{face = " + quote(g.typicalCard().Face) + "}"
+	return core.Guide{Examples: g.examples(), Terms: []core.Term{
 		{Title: "Moves", Names: moves},
-		{Title: "Cards", Names: fields(rt.cards)},
-		{Title: "Piles", Names: append(fields(rt.piles), "pile:has{FIELD = VALUE}", "pile:how_many{FIELD = VALUE}")},
-		{Title: "Players", Names: fields(rt.seats)},
-		{Title: "Table", Names: fields(rt.game)},
-		{Title: "Before", Names: []string{"last.seat", "last.card (the previous move of the same kind)"}},
+		{Title: "This move", Names: g.moveNames("")},
+		{Title: "Last move", Names: g.moveNames("last.")},
+		{Title: "Cards", Names: g.members(card, rt.cards)},
+		{Title: "Piles", Names: append(g.members(pile, rt.piles), pile+":has"+filter, pile+":how_many"+filter)},
+		{Title: "Players", Names: g.members("seat", rt.seats)},
+		{Title: "Table", Names: g.members("g", rt.game)},
 		{Title: "Effects", Names: []string{
-			"seat:draw(2)", "seat.next:draw(1)", "g:reverse()", "g:skip()", "g:end_turn()", `g:cancel("turn")`,
-			"g:score(seat, 5)", "g:move(card, pile)", "g:exchange(seat.hand, seat.next.hand)", `g:tell("text")`,
+			"seat:draw(2)", "seat.next:draw(1)", "g:reverse()", "g:skip()", "g:end_turn()", `g:cancel("turn")`, "g:score(seat, 5)",
+			"g:move(" + g.movedCards() + ", seat.stock)", "g:exchange(" + g.hand + ", seat.next." + rt.handName() + ")", `g:tell("text")`,
 		}},
 		{Title: "Signs", Names: []string{"==", "~=", "<", ">", "<=", ">=", "and", "or", "not", "% (remainder)"}},
 	}}
 }
 
-// examples makes one-line rules from a game's own actions and cards.
-func (rt *runtime) examples(r *core.Rules) []string {
-	i := slices.IndexFunc(rt.spec.Actions, func(a core.Action) bool {
-		return a.IsMove() && slices.ContainsFunc(a.Params, func(p core.Param) bool { return p.Kind == core.OneCard })
-	})
-	if i < 0 {
-		i = slices.IndexFunc(rt.spec.Actions, func(a core.Action) bool { return a.IsMove() })
+// newGuide picks the game's main move: the first that takes a card, else the
+// first that takes several, else the first of all.
+func newGuide(r *core.Rules) guide {
+	rt := runtimeOf(r)
+	g := guide{&shorthand{rules: r, rt: rt}, "seat." + rt.handName()}
+	takes := func(kind core.ParamKind) func(core.Action) bool {
+		return func(a core.Action) bool {
+			return a.IsMove() && slices.ContainsFunc(a.Params, func(p core.Param) bool { return p.Kind == kind })
+		}
 	}
-	if i < 0 {
+	isMove := func(a core.Action) bool { return a.IsMove() }
+	for _, suits := range []func(core.Action) bool{takes(core.OneCard), takes(core.SomeCards), isMove} {
+		if i := slices.IndexFunc(rt.spec.Actions, suits); i >= 0 {
+			g.action, g.trigger = &rt.spec.Actions[i], rt.spec.Actions[i].Name
+			break
+		}
+	}
+	return g
+}
+
+// handName gives the name of the pile that each seat draws into.
+func (rt *runtime) handName() string {
+	for _, pile := range rt.spec.Piles {
+		if pile.Role == core.HandRole {
+			return pile.Name
+		}
+	}
+	return "hand"
+}
+
+// param gives the main move's first argument of a kind, or nil.
+func (g guide) param(kind core.ParamKind) *core.Param {
+	if g.action == nil {
 		return nil
 	}
-	action := &rt.spec.Actions[i]
-	tests := rt.exampleTests(r, action)
-	examples := []string{fmt.Sprintf("forbid %s if %s", action.Name, tests[0])}
-	if (&shorthand{rules: r, rt: rt, trigger: action.Name, action: action}).checksInForce() != nil {
-		examples = append(examples, fmt.Sprintf("allow %s if %s", action.Name, tests[1]))
+	if i := slices.IndexFunc(g.action.Params, func(p core.Param) bool { return p.Kind == kind }); i >= 0 {
+		return &g.action.Params[i]
 	}
-	examples = append(examples, fmt.Sprintf("after %s if %s do seat:draw(2) end", action.Name, tests[2]))
-	for _, test := range tests[3:] {
-		examples = append(examples, fmt.Sprintf("forbid %s if %s", action.Name, test))
+	return nil
+}
+
+func (g guide) somePile() string {
+	if p := g.param(core.OnePile); p != nil {
+		return p.Name
+	}
+	return g.hand
+}
+
+func (g guide) movedCards() string {
+	if p := g.param(core.OneCard); p != nil {
+		return p.Name
+	}
+	return g.hand
+}
+
+// typicalCard picks a card from early in the deck, where the plain cards tend to be.
+func (g guide) typicalCard() core.CardDecl { return g.rt.spec.Cards[len(g.rt.spec.Cards)/8] }
+
+func (g guide) moveNames(prefix string) []string {
+	names := []string{prefix + "seat"}
+	if g.action != nil {
+		for _, p := range g.action.Params {
+			names = append(names, prefix+p.Name)
+		}
+	}
+	return names
+}
+
+// members lists what can be read of a class, for one object of it.
+func (g guide) members(owner string, c *class) (names []string) {
+	for _, name := range slices.Concat(c.declared(), slices.Sorted(maps.Keys(c.fields))) {
+		switch members := c.members[name]; {
+		case c == g.rt.game && name == "host": // g.creator_name says it better
+			continue
+		case c == g.rt.game && name == "last":
+			continue // listed under "Last move"
+		case members != nil && members[0].kind == varMember && g.rt.spec.Vars[members[0].index].Scope == core.PerPileAndSeat:
+			name += "[seat]"
+		}
+		if !slices.Contains(names, owner+"."+name) {
+			names = append(names, owner+"."+name)
+		}
+	}
+	return names
+}
+
+// examples makes one-line rules from a game's own actions and cards.
+func (g guide) examples() []string {
+	if g.action == nil {
+		return nil
+	}
+	tests := g.exampleTests()
+	examples := []string{fmt.Sprintf("forbid %s if %s", g.trigger, tests.forbid)}
+	if g.checksInForce() != nil {
+		examples = append(examples, fmt.Sprintf("allow %s if %s", g.trigger, tests.allow))
+	}
+	examples = append(examples, fmt.Sprintf("after %s if %s do seat:draw(2) end", g.trigger, tests.after))
+	if tests.repeats != "" {
+		examples = append(examples, fmt.Sprintf("forbid %s if %s", g.trigger, tests.repeats))
 	}
 	return examples
 }
 
-// exampleTests gives at least three conditions on an action.
-func (rt *runtime) exampleTests(r *core.Rules, action *core.Action) []string {
-	tests := []string{"seat.hand.count == 1", "seat.hand.count > 5", "g.round == 1"}
-	for _, p := range action.Params {
-		if p.Kind == core.OnePile && len(p.From) > 0 && !rt.spec.Piles[p.From[0]].PerSeat {
-			tests[0] += fmt.Sprintf(" and %s == g.%s", p.Name, r.Piles[r.PileOf(p.From[0], 0)].Name)
-		}
-		if p.Kind != core.OneCard {
-			continue
-		}
-		middle := rt.spec.Cards[len(rt.spec.Cards)/8]
-		tests[0] = fmt.Sprintf("%s.face == %s", p.Name, quote(middle.Face))
-		numbered := false
-		for _, name := range slices.Sorted(maps.Keys(middle.Fields)) {
-			field := p.Name + "." + name
-			if kind := middle.Fields[name].Kind(); kind == core.KindNumber && !numbered {
-				tests[0], tests[1], tests[2], numbered = field+" == 7", field+" % 10 == 0", field+" > 7", true
-			} else if kind == core.KindWord && len(tests) == 3 {
-				tests = append(tests, field+" == last."+field)
-			}
+// exampleTests are the conditions of the examples.
+type exampleTests struct {
+	forbid, allow, after string
+	repeats              string // compares the move with the last one, if it can
+}
+
+func (g guide) exampleTests() exampleTests {
+	tests := exampleTests{forbid: g.hand + ".count == 1", allow: g.hand + ".count > 5", after: "g.round == 1"}
+	if p := g.param(core.OneWord); p != nil && len(p.Words) > 0 {
+		tests.forbid = p.Name + " == " + quote(p.Words[0])
+	}
+	card, set := g.param(core.OneCard), g.param(core.SomeCards)
+	switch {
+	case card != nil:
+		g.testCard(&tests, card.Name, "last."+card.Name)
+	case set != nil:
+		g.testCard(&tests, set.Name+"[1]", "last."+set.Name+"[1]")
+		if v := g.typicalCard().Fields[set.Same]; !v.IsNil() {
+			tests.forbid = set.Name + "." + set.Same + " == " + g.rt.literal(v)
 		}
 	}
+	if p := g.param(core.OnePile); p != nil && len(p.From) > 0 && !g.rt.spec.Piles[p.From[0]].PerSeat {
+		tests.forbid += " and " + p.Name + " == g." + g.rt.spec.Piles[p.From[0]].Name
+	}
 	return tests
+}
+
+// testCard makes the tests look at a card of the move.
+func (g guide) testCard(tests *exampleTests, card, lastCard string) {
+	typical := g.typicalCard()
+	tests.forbid = card + ".face == " + quote(typical.Face)
+	firstField := func(kind core.Kind) (string, bool) {
+		names := slices.Sorted(maps.Keys(typical.Fields))
+		if i := slices.IndexFunc(names, func(name string) bool { return typical.Fields[name].Kind() == kind }); i >= 0 {
+			return names[i], true
+		}
+		return "", false
+	}
+	if name, ok := firstField(core.KindWord); ok {
+		tests.repeats = card + "." + name + " == " + lastCard + "." + name
+	}
+	name, ok := firstField(core.KindNumber)
+	if !ok {
+		return
+	}
+	field, values := card+"."+name, g.rt.fieldValues(name)
+	// Each test is used only if some card passes it.
+	use := func(test *string, comparison string, passes func(n int) bool) {
+		if slices.ContainsFunc(values, func(v core.Value) bool { return v.Kind() == core.KindNumber && passes(v.Int()) }) {
+			*test = field + comparison
+		}
+	}
+	use(&tests.forbid, " == 7", func(n int) bool { return n == 7 })
+	use(&tests.allow, " % 10 == 0", func(n int) bool { return n%10 == 0 })
+	use(&tests.after, " > 7", func(n int) bool { return n > 7 })
 }

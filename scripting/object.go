@@ -33,8 +33,10 @@ type api struct {
 
 type field struct {
 	get   func(a args, self int) lua.LValue
-	gives string // the name of its class, if it is an object
-	maybe bool   // it may be nil
+	gives string    // the name of its class, if it is an object
+	lists string    // the class of its items, if it is a list
+	kind  core.Kind // what it always holds, if that is a number, a text or a truth
+	maybe bool      // it may be nil
 }
 
 // member is a pile, setting, variable or constant field that a script declared.
@@ -210,7 +212,7 @@ func (c *class) unknown(key string) string {
 	if c == c.rt.cards {
 		return message + hint(key, c.names())
 	}
-	for _, other := range []*class{c.rt.game, c.rt.seats, c.rt.piles, c.rt.cards} {
+	for _, other := range c.rt.classes() {
 		if other != c && (other.members[key] != nil || other.isBuiltin(key)) {
 			return message + " Did you mean " + other.name + "." + key + "?"
 		}

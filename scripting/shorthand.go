@@ -23,7 +23,18 @@ type shorthand struct {
 
 	verb, trigger string
 	action        *core.Action // nil for any move
-	fault         *core.Fault
+	legacy        bool         // see [core.Legacy.OldOneLineRules]
+	phrases       phrases
+	eachCard      bool // the condition is tried on each card of the move
+
+	fault *core.Fault
+	notes []string
+}
+
+// oneLineRule is `if CONDITION do BODY end`. Either part may be missing.
+type oneLineRule struct {
+	condition, body []tokens.Token
+	negated         bool // by `unless`
 }
 
 // fail keeps the first mistake, marked at its place in the typed line.
@@ -40,13 +51,16 @@ func (s *shorthand) compose(all []tokens.Token, taken []string) (core.Composed, 
 		return core.Composed{}, core.Mistakef("That is too long for one line: the limit is %d letters. Write it as a named rule.", maxShorthand)
 	}
 	s.verb = strings.ToLower(all[0].Text)
-	rest := s.readTrigger(all[1:])
-	condition, body, negated := s.split(rest)
-	if s.fault == nil {
-		condition, body = s.mend(condition, true), s.mend(body, false)
+	s.legacy = s.rules.Options.Legacy.OldOneLineRules
+	if !s.legacy {
+		s.phrases = s.findPhrases()
 	}
-	s.checkSyntax("return", condition)
-	s.checkSyntax("", body)
+	r := s.split(s.scan(s.typed, s.readTrigger(all[1:])))
+	if s.fault == nil {
+		r.condition, r.body = s.rewrite(r.condition, true), s.rewrite(r.body, false)
+	}
+	s.checkSyntax("return", r.condition)
+	s.checkSyntax("", r.body)
 	composed := core.Composed{Shorthand: true, Column: 1}
 	if s.verb == "allow" && s.fault == nil {
 		composed.Waives = s.checksInForce()
@@ -57,21 +71,26 @@ func (s *shorthand) compose(all []tokens.Token, taken []string) (core.Composed, 
 	for n := 1; composed.Name == "" || slices.Contains(taken, composed.Name); n++ {
 		composed.Name = fmt.Sprintf("%s-%d", s.verb, n)
 	}
-	if code := slices.Concat(condition, body); len(code) > 0 {
+	if code := slices.Concat(r.condition, r.body); len(code) > 0 {
 		composed.Column = code[0].Start + 1
 	}
-	composed.Script = s.write(composed, condition, body, negated)
+	s.noteLoneLiterals(r.condition)
+	s.noteEvent(&r)
+	composed.Script, composed.Notes = s.write(composed, &r), s.notes
 	return composed, nil
 }
 
-func (s *shorthand) readTrigger(rest []tokens.Token) []tokens.Token {
-	if len(rest) == 0 || rest[0].Kind != tokens.Name || rest[0].Is("if") {
+// readTrigger reads the move or event, and gives the byte at which it ends.
+func (s *shorthand) readTrigger(rest []tokens.Token) (end int) {
+	first := tokens.At(rest, 0)
+	startsName := first.Kind == tokens.Name || first.Kind == tokens.Number && !s.legacy
+	if !startsName || first.Is("if") {
 		at := len(s.typed)
 		if len(rest) > 0 {
 			at = rest[0].Start
 		}
 		s.fail(at, "say which move the rule is about, as in: %s", s.example())
-		return nil
+		return len(s.typed)
 	}
 	// An action's name may hold hyphens, which Lua would take for minus signs.
 	n := 1
@@ -80,22 +99,23 @@ func (s *shorthand) readTrigger(rest []tokens.Token) []tokens.Token {
 	}
 	name := s.typed[rest[0].Start:rest[n-1].End]
 	known := s.rt.triggerNames()
-	i := slices.IndexFunc(known, func(k string) bool { return text.Fold(k) == text.Fold(name) })
+	i := slices.IndexFunc(known, sameLetters(name))
 	if i < 0 {
 		s.fail(rest[0].Start, "%s has no move %q.%s For example: %s", s.rt.spec.Game.Name, name, text.DidYouMean(name, known), s.example())
-		return nil
+		return len(s.typed)
 	}
 	s.trigger = known[i]
 	if id, ok := s.rt.action(s.trigger); ok {
-		if s.action = &s.rt.spec.Actions[id]; !s.action.Judged && s.verb != "after" {
+		s.action = &s.rt.spec.Actions[id]
+		if !s.action.Judged && s.verb != "after" {
 			s.fail(rest[0].Start, "%s is an event, which cannot be refused. Use: after %s do ... end", name, name)
 		}
 	}
-	return rest[n:]
+	return rest[n-1].End
 }
 
 func (s *shorthand) example() string {
-	for _, example := range s.rt.examples(s.rules) {
+	for _, example := range newGuide(s.rules).examples() {
 		if strings.HasPrefix(example, s.verb) {
 			return example
 		}
@@ -103,48 +123,51 @@ func (s *shorthand) example() string {
 	return s.verb + " MOVE if CONDITION"
 }
 
-// split parts `if CONDITION do BODY end`. Either may be missing.
-func (s *shorthand) split(rest []tokens.Token) (condition, body []tokens.Token, negated bool) {
+// split finds the condition and the body in what follows the trigger.
+func (s *shorthand) split(rest []tokens.Token) (r oneLineRule) {
 	if s.fault != nil {
-		return nil, nil, false
+		return r
 	}
-	is := func(words ...string) func(tokens.Token) bool {
+	isOneOf := func(words ...string) func(tokens.Token) bool {
 		return func(t tokens.Token) bool {
 			return t.Kind == tokens.Name && slices.Contains(words, strings.ToLower(t.Text))
 		}
 	}
 	if s.verb == "after" {
-		i := slices.IndexFunc(rest, is("do", "then"))
+		i := slices.IndexFunc(rest, isOneOf("do", "then"))
 		if i < 0 || i == len(rest)-1 {
 			s.fail(len(s.typed), "say what happens, between do and end, as in: %s", s.example())
-			return nil, nil, false
+			return r
 		}
-		if rest, body = rest[:i], rest[i+1:]; closes(body) {
-			body = body[:len(body)-1]
-		}
+		rest, r.body = rest[:i], withoutLastEnd(rest[i+1:])
 	}
 	switch {
 	case len(rest) == 0:
-		return nil, body, false
-	case !is("if", "when", "unless")(rest[0]):
+		return r
+	case !isOneOf("if", "when", "unless")(rest[0]):
 		s.fail(rest[0].Start, `expected "if" here, as in: %s`, s.example())
 	case len(rest) == 1:
 		s.fail(rest[0].End, "a condition must follow, as in: %s", s.example())
 	}
-	return rest[1:], body, is("unless")(rest[0])
+	r.condition, r.negated = rest[1:], isOneOf("unless")(rest[0])
+	return r
 }
 
-// closes reports whether a body ends in an `end` that none of its own blocks needs.
-func closes(body []tokens.Token) bool {
+// withoutLastEnd drops the `end` that closes the rule, which may be left out.
+func withoutLastEnd(body []tokens.Token) []tokens.Token {
+	isEnd := func(t tokens.Token) bool { return t.Kind == tokens.Name && strings.EqualFold(t.Text, "end") }
 	depth := 0
 	for _, t := range body {
 		if t.Is("do", "if", "function") {
 			depth++
-		} else if strings.EqualFold(t.Text, "end") {
+		} else if isEnd(t) {
 			depth--
 		}
 	}
-	return depth < 0 && strings.EqualFold(body[len(body)-1].Text, "end")
+	if last := len(body) - 1; depth < 0 && isEnd(body[last]) {
+		return body[:last]
+	}
+	return body
 }
 
 // checkSyntax compiles code with each token on its own line, so that the line
@@ -161,6 +184,9 @@ func (s *shorthand) checkSyntax(prefix string, code []tokens.Token) {
 		// Lua will not have a call's bracket on a line of its own.
 		if i == 0 || !t.Is("(") {
 			source, starts = source+"\n", append(starts, t.Start)
+		}
+		if t.Kind == tokens.Phrase {
+			t.Text = "name"
 		}
 		source += t.Text
 	}
@@ -182,7 +208,8 @@ func (s *shorthand) checksInForce() (refs []string) {
 			continue
 		}
 		onAMove := slices.ContainsFunc(rule.On, func(on core.ActionID) bool { return s.rt.spec.Actions[on].IsMove() })
-		if !slices.Contains(rule.On, id) && (s.action != nil || !onAMove) {
+		judgesTrigger := slices.Contains(rule.On, id) || s.action == nil && onAMove
+		if !judgesTrigger {
 			continue
 		}
 		// A house rule may be dropped, and that should not break this one.
@@ -199,72 +226,4 @@ func (s *shorthand) checksInForce() (refs []string) {
 		s.fail(0, "no rule refuses %s, so there is nothing to allow", s.trigger)
 	}
 	return refs
-}
-
-func (s *shorthand) write(c core.Composed, condition, body []tokens.Token, negated bool) string {
-	sentence, test := s.trigger, render(s.guard(condition))
-	if negated {
-		sentence, test = sentence+" unless "+render(condition), "not ("+test+")"
-	} else if len(condition) > 0 {
-		sentence += " if " + render(condition)
-	}
-	var parts []string
-	function := func(key string, code []tokens.Token, statement string) {
-		parts = append(parts, key+" = function(g, move)\n    "+s.locals(code)+statement+"\n  end")
-	}
-	if len(condition) > 0 {
-		function("when", condition, "return "+test)
-	}
-	switch s.verb {
-	case "forbid":
-		sentence = "No " + sentence + "."
-		parts = append(parts, "check = function() return "+quote("House rule: n"+sentence[1:])+" end")
-	case "allow":
-		sentence = "You may " + sentence + "."
-		parts = append(parts, "waives = "+quoteAll(c.Waives))
-	default:
-		sentence = "After " + sentence + ": " + render(body)
-		function("after", body, render(body))
-	}
-	parts = append([]string{"text = " + quote(shorten(sentence)), "on = " + quote(s.trigger)}, parts...)
-	return "rule " + quote(c.Name) + " {\n  " + strings.Join(parts, ",\n  ") + ",\n}"
-}
-
-// locals declares the move's fields that code names.
-func (s *shorthand) locals(code []tokens.Token) string {
-	var names, values []string
-	for i, t := range code {
-		if _, ok := s.scope(t.Text); !ok || t.Is("g", "move") || !isRoot(code, i) || slices.Contains(names, t.Text) {
-			continue
-		}
-		value := "move." + t.Text
-		if t.Is("last") {
-			value = "g.last[move.action]"
-			if s.action != nil && luaName.MatchString(s.trigger) && !slices.Contains(keywords, s.trigger) {
-				value = "g.last." + s.trigger
-			}
-		}
-		names, values = append(names, t.Text), append(values, value)
-	}
-	if names == nil {
-		return ""
-	}
-	return "local " + strings.Join(names, ", ") + " = " + strings.Join(values, ", ") + "\n    "
-}
-
-// render joins tokens with the spaces that a person would put.
-func render(code []tokens.Token) string {
-	var line strings.Builder
-	for i, t := range code {
-		if i > 0 {
-			before := code[i-1]
-			call := t.Is("(", "[") && (before.Is(")", "]", "function") || before.Kind == tokens.Name && !before.Is(keywords...))
-			sign := before.Is("-") && !t.Is("-") && (i == 1 || code[i-2].Is(keywords...) || code[i-2].Kind == tokens.Sign && !code[i-2].Is(")", "]", "}"))
-			if !call && !sign && !t.Is(".", ":", ",", ")", "]") && !before.Is(".", ":", "(", "[", "#") {
-				line.WriteByte(' ')
-			}
-		}
-		line.WriteString(t.Text)
-	}
-	return line.String()
 }

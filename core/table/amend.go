@@ -174,7 +174,7 @@ func faultsOf(rules *core.Rules, p core.Position, strict bool) []*core.Fault {
 	if !strict || len(faults) > 0 {
 		return faults
 	}
-	faults = slices.Clone(rules.Spec.Doubts)
+	faults = slices.DeleteFunc(slices.Clone(rules.Spec.Doubts), func(doubt *core.Fault) bool { return doubt.Advice })
 	if !houseRulesAct(rules.Spec) {
 		return faults
 	}

@@ -2,11 +2,11 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/internal/spelling"
 )
 
 // ReadMove reads a line as the prompt does for the seat that must act, and
@@ -82,7 +82,7 @@ func (in *reader) skipUnoffered(p *core.Param) bool {
 }
 
 func (w *words) takeNumber() bool {
-	if _, err := strconv.Atoi(joinParts(parts(w.peek()))); err != nil {
+	if !spelling.IsNumber(w.peek()) {
 		return false
 	}
 	w.take()
@@ -122,7 +122,7 @@ func knownWords(r *core.Rules) []string {
 // WithFaces gives a text with each card that it names written as its face.
 func WithFaces(r *core.Rules, typed string) string {
 	spellings, faces := cardSpellings(r, true)
-	index := looseIndex(spellings)
+	index := spelling.NewIndex(spellings)
 	var written []string
 	for in := looseWords(typed); !in.done(); {
 		if i, rest := in.longest(spellings, index); i >= 0 {

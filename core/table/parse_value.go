@@ -8,6 +8,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/internal/spelling"
 )
 
 // value reads one argument. describe puts its type in words, for a message.
@@ -43,7 +44,7 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 		in.take()
 		return values[i], nil
 	}
-	if i := abbreviated(numberInDigits(text.Fold(in.peek())), names); i >= 0 && p.Kind == core.OneWord && in.loose {
+	if i := abbreviated(spelling.NumberInDigits(text.Fold(in.peek())), names); i >= 0 && p.Kind == core.OneWord && in.loose {
 		in.take()
 		return values[i], nil
 	}
@@ -136,7 +137,7 @@ func (in *reader) alike(p *core.Param, held []core.Card) (cards []core.Card) {
 	word := text.Fold(in.peek())
 	digits := word
 	if in.loose {
-		digits = numberInDigits(word)
+		digits = spelling.NumberInDigits(word)
 	}
 	for _, c := range held {
 		value := in.rules.Cards[c].Fields[p.Same]

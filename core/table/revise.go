@@ -231,6 +231,12 @@ func (t *Table) reviseTyped(m *moment, a *amendment, known *core.Rules) (revisio
 				taken = append(taken, waiting.Target)
 			}
 		}
+		if !a.scripted && known.Options.Legacy.OldOneLineRules {
+			// A person's line is saved as its script, so it can be read in today's way.
+			today := *known
+			today.Options.Legacy.OldOneLineRules = false
+			known = &today
+		}
 		composed, err := t.language.Compose(a.typed, known, taken)
 		if err != nil {
 			return revision{}, err

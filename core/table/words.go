@@ -7,6 +7,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/internal/spelling"
 )
 
 // smallWords may stand between the arguments of a move, and mean nothing.
@@ -19,7 +20,7 @@ const maxPhrase = 15
 type words struct {
 	rest  string
 	brief bool // take the shortest run of words that spells a name, not the longest
-	// loose also takes names as people write them: see [findLoosely]. A line is
+	// loose also takes names as people write them: see [spelling.Index.Find]. A line is
 	// read that way only if it makes no sense otherwise, so that it keeps its
 	// meaning when a deck gains a spelling.
 	loose bool
@@ -77,9 +78,9 @@ func sameWord(a, b string) bool { return a == b || plain(a) == plain(b) }
 // match reads the longest run of words that spells one of names, skipping small
 // words that spell none. It gives the name's index.
 func (w *words) match(names []string) (int, bool) {
-	var index map[string]int
+	var index spelling.Index
 	if w.loose {
-		index = looseIndex(names)
+		index = spelling.NewIndex(names)
 	}
 	for ahead := *w; !ahead.done(); {
 		if i, rest := ahead.longest(names, index); i >= 0 {
@@ -94,7 +95,7 @@ func (w *words) match(names []string) (int, bool) {
 	return 0, false
 }
 
-func (w words) longest(names []string, index map[string]int) (found int, rest words) {
+func (w words) longest(names []string, index spelling.Index) (found int, rest words) {
 	found = -1
 	var phrase []string
 	for joinable := true; len(phrase) < maxPhrase && !w.done() && (found < 0 || !w.brief); {
@@ -112,7 +113,7 @@ func (w words) longest(names []string, index map[string]int) (found int, rest wo
 			i = slices.IndexFunc(names, func(name string) bool { return mayStart(name, spellings) && slices.Contains(spellings, plain(name)) })
 		}
 		if i < 0 && w.loose {
-			i = findLoosely(typed, index)
+			i = index.Find(typed)
 		}
 		if i >= 0 {
 			found, rest = i, w

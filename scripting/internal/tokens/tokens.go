@@ -1,11 +1,12 @@
 // Package tokens splits Lua, as people type it, into words and signs.
 //
 // Unlike a compiler's scanner it accepts anything and keeps every position, so
-// that typed text can be mended, and a mistake marked where it was typed.
+// that typed text can be rewritten, and a mistake marked where it was typed.
 package tokens
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,6 +22,8 @@ const (
 	String
 	Sign
 	Unclosed // a string or comment that runs to the end
+	Phrase   // a name that Lua would not read as one; see [ScanPhrases]
+	None     // what [At] gives outside a list
 )
 
 // Token is a piece of text.
@@ -34,11 +37,27 @@ type Token struct {
 // Is reports whether the token is one of the given names or signs.
 func (t Token) Is(texts ...string) bool {
 	for _, text := range texts {
-		if t.Text == text && t.Kind != String {
+		if t.Text == text && t.Kind != String && t.Kind != Phrase {
 			return true
 		}
 	}
 	return false
+}
+
+// IsName reports whether the token is a name, a keyword or a phrase.
+func (t Token) IsName() bool { return t.Kind == Name || t.Kind == Phrase }
+
+// At gives the token at i, or one of kind [None] if there is none.
+func At(all []Token, i int) Token {
+	if i < 0 || i >= len(all) {
+		return Token{Kind: None}
+	}
+	return all[i]
+}
+
+// Contains reports whether any token is one of the given names or signs.
+func Contains(all []Token, texts ...string) bool {
+	return slices.ContainsFunc(all, func(t Token) bool { return t.Is(texts...) })
 }
 
 // Unquoted gives a string token's text without its quotes. Escapes stay as written.
@@ -59,11 +78,23 @@ var (
 )
 
 // Scan splits text into tokens, leaving out space and comments.
-func Scan(text string) []Token {
+func Scan(text string) []Token { return ScanPhrases(text, 0, nil) }
+
+// ScanPhrases is [Scan] from a byte on, but lets the caller make one token of a
+// name such as red-1. phraseAt gets the previous token and the text that is left.
+// It gives the phrase that this text starts with, in its proper letter case, or "".
+func ScanPhrases(text string, from int, phraseAt func(before Token, rest string) string) []Token {
 	var all []Token
-	for at, line := 0, 1; at < len(text); {
+	for at, line := from, 1; at < len(text); {
 		kind, size, skip := next(text[at:])
 		piece := text[at : at+size]
+		if !skip && phraseAt != nil {
+			if phrase := phraseAt(At(all, len(all)-1), text[at:]); phrase != "" {
+				kind, size, piece = Phrase, len(phrase), phrase
+			} else if dot := (Token{Kind: Sign, Text: "."}); kind == Number && piece[0] == '.' && phraseAt(dot, text[at+1:]) != "" {
+				kind, size, piece = Sign, 1, "." // g.2nd does not hold the number .2
+			}
+		}
 		if !skip {
 			all = append(all, Token{kind, piece, at, at + size, line})
 		}
@@ -72,6 +103,7 @@ func Scan(text string) []Token {
 	return all
 }
 
+// next measures the token, space or comment that s starts with.
 func next(s string) (kind Kind, size int, skip bool) {
 	r, width := utf8.DecodeRuneInString(s)
 	switch {
@@ -105,6 +137,7 @@ func next(s string) (kind Kind, size int, skip bool) {
 	return Sign, width, false
 }
 
+// long measures a string in long brackets, such as [[text]].
 func long(s string) (Kind, int, bool) {
 	if !strings.HasPrefix(s, "[") {
 		return 0, 0, false
@@ -120,6 +153,7 @@ func long(s string) (Kind, int, bool) {
 	return String, end + 2*len(open), true
 }
 
+// quoted measures the rest of a string, up to any of its closing quotes.
 func quoted(s, closers string) (Kind, int) {
 	escaped := false
 	for i, r := range s {
@@ -145,9 +179,26 @@ func Closing(all []Token, open int) int {
 		case "(", "{", "[":
 			depth++
 		case ")", "}", "]":
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i
 			}
+		}
+	}
+	return -1
+}
+
+// BlockEnd gives the index of the `end` that closes the `function` at start, or -1.
+func BlockEnd(all []Token, start int) int {
+	depth := 0
+	for i := start; i < len(all); i++ {
+		if all[i].Is("function", "do", "if") {
+			depth++
+		} else if all[i].Is("end") {
+			depth--
+		}
+		if depth == 0 {
+			return i
 		}
 	}
 	return -1

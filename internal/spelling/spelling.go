@@ -1,4 +1,6 @@
-package table
+// Package spelling finds the name that a person means, however they write it.
+// Moves, deck files, scenarios and one-line rules all read names through it.
+package spelling
 
 import (
 	"slices"
@@ -9,10 +11,13 @@ import (
 	"houserules/core/text"
 )
 
-// findLoosely finds the name that a phrase spells the way people write: with
+// Index is a list of names, ready for looking up.
+type Index map[string]int
+
+// Find finds the name that a phrase spells the way people write: with
 // numbers in words, and with its two halves in either order. It gives -1 if
-// there is none. index comes from [looseIndex].
-func findLoosely(phrase string, index map[string]int) int {
+// there is none.
+func (index Index) Find(phrase string) int {
 	typed := parts(phrase)
 	if i, ok := index[joinParts(typed)]; ok {
 		return i
@@ -36,10 +41,10 @@ func findLoosely(phrase string, index map[string]int) int {
 	return -1
 }
 
-// looseIndex gives each name's place in names, by its loose spelling. Of two
-// that are spelled alike, the first wins.
-func looseIndex(names []string) map[string]int {
-	index := make(map[string]int, len(names))
+// NewIndex notes each name's place in names. Of two that are spelled alike, the
+// first wins.
+func NewIndex(names []string) Index {
+	index := make(Index, len(names))
 	for i, name := range slices.Backward(names) {
 		index[joinParts(parts(name))] = i
 	}
@@ -137,8 +142,16 @@ func readTens(words []string) (n, used int) {
 	return n, 1
 }
 
-// numberInDigits gives "6" for "six" and "6s" for "sixes", and any other word as it is.
-func numberInDigits(word string) string {
+// IsNumber reports whether a text is a whole number, in digits or in words.
+func IsNumber(typed string) bool {
+	_, err := strconv.Atoi(joinParts(parts(typed)))
+	return err == nil
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+// NumberInDigits gives "6" for "six" and "6s" for "sixes", and any other word as it is.
+func NumberInDigits(word string) string {
 	for _, plural := range []string{"", "s", "es"} {
 		if stem, ok := strings.CutSuffix(word, plural); ok {
 			if n, used := readTens([]string{stem}); used > 0 {
