@@ -125,6 +125,7 @@ type trial struct {
 	plan, public *plan
 	rules        *core.Rules
 	outcome      core.Outcome
+	faults       []*core.Fault // if it failed: every new fault that was found
 }
 
 // try builds a plan's rules and carries the position over to them.
@@ -140,7 +141,7 @@ func (t *Table) try(m *moment, next, public *plan, how core.Handover) (trial, er
 		return trial{}, err
 	}
 	outcome, err := rules.Adopt(t.rulesOf(m), m.position, how)
-	return trial{next, public, rules, outcome}, err
+	return trial{plan: next, public: public, rules: rules, outcome: outcome}, err
 }
 
 // tryAndVerify also runs every check on the new position. If strict, the house
@@ -161,8 +162,11 @@ func (t *Table) tryAndVerify(m *moment, next, public *plan, how core.Handover, s
 			return f.Rule == fault.Rule && f.Message == fault.Message && f.Source == fault.Source
 		}
 		if !slices.ContainsFunc(before, same) {
-			return trial{}, fault
+			tried.faults = append(tried.faults, fault)
 		}
+	}
+	if tried.faults != nil {
+		return tried, tried.faults[0]
 	}
 	return tried, nil
 }

@@ -38,7 +38,7 @@ func BenchmarkResumeChanges(b *testing.B) {
 
 var typedRules = []string{
 	"forbid play if card.number == %d and seat.hand.count == %d",
-	"forbid  play if card.number == %d and seat.hand.count == %d",
+	"forbid play if card.number ~= %d and seat.hand.count == %d",
 	"after play if card.number == %d and seat.hand.count == %d do seat:draw(1) end",
 }
 

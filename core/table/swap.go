@@ -102,6 +102,11 @@ func (t *Table) trySwap(m *moment, next, public *plan, fresh bool) (trial, error
 				break
 			}
 			asleep = append(asleep, id)
+			for _, other := range certainCulprits(woken) {
+				if !slices.Contains(asleep, other) {
+					asleep = append(asleep, other)
+				}
+			}
 			woken, err = attempt(asleep, true)
 		}
 		if err == nil {
@@ -109,6 +114,25 @@ func (t *Table) trySwap(m *moment, next, public *plan, fresh bool) (trial, error
 		}
 	}
 	return best, nil
+}
+
+// certainCulprits lists the typed rules that further attempts would put to sleep
+// one after another, so that hundreds of them need not take an attempt each.
+func certainCulprits(failed trial) (ids []string) {
+	// The last fault may be a spent budget, which the other rules are to blame for.
+	for _, fault := range failed.faults[:max(0, len(failed.faults)-1)] {
+		spec := failed.rules.Spec
+		i := core.IndexOf(spec.Rules, fault.Rule)
+		if i < 0 || spec.Rules[i].File != core.TypedFile {
+			break
+		}
+		ids = append(ids, fault.Rule)
+		// A rule on an event may have made the position in which the later ones fail.
+		if slices.ContainsFunc(spec.Rules[i].On, func(id core.ActionID) bool { return spec.Actions[id].Event }) {
+			break
+		}
+	}
+	return ids
 }
 
 func culprit(err error) string {
