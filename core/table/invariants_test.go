@@ -10,7 +10,7 @@ import (
 	"houserules/core/journal"
 )
 
-// checkTable holds the table as it stands to what must always be true.
+// checkTable checks what must always be true of a table.
 func (w *walk) checkTable() {
 	w.checkCards()
 	for _, seat := range w.Seats() {
@@ -77,7 +77,8 @@ func (w *walk) hands() (faces [][]string) {
 // checkSwapBack swaps to each of some games that will take the cards over, and
 // then back. Every seat must hold the hand that it had.
 func (w *walk) checkSwapBack(games ...string) {
-	if w.finishQuestions(); w.Position().Result() != nil {
+	w.finishQuestions()
+	if w.Position().Result() != nil {
 		return
 	}
 	home, before := w.Rules().Spec.Game, w.hands()
@@ -96,7 +97,7 @@ func (w *walk) checkSwapBack(games ...string) {
 	}
 }
 
-// checkView holds a view to what the piles declare, and notes the faces that it shows.
+// checkView checks a view against who may see each pile, and notes the faces that it shows.
 func (w *walk) checkView(name string) {
 	rules, sight := w.Rules(), w.As(name, false)
 	if w.seen[name] == nil {
@@ -181,14 +182,14 @@ var (
 	countPattern = regexp.MustCompile(`\b\d+ (more|cards|votes|(to|against) \d+)\b`)
 )
 
-var errRehearsal = errors.New("only a rehearsal")
+var errDryRun = errors.New("only a dry run")
 
-// rehearse types a move at a table that cannot record it, and so must not
-// keep it. It gives the entry that the move would have made, if any.
-func (w *walk) rehearse(seat int, line string) (made journal.Entry, err error) {
+// dryRun types a move at a table that cannot record it, and so must not
+// keepPortrait it. It gives the entry that the move would have made, if any.
+func (w *walk) dryRun(seat int, line string) (made journal.Entry, err error) {
 	w.Record = func(entry journal.Entry) error {
 		made = entry
-		return errRehearsal
+		return errDryRun
 	}
 	defer func() { w.Record = nil }()
 	steps, hash := w.Steps(), w.Hash()
@@ -199,13 +200,13 @@ func (w *walk) rehearse(seat int, line string) (made journal.Entry, err error) {
 	return made, err
 }
 
-// maxRehearsed bounds the lines tried for one seat: a pass in Hearts has 286.
-const maxRehearsed = 40
+// maxTried bounds the lines tried for one seat: a pass in Hearts has 286.
+const maxTried = 40
 
-func (w *walk) some(moves []core.Move) []core.Move {
+func (w *walk) sampleOf(moves []core.Move) []core.Move {
 	moves = slices.Clone(moves)
 	w.dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	return moves[:min(len(moves), maxRehearsed)]
+	return moves[:min(len(moves), maxTried)]
 }
 
 // checkMoves types the listed moves, which must be accepted, and the other
@@ -219,9 +220,9 @@ func (w *walk) checkMoves() {
 		}
 		listed[rules.Format(move)] = true
 	}
-	for _, move := range w.some(choices.Legal) {
+	for _, move := range w.sampleOf(choices.Legal) {
 		line := rules.Format(move)
-		made, err := w.rehearse(choices.Seat, line)
+		made, err := w.dryRun(choices.Seat, line)
 		if _, faulted := errors.AsType[*core.Fault](err); faulted && w.tampered || isProposal(w.Position()) {
 			continue
 		}
@@ -234,12 +235,12 @@ func (w *walk) checkMoves() {
 		if seat != choices.Seat && seat != w.Position().Turn() && (choices.Seat != w.Position().Turn() || w.tampered) {
 			continue
 		}
-		for _, move := range w.some(w.As(w.Seats()[seat].Name, false).Candidates(false)) {
+		for _, move := range w.sampleOf(w.As(w.Seats()[seat].Name, false).Candidates(false)) {
 			line := rules.Format(move)
 			if seat == choices.Seat && listed[line] || w.Position().Question() != nil && seat == choices.Seat {
 				continue
 			}
-			if made, _ := w.rehearse(seat, line); made.Kind != "" && made.Kind != journal.Refused && !w.waited(seat) {
+			if made, _ := w.dryRun(seat, line); made.Kind != "" && made.Kind != journal.Refused && !w.waited(seat) {
 				w.fail("%q is not listed for %s, but is accepted", line, w.Seats()[seat].Name)
 			}
 		}
@@ -248,13 +249,13 @@ func (w *walk) checkMoves() {
 	w.expectPortrait("after moves that were not made")
 }
 
-// checkWhy holds the verdicts on a few candidates to the list of moves.
+// checkWhy checks the verdicts on a few candidates against the list of moves.
 func (w *walk) checkWhy(listed map[string]bool) {
 	who := w.actor()
 	if who.Veiled() || w.Position().Question() != nil || w.Position().Result() != nil || w.tampered {
 		return
 	}
-	candidates := w.some(who.Candidates(false))
+	candidates := w.sampleOf(who.Candidates(false))
 	for _, move := range candidates[:min(len(candidates), 5)] {
 		line := w.Rules().Format(move)
 		verdicts, err := who.Why(line)

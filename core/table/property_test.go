@@ -30,8 +30,8 @@ func TestChangesUndoAndReplay(t *testing.T) {
 		for _, seats := range seatCounts(spec.Game) {
 			eachSeed(1, func(seed uint64) {
 				w := startWalk(t, recipe(spec.Game.Name, seats, seed), true)
-				w.wander(30, w.change)
-				w.wander(30, w.change, w.tampering, w.tampering)
+				w.mixMovesAndChanges(30, w.change)
+				w.mixMovesAndChanges(30, w.change, w.tampering, w.tampering)
 				w.checkReplay()
 			})
 		}
@@ -54,7 +54,7 @@ func TestSecretChangesUndoAndReplay(t *testing.T) {
 			r := recipe(spec.Game.Name, 0, seed, "creator")
 			r.Host = "Nick"
 			w := startWalk(t, r, true)
-			w.wander(60, w.change, w.tampering)
+			w.mixMovesAndChanges(60, w.change, w.tampering)
 			w.checkReplay()
 
 			r = recipe(spec.Game.Name, 0, seed, "creator", "creator-bot")
@@ -74,19 +74,21 @@ func TestManyHouseRulesAtOnce(t *testing.T) {
 			seats := spec.Game.MinSeats + int(seed)%(min(spec.Game.MaxSeats, 5)-spec.Game.MinSeats+1)
 			w := startWalk(t, recipe(spec.Game.Name, seats, seed), false)
 			for _, rule := range fitting(spec) {
-				if w.finishQuestions(); w.dice.IntN(2) == 0 {
+				w.finishQuestions()
+				if w.dice.IntN(2) == 0 {
 					_ = w.amend("add " + rule) // step has checked a refusal
 				}
 			}
 			for range 10 {
-				if w.finishQuestions(); w.Position().Result() != nil || w.Position().Turns() <= 1 {
+				w.finishQuestions()
+				if w.Position().Result() != nil || w.Position().Turns() <= 1 {
 					_ = w.amend("set hand_size 4") // not every game has it
 					w.finishQuestions()
 					w.enact("swap " + spec.Game.Name + " --fresh")
 				}
 				w.moves(20)
 				w.checkMoves()
-				w.blurt()
+				w.tryAnyMove()
 			}
 		})
 	})
@@ -148,7 +150,7 @@ func TestAPostponedRuleThatFailsIsNotInTheReplay(t *testing.T) {
 	_, err := w.actor().Amend("after play do seat:draw(card) end")
 	must(t, err)
 	must(t, w.actor().Play("green 7"))
-	w.keep()
+	w.keepPortrait()
 	w.moves(2)
 	w.checkReplay()
 }
@@ -190,12 +192,14 @@ func TestEveryPairOfHouseRules(t *testing.T) {
 func playPair(t *testing.T, game, first, second string, seed uint64) {
 	w := startWalk(t, recipe(game, 0, seed, first), false)
 	w.moves(4)
-	if w.finishQuestions(); slices.Contains(fitting(w.Rules().Spec), second) {
+	w.finishQuestions()
+	if slices.Contains(fitting(w.Rules().Spec), second) {
 		w.enact("add " + second)
 	}
 	w.moves(12 * min(breadth(), 10))
 	needed := func(file core.File) bool { return slices.Contains(file.Uses, first) }
-	if w.finishQuestions(); !slices.ContainsFunc(w.Rules().Spec.Files, needed) && slices.Contains(w.keeper().Rulebook().Droppable, first) {
+	w.finishQuestions()
+	if !slices.ContainsFunc(w.Rules().Spec.Files, needed) && slices.Contains(w.keeper().Rulebook().Droppable, first) {
 		w.enact("drop " + first)
 	}
 	w.moves(4)
@@ -220,9 +224,9 @@ func TestASwapBetweenEveryTwoGames(t *testing.T) {
 						w := startWalk(t, recipe(spec.Game.Name, seats, seed), false)
 						w.moves(w.dice.IntN(12 * min(breadth(), 10)))
 						w.checkSwapBack(other)
-						swap(w, other)
+						swapOrExplain(w, other)
 						w.moves(10)
-						swap(w, spec.Game.Name)
+						swapOrExplain(w, spec.Game.Name)
 						w.moves(5)
 					}
 				})
@@ -231,8 +235,8 @@ func TestASwapBetweenEveryTwoGames(t *testing.T) {
 	})
 }
 
-// swap either works, or is refused with a reason that is true.
-func swap(w *walk, game string) {
+// swapOrExplain checks that a swap either works, or is refused with a reason that is true.
+func swapOrExplain(w *walk, game string) {
 	w.finishQuestions()
 	was, before := w.Rules().Spec.Game.Name, portrait(w.Table)
 	if was == game {
@@ -269,7 +273,7 @@ func TestAChainOfSwapsAndBackRestoresEveryHand(t *testing.T) {
 			w := startWalk(t, recipe(spec.Game.Name, min(4, spec.Game.MaxSeats), seed), false)
 			for range 2 {
 				w.checkSwapBack(pick(w, shippedGames()), pick(w, shippedGames()), pick(w, shippedGames()))
-				swap(w, pick(w, shippedGames()))
+				swapOrExplain(w, pick(w, shippedGames()))
 				w.moves(3)
 			}
 		})

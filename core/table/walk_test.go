@@ -13,8 +13,8 @@ import (
 	"houserules/core/table"
 )
 
-// walk is people who do things at random at one table. Every step is held to
-// the invariants, and a failure prints the lines that lead to it.
+// walk is a table at which people do things at random. The invariants are checked
+// after every step, and a failure prints the lines that led to it.
 type walk struct {
 	*table.Table
 	t      *testing.T
@@ -48,7 +48,7 @@ func startWalk(t *testing.T, r table.Recipe, thorough bool) *walk {
 	}
 	w.checkTable()
 	w.checkLog(0, nil)
-	w.keep()
+	w.keepPortrait()
 	return w
 }
 
@@ -65,7 +65,7 @@ func (w *walk) fail(format string, args ...any) {
 
 func pick[T any](w *walk, items []T) T { return items[w.dice.IntN(len(items))] }
 
-func (w *walk) keep() {
+func (w *walk) keepPortrait() {
 	if w.thorough {
 		now := portrait(w.Table)
 		w.byStep[w.Steps()], w.byEntry[len(w.Journal().Entries)] = now, now
@@ -101,7 +101,8 @@ func (w *walk) step(line string, do func() error) error {
 		return err
 	}
 	w.checkTable()
-	if w.keep(); w.thorough {
+	w.keepPortrait()
+	if w.thorough {
 		w.checkUndo(steps, asking)
 	}
 	return nil
@@ -133,8 +134,8 @@ func (w *walk) checkUndo(before int, wasAnswer bool) {
 	w.expectPortrait("after undo and redo")
 }
 
-// travel undoes or redoes for good, if there is anything to.
-func (w *walk) travel(word string, do func() (string, error)) {
+// undoOrRedo undoes or redoes a step, if there is one, and leaves it so.
+func (w *walk) undoOrRedo(word string, do func() (string, error)) {
 	if _, err := do(); err == nil {
 		w.typed = append(w.typed, word)
 		w.expectPortrait("after " + word)
@@ -156,15 +157,17 @@ func (w *walk) move() bool {
 		w.fail("%q is listed, but: %v", line, err)
 	}
 	// The end of a round may show every hand, and a change of rules may name any card.
-	if err == nil && w.Position().Round() == before.Round() && w.Position().Result() == nil && w.Rules() == rules && !w.amending {
+	sameRound := w.Position().Round() == before.Round() && w.Position().Result() == nil
+	sameRules := w.Rules() == rules && !w.amending
+	if err == nil && sameRound && sameRules {
 		w.checkLog(steps, w.laidOpenly(move))
 	}
 	return true
 }
 
-// blurt has anyone try any move or table talk, legal or not. A refusal that
+// tryAnyMove has anyone try any move or table talk, legal or not. A refusal that
 // costs a penalty is a step like any other.
-func (w *walk) blurt() {
+func (w *walk) tryAnyMove() {
 	who := w.As(pick(w, w.Seats()).Name, false)
 	candidates := slices.Concat(who.Candidates(false), who.Candidates(true))
 	if len(candidates) == 0 || w.Position().Question() != nil {
@@ -196,7 +199,8 @@ func (w *walk) moves(n int) {
 // finishQuestions answers until a move is whole, so that the next change is made at once.
 func (w *walk) finishQuestions() {
 	for n := 0; w.Position().Question() != nil; n++ {
-		if w.move(); n == 100 {
+		w.move()
+		if n == 100 {
 			w.fail("the questions never end")
 		}
 	}
@@ -210,7 +214,7 @@ func (w *walk) amend(line string) error {
 	})
 }
 
-// change draws up a change of rules that the shipped scripts should stand.
+// change picks a change of rules that the shipped scripts should cope with.
 func (w *walk) change() string {
 	book := w.keeper().Rulebook()
 	lines := []string{"swap " + pick(w, shippedGames()), "swap " + pick(w, shippedGames()) + " --fresh"}
@@ -231,7 +235,7 @@ func (w *walk) change() string {
 	return pick(w, lines)
 }
 
-// tampering draws up a change that may leave a game that cannot be played.
+// tampering picks a change that may leave a game that cannot be played.
 func (w *walk) tampering() string {
 	w.tampered = true
 	rule := pick(w, w.keeper().Rulebook().Rules)
@@ -248,19 +252,19 @@ func (w *walk) tampering() string {
 	return pick(w, lines)
 }
 
-// wander mixes moves with changes of rules, undo and redo.
-func (w *walk) wander(steps int, changes ...func() string) {
+// mixMovesAndChanges mixes moves with changes of rules, undo and redo.
+func (w *walk) mixMovesAndChanges(steps int, changes ...func() string) {
 	for range steps {
 		switch n := w.dice.IntN(20); {
 		case n == 0:
-			w.travel("undo", w.keeper().Undo)
+			w.undoOrRedo("undo", w.keeper().Undo)
 			if w.dice.IntN(2) == 0 {
-				w.travel("redo", w.keeper().Redo)
+				w.undoOrRedo("redo", w.keeper().Redo)
 			}
 		case n == 1:
 			w.checkMoves()
 		case n == 2:
-			w.blurt()
+			w.tryAnyMove()
 		case n < 10 && isProposal(w.Position()):
 			line := pick(w, changes)()
 			_ = w.step(line, func() error { return w.actor().Play(line) }) // step has checked a refusal
