@@ -27,6 +27,7 @@ type unit struct {
 	linesAbove int    // in the file that holds its text, if another does
 	heading    *keys
 	exports    lua.LValue // what it returned
+	lines      []string   // split at the first fault, since a check may fault for every card
 }
 
 // loading holds what has been collected while a stack of files is loaded.
@@ -215,9 +216,12 @@ func (u *unit) place(line int) core.Place {
 }
 
 func (u *unit) fault(line int, format string, args ...any) *core.Fault {
+	if u.lines == nil {
+		u.lines = strings.Split(u.Text, "\n")
+	}
 	fault := &core.Fault{Message: text.Line(fmt.Sprintf(format, args...)), File: u.Key(), At: u.place(line)}
-	if lines := strings.Split(u.Text, "\n"); line > 0 && line <= len(lines) {
-		fault.Source = lines[line-1]
+	if line > 0 && line <= len(u.lines) {
+		fault.Source = u.lines[line-1]
 	}
 	return fault
 }
