@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"sync"
-	"syscall"
 
 	"golang.org/x/term"
 )
@@ -39,31 +38,43 @@ type Options struct {
 }
 
 // A Console reads lines from a person or a pipe. Its methods are for one
-// goroutine. Defer [Console.Close], so that a panic restores the terminal too.
+// goroutine, unless they say otherwise. Defer [Console.Close], so that a panic
+// restores the terminal too.
 type Console struct {
 	options  Options
 	terminal *terminal   // nil in a pipe
 	editor   *lineEditor // nil in a pipe, and where the terminal cannot edit lines
-	lines    *lineReader // used when there is no editor
+	lines    *lineReader // used when there is no line editor
 	pending  chan typed  // a read from lines that Ctrl-C left waiting
 	history  history
 	private  bool
 	signals  *signals
 	closing  sync.Once
+	closed   chan struct{}
+
+	mu     sync.Mutex // guards what follows, and writing to the screen
+	prompt *prompt    // the one that waits for a line, or nil
+	ended  bool       // EndPrompt or Close was called, so no prompt may start
+	lent   bool       // another program has the terminal
+	held   []byte     // text to print when that program ends
 }
 
 // Open connects to o.In and o.Out. It prompts and edits lines only when they
 // are the process's own terminal.
 func Open(o Options) *Console {
-	c := &Console{options: o, lines: newLineReader(o.In)}
+	c := &Console{options: o, lines: newLineReader(o.In), closed: make(chan struct{})}
 	if !o.Plain && onTerminal(o) {
 		c.terminal = openTerminal()
 	}
-	// Catch signals before the editor changes the terminal's mode.
+	// Catch signals before the line editor changes the terminal's mode.
 	c.signals = watchSignals(c.terminal, o.OnExit)
 	if c.terminal != nil {
 		c.history = loadHistory(o.History)
-		c.editor = openLineEditor(c.terminal, o.Complete)
+		c.editor = openLineEditor(c.terminal, o.Complete, c.suspend)
+	}
+	if c.editor != nil {
+		c.editor.remember(c.history.lines...)
+		onContinue(c.resume, c.closed)
 	}
 	return c
 }
@@ -73,15 +84,17 @@ func onTerminal(o Options) bool {
 		term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
 }
 
-// Interactive reports whether a person is typing at a terminal.
+// Interactive reports whether a person is typing at a terminal. Any goroutine
+// may call it.
 func (c *Console) Interactive() bool { return c.terminal != nil }
 
-// Color reports whether output may be coloured.
+// Color reports whether output may be colored. Any goroutine may call it.
 func (c *Console) Color() bool {
 	return c.terminal != nil && c.terminal.escapes && os.Getenv("NO_COLOR") == ""
 }
 
-// Width returns the terminal's columns, or 80 if they are unknown.
+// Width returns the terminal's columns, or 80 if they are unknown. Any
+// goroutine may call it.
 func (c *Console) Width() int {
 	if c.terminal != nil {
 		if columns, _ := c.terminal.size(); columns > 0 {
@@ -91,77 +104,52 @@ func (c *Console) Width() int {
 	return defaultWidth
 }
 
-// ReadLine returns the next line, without its ending. It shows the prompt only
-// at a terminal. The error is [io.EOF] at the end of input, and
-// [ErrInterrupted] or [ErrTooLong] where reading can go on.
-func (c *Console) ReadLine(prompt string) (line string, err error) {
-	c.signals.yieldToExit()
-	defer c.signals.yieldToExit()
-	switch {
-	case c.terminal == nil:
-		return c.lines.read()
-	case c.editor == nil:
-		line, err = c.readUnedited(cleanPrompt(prompt))
-	case c.private:
-		line, err = c.editor.read(cleanPrompt(prompt), nil)
-	default:
-		line, err = c.editor.read(cleanPrompt(prompt), c.history.lines)
-	}
-	if errors.Is(err, syscall.EIO) { // the window was closed
-		err = io.EOF
-	}
-	return line, err
-}
-
-type typed struct {
-	line string
-	err  error
-}
-
-// readUnedited reads from a terminal in its ordinary mode, where Ctrl-C is a
-// signal and does not end the read. The next prompt takes that read over.
-func (c *Console) readUnedited(prompt string) (string, error) {
-	interrupt, done := c.Work()
-	defer done()
-	fmt.Print(prompt)
-	if c.pending == nil {
-		result := make(chan typed, 1)
-		c.pending = result
-		go func() {
-			line, err := c.lines.read()
-			result <- typed{line, err}
-		}()
-	}
-	select {
-	case got := <-c.pending:
-		c.pending = nil
-		if c.private && !c.terminal.escapes {
-			fmt.Println() // Enter was not echoed
-		}
-		return got.line, got.err
-	case <-interrupt.Done():
-		fmt.Println()
-		return "", ErrInterrupted
-	}
-}
-
 // Remember adds a short, single line to the history and its file. It does
 // nothing in a pipe or during [Console.Private].
 func (c *Console) Remember(line string) {
-	if c.terminal != nil && !c.private {
-		c.history.add(line)
+	if c.remember(line) {
+		c.history.saveLast()
 	}
 }
 
-// Private calls run on the alternate screen, with the history hidden and not
-// recorded. A terminal without that screen hides the typing, and scrolls the
-// output away afterwards. In a pipe, Private only calls run.
+// RememberInMemory is like [Console.Remember], but the line is never written
+// to the history file.
+func (c *Console) RememberInMemory(line string) { c.remember(line) }
+
+// remember reports whether the line was worth keeping.
+func (c *Console) remember(line string) bool {
+	if c.terminal == nil || c.private || !c.history.add(line) {
+		return false
+	}
+	if c.editor != nil {
+		c.editor.remember(c.history.last())
+	}
+	return true
+}
+
+// forget makes sure that no key brings back anything typed so far. The history
+// file is left as it is.
+func (c *Console) forget() {
+	c.history.lines = nil
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.editor != nil && !c.ended {
+		c.editor.forget()
+	}
+}
+
+// Private calls run on the alternate screen, and records no history meanwhile.
+// Afterwards no key brings back what was typed before or during it. A terminal
+// without that screen hides the typing, and scrolls the output away afterwards.
+// In a pipe, Private only calls run.
 func (c *Console) Private(run func()) {
 	if c.terminal != nil && !c.private {
 		c.private = true
+		c.forget()
 		c.terminal.hide()
 		defer func() {
 			c.terminal.unhide()
+			c.forget()
 			c.private = false
 		}()
 	}
@@ -169,16 +157,19 @@ func (c *Console) Private(run func()) {
 }
 
 // Clear wipes the screen and its scrollback, before the keyboard is passed on.
-// It does nothing in a pipe.
+// Afterwards no key brings back what was typed before. It does nothing in a pipe.
 func (c *Console) Clear() {
 	if c.terminal != nil {
 		c.terminal.clear()
+		c.forget()
 	}
 }
 
-// Close restores the terminal and stops catching signals. Closing again does nothing.
+// Close restores the terminal and stops catching signals. Any goroutine may
+// call it. Closing again does nothing.
 func (c *Console) Close() (err error) {
 	c.closing.Do(func() {
+		c.EndPrompt()
 		if c.editor != nil {
 			c.editor.close()
 		}
@@ -186,6 +177,7 @@ func (c *Console) Close() (err error) {
 			err = c.terminal.restore()
 		}
 		c.signals.stop()
+		close(c.closed)
 	})
 	return err
 }

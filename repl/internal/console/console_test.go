@@ -10,11 +10,7 @@ import (
 	"testing"
 )
 
-const (
-	ctrlC   = "\x03"
-	ctrlD   = "\x04"
-	arrowUp = "\x1b[A"
-)
+const arrowUp = "\x1b[A"
 
 func TestWhatTheTerminalCanDo(t *testing.T) {
 	start(t, 100).expect("[interactive true, colour true, width 100]")
@@ -136,8 +132,8 @@ func TestPrivateLeavesNoTrace(t *testing.T) {
 	s.press(arrowUp + "no sevens\r")
 	s.expect("[did no sevens]")
 	s.expect(leaveAlternateScreen)
-	s.enter(arrowUp) // recalls "private"
-	s.expect("secret> ")
+	s.enter(arrowUp)
+	s.expect("[did ]")
 	if saved, _ := os.ReadFile(path); string(saved) != "private\n" {
 		t.Errorf("the history holds %q", saved)
 	}

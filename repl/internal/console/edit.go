@@ -38,12 +38,7 @@ func (c *Console) Edit(path string, line int) error {
 	if hasTerminal {
 		cmd.Stdin, cmd.Stdout = os.Stdin, os.Stdout
 	}
-	run := func() error { return c.signals.runChild(cmd) }
-	if c.terminal != nil {
-		err = c.terminal.lend(run)
-	} else {
-		err = run()
-	}
+	err = c.lendTo(cmd)
 	switch {
 	case err == nil:
 		return nil

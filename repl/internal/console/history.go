@@ -29,7 +29,7 @@ func loadHistory(path string) history {
 		return h
 	}
 	for line := range strings.Lines(saved) {
-		h.keep(strings.TrimSuffix(line, "\n"))
+		h.add(strings.TrimSuffix(line, "\n"))
 	}
 	if strings.Count(saved, "\n") > 2*historyLength {
 		h.write(os.O_TRUNC, h.lines...)
@@ -37,19 +37,13 @@ func loadHistory(path string) history {
 	return h
 }
 
-func (h *history) add(line string) {
-	if h.keep(line) {
-		h.write(os.O_APPEND, h.lines[len(h.lines)-1])
-	}
-}
-
-// keep adds line in memory, and reports whether it was worth keeping.
-func (h *history) keep(line string) bool {
+// add keeps line in memory, and reports whether it was worth keeping.
+func (h *history) add(line string) bool {
 	if len(line) > historyLineSize || strings.ContainsAny(line, "\r\n") {
 		return false
 	}
 	line = strings.TrimSpace(text.Line(line))
-	if line == "" || len(h.lines) > 0 && line == h.lines[len(h.lines)-1] {
+	if line == "" || line == h.last() {
 		return false
 	}
 	if len(h.lines) == historyLength {
@@ -58,6 +52,17 @@ func (h *history) keep(line string) bool {
 	h.lines = append(h.lines, line)
 	return true
 }
+
+// last returns the newest line, or "" if there is none.
+func (h *history) last() string {
+	if len(h.lines) == 0 {
+		return ""
+	}
+	return h.lines[len(h.lines)-1]
+}
+
+// saveLast adds the newest line to the file.
+func (h *history) saveLast() { h.write(os.O_APPEND, h.last()) }
 
 func (h *history) write(flag int, lines ...string) {
 	if h.path == "" || os.MkdirAll(filepath.Dir(h.path), 0o700) != nil {

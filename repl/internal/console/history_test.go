@@ -13,7 +13,9 @@ func TestHistoryKeepsShortSingleLines(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "state", "history")
 	h := loadHistory(path)
 	for _, line := range []string{"play 7", "play 7", " ", "rule {\n}", strings.Repeat("x", 5000), "end\a"} {
-		h.add(line)
+		if h.add(line) {
+			h.saveLast()
+		}
 	}
 	want := []string{"play 7", "end"}
 	if reloaded := loadHistory(path); !slices.Equal(h.lines, want) || !slices.Equal(reloaded.lines, want) {
@@ -41,7 +43,9 @@ func TestALongHistoryFileIsReadToItsEndAndTrimmed(t *testing.T) {
 func TestHistoryWorksWithoutAFile(t *testing.T) {
 	for _, path := range []string{"", t.TempDir()} {
 		h := loadHistory(path)
-		if h.add("end"); !slices.Equal(h.lines, []string{"end"}) {
+		h.add("end")
+		h.saveLast()
+		if !slices.Equal(h.lines, []string{"end"}) {
 			t.Errorf("with the path %q: got %q", path, h.lines)
 		}
 	}

@@ -101,9 +101,9 @@ func (s *signals) restoreTerminal() {
 	}
 }
 
-// yieldToExit never returns once a signal is ending the process, so that the
+// blockIfExiting never returns once a signal is ending the process, so that the
 // caller neither prompts again nor exits first with another status.
-func (s *signals) yieldToExit() {
+func (s *signals) blockIfExiting() {
 	s.mu.Lock()
 	exiting := s.exiting
 	s.mu.Unlock()
@@ -135,7 +135,7 @@ func (s *signals) runChild(cmd *exec.Cmd) error {
 		return err
 	}
 	err = cmd.Wait()
-	s.yieldToExit()
+	s.blockIfExiting()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.child = nil

@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	eraseLine            = "\r\x1b[K"
 	eraseScreen          = "\x1b[H\x1b[2J"
 	eraseScrollback      = "\x1b[3J"
 	enterAlternateScreen = "\x1b[?1049h" + eraseScreen

@@ -27,3 +27,10 @@ func setConsoleFlag(file *os.File, flag uint32, on bool) bool {
 	}
 	return windows.SetConsoleMode(handle, mode) == nil
 }
+
+// Windows has no signals to redraw a line, or to stop and continue a process.
+const canRedraw = false
+
+func redraw()                            {}
+func stopProcess()                       {}
+func onContinue(func(), <-chan struct{}) {}
