@@ -112,8 +112,10 @@ func (d *dispatch) bind(r *rule) {
 // isPlainTurnRule reports whether this is the [TurnRule] as it was declared: not
 // replaced, not waived, and always applying.
 func (b *binding) isPlainTurnRule() bool {
-	return b.Name == TurnRule && b.Origin == b.File && b.when == nil && len(b.waivers) == 0
+	return b.Name == TurnRule && b.Origin == b.File && b.alwaysApplies()
 }
+
+func (b *binding) alwaysApplies() bool { return b.when == nil && len(b.waivers) == 0 }
 
 // keepTemplates lists an action's templates once and for all, if they do not depend on the cards.
 func (r *Rules) keepTemplates(id ActionID) error {

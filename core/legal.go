@@ -82,7 +82,7 @@ func (m *machine) judge(d *dispatch, move *Move, cards CardSet, refused []int) C
 			return CardSet{}
 		}
 		inScope := cards
-		if b.when != nil || len(b.waivers) > 0 {
+		if !b.alwaysApplies() {
 			var faulted CardSet
 			inScope, faulted = m.cardsInScope(b, move, cards)
 			cards = cards.minus(faulted)

@@ -159,18 +159,21 @@ func (m *machine) carryOut(event *Move) {
 	m.forgetWaivers(d)
 	for _, b := range d.acts {
 		hears := onlyFiles == nil || slices.Contains(onlyFiles, b.fileKey())
-		if hears && m.applies(b, move) {
+		if hears && (b.alwaysApplies() || m.applies(b, move)) {
 			m.applying = append(m.applying, application{binding: b})
 			m.secretChange = m.secretChange || b.Conceals
 		}
 	}
 	for i := base; i < len(m.applying); i++ {
-		acted := m.act(m.applying[i].effect, move)
-		m.applying[i].acted = acted
+		if effect := m.applying[i].effect; effect != nil {
+			acted := m.act(effect, move) // this may move m.applying in memory
+			m.applying[i].acted = acted
+		}
 	}
 	for i := base; i < len(m.applying); i++ {
 		a := m.applying[i]
-		if m.act(a.after, move) || a.acted {
+		afterActed := a.after != nil && m.act(a.after, move)
+		if a.acted || afterActed {
 			m.activity[a.index].Applied++
 		}
 	}
@@ -180,7 +183,7 @@ func (m *machine) carryOut(event *Move) {
 
 // act runs an `effect` or an `after`, and reports whether it did anything.
 func (m *machine) act(h *hook, move *Move) bool {
-	if h == nil || m.err != nil {
+	if m.err != nil {
 		return false
 	}
 	m.spend(h.rule, hookWork)
