@@ -11,8 +11,8 @@ type budget struct {
 	limits      Limits
 	stepLimit   int    // limits.Steps, or less under maxUncountedWork
 	loweredBy   string // what the script holds that lowered stepLimit, for the fault's message
-	stepsLeft   int
-	nextCheck   int // when stepsLeft falls below this, it is time for checkpoint
+	stepsLeft   int    // until the next checkpoint
+	stepsAfter  int    // the rest of the budget
 	memory      int
 	outerMemory int // used by the calls that this one is nested in
 }
@@ -20,7 +20,7 @@ type budget struct {
 // step charges n steps.
 func (t *thread) step(n int) {
 	t.stepsLeft -= n
-	if t.stepsLeft < t.nextCheck {
+	if t.stepsLeft < 0 {
 		t.checkpoint()
 	}
 }
@@ -30,16 +30,18 @@ const checkInterval = 2000
 
 // checkpoint stops a script that is out of steps, or has been interrupted.
 func (t *thread) checkpoint() {
-	if t.stepsLeft < 0 {
+	total := t.stepsLeft + t.stepsAfter
+	if total < 0 {
 		t.outOfSteps()
 	}
 	if err := t.vm.ctx.Err(); err != nil {
 		Abort(t.state, err)
 	}
-	t.nextCheck = max(t.stepsLeft-checkInterval, 0)
+	t.stepsLeft = min(total, checkInterval)
+	t.stepsAfter = total - t.stepsLeft
 }
 
-func (t *thread) stepsUsed() int { return t.stepLimit - max(t.stepsLeft, 0) }
+func (t *thread) stepsUsed() int { return t.stepLimit - max(t.stepsLeft+t.stepsAfter, 0) }
 
 func (t *thread) outOfSteps() {
 	if t.stepLimit < t.limits.Steps {

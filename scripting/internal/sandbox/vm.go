@@ -127,7 +127,7 @@ func (vm *VM) enter(l Limits) (*thread, error) {
 	}
 	t := vm.threads[vm.running]
 	vm.running++
-	t.budget = budget{limits: l, stepLimit: l.Steps, stepsLeft: l.Steps, nextCheck: l.Steps, outerMemory: outerMemory}
+	t.budget = budget{limits: l, stepLimit: l.Steps, stepsAfter: l.Steps, outerMemory: outerMemory}
 	t.captured = t.captured[:0]
 	t.noteString(vm.longestFrozen)
 	return t, nil
