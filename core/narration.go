@@ -91,7 +91,8 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 		return
 	}
 	name := m.seatName(q.Seat)
-	event := Event{Text: q.Prompt + " " + name + ": " + m.rules.Show(m.rules.redactPile(answer)) + ".", For: NoSeat, Secret: q.Secret}
+	said := q.Prompt + " " + name + ": " + m.rules.Show(m.rules.redactPile(answer)) + "."
+	event := Event{Text: strings.TrimSpace(said), For: NoSeat, Secret: q.Secret}
 	event.Kind, event.Seat, event.Cards = snapshot.Answered, name, strings.Join(m.rules.Faces(answer.Cards()), " ")
 	if q.Private {
 		event.For, event.Others = q.Seat, name+" has chosen."

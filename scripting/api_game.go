@@ -11,8 +11,8 @@ import (
 	"houserules/core/text"
 )
 
-// does adapts a method that returns nothing.
-func does(do func(args)) func(args, int) lua.LValue {
+// noResult adapts a method that returns nothing.
+func noResult(do func(args)) func(args, int) lua.LValue {
 	return func(a args, _ int) lua.LValue {
 		do(a)
 		return nil
@@ -40,22 +40,22 @@ var gameAPI = api{
 		"random": random,
 		"ask":    ask,
 
-		"move":      does(moveCards),
-		"exchange":  does(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
-		"shuffle":   does(func(a args) { a.Shuffle(a.pile(2)) }),
-		"deal":      does(func(a args) { a.Deal(a.count(2, -1)) }),
-		"score":     does(func(a args) { a.AddScore(a.seat(2), a.number(3)) }),
-		"tell":      does(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
-		"reverse":   does(func(a args) { a.Reverse() }),
-		"skip":      does(func(a args) { a.Skip() }),
-		"end_turn":  does(func(a args) { a.EndTurn(a.optionalSeat(2)) }),
-		"end_round": does(func(a args) { a.EndRound(a.optionalSeat(2)) }),
-		"end_game":  does(endGame),
-		"redeal":    does(func(a args) { a.Redeal() }),
-		"cancel":    does(func(a args) { a.Cancel(core.Ending(a.word(2, "turn", "round", "game"))) }),
-		"raise":     does(raise),
-		"amend":     does(amend),
-		"reject":    does(func(a args) { a.Reject(a.text(2)) }),
+		"move":      noResult(moveCards),
+		"exchange":  noResult(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
+		"shuffle":   noResult(func(a args) { a.Shuffle(a.pile(2)) }),
+		"deal":      noResult(func(a args) { a.Deal(a.count(2, -1)) }),
+		"score":     noResult(func(a args) { a.AddScore(a.seat(2), a.number(3)) }),
+		"tell":      noResult(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
+		"reverse":   noResult(func(a args) { a.Reverse() }),
+		"skip":      noResult(func(a args) { a.Skip() }),
+		"end_turn":  noResult(func(a args) { a.EndTurn(a.optionalSeat(2)) }),
+		"end_round": noResult(func(a args) { a.EndRound(a.optionalSeat(2)) }),
+		"end_game":  noResult(endGame),
+		"redeal":    noResult(func(a args) { a.Redeal() }),
+		"cancel":    noResult(func(a args) { a.Cancel(core.Ending(a.word(2, "turn", "round", "game"))) }),
+		"raise":     noResult(raise),
+		"amend":     noResult(amend),
+		"reject":    noResult(func(a args) { a.Reject(a.text(2)) }),
 	},
 }
 
@@ -125,10 +125,11 @@ func moveCards(a args) {
 
 func ask(a args, _ int) lua.LValue {
 	q := core.Question{Seat: a.seat(2), Prompt: a.text(3)}
-	var problem string
-	if q.Param, problem = a.rt.param(a.ls.Get(4)); problem != "" {
+	param, problem := a.rt.param(a.ls.Get(4))
+	if problem != "" {
 		a.fail("%s", problem)
 	}
+	q.Param = param
 	a.rt.vm.Charge(a.ls, len(q.Param.Words), 16*len(q.Param.Words))
 	k := a.options(5, "g:ask", "private")
 	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
@@ -152,14 +153,24 @@ func endGame(a args) {
 			}
 		}
 	}
-	usual := []string{"The game is over. Nobody wins.", text.List(names, "and") + " wins.", text.List(names, "and") + " win."}
-	result.Text = cmp.Or(result.Text, usual[min(len(names), 2)])
+	result.Text = cmp.Or(result.Text, whoWins(names))
 	a.EndGame(result)
+}
+
+func whoWins(names []string) string {
+	switch len(names) {
+	case 0:
+		return "The game is over. Nobody wins."
+	case 1:
+		return names[0] + " wins."
+	default:
+		return text.List(names, "and") + " win."
+	}
 }
 
 func raise(a args) {
 	name, seat := a.text(2), a.optionalSeat(3)
-	// The arguments follow the seat, so the name takes its place.
+	// args.move wants the event's name just before its fields, where the seat is.
 	a.ls.SetTop(max(3, a.ls.GetTop()))
 	a.ls.Replace(3, lua.LString(name))
 	event := a.move(3, seat)

@@ -25,21 +25,23 @@ var seatAPI = api{
 		"sees": func(a args, seat int) lua.LValue { return lua.LBool(a.Rules().Sees(seat, a.pile(2))) },
 		"can":  can,
 		"may": func(a args, seat int) lua.LValue {
-			return a.lua(a.Allows(a.ownMove(seat)))
+			return a.lua(a.Allows(a.moveBy(seat)))
 		},
 		"make": func(a args, seat int) lua.LValue {
-			a.CarryOut(a.ownMove(seat))
+			a.CarryOut(a.moveBy(seat))
 			return nil
 		},
 	},
 }
 
+// seatFrom gives the seat some places on from another, going round the table.
 func (a args) seatFrom(seat, places int) lua.LValue {
 	n := len(a.Rules().Options.Seats)
 	return a.rt.seats.at(((seat+places)%n + n) % n)
 }
 
-func (a args) ownMove(seat int) core.Move {
+// moveBy reads an action and its arguments, as a move by a seat.
+func (a args) moveBy(seat int) core.Move {
 	move := a.move(2, seat)
 	a.mustBeAction(move.Action)
 	return move
@@ -96,7 +98,8 @@ var cardAPI = api{
 	},
 }
 
-// moveField reads the hook's own move, one that a bot may choose, or a past one.
+// moveField reads a field of a move: the running rule's, one that a bot may
+// choose, or one from g.last.
 func (rt *runtime) moveField(a args, o *object, key string) lua.LValue {
 	id, seat, arg := a.Action(), a.Seat, a.Arg
 	if o.move != nil {

@@ -11,8 +11,8 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-// args is one call from a script into the engine. Its readers fault the script
-// if an argument is of the wrong type.
+// args is one call from a script into the engine. Its methods read the
+// arguments, and stop the script with a fault if one is of the wrong type.
 type args struct {
 	rt *runtime
 	ls *lua.LState
@@ -60,7 +60,8 @@ func (a args) optionalSeat(i int) int {
 
 func (a args) cards(v lua.LValue) (cards []core.Card) {
 	items := listOrOne(v)
-	if a.rt.vm.Charge(a.ls, len(items), len(items)); len(items) > core.MaxCards {
+	a.rt.vm.Charge(a.ls, len(items), len(items))
+	if len(items) > core.MaxCards {
 		a.fail("too many cards in one list: the limit is %d", core.MaxCards)
 	}
 	for _, item := range items {
@@ -77,6 +78,7 @@ func (a args) number(i int) int {
 	return n
 }
 
+// count reads an optional number of cards. A negative one counts as none.
 func (a args) count(i, otherwise int) int {
 	if !a.given(i) {
 		return otherwise
@@ -105,7 +107,9 @@ func (a args) word(i int, known ...string) string {
 func (a args) value(i int) core.Value {
 	v := a.ls.Get(i)
 	if table, ok := v.(*lua.LTable); ok {
-		if first, _ := table.Next(lua.LNil); first == lua.LNil || objectOf(table.RawGetInt(1)) != nil {
+		firstKey, _ := table.Next(lua.LNil)
+		isEmpty := firstKey == lua.LNil
+		if isEmpty || objectOf(table.RawGetInt(1)) != nil {
 			return core.CardsValue(a.cards(table))
 		}
 	}
@@ -124,6 +128,7 @@ func (a args) value(i int) core.Value {
 	return value
 }
 
+// options reads an optional table of options.
 func (a args) options(i int, what string, known ...string) *keys {
 	if !a.given(i) {
 		return &keys{}
@@ -137,6 +142,7 @@ func (a args) options(i int, what string, known ...string) *keys {
 	return k
 }
 
+// action finds an action or event that a script declared.
 func (a args) action(name string) core.ActionID {
 	id, ok := a.rt.action(name)
 	if !ok || id < core.FirstDeclared {
@@ -149,7 +155,9 @@ func (a args) action(name string) core.ActionID {
 func (a args) move(i, seat int) core.Move {
 	move := core.Move{Action: a.action(a.text(i)), Seat: seat}
 	action := &a.rt.spec.Actions[move.Action]
-	if given := a.ls.GetTop() - i; given > len(action.Params) || given < len(action.Params) && !action.Event {
+	given := a.ls.GetTop() - i
+	tooFew := given < len(action.Params) && !action.Event // an event's fields may be left out
+	if tooFew || given > len(action.Params) {
 		a.fail("%s takes %s, not %d: %s", action.Name, text.Count(len(action.Params), "argument"), given, action.Usage())
 	}
 	for n := range action.Params {
@@ -194,7 +202,7 @@ func (a args) filter(i, pile int) (cards core.CardSet) {
 	return cards
 }
 
-// matcher reads a table of fields, where a list stands for any of its values.
+// matcher turns a table of fields into a test of a card. A list matches any of its values.
 func (rt *runtime) matcher(k *keys, table *lua.LTable) func(*core.CardDecl) bool {
 	wanted := readKeys("a card filter", table)
 	values := make([][]core.Value, len(wanted.order))

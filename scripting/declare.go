@@ -313,7 +313,11 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 		from.fail(key, "%q could be %s or %s: write the one you mean", name, found[0].id(), found[1].id())
 	case !optional:
 		short := name[strings.LastIndex(name, ".")+1:]
-		from.fail(key, "there is no %s %q.%s", kinds[0], name, hint(short, ld.namesOf(kinds)))
+		advice := hint(short, ld.namesOf(kinds))
+		if short != name && slices.Contains(ld.namesOf(kinds), short) {
+			advice = " Did you mean " + quote(short) + "?" // only the file's name is wrong
+		}
+		from.fail(key, "there is no %s %q.%s", kinds[0], name, advice)
 	}
 	return nil
 }

@@ -30,7 +30,8 @@ func (l *Lua) Describe(source core.Source) core.File {
 	return file
 }
 
-// literals gives the string, or the strings of the list or the join, that a key is set to.
+// literals gives the strings that a key is set to: one, a list of them, or
+// several joined with `..`.
 func literals(call []tokens.Token, key string) (values []string) {
 	for i := 0; i+2 < len(call); i++ {
 		if !call[i].Is(key) || !call[i+1].Is("=") {

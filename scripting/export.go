@@ -9,8 +9,8 @@ import (
 	"houserules/core/text"
 )
 
-// Export writes the rules in force as one variant. Shipped files are named,
-// and every other file is held inside it.
+// Export writes the rules in force as one variant. It refers to shipped files
+// by name, and holds a copy of every other file.
 func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 	spec := r.Spec
 	var sections []string
@@ -49,7 +49,8 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 	return strings.Join(sections, "\n\n") + "\n"
 }
 
-// longString quotes text with brackets that it cannot close early.
+// longString puts text in long brackets, with enough = signs that nothing in
+// the text closes them.
 func longString(s string) string {
 	level := "="
 	for strings.Contains(s+"]", "]"+level+"]") {
@@ -58,8 +59,8 @@ func longString(s string) string {
 	return "[" + level + "[\n" + s + "]" + level + "]"
 }
 
-// exportRef names a declaration from within the export, which holds the typed
-// rules as its own.
+// exportRef gives the name by which the export refers to a declaration. Typed
+// rules become the export's own, so they need no file name.
 func exportRef(d core.Decl) string {
 	if d.File == core.TypedFile {
 		return d.Name
@@ -74,7 +75,7 @@ func exportSettings(r *core.Rules) (lines []string) {
 		}
 		key := s.Name
 		shared := slices.ContainsFunc(r.Spec.Settings, func(o core.Setting) bool { return o.Name == s.Name && o.File != s.File })
-		if shared || !luaName.MatchString(key) || slices.Contains(keywords, key) {
+		if shared || !isLuaName(key) {
 			key = "[" + quote(exportRef(s.Decl)) + "]"
 		}
 		lines = append(lines, fmt.Sprintf("set { %s = %s }", key, runtimeOf(r).literal(r.Setting(i))))

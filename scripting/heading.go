@@ -21,6 +21,7 @@ var headingKeys = map[core.FileKind][]string{
 	core.LibraryFile: {"text"},
 }
 
+// heading makes the function for one kind of heading, such as `game { ... }`.
 func (ld *loading) heading(kind core.FileKind) lua.LGFunction {
 	return func(ls *lua.LState) int {
 		u := ld.current()
@@ -72,7 +73,8 @@ func (ld *loading) extendGame(ls *lua.LState, u *unit) {
 	ld.describeGame(u)
 }
 
-// describeGame takes from a heading what it says, and keeps the rest.
+// describeGame copies a heading's keys to the game. A key that a variant leaves
+// out keeps the value that its game gave it.
 func (ld *loading) describeGame(u *unit) {
 	game, k := &ld.rt.spec.Game, u.heading
 	game.Name, game.Title = ld.units[0].Name, cmp.Or(u.Title, u.Name)
@@ -103,6 +105,7 @@ func seatRange(k *keys) (least, most int) {
 	return least, most
 }
 
+// checkFit fails unless the stack has one of the files that a house rule fits.
 func (ld *loading) checkFit(ls *lua.LState, u *unit) {
 	if len(u.Fits) > 0 && !slices.ContainsFunc(u.Fits, func(name string) bool { return ld.unit(name) != nil }) {
 		sandbox.Fail(ls, "%s fits %s, not %s", u.Name, text.List(u.Fits, "and"), ld.units[0].Name)

@@ -4,14 +4,14 @@
 
 ---The table. Its piles, settings and variables are fields too: `g.draw`, `g.hand_size`.
 ---@class Game
----@field turn Seat The seat on turn. Assigning it starts no new turn.
+---@field turn Seat The seat on turn. Assign it to choose who starts; that begins no new turn.
 ---@field turns integer How many turns have started in this game.
 ---@field round integer The round, from 1.
 ---@field direction 1|-1 1 until play is reversed.
 ---@field seats Seat[] Every seat, in order.
 ---@field deck Card[] Every card, wherever it is.
 ---@field game string The name of the game in play; for a variant, of the game that it is built on.
----@field low_wins boolean What the game's heading says.
+---@field low_wins boolean Whether fewer points are better.
 ---@field creator_name string? The creator's name, if there is one.
 ---@field host string? An older name for `creator_name`.
 ---@field host_is_bot boolean Whether the creator is a bot.
@@ -19,7 +19,7 @@
 ---@field [string] any
 local Game = {}
 
----The piles of a group, or those of a name.
+---The piles in a group, or the piles with a name (one for each seat, if each has its own).
 ---@param name string
 ---@return Pile[]
 function Game:piles(name) end
@@ -109,7 +109,7 @@ function Game:raise(event, seat, ...) end
 ---@param options? { by?: Seat, secret?: boolean, optional?: boolean }
 function Game:amend(line, options) end
 
----In a rule on "amend": turns the change down, and keeps what the rules did meanwhile.
+---In a rule on "amend": turns the change down. Unlike a check, it keeps what the rules did, such as a vote.
 ---@param reason string
 function Game:reject(reason) end
 
@@ -139,13 +139,13 @@ function Seat:sees(pile) end
 ---@return integer
 function Seat:draw(n) end
 
----Whether it has a legal move: of any action, of this one, or of this one with such a card.
+---Whether it has a legal move: of any action, of this one, or of this one with a card that matches.
 ---@param action? string
 ---@param filter? Filter
 ---@return boolean
 function Seat:can(action, filter) end
 
----Whether this very move would be legal.
+---Whether the move with these arguments would be legal.
 ---@param action string
 ---@param ... any The action's arguments.
 ---@return boolean
@@ -167,22 +167,22 @@ function Seat:make(action, ...) end
 ---@field [string] any
 local Pile = {}
 
----Whether it holds such a card.
+---Whether it holds a card that matches.
 ---@param filter? Filter
 ---@return boolean
 function Pile:has(filter) end
 
----How many such cards it holds.
+---How many of its cards match.
 ---@param filter? Filter
 ---@return integer
 function Pile:how_many(filter) end
 
----The topmost such card.
+---The topmost card that matches.
 ---@param filter? Filter
 ---@return Card?
 function Pile:find(filter) end
 
----All such cards, bottom first.
+---All its cards that match, bottom first.
 ---@param filter? Filter
 ---@return Card[]
 function Pile:all(filter) end
@@ -202,7 +202,7 @@ function Pile:sum(field) end
 ---A move or an event. Its arguments are fields too, by their names.
 ---@class Move
 ---@field action string
----@field seat Seat Who makes it.
+---@field seat Seat Who makes it. In an event for the whole table, the seat on turn, or nil.
 ---@field card Card The usual name of an `a_card` argument.
 ---@field cards Card[] The usual name of a `some_cards` argument.
 ---@field pile Pile The usual name of an `a_pile` argument.
@@ -262,8 +262,8 @@ function variant(keys) end
 ---@class Keys.houserule
 ---@field title? string
 ---@field text? string One sentence, for lists.
----@field fits? string|string[] The games that it is for, or files that they bring. Any, if left out.
----@field lasting? boolean It stays after a swap, though a game brought it.
+---@field fits? string|string[] The games that it is for, or files that those games use. Any, if left out.
+---@field lasting? boolean It stays after a swap, even if it came with the old game.
 
 ---Says that this file is added to a game.
 ---@param keys Keys.houserule
@@ -284,7 +284,7 @@ function library(keys) end
 ---@field waives? string|string[] While it applies, these rules do not.
 ---@field effect? false|fun(g: Game, move: Move) Carries the move out.
 ---@field after? false|fun(g: Game, move: Move) What follows, once all effects are done.
----@field conceals? boolean On "amend": the change is kept from the players.
+---@field conceals? boolean On "amend": makes the change secret.
 ---@field secret? boolean The players are not told of this rule.
 
 ---Declares a rule, which either checks or acts.
@@ -324,7 +324,7 @@ function var(name) end
 ---@field role? "none"|"stock"|"hand"
 ---@field group? string A name for several piles, for `from` and `g:piles`.
 ---@field label? string Shown beside its name.
----@field empty? string Shown while it has no cards.
+---@field empty? string Shown while it has no cards. With "", it is not shown then.
 ---@field spread? boolean Show every card, not the top alone.
 ---@field fields? table<string, Value> Constants that rules can read.
 
@@ -336,7 +336,7 @@ function pile(name) end
 ---@class Keys.action
 ---@field text? string
 ---@field takes? ArgumentType|ArgumentType[]
----@field tells? string|false How it is told, as in "{seat} plays {card}.", or false for silence.
+---@field tells? string|false How it is told, as in "{seat} plays {card}.", or false or "" to say nothing.
 ---@field talk? boolean It can be made at any time, and is never needed to go on.
 ---@field verb? string The word to type, if not its name.
 
@@ -356,7 +356,7 @@ function event(name) end
 
 ---@class Keys.status
 ---@field text? string
----@field show? fun(g: Game, seat: Seat?): string? The line for this viewer, or nothing.
+---@field show? fun(g: Game, seat: Seat?): string? The line for this viewer. With nil, false or "" there is no line.
 
 ---Declares a line under the table.
 ---@param name string

@@ -13,11 +13,12 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-// keys reads the table of a declaration or of a call's options. It keeps the
-// first thing that is wrong, so that its users need to check only once.
+// keys reads the table of a declaration or of a call's options. Its methods give
+// a zero value for a bad key and keep the first problem, so a caller reads all
+// the keys and then checks once.
 type keys struct {
-	what   string // "a rule"
-	order  []string
+	what   string   // what the table is, for messages: "a rule"
+	order  []string // the keys, as written
 	values map[string]lua.LValue
 
 	badKey  string
@@ -55,14 +56,14 @@ func (k *keys) fail(key, format string, args ...any) {
 	}
 }
 
-// raise makes what is wrong a fault of the running script.
+// raise stops the running script with the problem, if there is one.
 func (k *keys) raise(ls *lua.LState) {
 	if k.problem != "" {
 		sandbox.Fail(ls, "%s", k.problem)
 	}
 }
 
-// allow objects to any key but the known ones.
+// allow fails on any key that is not known.
 func (k *keys) allow(known []string) *keys {
 	for _, name := range k.order {
 		if !slices.Contains(known, name) {
@@ -72,7 +73,8 @@ func (k *keys) allow(known []string) *keys {
 	return k
 }
 
-// hint suggests the nearest known name, or else lists them if they are few.
+// hint gives a sentence that suggests the nearest known name, or else lists
+// them all if they are few.
 func hint(name string, known []string) string {
 	const mostListed = 30
 	others := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return k == name })
@@ -92,6 +94,7 @@ func isBlank(v lua.LValue) bool {
 	return ok && strings.TrimSpace(string(s)) == ""
 }
 
+// wrong fails because a key holds something other than what is wanted.
 func (k *keys) wrong(key, want string) {
 	k.fail(key, "%s must be %s, not %s", key, want, describe(k.values[key]))
 }
@@ -169,12 +172,13 @@ func choice[T any](k *keys, key string, options []option[T]) T {
 	return options[0].value
 }
 
+// option is a word that a key may be set to, and what it stands for.
 type option[T any] struct {
 	word  string
 	value T
 }
 
-// constant converts what a declaration can hold: a number, a word or a truth.
+// constant converts what a declaration can hold: a whole number, a text or a boolean.
 func (k *keys) constant(key string, v lua.LValue) core.Value {
 	if v == nil {
 		return core.Value{}
@@ -186,6 +190,7 @@ func (k *keys) constant(key string, v lua.LValue) core.Value {
 	return value
 }
 
+// plainValue converts nil, a boolean, a short text or a whole number.
 func plainValue(v lua.LValue) (core.Value, bool) {
 	switch v := v.(type) {
 	case *lua.LNilType:
@@ -202,12 +207,14 @@ func plainValue(v lua.LValue) (core.Value, bool) {
 
 func wholeNumber(v lua.LValue) (int, bool) {
 	n, ok := v.(lua.LNumber)
-	if f := float64(n); !ok || f != math.Trunc(f) || math.Abs(f) > core.MaxNumber {
+	f := float64(n)
+	if !ok || f != math.Trunc(f) || math.Abs(f) > core.MaxNumber {
 		return 0, false
 	}
 	return int(n), true
 }
 
+// listOrOne gives the items of a list, or else the value alone.
 func listOrOne(v lua.LValue) []lua.LValue {
 	table, ok := v.(*lua.LTable)
 	if !ok {

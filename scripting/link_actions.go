@@ -11,10 +11,10 @@ import (
 	"houserules/core/text"
 )
 
-// anyMove, in a rule's `on`, stands for every action that is more than talk.
+// anyMove, in a rule's `on`, stands for every action but table talk.
 const anyMove = "move"
 
-// paramType is a constructor such as a_card.
+// paramType describes a function that declares an argument, such as a_card.
 type paramType struct {
 	kind core.ParamKind
 	name string // of the argument, unless it is given one
@@ -32,8 +32,8 @@ var paramTypes = map[string]paramType{
 	"a_rule":     {core.RuleChange, "rule", []string{"name", "from"}},
 }
 
-// argumentType is what a constructor gives a script. It can be resolved only
-// once all piles and cards are known.
+// argumentType is what a call such as a_card {} returns. It becomes a
+// [core.Param] later, once all piles and cards are known.
 type argumentType struct {
 	paramType
 	options *keys
@@ -51,7 +51,7 @@ func (t paramType) constructor(constructor string) lua.LGFunction {
 	}
 }
 
-// param resolves an argument's type, or says what is wrong with it.
+// param turns an [argumentType] into a parameter, or says what is wrong with it.
 func (rt *runtime) param(v lua.LValue) (p core.Param, problem string) {
 	var t *argumentType
 	if data, ok := v.(*lua.LUserData); ok {
@@ -79,26 +79,31 @@ func (rt *runtime) param(v lua.LValue) (p core.Param, problem string) {
 	case core.OnePile:
 		p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.NoRole })
 	case core.OneNumber:
-		if p.Min, p.Max = k.number("min", 1), k.number("max", 0); !k.has("max") {
+		p.Min, p.Max = k.number("min", 1), k.number("max", 0)
+		if !k.has("max") {
 			k.fail("", "a_number needs its range: a_number { min = 1, max = 9 }")
 		}
 	case core.OneWord, core.RuleChange:
-		if p.Words = k.words("from"); !k.has("from") && t.kind == core.OneWord {
+		p.Words = k.words("from")
+		if !k.has("from") && t.kind == core.OneWord {
 			k.fail("", `a_word needs its words: a_word { from = { "yes", "no" } }`)
 		}
 	}
 	return p, k.problem
 }
 
-// pilesNamed reads `from`, which names piles or groups of piles.
+// pilesNamed reads `from`, which names piles or groups of piles. Without
+// `from`, it gives the piles that pass byDefault.
 func (rt *runtime) pilesNamed(k *keys, byDefault func(core.PileDecl) bool) (piles []int) {
 	names := k.words("from")
 	var known []string
 	for i, pile := range rt.spec.Piles {
-		if slices.Contains(names, pile.Name) || slices.Contains(names, pile.Group) || names == nil && byDefault(pile) {
+		isNamed := slices.Contains(names, pile.Name) || slices.Contains(names, pile.Group)
+		if isNamed || names == nil && byDefault(pile) {
 			piles = append(piles, i)
 		}
-		if known = append(known, pile.Name); pile.Group != "" && !slices.Contains(known, pile.Group) {
+		known = append(known, pile.Name)
+		if pile.Group != "" && !slices.Contains(known, pile.Group) {
 			known = append(known, pile.Group)
 		}
 	}
@@ -169,7 +174,8 @@ func (ld *loading) linkAction(d *declaration) {
 		case p.Kind == core.FreeText && (!action.Talk || i < len(takes)-1):
 			d.fail("takes", "some_text must come last, in an action with talk = true: nobody could list all its moves")
 		case p.Kind == core.OneNumber:
-			if candidates *= max(1, p.Max-p.Min+1); candidates > core.MaxCandidates {
+			candidates *= max(1, p.Max-p.Min+1)
+			if candidates > core.MaxCandidates {
 				d.fail("takes", "%s has too many possible moves: the limit is %d", d.name, core.MaxCandidates)
 			}
 		}
@@ -196,6 +202,7 @@ func (ld *loading) triggers(d *declaration) (on []core.ActionID) {
 		case ok && id > core.Wait:
 			on = append(on, id)
 		case optional || ld.wasRemoved(name):
+			// The rule just does not apply to that action.
 		default:
 			d.fail("on", "%s", ld.rt.unknownTrigger(name))
 		}

@@ -31,6 +31,7 @@ func (ld *loading) linkCards(d *declaration) {
 		if slices.Contains(cardKeys, key) {
 			continue
 		}
+		// Any other key is a field, so a misspelt "copies" would pass unnoticed.
 		if len(key) > 4 && text.Suggest(key, []string{"copies"}) != "" {
 			d.fail(key, `cards have no %q. Did you mean "copies"?`, key)
 		}
@@ -42,17 +43,18 @@ func (ld *loading) linkCards(d *declaration) {
 		return
 	}
 	// Functions come last, so that they can read the other fields.
-	slices.SortStableFunc(fields, func(a, b string) int { return isFunction(d.values[a]) - isFunction(d.values[b]) })
+	slices.SortStableFunc(fields, func(a, b string) int { return fieldOrder(d.values[a]) - fieldOrder(d.values[b]) })
 	ld.combine(d, fields, map[string]core.Value{})
 }
 
-func isFunction(v lua.LValue) int {
+func fieldOrder(v lua.LValue) int {
 	if v.Type() == lua.LTFunction {
 		return 1
 	}
 	return 0
 }
 
+// combine tries each value of the first field in rest, and adds a card when no field is left.
 func (ld *loading) combine(d *declaration, rest []string, fields map[string]core.Value) {
 	if len(rest) == 0 {
 		ld.addCard(d, maps.Clone(fields))
@@ -73,7 +75,8 @@ func (ld *loading) combine(d *declaration, rest []string, fields map[string]core
 	delete(fields, key)
 }
 
-// forCard gives a key's value for one card: a function gets the fields so far.
+// forCard gives a key's value for one card. If the key holds a function, that is
+// called with the fields that the card has so far.
 func (ld *loading) forCard(d *declaration, key string, fields map[string]core.Value) lua.LValue {
 	v := d.values[key]
 	if _, ok := v.(*lua.LFunction); !ok {
@@ -108,8 +111,8 @@ func (ld *loading) addCard(d *declaration, fields map[string]core.Value) {
 	}
 	copies := 1
 	if d.has("copies") {
-		var ok bool
-		if copies, ok = wholeNumber(ld.forCard(d, "copies", fields)); !ok || copies < 1 {
+		copies, _ = wholeNumber(ld.forCard(d, "copies", fields))
+		if copies < 1 {
 			d.fail("copies", "copies must be a whole number from 1: the limit is %d cards", core.MaxCards)
 			return
 		}

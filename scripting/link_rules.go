@@ -15,16 +15,17 @@ func (ld *loading) linkRule(d *declaration) {
 	rt := ld.rt
 	rule := core.Rule{
 		Decl: d.decl(), On: ld.triggers(d), Conceals: d.flag("conceals"), Secret: d.flag("secret"), Off: d.off,
-		When:   rt.hook(d.function("when"), truth),
-		Check:  rt.hook(d.function("check"), reason),
-		Effect: rt.hook(d.function("effect"), nothing),
-		After:  rt.hook(d.function("after"), nothing),
+		When:   rt.hook(d.function("when"), readBool),
+		Check:  rt.hook(d.function("check"), readReason),
+		Effect: rt.hook(d.function("effect"), ignoreResult),
+		After:  rt.hook(d.function("after"), ignoreResult),
 	}
 	acts := rule.Effect != nil || rule.After != nil
+	doesSomething := acts || rule.Check != nil || d.has("waives") || rule.Conceals
 	switch {
 	case rule.Check != nil && acts:
 		d.fail("check", "a rule either checks or acts. Split this one in two, so that a table can switch each alone")
-	case rule.Check == nil && !acts && !d.has("waives") && !rule.Conceals:
+	case !doesSomething:
 		d.fail("", "this rule does nothing: give it a check, an effect, an after, or a rule that it waives")
 	case rule.Conceals && !slices.Equal(rule.On, []core.ActionID{core.OnAmend}):
 		d.fail("conceals", `conceals is for a rule with on = "amend"`)
@@ -59,13 +60,14 @@ func (ld *loading) linkWaivers(d *declaration) {
 			continue
 		}
 		waived := rules[target.index]
-		shared := slices.ContainsFunc(waived.On, func(id core.ActionID) bool { return slices.Contains(rule.On, id) })
+		onlyWaives := waived.Check == nil && waived.Effect == nil && waived.After == nil && !waived.Conceals
+		sameAction := slices.ContainsFunc(waived.On, func(id core.ActionID) bool { return slices.Contains(rule.On, id) })
 		switch {
 		case target == d:
 			d.fail("waives", "a rule cannot waive itself")
-		case waived.Check == nil && waived.Effect == nil && waived.After == nil && !waived.Conceals:
+		case onlyWaives:
 			d.fail("waives", "%s is itself a waiver, and a waiver cannot be waived. Switch it off, or replace it", target.id())
-		case !shared && ref[len(ref)-1] != '?':
+		case !sameAction && !strings.HasSuffix(ref, "?"):
 			d.fail("waives", "%s is not about the same action as this rule, so there is nothing to waive", target.id())
 		}
 		rule.Waives = append(rule.Waives, target.index)
@@ -79,18 +81,20 @@ func (ld *loading) linkStatus(d *declaration) {
 	}
 	rt := ld.rt
 	rt.spec.Statuses = append(rt.spec.Statuses, core.Status{Decl: d.decl(), Show: func(c *core.Call) (core.Reply, error) {
-		return rt.runHook(c, show, rt.lua(c.Seat()), statusLine)
+		return rt.runHook(c, show, rt.lua(c.Seat()), readStatus)
 	}})
 }
 
-// A reading turns what a function returned into a reply, or says what is wrong with it.
-type reading func(result lua.LValue) (reply core.Reply, problem string)
+// resultReader turns what a function returned into a reply, or says what is wrong with it.
+type resultReader func(result lua.LValue) (reply core.Reply, problem string)
 
-func nothing(lua.LValue) (core.Reply, string) { return core.Reply{}, "" }
+func ignoreResult(lua.LValue) (core.Reply, string) { return core.Reply{}, "" }
 
-func truth(result lua.LValue) (core.Reply, string) { return core.Reply{Yes: lua.LVAsBool(result)}, "" }
+func readBool(result lua.LValue) (core.Reply, string) {
+	return core.Reply{Yes: lua.LVAsBool(result)}, ""
+}
 
-func reason(result lua.LValue) (core.Reply, string) {
+func readReason(result lua.LValue) (core.Reply, string) {
 	if result == lua.LNil {
 		return core.Reply{}, ""
 	}
@@ -101,15 +105,15 @@ func reason(result lua.LValue) (core.Reply, string) {
 		`. Write: if ... then return "the reason" end`
 }
 
-// statusLine lets a status say nothing in any way: with nil, false or a blank text.
-func statusLine(result lua.LValue) (core.Reply, string) {
+// readStatus lets a status say nothing in any way: with nil, false or a blank text.
+func readStatus(result lua.LValue) (core.Reply, string) {
 	if !lua.LVAsBool(result) || isBlank(result) {
 		return core.Reply{}, ""
 	}
-	return reason(result)
+	return readReason(result)
 }
 
-// shorten makes a script's text one line that is fit to show.
+// shorten cleans a script's text into one line, and cuts it to the limit.
 func shorten(s string) string { return clip(text.Line(clip(s))) }
 
 func clip(s string) string {
@@ -119,25 +123,27 @@ func clip(s string) string {
 	return s
 }
 
-func (rt *runtime) hook(fn *lua.LFunction, read reading) core.Hook {
+func (rt *runtime) hook(fn *lua.LFunction, read resultReader) core.Hook {
 	if fn == nil {
 		return nil
 	}
 	return func(c *core.Call) (core.Reply, error) { return rt.runHook(c, fn, rt.move, read) }
 }
 
-func (rt *runtime) runHook(c *core.Call, fn *lua.LFunction, argument lua.LValue, read reading) (core.Reply, error) {
+func (rt *runtime) runHook(c *core.Call, fn *lua.LFunction, argument lua.LValue, read resultReader) (core.Reply, error) {
 	result, steps, err := rt.run(c, fn, sandbox.HookLimits, rt.g, argument)
 	if err != nil {
 		return core.Reply{Steps: steps}, err
 	}
 	reply, problem := read(result)
-	if reply.Steps = steps; problem != "" {
+	reply.Steps = steps
+	if problem != "" {
 		return reply, rt.faultIn(fn, problem)
 	}
 	return reply, nil
 }
 
+// faultIn makes a fault at the line where a function starts.
 func (rt *runtime) faultIn(fn *lua.LFunction, problem string) *core.Fault {
 	if fn.IsG {
 		return &core.Fault{Message: problem}

@@ -33,7 +33,7 @@ func (ld *loading) linkPile(d *declaration) {
 	}
 	pile.SilentIfEmpty = d.has("empty") && pile.Empty == ""
 	pile.Spread = d.flag("spread") || pile.PerSeat && !d.has("spread")
-	if !pile.PerSeat && (pile.Seen == core.SeenByOwner || pile.Role == core.HandRole) {
+	if needsOwner := pile.Seen == core.SeenByOwner || pile.Role == core.HandRole; needsOwner && !pile.PerSeat {
 		d.fail("seen", `a pile with an owner needs per = "seat"`)
 	}
 	if d.name == core.SurplusPile {
@@ -72,6 +72,7 @@ func (ld *loading) linkSetting(d *declaration) {
 	ld.rt.game.add(d, settingMember)
 }
 
+// linkSet applies a `set { NAME = VALUE }`.
 func (ld *loading) linkSet(e *declaration) {
 	if e.kind != "set" {
 		return
@@ -83,14 +84,16 @@ func (ld *loading) linkSet(e *declaration) {
 	}
 }
 
-// setDefault gives a setting a value, or a function of the number of seats.
+// setDefault works out a setting's default for each number of seats. The key
+// holds a value, or a function of that number.
 func (ld *loading) setDefault(d *declaration, key string, s *core.Setting) {
 	game := ld.rt.spec.Game
 	kind := s.Defaults[game.MinSeats].Kind()
 	for seats := game.MinSeats; seats <= game.MaxSeats; seats++ {
 		value := d.constant(key, ld.computed(d, key, d.values[key], lua.LNumber(seats)))
+		changesKind := kind != core.KindNil && value.Kind() != kind
 		switch {
-		case value.IsNil() || kind != core.KindNil && value.Kind() != kind:
+		case value.IsNil() || changesKind:
 			d.fail(key, "%s cannot be %s", s.Name, describe(ld.rt.plain(value)))
 		case value.Kind() == core.KindNumber && (value.Int() < s.Min || value.Int() > s.Max):
 			d.fail(key, "%s must be from %d to %d, not %d", s.Name, s.Min, s.Max, value.Int())
@@ -101,7 +104,7 @@ func (ld *loading) setDefault(d *declaration, key string, s *core.Setting) {
 	}
 }
 
-// computed gives v, or its result if it is a function.
+// computed gives v, or if v is a function, what it returns for the argument.
 func (ld *loading) computed(d *declaration, key string, v, argument lua.LValue) lua.LValue {
 	if _, ok := v.(*lua.LFunction); !ok || d.problem != "" {
 		return v

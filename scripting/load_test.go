@@ -53,6 +53,7 @@ func TestMistakesAreFoundAtLoad(t *testing.T) {
 		"unknown key":        {"rule 'x' {\non = 'play',\nchek = function() end }", "x.lua:3", `"check"`},
 		"unknown action":     {"rule 'x' {\non = 'paly', " + refuse + " }", "x.lua:2", `"play"`},
 		"unknown waived":     {"rule 'x' { on = 'play',\nwaives = 'directon' }", "x.lua:2", `"direction"`},
+		"wrong file":         {"replace 'hate.minimum' {}", "x.lua:1", `Did you mean "minimum"`},
 		"unknown replaced":   {"replace 'minimun' {}", "x.lua:1", `"minimum"`},
 		"unknown setting":    {"set { trik = 3 }", "x.lua:1", `"trick"`},
 		"unknown file":       {"use 'lsts'", "x.lua:1", `"lists"`},

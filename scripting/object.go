@@ -12,10 +12,10 @@ import (
 )
 
 // class is one kind of object that scripts see: the table, a seat, a pile, a
-// card or a move. An unknown field is a fault, never a silent nil.
+// card or a move. Reading a field that it lacks is a fault, and does not give nil.
 type class struct {
 	rt         *runtime
-	what, name string // "a card", "card"
+	what, name string // in a sentence and in code: "a card" and "card"
 	api
 	get      func(a args, o *object, key string) lua.LValue
 	meta     *lua.LTable
@@ -25,17 +25,18 @@ type class struct {
 	objects  []*lua.LUserData
 }
 
-// api is what the engine gives every object of a class.
+// api is the built-in fields and methods of a class.
 type api struct {
 	fields  map[string]field
 	methods map[string]func(a args, self int) lua.LValue
 }
 
+// field is a built-in that a script can read.
 type field struct {
 	get   func(a args, self int) lua.LValue
 	gives string    // the name of its class, if it is an object
 	lists string    // the class of its items, if it is a list
-	kind  core.Kind // what it always holds, if that is a number, a text or a truth
+	kind  core.Kind // what it always holds, if that is a number, a text or a boolean
 	maybe bool      // it may be nil
 }
 
@@ -60,9 +61,9 @@ type object struct {
 	class *class
 	index int
 
-	// A move is the hook's own, unless one of these says otherwise.
-	move *core.Move
-	last core.ActionID
+	// With neither of these set, a move is the one that the running rule is about.
+	move *core.Move    // a move that a bot may choose
+	last core.ActionID // the last move of this action
 }
 
 // String gives the object's name, so that `..` can join it to text.
@@ -122,6 +123,7 @@ func (rt *runtime) newClass(what, name string, builtin api) *class {
 	return c
 }
 
+// key reads the name after the dot.
 func (a args) key(c *class) string {
 	key, ok := a.ls.Get(2).(lua.LString)
 	if !ok && c == a.rt.piles {
@@ -137,7 +139,7 @@ func (c *class) wrap(o *object) *lua.LUserData {
 	return &lua.LUserData{Value: o, Metatable: c.meta}
 }
 
-// at gives the one Lua value of an object, so that == compares as expected.
+// at gives the Lua value of an object. It is always the same one, so that == works.
 func (c *class) at(index int) lua.LValue {
 	for len(c.objects) <= index {
 		c.objects = append(c.objects, c.wrap(&object{index: len(c.objects)}))
@@ -157,6 +159,7 @@ func (c *class) isBuiltin(name string) bool {
 	return c.fields[name].get != nil || c.methods[name] != nil
 }
 
+// add makes a declared pile, setting or variable a member.
 func (c *class) add(d *declaration, kind memberKind) {
 	taken := slices.ContainsFunc(c.members[d.name], func(m member) bool { return m.owner == d.owner })
 	if taken || isReserved(c.name, d.name) {
@@ -166,6 +169,7 @@ func (c *class) add(d *declaration, kind memberKind) {
 	c.members[d.name], c.members[d.id()] = append(c.members[d.name], m), []member{m}
 }
 
+// addField makes a constant field of cards or piles a member.
 func (c *class) addField(d *declaration, name string) {
 	if isReserved(c.name, name) {
 		d.fail(name, "%s.%s already means something else: choose another name", c.name, name)
@@ -207,6 +211,7 @@ func (c *class) wantsBuiltin(a args, key string) bool {
 	return isShipped(c.rt.ld.unit(caller)) && !shippedMember
 }
 
+// unknown gives the message for a name that the class lacks.
 func (c *class) unknown(key string) string {
 	message := c.what + " has no " + quote(key) + "."
 	if c == c.rt.cards {
@@ -220,8 +225,8 @@ func (c *class) unknown(key string) string {
 	return message + hint(key, c.names())
 }
 
-// member finds a declared name as the calling file means it: its own, or else
-// the game's, or else the only one.
+// member finds a declared name. If several files declare it, the calling file's
+// own comes first, and then the game's.
 func (c *class) member(a args, key string) (member, bool) {
 	found := c.members[key]
 	if found == nil || c.yielding[key] && c.wantsBuiltin(a, key) {
@@ -238,6 +243,7 @@ func (c *class) member(a args, key string) (member, bool) {
 	return found[0], true
 }
 
+// index reads `object.key`.
 func (c *class) index(a args, o *object, key string) lua.LValue {
 	if m, ok := c.member(a, key); ok {
 		return c.read(a, o, key, m)
@@ -271,6 +277,7 @@ func (c *class) method(name string) *lua.LFunction {
 	return c.bound[name]
 }
 
+// read gives the value of a declared member.
 func (c *class) read(a args, o *object, key string, m member) lua.LValue {
 	rules := a.Rules()
 	switch m.kind {
@@ -293,6 +300,7 @@ func (c *class) read(a args, o *object, key string, m member) lua.LValue {
 		func(a args) { a.SetVar(m.index, first+a.seat(2), a.value(3)) })
 }
 
+// assign carries out `object.key = value`.
 func (c *class) assign(a args, o *object, key string) {
 	m, declared := c.member(a, key)
 	switch {

@@ -2,7 +2,8 @@ package scripting
 
 import lua "github.com/yuin/gopher-lua"
 
-// proxy is a value that only leads to others, such as g.last or pile.mark.
+// proxy is a value that is only there to be indexed, such as g.last in
+// g.last.play, or pile.mark in pile.mark[seat].
 type proxy struct {
 	get func(args) lua.LValue
 	set func(args)

@@ -1,6 +1,7 @@
 package scripting_test
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -208,5 +209,23 @@ func TestAnOldSavesOneLineRulesKeepTheirMeaning(t *testing.T) {
 	}
 	if after := len(tbl.Choices().Legal); before != 2 || after != 1 {
 		t.Errorf("a rule typed today left %d of %d moves, want 1 of 2", after, before)
+	}
+}
+
+func TestAnyLineIsARuleOrAnError(t *testing.T) {
+	game, _ := rulesets.Shelf{}.Find("president", core.Source{})
+	rules := shippedRules(t, sharedLua, game)
+	starts := []string{"forbid play if", "forbid move unless", "after play do", "after score if", "after", "allow pass if"}
+	pieces := strings.Fields(`card cards cards last move g seat hand . . . : [ ] ( ) { } , = == == ~= # - .. 1 2 "2" " rank suit count
+		has find can not and or is do end for local function false Ann hearts hearts-2 winner ahead é`)
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		line := starts[random.IntN(len(starts))]
+		for range 1 + random.IntN(7) {
+			line += " " + pieces[random.IntN(len(pieces))]
+		}
+		if composed, err := sharedLua.Compose(line, rules, nil); err == nil && composed.Script == "" {
+			t.Errorf("%s gave neither a rule nor an error", line)
+		}
 	}
 }

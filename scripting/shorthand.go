@@ -181,7 +181,7 @@ func (s *shorthand) checkSyntax(prefix string, code []tokens.Token) {
 	}
 	source, starts := prefix+" ", []int{}
 	for i, t := range code {
-		// Lua will not have a call's bracket on a line of its own.
+		// Lua rejects a call whose bracket starts a line.
 		if i == 0 || !t.Is("(") {
 			source, starts = source+"\n", append(starts, t.Start)
 		}
@@ -200,7 +200,8 @@ func (s *shorthand) checkSyntax(prefix string, code []tokens.Token) {
 	s.fail(at, "this does not fit here. For example: %s", s.example())
 }
 
-// checksInForce lists what an `allow` lifts: every check but whose turn it is.
+// checksInForce lists the rules that an `allow` waives: every check on its move,
+// except the one that keeps seats to their turn.
 func (s *shorthand) checksInForce() (refs []string) {
 	id, _ := s.rt.action(s.trigger)
 	for i, rule := range s.rt.spec.Rules {
@@ -212,7 +213,7 @@ func (s *shorthand) checksInForce() (refs []string) {
 		if !judgesTrigger {
 			continue
 		}
-		// A house rule may be dropped, and that should not break this one.
+		// A "?" lets the waived rule be dropped later without breaking this one.
 		switch file, _ := s.rt.spec.File(rule.File); {
 		case rule.File == core.TypedFile:
 			refs = append(refs, rule.Name+"?")

@@ -288,5 +288,5 @@ func Command(sight table.Sight, command string) string {
 
 // Question gives a question with the kind of answer that it takes.
 func Question(rules *core.Rules, q *core.Question) string {
-	return q.Prompt + " Answer with " + rules.Describe(&q.Param) + "."
+	return strings.TrimSpace(q.Prompt + " Answer with " + rules.Describe(&q.Param) + ".")
 }
