@@ -14,7 +14,8 @@ local function usual_worth(g, move, me, question)
   local action = move.action
   if LAST_RESORT[action] then return -100 end
   if action == "play-pair" and g:has("doubles") then return 20 + move.cards[1].points end
-  return move.card and move.card.points or 0
+  local card = move.card
+  return card and card.points or 0
 end
 
 --- Whether nearly every card is in a hand, so that each reshuffle gives back the cards that were just played.
