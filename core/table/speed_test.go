@@ -14,6 +14,12 @@ import (
 // BenchmarkResumeChanges resumes games that hold hundreds of changes of rules.
 // peak-MB is the most memory that the process held after any step.
 func BenchmarkResumeChanges(b *testing.B) {
+	typed, changed := savesWithChanges(b)
+	b.Run("200 typed rules", func(b *testing.B) { benchmarkResume(b, typed) })
+	b.Run("and 200 other changes", func(b *testing.B) { benchmarkResume(b, changed) })
+}
+
+func savesWithChanges(b *testing.B) (typed, changed journal.Journal) {
 	game, err := table.New(recipe("hate", 3, 7))
 	must(b, err)
 	ann := game.As("Ann", false)
@@ -24,7 +30,7 @@ func BenchmarkResumeChanges(b *testing.B) {
 	for n := range 200 {
 		amend(typedRules[n%len(typedRules)], n%9+1, 30+n)
 	}
-	b.Run("200 typed rules", func(b *testing.B) { benchmarkResume(b, game.Journal()) })
+	typed = game.Journal()
 
 	for n := range 50 {
 		amend("set target %d", 100+n)
@@ -33,12 +39,12 @@ func BenchmarkResumeChanges(b *testing.B) {
 		_, err := ann.Undo()
 		must(b, err)
 	}
-	b.Run("and 200 other changes", func(b *testing.B) { benchmarkResume(b, game.Journal()) })
+	return typed, game.Journal()
 }
 
 var typedRules = []string{
 	"forbid play if card.number == %d and seat.hand.count == %d",
-	"forbid play if card.number ~= %d and seat.hand.count == %d",
+	"allow play if card.number == %d and seat.hand.count == %d",
 	"after play if card.number == %d and seat.hand.count == %d do seat:draw(1) end",
 }
 
