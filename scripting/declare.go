@@ -296,8 +296,9 @@ func (ld *loading) ofKind(kind string) (decls []*declaration) {
 // else the only one. So adding a house rule never changes what a name means.
 func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *declaration {
 	name, optional := strings.CutSuffix(ref, "?")
+	short := name[strings.LastIndex(name, ".")+1:]
 	var found []*declaration
-	for _, d := range ld.decls {
+	for _, d := range ld.declsByName[short] {
 		if slices.Contains(kinds, d.kind) && d.isCalled(name) {
 			found = append(found, d)
 		}
@@ -312,7 +313,6 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 	case len(found) > 1:
 		from.fail(key, "%q could be %s or %s: write the one you mean", name, found[0].id(), found[1].id())
 	case !optional:
-		short := name[strings.LastIndex(name, ".")+1:]
 		advice := hint(short, ld.namesOf(kinds))
 		if short != name && slices.Contains(ld.namesOf(kinds), short) {
 			advice = " Did you mean " + quote(short) + "?" // only the file's name is wrong

@@ -14,6 +14,10 @@ func (ld *loading) link() (*core.Spec, error) {
 	ld.markTwins()
 	asleep := func(d *declaration) bool { return slices.Contains(ld.stack.Asleep, d.id()) }
 	ld.decls, ld.edits = slices.DeleteFunc(ld.decls, asleep), slices.DeleteFunc(ld.edits, asleep)
+	ld.declsByName = map[string][]*declaration{}
+	for _, d := range ld.decls {
+		ld.declsByName[d.name] = append(ld.declsByName[d.name], d)
+	}
 	spec.Actions = core.Builtins()
 
 	for _, pass := range ld.passes() {
@@ -125,7 +129,7 @@ func (ld *loading) checkDeclaration(d *declaration) {
 		return
 	}
 	d.allow(declarationKeys[d.kind])
-	for _, other := range ld.decls {
+	for _, other := range ld.declsByName[d.name] {
 		if other == d {
 			return
 		}
@@ -138,7 +142,7 @@ func (ld *loading) checkDeclaration(d *declaration) {
 // claim takes d's name among piles or actions, and fails if another file has it.
 // Players type these names without a file's name, so each must be unique.
 func (ld *loading) claim(d *declaration, kinds ...string) {
-	for _, other := range ld.decls {
+	for _, other := range ld.declsByName[d.name] {
 		if other == d {
 			return
 		}

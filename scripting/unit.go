@@ -44,6 +44,8 @@ type loading struct {
 	offers   map[string]*lua.LTable // by topic
 	toFreeze []lua.LValue           // each file's globals, and the offers
 
+	declsByName map[string][]*declaration // filled as linking starts
+
 	declared, tokens, items int // counted against the limits on a whole stack
 }
 
