@@ -1,0 +1,85 @@
+package manual
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"houserules/internal/pages"
+)
+
+// A topic is the name by which a page is asked for.
+type topic struct {
+	name  string
+	path  string // from the top of the repository
+	about string
+}
+
+// gamesFolder has a page for each game. Its topic is the name of its file.
+const gamesFolder = "rulesets/games"
+
+// longestName is the most words that a topic's name is typed as.
+const longestName = 4
+
+// namedTopics are the other pages, in the order in which they are listed. The
+// file manual.go in each top folder of the repository embeds them.
+var namedTopics = []topic{
+	{"tutorial", "scripting/tutorial.md", "From a first rule to a game of your own"},
+	{"prompt", "repl/README.md", "What you can type at the table"},
+	{"command", "cmd/houserules/README.md", "The command line: flags, config, saved games and JSON"},
+	{"games", "rulesets/README.md", "The games that come with the program, and the Lua that they share"},
+	{"house-rules", "rulesets/house/README.md", "House rules for any game, such as a creator, Mao and Nomic"},
+	{"cookbook", "scripting/cookbook.md", "Common rules, ready to copy"},
+	{"lua", "scripting/README.md", "All that a script can say"},
+	{"scenarios", "repl/scenario/README.md", "Writing tests of rules"},
+	{"playtesting", "core/sim/README.md", "Having bots play many games, and reading the figures"},
+	{"saves", "core/journal/README.md", "The format of a saved game"},
+	{"architecture", "core/README.md", "How the Go code is laid out, with a glossary"},
+	{"releases", "cmd/houserules/internal/release/README.md", "The tests that keep a release's promises"},
+}
+
+// allTopics returns the topics whose pages this program has, with the games last.
+func allTopics() []topic {
+	paths := pages.Paths()
+	topics := slices.DeleteFunc(slices.Clone(namedTopics), func(t topic) bool { return !slices.Contains(paths, t.path) })
+	for _, file := range paths {
+		if path.Dir(file) == gamesFolder {
+			title, _, _ := strings.Cut(pages.Read(file), "\n")
+			topics = append(topics, topic{strings.TrimSuffix(path.Base(file), ".md"), file, "Rules of " + strings.TrimPrefix(title, "# ")})
+		}
+	}
+	return topics
+}
+
+// Topics returns the name of every page, for completion.
+func Topics() (names []string) {
+	for _, t := range allTopics() {
+		names = append(names, t.name)
+	}
+	return names
+}
+
+// cutTopic finds the topic that words start with, and returns the words after
+// it. A name may be typed as several words, as in "go fish".
+func cutTopic(words []string) (found topic, rest []string, ok bool) {
+	topics := allTopics()
+	for n := min(len(words), longestName); n > 0; n-- {
+		typed := strings.ReplaceAll(strings.Join(words[:n], ""), "-", "")
+		for _, t := range topics {
+			if strings.EqualFold(typed, strings.ReplaceAll(t.name, "-", "")) {
+				return t, words[n:], true
+			}
+		}
+	}
+	return topic{}, words, false
+}
+
+// topicAt finds the topic of the page at a path.
+func topicAt(file string) (topic, bool) {
+	for _, t := range allTopics() {
+		if t.path == file {
+			return t, true
+		}
+	}
+	return topic{}, false
+}

@@ -1,0 +1,12 @@
+package rulesets
+
+import (
+	"embed"
+
+	"houserules/internal/pages"
+)
+
+//go:embed *.md */*.md
+var manualFiles embed.FS
+
+func init() { pages.Add("rulesets", manualFiles) }

@@ -1,0 +1,12 @@
+package scripting
+
+import (
+	"embed"
+
+	"houserules/internal/pages"
+)
+
+//go:embed *.md
+var manualFiles embed.FS
+
+func init() { pages.Add("scripting", manualFiles) }
