@@ -16,6 +16,7 @@ type Call struct {
 	move *Move
 
 	writable bool
+	deciding bool // it is looking at hidden answers, and may not write for now
 	wrote    bool
 	looked   bool // it has read something besides its move
 	public   bool // settings read as the players believe them to be
@@ -51,7 +52,7 @@ func (c *Call) misused(format string, args ...any) {
 }
 
 // CanWrite reports whether the hook may change the state.
-func (c *Call) CanWrite() bool { return c.writable }
+func (c *Call) CanWrite() bool { return c.writable && !c.deciding }
 
 // Touched reports whether the hook has so far read anything but its move, and
 // whether it has changed anything.
@@ -115,8 +116,11 @@ func (c *Call) perform(o op) Value {
 }
 
 func (c *Call) write(o op) Value {
-	if !c.writable {
+	switch {
+	case !c.writable:
 		c.misused("only a rule's effect or after may change the table")
+	case c.deciding:
+		c.misused("the function `decided` may only read the table, because the answers are still hidden: act on them after g:ask_all")
 	}
 	c.wrote = true
 	return c.perform(o)

@@ -35,7 +35,7 @@ func (r *Rules) Hash(p Position) string {
 		sum += h
 	}
 	if p.pending != nil {
-		sum += hashAll(hashText("question"), uint64(p.pending.question.Seat), uint64(len(p.pending.answers)))
+		sum += hashAll(hashText("question"), uint64(p.Question().Seat), uint64(len(p.pending.answers)))
 	}
 	return fmt.Sprintf("%016x", sum)
 }

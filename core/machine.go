@@ -31,6 +31,7 @@ type machine struct {
 	applying   []application          // a stack of the rules that apply to each event under way
 	frames     [maxEventDepth + 1]Move
 	answerList answerList
+	poll       poll
 	asking     []asker
 	memos      [maxQueryDepth + 1][]waiverMemo // by the depth of asking
 	oneRound   bool                            // stop where the next round would be dealt

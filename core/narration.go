@@ -95,7 +95,7 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 	event := Event{Text: strings.TrimSpace(said), For: NoSeat, Secret: q.Secret}
 	event.Kind, event.Seat, event.Cards = snapshot.Answered, name, strings.Join(m.rules.Faces(answer.Cards()), " ")
 	if q.Private {
-		event.For, event.Others = q.Seat, name+" has chosen."
+		event.For, event.Others = q.Seat, hasChosen(name)
 	}
 	m.events = append(m.events, event)
 }
@@ -254,9 +254,11 @@ func someCards(n int) string {
 	return strconv.Itoa(n) + " cards"
 }
 
-func orList(words []string) string {
+func orList(words []string) string { return joinList(words, "or") }
+
+func joinList(words []string, conjunction string) string {
 	if n := len(words); n > 1 {
-		return strings.Join(words[:n-1], ", ") + " or " + words[n-1]
+		return strings.Join(words[:n-1], ", ") + " " + conjunction + " " + words[n-1]
 	}
 	return strings.Join(words, "")
 }

@@ -23,7 +23,8 @@ type Playout struct {
 	asked  pending
 }
 
-// NewPlayout makes a Playout whose questions are answered by choose.
+// NewPlayout makes a Playout whose questions are answered by choose. Seats that
+// are asked at once answer in the order that the rule lists them.
 func (r *Rules) NewPlayout(choose Chooser) *Playout {
 	p := &Playout{m: r.acquire(r.undealt.clone()), choose: choose}
 	p.m.answerer = p.answer
@@ -38,8 +39,8 @@ func (p *Playout) SetContext(ctx context.Context) { p.m.ctx = ctx }
 // is counted, not timed, so it is the same on every machine.
 func (p *Playout) Work() int { return p.m.work.total }
 
-func (p *Playout) answer(q *Question, options []Move) (Move, error) {
-	p.asked = pending{question: q, number: p.m.answered}
+func (p *Playout) answer(q numbered, options []Move) (Move, error) {
+	p.asked.waiting = append(p.asked.waiting[:0], q)
 	i, err := p.choose(p.m.rules.View(Position{p.m.state, &p.asked}, q.Seat).WithContext(p.m.ctx), options)
 	if err != nil {
 		return Move{}, err

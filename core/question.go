@@ -10,6 +10,15 @@ type Question struct {
 	Private bool // the others do not hear the answer
 	Vote    bool // it is asked about a change of rules
 	Secret  bool // a secret rule asks it
+	// Together says that it is one of several that are asked at once. Its answer is
+	// hidden from the other seats until the asking is over.
+	Together bool
+}
+
+// numbered is a question with its place among those of its step, from 1.
+type numbered struct {
+	*Question
+	number int
 }
 
 // questions holds the answers to a step's questions.
@@ -17,55 +26,83 @@ type Question struct {
 // Nothing waits for an answer. A step that lacks one stops, and is run again
 // from its start when the answer comes. So a question is plain data.
 type questions struct {
-	answers  []answer
+	answers  []answer // in the order that they came
 	answered int
-	question *Question
+	// waiting holds the questions that stopped the step. The last unrevealed of
+	// the answers belong with them, and no other seat knows those yet.
+	waiting    []numbered
+	unrevealed int
 	// answerer, if set, is asked in place of stopping.
-	answerer func(*Question, []Move) (Move, error)
+	answerer func(numbered, []Move) (Move, error)
 }
 
 type answer struct {
-	value   Value
-	private bool
+	seat     int
+	value    Value
+	question *Question
 }
 
 var errAsked = errors.New("a question is waiting for its answer")
 
 // Ask puts a question to a seat. It gives nil if there is no possible answer.
 func (c *Call) Ask(q Question) Value {
-	q.Secret, q.Vote = c.rule != nil && c.rule.secret, c.move.Action == OnAmend
+	c.markOrigin(&q)
 	return c.write(func(m *machine) Value { return m.put(&q) })
 }
 
+// markOrigin notes in a question which kind of rule asks it.
+func (c *Call) markOrigin(q *Question) {
+	q.Secret, q.Vote = c.rule != nil && c.rule.secret, c.move.Action == OnAmend
+}
+
 // put gives a question's answer if there is one yet, and otherwise stops the step.
-func (m *machine) put(q *Question) Value {
-	options, ok := m.answerList.fill(m.rules, m.state, q)
+func (m *machine) put(question *Question) Value {
+	q := numbered{question, m.answered + 1}
+	options := m.listAnswers(&m.answerList, q)
+	if len(options) == 0 {
+		return Value{}
+	}
+	value, ok := m.takeAnswer(q, options)
+	if !ok {
+		m.waiting = []numbered{q}
+		return Value{}
+	}
+	m.announceAnswer(question, value)
+	return value
+}
+
+// listAnswers gives the possible answers to a question, or none if it passes a limit.
+func (m *machine) listAnswers(list *answerList, q numbered) []Move {
+	options, ok := list.fill(m.rules, m.state, q.Question)
 	switch {
 	case !ok:
 		m.fail(m.rule, "the question has too many possible answers: the limit is %d", MaxCandidates)
-		return Value{}
+		return nil
 	case len(options) == 0:
-		return Value{}
-	case m.answered == maxQuestions:
+		return nil
+	case q.number > maxQuestions:
 		m.fail(m.rule, "too many questions in one move: the limit is %d", maxQuestions)
-		return Value{}
+		return nil
 	}
 	m.spend(m.rule, len(options))
+	return options
+}
+
+// takeAnswer gives the step's next answer. If that has not come yet, it stops
+// the step and reports false.
+func (m *machine) takeAnswer(q numbered, options []Move) (Value, bool) {
 	m.answered++
-	var value Value
 	switch {
 	case m.answerer != nil:
 		var move Move
 		move, m.err = m.answerer(q, options)
-		value = move.Args[0]
+		return move.Args[0], true
 	case m.answered <= len(m.answers):
-		value = m.answers[m.answered-1].value
+		return m.answers[m.answered-1].value, true
 	default:
-		m.question, m.err = q, errAsked
-		return Value{}
+		m.err = errAsked
+		return Value{}, false
 	}
-	m.announceAnswer(q, value)
-	return value
 }
 
 // answerList holds the possible answers to a question. Its memory is reused for the next.

@@ -181,6 +181,8 @@ func (c *Call) Random(n int) Value {
 		return Number(1 + c.random.IntN(n))
 	case !c.writable:
 		c.misused("only a rule's effect or after may use chance, so that a move is either legal or not")
+	case c.deciding:
+		c.misused("the function `decided` may not use chance, so that the same answers always decide the same way")
 	}
 	return c.perform(func(m *machine) Value { return Number(1 + m.state.random.IntN(n)) })
 }

@@ -170,17 +170,24 @@ func (s *Sampler) Try(move Move) (*Playout, error) {
 		return p, p.Play(&move)
 	}
 	p.begin()
-	p.m.answerer = func(q *Question, options []Move) (Move, error) {
-		switch n := p.m.answered; {
-		case n == pending.number:
-			return move, nil
-		case n < pending.number && (!pending.answers[n-1].private || q.Seat == s.view.seat):
-			return Move{Args: [MaxArgs]Value{pending.answers[n-1].value}}, nil
-		default:
+	own, given := s.view.Question(), len(pending.answers)
+	// The machine takes the order of the seats from these, and the rest from answerer.
+	p.m.answers = append(slices.Clip(pending.answers), answer{own.Seat, move.Args[0], own})
+	p.m.answerer = func(q numbered, options []Move) (Move, error) {
+		i := p.m.answered - 1
+		if i > given {
 			return p.answer(q, options)
 		}
+		a := p.m.answers[i]
+		// After a guessed answer, the step may ask something else than it really did.
+		sameQuestion := a.seat == q.Seat && a.question.Param.Kind == q.Param.Kind && a.question.Together == q.Together
+		revealed := !a.question.Private && i < given-pending.unrevealed
+		if sameQuestion && (revealed || a.seat == own.Seat) {
+			return Move{Args: [MaxArgs]Value{a.value}}, nil
+		}
+		return p.answer(q, options)
 	}
-	defer func() { p.m.answerer = p.answer }()
+	defer func() { p.m.answers, p.m.answerer = nil, p.answer }()
 	cause := s.cause
 	p.m.proceed(&cause)
 	return p, p.finish()

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Position is a State, and the question that it waits on, if any. During a
+// Position is a State, and the questions that it waits on, if any. During a
 // question the state is provisional: it shows the move as far as it has got.
 type Position struct {
 	state   *State
@@ -15,10 +15,10 @@ type Position struct {
 // pending is a step that has stopped for a question.
 type pending struct {
 	attempt
-	question *Question
-	number   int // of the question within its step, from 1
-	told     int // events already given out
-	moved    int // moves of cards already given out
+	waiting    []numbered // never empty
+	unrevealed int        // how many of the last answers are hidden until the waiting is over
+	told       int        // events already given out
+	moved      int        // moves of cards already given out
 }
 
 // attempt is a step as plain data, so that it can be run again.
@@ -44,12 +44,12 @@ type Outcome struct {
 	cards   cardMoves
 }
 
-// Question gives the question that the position waits on, or nil.
+// Question gives the first of [Position.Questions], or nil.
 func (p Position) Question() *Question {
 	if p.pending == nil {
 		return nil
 	}
-	return p.pending.question
+	return p.pending.waiting[0].Question
 }
 
 // Questions gives every question that the position waits on, in the order that
@@ -58,17 +58,28 @@ func (p Position) Questions() []*Question {
 	if p.pending == nil {
 		return nil
 	}
-	return []*Question{p.pending.question}
+	questions := make([]*Question, len(p.pending.waiting))
+	for i, q := range p.pending.waiting {
+		questions[i] = q.Question
+	}
+	return questions
 }
 
 // QuestionFor gives the question that a seat can answer now, or nil.
 func (p Position) QuestionFor(seat int) *Question {
-	for _, q := range p.Questions() {
-		if q.Seat == seat {
-			return q
-		}
+	if q := p.questionSeenBy(seat); q.Question != nil && q.Seat == seat {
+		return q.Question
 	}
 	return nil
+}
+
+// questionSeenBy gives a seat's own open question, or else the first, if any.
+func (p Position) questionSeenBy(seat int) numbered {
+	if p.pending == nil {
+		return numbered{}
+	}
+	own := slices.IndexFunc(p.pending.waiting, func(q numbered) bool { return q.Seat == seat })
+	return p.pending.waiting[max(0, own)]
 }
 
 // Result gives how the game ended, or nil.
@@ -93,7 +104,7 @@ func (r *Rules) Start(seed uint64, stacked []Card) (Outcome, error) {
 	return r.step(attempt{from: s, cause: Move{Action: OnSetup, Seat: NoSeat}, stacked: stacked}, 0)
 }
 
-// Play makes a move, or answers the pending question. Its error is a
+// Play makes a move, or answers the seat's open question. Its error is a
 // [Mistake], a [*Refusal] or a [*Fault].
 func (r *Rules) Play(p Position, move Move) (Outcome, error) {
 	if err := r.checkPossible(p, &move); err != nil {
@@ -103,7 +114,7 @@ func (r *Rules) Play(p Position, move Move) (Outcome, error) {
 		return r.step(attempt{from: p.state, cause: move}, 0)
 	}
 	a := p.pending.attempt
-	a.answers = append(slices.Clip(a.answers), answer{move.Args[0], p.pending.question.Private})
+	a.answers = append(slices.Clip(a.answers), answer{move.Seat, move.Args[0], p.QuestionFor(move.Seat)})
 	o, err := r.step(a, p.pending.told)
 	o.cards.moves = o.cards.moves[min(p.pending.moved, len(o.cards.moves)):]
 	return o, err
@@ -111,13 +122,14 @@ func (r *Rules) Play(p Position, move Move) (Outcome, error) {
 
 // checkPossible turns away a move that makes no sense in this position, before any rule is asked.
 func (r *Rules) checkPossible(p Position, move *Move) error {
-	q := p.Question()
 	switch {
 	case move.Seat < 0 || move.Seat >= len(r.hands):
 		return Mistake("Only a player with a seat can move.")
-	case q != nil && (move.Action != Answer || move.Seat != q.Seat):
-		return Mistakef("%s has a question to answer first.", r.Options.Seats[q.Seat])
-	case q != nil:
+	case p.pending != nil:
+		q := p.QuestionFor(move.Seat)
+		if q == nil || move.Action != Answer {
+			return r.StillWaiting(p, move.Seat)
+		}
 		return r.checkArg(p.state, &q.Param, q.Seat, move.Args[0])
 	case p.state.result != nil:
 		return Mistake("The game is over.")
@@ -130,6 +142,25 @@ func (r *Rules) checkPossible(p Position, move *Move) error {
 		return Mistake("There is no question to answer.")
 	}
 	return r.typeCheck(p.state, move)
+}
+
+// StillWaiting gives the [Mistake] that tells a seat whose answers must come
+// first. The position must be waiting on a question.
+func (r *Rules) StillWaiting(p Position, seat int) error {
+	var names []string
+	for _, q := range p.pending.waiting {
+		names = append(names, r.Options.Seats[q.Seat])
+	}
+	awaited, answers := joinList(names, "and"), p.pending.answers
+	unrevealed := answers[len(answers)-p.pending.unrevealed:]
+	switch {
+	case slices.ContainsFunc(unrevealed, func(a answer) bool { return a.seat == seat }):
+		return Mistakef("You have answered. The table is waiting for %s.", awaited)
+	case len(names) > 1:
+		return Mistakef("%s have a question to answer first.", awaited)
+	default:
+		return Mistakef("%s has a question to answer first.", awaited)
+	}
 }
 
 // Penalize lets the rules react to a move that one of them refused. It reports
@@ -163,7 +194,7 @@ func (r *Rules) step(a attempt, told int) (Outcome, error) {
 	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, attempt: a}
 	o.cards = cardMoves{r, m.cardMoves, m.shownCards()}
 	if m.err != nil {
-		o.Position.pending = &pending{a, m.question, m.answered, len(events), len(m.cardMoves)}
+		o.Position.pending = &pending{a, m.waiting, m.unrevealed, len(events), len(m.cardMoves)}
 		return o, nil
 	}
 	o.Amendments, o.Activity = m.amendments, slices.Clone(m.activity)

@@ -45,8 +45,9 @@ func (v View) Rules() *Rules { return v.rules }
 // Seat gives whose view it is.
 func (v View) Seat() int { return v.seat }
 
-// Question gives the question that the position waits on, or nil.
-func (v View) Question() *Question { return v.position.Question() }
+// Question gives the seat's own open question. If it has none, it gives the first
+// that the position waits on, or nil.
+func (v View) Question() *Question { return v.position.questionSeenBy(v.seat).Question }
 
 // Clockwise reports the direction of play.
 func (v View) Clockwise() bool { return v.position.state.cells[cellDirection].Int() > 0 }
@@ -218,15 +219,10 @@ func (v View) runReadOnly(random *Random, script func(*Call) error) error {
 
 // Random gives a generator for the seat's next decision. It depends only on
 // the seed and on how far the game has got, and is never the game's own.
-func (v View) Random() Random { return decisionRandom(v.position.state, v.seat, v.position.answered()) }
+func (v View) Random() Random {
+	return decisionRandom(v.position.state, v.seat, v.position.questionSeenBy(v.seat).number)
+}
 
 func decisionRandom(s *State, seat, answers int) Random {
 	return Random{mix(s.seed) ^ mix(uint64(s.moves)<<20|uint64(answers)<<8|uint64(seat+2))}
-}
-
-func (p Position) answered() int {
-	if p.pending == nil {
-		return 0
-	}
-	return p.pending.number
 }

@@ -35,10 +35,11 @@ var gameAPI = api{
 		"last":         {gives: "last", get: lastMoves},
 	},
 	methods: methods{
-		"piles":  pilesOfGroup,
-		"has":    has,
-		"random": random,
-		"ask":    ask,
+		"piles":   pilesOfGroup,
+		"has":     has,
+		"random":  random,
+		"ask":     ask,
+		"ask_all": askAll,
 
 		"move":      noResult(moveCards),
 		"exchange":  noResult(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
@@ -121,21 +122,6 @@ func moveCards(a args) {
 	} else {
 		a.Move(a.cards(a.ls.Get(2)), to, under)
 	}
-}
-
-func ask(a args, _ int) lua.LValue {
-	q := core.Question{Seat: a.seat(2), Prompt: a.text(3)}
-	param, problem := a.rt.param(a.ls.Get(4))
-	if problem != "" {
-		a.fail("%s", problem)
-	}
-	q.Param = param
-	a.rt.vm.Charge(a.ls, len(q.Param.Words), 16*len(q.Param.Words))
-	k := a.options(5, "g:ask", "private")
-	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
-	q.Private = k.flag("private") || namesCards && !k.has("private")
-	k.raise(a.ls)
-	return a.lua(a.Ask(q))
 }
 
 func endGame(a args) {

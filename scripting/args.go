@@ -86,8 +86,9 @@ func (a args) count(i, otherwise int) int {
 	return max(0, a.number(i))
 }
 
-func (a args) text(i int) string {
-	v := a.ls.Get(i)
+func (a args) text(i int) string { return a.textOf(a.ls.Get(i)) }
+
+func (a args) textOf(v lua.LValue) string {
 	if !lua.LVCanConvToString(v) && objectOf(v) == nil {
 		a.fail("expected text in quotes here, not %s", describe(v))
 	}
@@ -166,6 +167,19 @@ func (a args) move(i, seat int) core.Move {
 	return move
 }
 
+// callBack calls a function that the script has handed in, and gives its result.
+func (a args) callBack(fn *lua.LFunction, values ...lua.LValue) lua.LValue {
+	a.stopIfFailed()
+	a.ls.Push(fn)
+	for _, v := range values {
+		a.ls.Push(v)
+	}
+	a.ls.Call(len(values), 1)
+	result := a.ls.Get(-1)
+	a.ls.Pop(1)
+	return result
+}
+
 // filter reads which cards are meant: any, one card, those with the given
 // fields, or those of a pile for which a function is true.
 func (a args) filter(i, pile int) (cards core.CardSet) {
@@ -174,14 +188,9 @@ func (a args) filter(i, pile int) (cards core.CardSet) {
 		return core.AllCards
 	case *lua.LFunction:
 		for _, card := range a.Cards(pile, core.AllCards) {
-			a.stopIfFailed()
-			a.ls.Push(v)
-			a.ls.Push(a.rt.cards.at(int(card)))
-			a.ls.Call(1, 1)
-			if lua.LVAsBool(a.ls.Get(-1)) {
+			if lua.LVAsBool(a.callBack(v, a.rt.cards.at(int(card)))) {
 				cards = cards.With(card)
 			}
-			a.ls.Pop(1)
 		}
 	case *lua.LTable:
 		k := &keys{}

@@ -44,6 +44,19 @@ function Game:random(from) end
 ---@return any
 function Game:ask(seat, prompt, type, options) end
 
+---@class AskAllOptions
+---@field ["private"]? boolean Never tell the others the answers. Answers that name cards are private unless this says otherwise.
+---@field decided? fun(answers: table<Seat, any>, order: Seat[]): any Ends the asking once it is true of the answers so far. It may only read.
+
+---Asks several seats at once. They answer in any order, and nobody hears an answer until the asking is over.
+---@param seats Seat[] In the order that one keyboard asks them. A seat with no possible answer is not asked.
+---@param prompt string|fun(seat: Seat): string
+---@param type ArgumentType
+---@param options? AskAllOptions
+---@return table<Seat, any> answers Each seat's answer, or nil if it gave none.
+---@return Seat[] order The seats that answered, from first to last.
+function Game:ask_all(seats, prompt, type, options) end
+
 ---Puts a card, a list of cards or a whole pile on a pile, or under it.
 ---@param cards Card|Card[]|Pile
 ---@param to Pile
@@ -513,7 +526,7 @@ function some_text(keys) end
 ---@field name? string "rule" if left out.
 ---@field from? string[] The lines that bots pick from.
 
----A line that changes the rules. Only for `g:ask`.
+---A line that changes the rules. Only for `g:ask` and `g:ask_all`.
 ---@param keys? Keys.a_rule
 ---@return ArgumentType
 function a_rule(keys) end

@@ -89,17 +89,18 @@ func TestALaterBuiltInYieldsToAUsersName(t *testing.T) {
 		return "\nrule 'tell' { on = 'turn_start', after = function(g, move) g:tell(tostring(" + code + ")) end }"
 	}
 	for name, c := range map[string]struct{ users, shipped, want string }{
-		"no clash":      {tell("g.creator_name"), tell("g.host"), "Nick Nick"},
-		"variable":      {"var 'creator_name' { default = 'mine' }" + tell("g.creator_name"), tell("g.creator_name"), "mine Nick"},
-		"setting":       {"setting 'creator_name' { default = 3 }" + tell("g.creator_name"), tell("g.creator_name"), "3 Nick"},
-		"pile":          {"pile 'creator_name' {}" + tell("g.creator_name.count"), tell("g.creator_name"), "0 Nick"},
-		"file":          {"file 'creator_name' [[ var 'x' { default = 5 } ]] use 'creator_name'" + tell("g.creator_name.x"), tell("g.creator_name"), "5 Nick"},
-		"method":        {"var 'random' { default = 7 }" + tell("g.random"), tell("g:random(1)"), "7 1"},
-		"of a seat":     {"var 'number' { per = 'seat', default = 9 }" + tell("move.seat.number"), tell("move.seat.number"), "9 1"},
-		"of a pile":     {"pile 'p' { fields = { name = 'mine' } }" + tell("g.p.name"), tell("g.p.name"), "mine p"},
-		"of a card":     {"cards { face = 'c', owner = 'mine' }" + tell("g.deck[#g.deck].owner"), tell("g.deck[#g.deck].owner"), "mine nil"},
-		"global":        {"function range() return 'mine' end" + tell("range(1, 2)"), tell("#range(1, 2)"), "mine 2"},
-		"an old save's": {tell("g.creator_name"), "var 'creator_name' { default = 'kept' }" + tell("g.creator_name"), "kept kept"},
+		"no clash":       {tell("g.creator_name"), tell("g.host"), "Nick Nick"},
+		"variable":       {"var 'creator_name' { default = 'mine' }" + tell("g.creator_name"), tell("g.creator_name"), "mine Nick"},
+		"setting":        {"setting 'creator_name' { default = 3 }" + tell("g.creator_name"), tell("g.creator_name"), "3 Nick"},
+		"pile":           {"pile 'creator_name' {}" + tell("g.creator_name.count"), tell("g.creator_name"), "0 Nick"},
+		"file":           {"file 'creator_name' [[ var 'x' { default = 5 } ]] use 'creator_name'" + tell("g.creator_name.x"), tell("g.creator_name"), "5 Nick"},
+		"method":         {"var 'random' { default = 7 }" + tell("g.random"), tell("g:random(1)"), "7 1"},
+		"a later method": {"var 'ask_all' { default = 7 }" + tell("g.ask_all"), tell("type(g:ask_all({}, 'Which?', a_seat {}))"), "7 table"},
+		"of a seat":      {"var 'number' { per = 'seat', default = 9 }" + tell("move.seat.number"), tell("move.seat.number"), "9 1"},
+		"of a pile":      {"pile 'p' { fields = { name = 'mine' } }" + tell("g.p.name"), tell("g.p.name"), "mine p"},
+		"of a card":      {"cards { face = 'c', owner = 'mine' }" + tell("g.deck[#g.deck].owner"), tell("g.deck[#g.deck].owner"), "mine nil"},
+		"global":         {"function range() return 'mine' end" + tell("range(1, 2)"), tell("#range(1, 2)"), "mine 2"},
+		"an old save's":  {tell("g.creator_name"), "var 'creator_name' { default = 'kept' }" + tell("g.creator_name"), "kept kept"},
 		"event": {
 			`event 'setup' { fields = 'action' }
 			rule 'hear' { on = 'setup', after = function(g, event) g:tell(event.action) g:skip() end }

@@ -74,12 +74,24 @@ func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
 		rt.vm.Charge(ls, hostSteps, 0)
 		result := do(a)
 		a.stopIfFailed()
-		if result == nil {
+		switch result := result.(type) {
+		case nil:
 			return 0
+		case twoResults:
+			ls.Push(result.LValue)
+			ls.Push(result.second)
+			return 2
+		default:
+			ls.Push(result)
+			return 1
 		}
-		ls.Push(result)
-		return 1
 	})
+}
+
+// twoResults lets a method give two values to its script.
+type twoResults struct {
+	lua.LValue
+	second lua.LValue
 }
 
 // stopIfFailed ends the script if the engine has met an error. A misuse is blamed

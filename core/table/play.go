@@ -52,21 +52,29 @@ func (t *Table) readMoves(in *reader, seat int) (moves []core.Move, complete boo
 		if moves = append(moves, move); in.done() && len(moves) == 1 {
 			return moves, true, nil
 		}
+		// Trying such an answer out would show what the hidden ones lead to.
+		if q := position.QuestionFor(seat); q != nil && q.Together && !in.done() {
+			return nil, false, tooManyWords(in, moves)
+		}
 		outcome, _, err := playFace(in.rules, position, move)
 		if err != nil && len(moves) == 1 {
 			return moves, false, nil // making it gives the error its consequences
 		} else if err != nil {
 			return nil, false, err
 		}
-		q, ended := outcome.Position.Question(), outcome.Position.Round() != position.Round() || outcome.Position.Result() != nil
+		ended := outcome.Position.Round() != position.Round() || outcome.Position.Result() != nil
 		if in.done() || ended {
 			return moves, true, nil
 		}
-		if q == nil || q.Seat != seat {
-			return nil, false, core.Mistakef("%q is more than that move takes. Type just: %s", text.Line(in.takeAll()), formatAll(in.rules, moves))
+		if outcome.Position.QuestionFor(seat) == nil {
+			return nil, false, tooManyWords(in, moves)
 		}
 		position = outcome.Position
 	}
+}
+
+func tooManyWords(in *reader, moves []core.Move) error {
+	return core.Mistakef("%q is more than that move takes. Type just: %s", text.Line(in.takeAll()), formatAll(in.rules, moves))
 }
 
 // formatAll gives one line that makes a move and gives its answers.
@@ -80,13 +88,13 @@ func formatAll(rules *core.Rules, moves []core.Move) string {
 
 func (t *Table) read(in *reader, p core.Position, seat int) (core.Move, error) {
 	in.view = in.rules.View(p, seat)
-	switch q := p.Question(); {
+	switch q := p.QuestionFor(seat); {
+	case q == nil && p.Question() != nil:
+		return core.Move{}, in.rules.StillWaiting(p, seat)
 	case q == nil && p.Result() != nil:
 		return core.Move{}, core.Mistake(`The game is over. Type "new" for another, or "undo".`)
 	case q == nil:
 		return in.move()
-	case q.Seat != seat:
-		return core.Move{}, core.Mistakef("%s has a question to answer first.", t.Seats()[q.Seat].Name)
 	case in.startsWithMove(q):
 		return core.Move{}, core.Mistakef("Answer the question first, with %s.", in.rules.Describe(&q.Param))
 	default:
@@ -97,7 +105,7 @@ func (t *Table) read(in *reader, p core.Position, seat int) (core.Move, error) {
 // readFollowUp reads the answer to a question that the same line's move has
 // raised, and that its maker has therefore not seen.
 func (t *Table) readFollowUp(in *reader, p core.Position, seat int) (core.Move, error) {
-	if q := p.Question(); in.startsWithMove(q) {
+	if q := p.QuestionFor(seat); in.startsWithMove(q) {
 		return core.Move{}, core.Mistakef("%q is not %s.", text.Line(in.peek()), in.rules.Describe(&q.Param))
 	}
 	return t.read(in, p, seat)
@@ -157,13 +165,17 @@ func (t *Table) Make(move core.Move, automatic bool) error {
 func (t *Table) absorb(m *moment, rules *core.Rules, outcome core.Outcome) error {
 	m.traced, m.tracedPlan = &outcome, m.plan
 	t.count(rules, outcome.Activity)
-	asked := m.kind == journal.Answer && !m.automatic && t.Position().Question().Param.Kind == core.RuleChange
+	asked := m.kind == journal.Answer && !m.automatic && asksOneSeatForRule(t.Position().Question())
 	voted := m.voting
 	if err := t.proceed(m, outcome); err != nil {
 		t.tellFailure(m, voted, err) // it passed its vote, and the last vote stands
 	}
 	return t.drain(m, asked)
 }
+
+// asksOneSeatForRule is false for rules that are worded at once, since one that
+// fails may not be the last answer's mistake.
+func asksOneSeatForRule(q *core.Question) bool { return q.Param.Kind == core.RuleChange && !q.Together }
 
 // proceed puts an outcome into m, and enacts the amendment whose vote it ends.
 func (t *Table) proceed(m *moment, outcome core.Outcome) error {

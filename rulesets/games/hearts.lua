@@ -54,13 +54,11 @@ rule "pass-three" {
   on = "round_start",
   when = function(g) return g.passing and pass_distance(g) ~= 0 end,
   effect = function(g)
-    local chosen = {}
-    for i, seat in ipairs(g.seats) do
-      local question = "Which three cards go to " .. seat:plus(pass_distance(g)) .. "?"
-      chosen[i] = g:ask(seat, question, some_cards { name = "pass", min = 3, max = 3 })
-    end
-    for i, seat in ipairs(g.seats) do
-      local cards, receiver = chosen[i], seat:plus(pass_distance(g))
+    local function receiver_of(seat) return seat:plus(pass_distance(g)) end
+    local function question(seat) return "Which three cards go to " .. receiver_of(seat) .. "?" end
+    local chosen = g:ask_all(g.seats, question, some_cards { name = "pass", min = 3, max = 3 })
+    for _, seat in ipairs(g.seats) do
+      local cards, receiver = chosen[seat], receiver_of(seat)
       g:move(cards, receiver.hand)
       g:tell(seat .. " passes " .. cards[1] .. ", " .. cards[2] .. " and " .. cards[3] .. " to " .. receiver .. ".", receiver)
     end

@@ -8,6 +8,21 @@ setting "majority" {
 -- A creator's changes, and those that a rule asks for (a rule card, say), are not proposals.
 local function is_proposal(g, change) return change.seat and change.by and change.by ~= g.host end
 
+--- Everyone but the proposer, from the proposer's left.
+local function voters(g, proposer)
+  local seats = {}
+  for n = 1, #g.seats - 1 do seats[n] = proposer:plus(n) end
+  return seats
+end
+
+local function count(votes, word)
+  local n = 0
+  for _, vote in pairs(votes) do
+    if vote == word then n = n + 1 end
+  end
+  return n
+end
+
 rule "right-to-propose" {
   text = "Every player may propose changes, even at a table with a creator.",
   on = "amend", waives = "only-the-creator?",
@@ -24,17 +39,18 @@ rule "propose-in-turn" {
 }
 
 rule "vote" {
-  text = "The others vote in turn, until a proposal has {majority} votes or cannot get them. This rule can be changed like any other.",
+  text = "The others vote, until a proposal has {majority} votes or cannot get them. This rule can be changed like any other.",
   on = "amend",
   when = is_proposal,
   effect = function(g, change)
-    local in_favor, against = 1, 0
+    local function passes(votes) return 1 + count(votes, "yes") >= g.majority end -- the proposer is in favor
+    local function fails(votes) return #g.seats - count(votes, "no") < g.majority end
+
     g:tell(change.seat .. " proposes: " .. change.text)
-    while in_favor < g.majority and #g.seats - against >= g.majority do
-      local vote = g:ask(change.seat:plus(in_favor + against), "In favor?", a_word { name = "vote", from = { "yes", "no" } })
-      if vote == "yes" then in_favor = in_favor + 1 else against = against + 1 end
-    end
-    if in_favor < g.majority then g:reject("The proposal fails: it needed " .. g.majority .. " votes.") end
+    local votes = g:ask_all(voters(g, change.seat), "In favor?", a_word { name = "vote", from = { "yes", "no" } }, {
+      decided = function(so_far) return passes(so_far) or fails(so_far) end,
+    })
+    if not passes(votes) then g:reject("The proposal fails: it needed " .. g.majority .. " votes.") end
   end,
 }
 
