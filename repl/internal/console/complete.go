@@ -8,8 +8,8 @@ import (
 	"houserules/core/text"
 )
 
-// completeAt says what a Tab makes of the text left of the cursor: head stays,
-// and one of the choices follows it.
+// completeAt completes the text left of the cursor, for a Tab. That text is to
+// be replaced by head and one of the choices.
 //
 // A pasted tab cannot be told from a typed one. So wherever it could be white
 // space (in an indent, after a whole word, or with nothing to complete) it
@@ -25,11 +25,14 @@ func completeAt(left string, complete func(string) []string) (head string, choic
 	head, word := left[:wordStart], left[wordStart:]
 	for _, candidate := range candidates {
 		rest, ok := cutFolded(text.Line(candidate), left)
-		switch {
-		case !ok:
-		case word != "" && (rest == "" || rest[0] == ' '):
+		if !ok {
+			continue
+		}
+		wordIsWhole := word != "" && (rest == "" || rest[0] == ' ')
+		if wordIsWhole {
 			return left, []string{" "}
-		case !slices.Contains(choices, word+rest):
+		}
+		if !slices.Contains(choices, word+rest) {
 			choices = append(choices, word+rest)
 		}
 	}

@@ -13,14 +13,14 @@ import (
 const arrowUp = "\x1b[A"
 
 func TestWhatTheTerminalCanDo(t *testing.T) {
-	start(t, 100).expect("[interactive true, colour true, width 100]")
-	start(t, 100, "NO_COLOR=1").expect("[interactive true, colour false, width 100]")
-	start(t, 0, "TERM=dumb").expect("[interactive true, colour false, width 80]")
+	start(t, 100).expect("[interactive true, color true, width 100]")
+	start(t, 100, "NO_COLOR=1").expect("[interactive true, color false, width 100]")
+	start(t, 0, "TERM=dumb").expect("[interactive true, color false, width 80]")
 }
 
 func TestPlainLeavesATerminalAlone(t *testing.T) {
 	s := start(t, 100, "PLAIN=1")
-	s.expect("[interactive false, colour false, width 80]\r\n")
+	s.expect("[interactive false, color false, width 80]\r\n")
 	s.press("end\r")
 	if shown := s.expect("[did end]"); shown != "end\r\n" {
 		t.Errorf("the screen shows %q; want only the echo", shown)

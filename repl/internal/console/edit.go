@@ -7,8 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -108,39 +106,6 @@ func splitCommand(command string) (words []string, ok bool) {
 		}
 	}
 	return words, !inWord && len(words) > 0
-}
-
-// editorArguments adds the file to the editor's own arguments, in its dialect.
-func editorArguments(words []string, path string, line int) []string {
-	program := strings.ToLower(filepath.Base(words[0]))
-	program = strings.TrimSuffix(program, filepath.Ext(program))
-	args := slices.Clone(words[1:])
-	number := strconv.Itoa(line)
-	var atLine []string
-	switch program {
-	case "vi", "vim", "nvim", "gvim", "nano", "pico", "emacs", "emacsclient", "micro", "joe", "kak", "gedit":
-		atLine = []string{"+" + number, path}
-	case "hx", "helix":
-		atLine = []string{path + ":" + number}
-	case "subl", "zed":
-		args, atLine = withWait(args), []string{path + ":" + number}
-	case "code", "code-insiders", "codium", "cursor":
-		args, atLine = withWait(args), []string{"--goto", path + ":" + number}
-	case "notepad++":
-		atLine = []string{"-n" + number, path}
-	}
-	if line <= 0 || atLine == nil {
-		return append(args, path)
-	}
-	return append(args, atLine...)
-}
-
-// withWait keeps an editor with its own window from returning at once.
-func withWait(args []string) []string {
-	if slices.Contains(args, "--wait") || slices.Contains(args, "-w") {
-		return args
-	}
-	return append(args, "--wait")
 }
 
 // isBatchFile reports whether Windows runs program, and its arguments, through its shell.

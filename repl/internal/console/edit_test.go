@@ -24,7 +24,7 @@ func TestSplitCommand(t *testing.T) {
 	}
 }
 
-func TestEditorsAreToldTheLineInTheirOwnWay(t *testing.T) {
+func TestEditorsAreToldToWaitAndWhichLineToShow(t *testing.T) {
 	for _, c := range []struct {
 		command string
 		line    int
@@ -34,6 +34,15 @@ func TestEditorsAreToldTheLineInTheirOwnWay(t *testing.T) {
 		{"nano", 0, "a.lua"},
 		{"Code.exe", 12, "--wait --goto a.lua:12"},
 		{"subl -w", 12, "-w a.lua:12"},
+		{"gvim", 12, "-f +12 a.lua"},
+		{"mvim --nofork", 0, "--nofork a.lua"},
+		{"vim.gtk3 -g", 12, "-g -f +12 a.lua"},
+		{"gedit", 12, "--wait +12 a.lua"},
+		{"kate", 12, "--block --line 12 a.lua"},
+		{"mate", 12, "--wait --line 12 a.lua"},
+		{"open -a TextEdit", 12, "-a TextEdit -W a.lua"},
+		{"open -W -t", 12, "-W -t a.lua"},
+		{"notepad++.exe", 12, "-multiInst -nosession -n12 a.lua"},
 		{"unheard-of", 12, "a.lua"},
 	} {
 		if got := strings.Join(editorArguments(strings.Fields(c.command), "a.lua", c.line), " "); got != c.want {

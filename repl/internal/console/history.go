@@ -31,7 +31,7 @@ func loadHistory(path string) history {
 	for line := range strings.Lines(saved) {
 		h.add(strings.TrimSuffix(line, "\n"))
 	}
-	if strings.Count(saved, "\n") > 2*historyLength {
+	if strings.Count(saved, "\n") > 2*historyLength { // trim the file, but not at every start
 		h.write(os.O_TRUNC, h.lines...)
 	}
 	return h

@@ -18,7 +18,7 @@ const (
 var (
 	// escapeKey matches what a terminal sends for one special key. A second
 	// escape in front means Alt.
-	escapeKey = regexp.MustCompile(`^\x1b\x1b?(\[\[[A-E]|\[[0-9]+\$|\[[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~])|^\x1b[^\[O\x00-\x1f]`)
+	escapeKey = regexp.MustCompile(`^\x1b\x1b?(\[\[[A-E]|\[[0-9]+\$|\[[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~])|^\x1b\x1b?[^\[O\x00-\x1f]`)
 	// unfinishedKey matches the start of such a key, when the rest is yet to come.
 	unfinishedKey = regexp.MustCompile(`^\x1b\x1b?(\[\[|\[[0-?]*[ -/]*|O[0-9;]*)?$`)
 	// knownKey matches the special keys that liner acts on. It would type most

@@ -18,9 +18,9 @@ const maxLineSize = 1 << 20
 // ending. It never waits for a byte beyond the line that it returns, since the
 // program at the other end may be waiting for the reply.
 type lineReader struct {
-	in      *bufio.Reader
-	sniffed bool
-	afterCR bool // an LF that comes next belongs to the last line
+	in            *bufio.Reader
+	knowsEncoding bool
+	afterCR       bool // an LF that comes next belongs to the last line
 }
 
 func newLineReader(in io.Reader) *lineReader {
@@ -28,8 +28,8 @@ func newLineReader(in io.Reader) *lineReader {
 }
 
 func (r *lineReader) read() (string, error) {
-	if !r.sniffed {
-		if err := r.sniff(); err != nil {
+	if !r.knowsEncoding {
+		if err := r.detectEncoding(); err != nil {
 			return "", err
 		}
 	}
@@ -54,18 +54,21 @@ func (r *lineReader) read() (string, error) {
 	}
 }
 
-// sniff tells UTF-16 by the first two bytes, and decodes it from then on.
-func (r *lineReader) sniff() error {
+// detectEncoding recognizes UTF-16 by the first two bytes, and decodes it from then on.
+func (r *lineReader) detectEncoding() error {
 	start, err := r.in.Peek(1)
 	if err != nil {
 		return err
 	}
-	r.sniffed = true
-	if emptyLine := start[0] == '\n' || start[0] == '\r'; emptyLine && r.in.Buffered() == 1 {
-		return nil
+	r.knowsEncoding = true
+	emptyLine := start[0] == '\n' || start[0] == '\r'
+	if emptyLine && r.in.Buffered() == 1 {
+		return nil // a second byte may not come until the line is answered
 	}
+	start, _ = r.in.Peek(2) // an error comes again with the next read
 	var order unicode.Endianness
-	switch start, _ = r.in.Peek(2); { // an error comes again with the next read
+	// UTF-16 starts with a byte-order mark, or with a letter that has one zero byte.
+	switch {
 	case len(start) < 2, start[0] == 0 && start[1] == 0:
 		return nil
 	case start[0] == 0xff && start[1] == 0xfe, start[1] == 0:

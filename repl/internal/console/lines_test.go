@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/iotest"
 
@@ -95,6 +96,19 @@ func (r forbiddenReader) Read([]byte) (int, error) {
 	return 0, io.EOF
 }
 
+func TestPrintAboveWritesWholeLinesToAPipe(t *testing.T) {
+	var out bytes.Buffer
+	c := openPipe(t, strings.NewReader(""), &out)
+	var printers sync.WaitGroup
+	for _, text := range []string{"news", "news\n", ""} {
+		printers.Go(func() { _ = c.PrintAbove(text) }) // a buffer takes everything
+	}
+	printers.Wait()
+	if out.String() != "news\nnews\n" {
+		t.Errorf("wrote %q", &out)
+	}
+}
+
 func TestAPipeGetsNoPromptsOrEscapes(t *testing.T) {
 	var out bytes.Buffer
 	c := openPipe(t, strings.NewReader("secret\n"), &out)
@@ -106,6 +120,6 @@ func TestAPipeGetsNoPromptsOrEscapes(t *testing.T) {
 		t.Errorf("read %q and wrote %q", got, &out)
 	}
 	if c.Interactive() || c.Color() || c.Width() != 80 {
-		t.Errorf("interactive %v, colour %v, width %d", c.Interactive(), c.Color(), c.Width())
+		t.Errorf("interactive %v, color %v, width %d", c.Interactive(), c.Color(), c.Width())
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
@@ -45,10 +46,29 @@ func runREPL() {
 		},
 	})
 	defer c.Close()
-	fmt.Printf("[interactive %v, colour %v, width %d]\n", c.Interactive(), c.Color(), c.Width())
+	obeySignals(c)
+	fmt.Printf("[interactive %v, color %v, width %d]\n", c.Interactive(), c.Color(), c.Width())
 	for obey(c, "\x1b[1mZoë\u200d\x1b[0m> ") {
 		continue
 	}
+}
+
+// obeySignals lets a test call the console from another goroutine: SIGUSR1
+// prints news, and SIGUSR2 ends the program with an error.
+func obeySignals(c *Console) {
+	received := make(chan os.Signal, 1)
+	signal.Notify(received, syscall.SIGUSR1, syscall.SIGUSR2)
+	go func() {
+		for <-received == syscall.SIGUSR1 {
+			_ = c.PrintAbove("[news]") // the test sees whether it came
+			if os.Getenv("VISUAL") != "" {
+				fmt.Println("[sent]")
+			}
+		}
+		c.EndPrompt()
+		fmt.Println("[failed]")
+		c.Close()
+	}()
 }
 
 // obey reads one line and acts on it. It reports whether to go on.
@@ -58,11 +78,18 @@ func obey(c *Console, prompt string) bool {
 		fmt.Printf("[%v]\n", err)
 		return !errors.Is(err, io.EOF)
 	}
-	c.Remember(line)
+	if strings.HasPrefix(line, "unsaved") {
+		c.RememberInMemory(line)
+	} else {
+		c.Remember(line)
+	}
 	switch line {
+	case "page":
+		fmt.Printf("[paged: %v]\n", c.Page(strings.Repeat("line\n", 30)))
 	case "work":
 		ctx, done := c.Work()
 		defer done()
+		onContinue(func() { fmt.Println("[continued]") }, ctx.Done())
 		fmt.Println("[working]")
 		<-ctx.Done()
 	case "busy": // not at a prompt, and not in Work
@@ -96,14 +123,19 @@ type session struct {
 // to a bare environment.
 func start(t *testing.T, columns uint16, variables ...string) *session {
 	t.Helper()
+	self, err := os.Executable()
+	must(t, err)
+	return startCommand(t, exec.Command(self), columns, variables...)
+}
+
+func startCommand(t *testing.T, cmd *exec.Cmd, columns uint16, variables ...string) *session {
+	t.Helper()
 	keyboard, tty, err := pty.Open()
 	must(t, err)
 	defer tty.Close()
 	must(t, pty.Setsize(tty, &pty.Winsize{Cols: columns, Rows: 24}))
-	self, err := os.Executable()
-	must(t, err)
 
-	s := &session{t: t, cmd: exec.Command(self), keyboard: keyboard, output: make(chan string)}
+	s := &session{t: t, cmd: cmd, keyboard: keyboard, output: make(chan string)}
 	s.original = s.mode()
 	s.cmd.Env = append([]string{replVariable + "=1", "TERM=xterm", "PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0"}, variables...)
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr = tty, tty, tty

@@ -29,7 +29,7 @@ type signals struct {
 
 	mu      sync.Mutex
 	cancels map[context.Context]context.CancelFunc
-	child   *os.Process // the editor, while it runs
+	child   *os.Process // the user's editor or pager, while it runs
 	exiting bool
 }
 
@@ -67,11 +67,12 @@ func (s *signals) handle(number syscall.Signal) (fatal bool) {
 	defer s.mu.Unlock()
 	if s.child != nil {
 		if number == syscall.SIGINT || number == syscall.SIGQUIT {
-			return false // the keys were meant for the editor
+			return false // the keys were meant for the child
 		}
 		_ = s.child.Signal(number) // it may have ended already
 	}
-	s.exiting = number != syscall.SIGINT || s.terminal == nil && len(s.cancels) == 0
+	idleInPipe := s.terminal == nil && len(s.cancels) == 0
+	s.exiting = number != syscall.SIGINT || idleInPipe
 	for _, cancel := range s.cancels {
 		cancel()
 	}
@@ -125,7 +126,7 @@ func (s *signals) work() (context.Context, func()) {
 	}
 }
 
-// runChild runs a program that has the keyboard, and with it Ctrl-C.
+// runChild runs a program that uses the keyboard. Meanwhile Ctrl-C is left to it.
 func (s *signals) runChild(cmd *exec.Cmd) error {
 	s.mu.Lock()
 	err := cmd.Start()

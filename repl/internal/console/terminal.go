@@ -19,7 +19,7 @@ const (
 	// Erasing first also serves terminals that have no alternate screen.
 	leaveAlternateScreen = eraseScreen + "\x1b[?1049l"
 
-	// blankScreenRows scrolls away a screen of unknown height.
+	// blankScreenRows is enough blank lines to clear a screen of unknown height.
 	blankScreenRows = 100
 )
 
@@ -28,7 +28,7 @@ type terminal struct {
 	in, out  int
 	escapes  bool // it understands escape sequences
 	original *term.State
-	hidden   atomic.Bool // a signal may come at any time
+	hidden   atomic.Bool // between hide and unhide; the signal handler reads it too
 }
 
 // openTerminal returns nil if the terminal's mode cannot be read, and so could
@@ -62,7 +62,8 @@ func (t *terminal) clear() {
 	fmt.Print(strings.Repeat("\n", max(rows, blankScreenRows)))
 }
 
-// hide keeps what follows from staying in sight, until unhide.
+// hide starts output that unhide will take off the screen. Where there is no
+// alternate screen, it also hides the typing.
 func (t *terminal) hide() {
 	t.hidden.Store(true)
 	if t.escapes {
@@ -73,18 +74,19 @@ func (t *terminal) hide() {
 }
 
 func (t *terminal) unhide() {
-	switch {
-	case !t.hidden.Swap(false):
-	case t.escapes:
-		fmt.Print(leaveAlternateScreen)
-	default:
-		setEcho(true)
-		t.clear()
+	if wasHidden := t.hidden.Swap(false); !wasHidden {
+		return
 	}
+	if t.escapes {
+		fmt.Print(leaveAlternateScreen)
+		return
+	}
+	setEcho(true)
+	t.clear()
 }
 
-// lend puts the terminal in its original mode for the length of run, and takes
-// it back in whatever mode run leaves it.
+// lend puts the terminal in its original mode while run runs. Afterwards it
+// sets our mode again, whatever run has done.
 func (t *terminal) lend(run func() error) error {
 	ours, err := term.GetState(t.in)
 	if err != nil {
@@ -103,8 +105,8 @@ func (t *terminal) lend(run func() error) error {
 func (t *terminal) restore() error {
 	t.unhide()
 	err := term.Restore(t.in, t.original)
-	if err != nil && !errors.Is(err, syscall.EIO) { // a closed window needs no mending
-		return fmt.Errorf(`Cannot restore the terminal: %w. Type "reset" to mend it.`, err)
+	if err != nil && !errors.Is(err, syscall.EIO) { // a closed window needs no repair
+		return fmt.Errorf(`Cannot restore the terminal: %w. Type "reset" to repair it.`, err)
 	}
 	return nil
 }

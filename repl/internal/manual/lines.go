@@ -2,6 +2,7 @@ package manual
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -56,11 +57,7 @@ func widest(lines []string) (width int) {
 func wrap(text string, width int) (lines []string) {
 	var words []string
 	for word := range strings.SplitSeq(text, " ") {
-		if widthOf(word) > width {
-			words = append(words, strings.Split(word, noBreak)...)
-		} else {
-			words = append(words, breakable(word))
-		}
+		words = append(words, splitToFit(word, width)...)
 	}
 	line := ""
 	for _, word := range words {
@@ -75,6 +72,24 @@ func wrap(text string, width int) (lines []string) {
 		}
 	}
 	return append(lines, line)
+}
+
+// splitToFit splits a word that is wider than a line: at each [noBreak], and
+// then anywhere, as long as that cannot cut a color code.
+func splitToFit(word string, width int) (parts []string) {
+	if widthOf(word) <= width {
+		return []string{breakable(word)}
+	}
+	for part := range strings.SplitSeq(word, noBreak) {
+		if colorCodes.MatchString(part) {
+			parts = append(parts, part)
+			continue
+		}
+		for letters := range slices.Chunk([]rune(part), max(width, 1)) {
+			parts = append(parts, string(letters))
+		}
+	}
+	return parts
 }
 
 // indent puts first before the first line, and rest before the others.
