@@ -1,6 +1,6 @@
 ---@meta
 -- What a houserules script can use, for editors that run the Lua language server (LuaLS).
--- It is never loaded as a rule file.
+-- It is never loaded as a rule file. For the full reference, type: houserules manual lua
 
 ---The table. Its piles, settings and variables are fields too: `g.draw`, `g.hand_size`.
 ---@class Game
