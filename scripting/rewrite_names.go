@@ -19,7 +19,7 @@ import (
 // phrases are the names at a table that are not Lua names, longest first.
 type phrases struct {
 	afterDot []string // piles, variables, fields, arguments, actions and files
-	bare     []string // those that are no keywords, and cards, seats and words too
+	bare     []string // of those and of cards, seats and words, the ones in the typed line
 }
 
 func (s *shorthand) findPhrases() phrases {
@@ -33,7 +33,10 @@ func (s *shorthand) findPhrases() phrases {
 	}
 	spellings, _ := s.rules.Spellings()
 	bare := slices.Concat(members, s.rules.Options.Seats, spellings, s.words())
-	bare = slices.DeleteFunc(bare, func(name string) bool { return luaName.MatchString(name) })
+	typed := strings.ToLower(s.typed)
+	bare = slices.DeleteFunc(bare, func(name string) bool {
+		return !strings.Contains(typed, strings.ToLower(name)) || luaName.MatchString(name)
+	})
 	return phrases{s.keepPhrases(members), s.keepPhrases(bare)}
 }
 
