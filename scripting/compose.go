@@ -14,9 +14,8 @@ import (
 // shorthands are the words that start a one-line rule.
 var shorthands = []string{"forbid", "allow", "after"}
 
-// Recognize reports whether typed text is a one-line rule or a declaration,
-// and whether it needs more lines.
-func (l *Lua) Recognize(typed string) (isRule, incomplete bool) {
+// recognize answers [Lua.Recognize] by reading the whole text.
+func recognize(typed string) (isRule, incomplete bool) {
 	all := tokens.Scan(typed)
 	if len(all) == 0 {
 		return strings.HasPrefix(strings.TrimSpace(typed), "--"), false

@@ -8,6 +8,7 @@ package scripting
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"houserules/core"
 	"houserules/core/text"
@@ -19,6 +20,8 @@ type Lua struct {
 	mu       sync.Mutex
 	compiled map[[2]string]*script // by key and text
 	typed    typedCompiler
+
+	unfinished atomic.Pointer[unfinishedRule]
 }
 
 var _ core.Language = (*Lua)(nil)
