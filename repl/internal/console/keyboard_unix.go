@@ -4,7 +4,10 @@ package console
 
 import (
 	"os"
+	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/term"
 	"github.com/peterh/liner"
@@ -60,6 +63,20 @@ func (k *keyboard) setMode(atPrompt bool) {
 		mode.Lflag &^= unix.ISIG
 	}
 	_ = term.SetState(k.in.Fd(), &mode) // a closed window shows in the next read
+}
+
+// takePastedLine returns the next line, if all of it has come and it needs no editing.
+func (k *keyboard) takePastedLine() (line string, ok bool) {
+	end := strings.IndexAny(k.unsent, "\r\n")
+	if end < 0 {
+		return "", false
+	}
+	line = k.unsent[:end]
+	if !utf8.ValidString(line) || strings.ContainsFunc(line, unicode.IsControl) {
+		return "", false
+	}
+	k.unsent = k.unsent[end+1:]
+	return line, true
 }
 
 // forward passes keys to liner until stop is called.

@@ -8,8 +8,9 @@ type keyboard struct{}
 
 func openKeyboard(func()) (*keyboard, error) { return &keyboard{}, nil }
 
-func (*keyboard) newLiner() *liner.State { return liner.NewLiner() }
-func (*keyboard) setMode(bool)           {}
-func (*keyboard) forward() (stop func()) { return func() {} }
-func (*keyboard) disconnect() bool       { return false }
-func (*keyboard) close()                 {}
+func (*keyboard) newLiner() *liner.State         { return liner.NewLiner() }
+func (*keyboard) takePastedLine() (string, bool) { return "", false }
+func (*keyboard) setMode(bool)                   {}
+func (*keyboard) forward() (stop func())         { return func() {} }
+func (*keyboard) disconnect() bool               { return false }
+func (*keyboard) close()                         {}

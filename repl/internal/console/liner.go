@@ -2,6 +2,7 @@ package console
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -76,6 +77,11 @@ func (e *lineEditor) fits(prompt string) bool {
 }
 
 func (e *lineEditor) read(prompt string) (string, error) {
+	// Liner draws letter by letter, which makes a long paste slow.
+	if line, ok := e.keyboard.takePastedLine(); ok {
+		fmt.Println(prompt + line)
+		return line, nil
+	}
 	stop := e.keyboard.forward()
 	defer stop()
 	line, err := e.current.Prompt(prompt)
