@@ -115,8 +115,6 @@ func (m *machine) finishGame() {
 	if m.ending != nil && m.err == nil {
 		m.state.result = m.ending
 		m.announce(snapshot.Ended, "", m.ending.Text)
-		m.noteGranted(gameRequest)
-		m.noteDropped(turnRequest, skipRequest, roundRequest, redealRequest)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"houserules/core/table"
 )
 
 // A command that is added later is tested here without being named.
@@ -16,7 +18,7 @@ rule "muse" { on = "muse", effect = function(g, move) g:tell("Motto: " .. g:ask(
 		set unset off on add drop reload swap undo redo as new save help quit`)
 	s := sit(t, "thegame --with motto.lua --seed 1")
 	for _, word := range append(s.firstWords(), "manual", "chat") {
-		if slices.Contains(released, word) || s.Table().As("Player", false).HasVerb(word) {
+		if slices.Contains(released, word) || s.Table().Person("Player", table.Access{}).Rulebook().HasVerb(word) {
 			continue
 		}
 		s.do("muse")

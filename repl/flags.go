@@ -1,31 +1,13 @@
 package repl
 
 import (
-	"cmp"
-	"errors"
-	"math/rand/v2"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
-	"houserules/core"
-	"houserules/core/journal"
 	"houserules/core/table"
-	"houserules/core/text"
-)
-
-// The files that --creator adds, and the word that asks for a bot.
-const (
-	creatorFile    = "creator"
-	botCreatorFile = "creator-bot"
-	botWord        = "bot"
-
-	defaultName = "Player"
-	maxName     = 30
-	maxDeckFile = 64 << 10
+	"houserules/repl/internal/room"
+	"houserules/repl/internal/setup"
 )
 
 // TableFlags say how to set a table up. The command line and `new` share them.
@@ -38,199 +20,28 @@ type TableFlags struct {
 }
 
 // Register declares the flags that any table takes.
-func (f *TableFlags) Register(flags *pflag.FlagSet) {
-	flags.StringArrayVar(&f.With, "with", nil, "add a house `RULE`, by name or file (repeatable)")
-	flags.StringArrayVar(&f.Set, "set", nil, "change a setting, as `NAME=VALUE` (repeatable)")
-	flags.Var(optional[uint64]{&f.Seed, "uint64"}, "seed", "deal from the seed `S`, to get the same cards again")
-	flags.Var(optional[int]{&f.Players, "int"}, "players", "`N` seats; in play, you and N-1 bots")
-	flags.StringVar(&f.Seats, "seats", "", "who sits where, as `NAMES` such as Ann,Bob,bot,bot:random")
-}
+func (f *TableFlags) Register(flags *pflag.FlagSet) { (*setup.Flags)(f).Register(flags) }
 
 // RegisterPlay declares the flags of a table that people play at.
-func (f *TableFlags) RegisterPlay(flags *pflag.FlagSet) {
-	f.Register(flags)
-	flags.StringVar(&f.Creator, "creator", "", "the one who may change the rules, in secret: a `NAME`, or bot")
-	flags.StringVar(&f.Deck, "deck", "", "a `FILE` of faces in the order drawn; the rest follow shuffled")
-}
-
-// optional is a whole-number flag that knows whether it was given.
-type optional[T int | uint64] struct {
-	value **T
-	kind  string
-}
-
-func (o optional[T]) Type() string { return o.kind }
-
-func (o optional[T]) String() string {
-	if *o.value == nil {
-		return ""
-	}
-	return strconv.FormatUint(uint64(**o.value), 10)
-}
-
-func (o optional[T]) Set(word string) error {
-	n, err := strconv.ParseUint(strings.TrimSpace(word), 10, 64)
-	if value := T(n); err == nil && value >= 0 {
-		*o.value = &value
-		return nil
-	}
-	return core.Mistake("it takes a whole number (names go in --seats)")
-}
+func (f *TableFlags) RegisterPlay(flags *pflag.FlagSet) { (*setup.Flags)(f).RegisterPlay(flags) }
 
 // Recipe gives the table that the flags ask for, starting from base.
 func (f *TableFlags) Recipe(base table.Recipe) (table.Recipe, error) {
-	r := base
-	r.With, r.Set = slices.Concat(r.With, f.With), slices.Concat(r.Set, f.Set)
-	r.Seed = rand.Uint64N(1_000_000_000) // short enough to type again
-	if f.Seed != nil {
-		r.Seed = *f.Seed
-	}
-	r.Fill = func(game core.Game) []journal.Seat { return youAndBots(game.UsualSeats) }
-	var err error
-	switch {
-	case f.Seats != "":
-		if r.Seats, err = readSeats(f.Seats); err != nil {
-			return r, err
-		}
-		if f.Players != nil && *f.Players != len(r.Seats) {
-			return r, core.Mistakef("--seats names %s, but --players says %d. Give just one of them.", text.Count(len(r.Seats), "seat"), *f.Players)
-		}
-	case f.Players != nil && (*f.Players < 1 || *f.Players > core.MaxSeats):
-		return r, core.Mistakef("--players takes a number from 1 to %d that suits the game, not %d.", core.MaxSeats, *f.Players)
-	case f.Players != nil:
-		r.Seats = youAndBots(*f.Players)
-	}
-	if err := f.nameCreator(&r); err != nil {
-		return r, err
-	}
-	if f.Deck != "" {
-		faces, err := text.ReadFile(text.ExpandHome(f.Deck), maxDeckFile)
-		if err != nil {
-			return r, core.Mistake(err.Error())
-		}
-		r.Deck = strings.Fields(strings.NewReplacer(",", " ", ";", " ", `"`, " ").Replace(faces))
-		if len(r.Deck) == 0 {
-			return r, core.Mistakef("%s names no cards. A deck file lists faces, in the order drawn.", f.Deck)
-		}
-	}
-	return r, nil
-}
-
-// nameCreator makes the person or bot that --creator names the host.
-func (f *TableFlags) nameCreator(r *table.Recipe) error {
-	name := cleanName(f.Creator)
-	switch {
-	case f.Creator == "":
-		return nil
-	case text.Fold(name) == botWord:
-		r.Host, r.HostBot, r.With = "the creator", true, append(r.With, creatorFile, botCreatorFile)
-		return nil
-	}
-	if err := checkName(name); err != nil {
-		return err
-	}
-	for _, seat := range slices.Concat(r.Seats, youAndBots(1)) {
-		if text.Fold(seat.Name) == text.Fold(name) {
-			name = seat.Name
-			if seat.Bot != "" {
-				return core.Mistakef("%s is a bot's seat. For a bot as the creator, type: --creator bot", name)
-			}
-			break
-		}
-	}
-	r.Host, r.HostBot, r.With = name, false, append(r.With, creatorFile)
-	return nil
-}
-
-// youAndBots gives n seats: one for a person, and the rest for bots.
-func youAndBots(n int) []journal.Seat {
-	seats := []journal.Seat{{Name: defaultName}}
-	for len(seats) < n {
-		seats = append(seats, journal.Seat{Name: table.BotName(seats), Bot: table.AnyBot})
-	}
-	return seats
-}
-
-func cleanName(name string) string { return strings.Join(strings.Fields(text.Line(name)), " ") }
-
-func checkName(name string) error {
-	if name == "" || len([]rune(name)) > maxName {
-		return core.Mistakef("A name takes 1 to %d letters, as in: --seats Ann,Bob,bot", maxName)
-	}
-	return nil
-}
-
-var botSeat = regexp.MustCompile(`(?i)^bot(?:\s*:\s*(.*))?$`)
-
-func readSeats(list string) ([]journal.Seat, error) {
-	var seats []journal.Seat
-	for name := range strings.SplitSeq(list, ",") {
-		seat := journal.Seat{Name: cleanName(name)}
-		if match := botSeat.FindStringSubmatch(seat.Name); match != nil {
-			seat = journal.Seat{Bot: cmp.Or(text.Fold(match[1]), table.AnyBot)}
-		} else if err := checkName(seat.Name); err != nil {
-			return nil, err
-		} else if slices.ContainsFunc(seats, func(s journal.Seat) bool { return text.Fold(s.Name) == text.Fold(seat.Name) }) {
-			return nil, core.Mistakef("Two seats are called %s. Give each its own name.", seat.Name)
-		}
-		seats = append(seats, seat)
-		if len(seats) > core.MaxSeats {
-			return nil, core.Mistakef("That is too many seats: the limit is %d.", core.MaxSeats)
-		}
-	}
-	for i := range seats {
-		if seats[i].Bot != "" {
-			seats[i].Name = table.BotName(seats)
-		}
-	}
-	return seats, nil
-}
-
-// quotedWord matches one word, which may hold spaces within quotes. Within single
-// quotes, a single quote is written as a shell needs it.
-var quotedWord = regexp.MustCompile(`(?:"[^"]*"|'(?:[^']|'\\'')*'|\S)+`)
-
-func splitWords(line string) []string {
-	words := quotedWord.FindAllString(line, -1)
-	for i, word := range words {
-		if word[0] != '\'' {
-			words[i] = strings.ReplaceAll(word, `"`, "")
-			continue
-		}
-		parts := strings.Split(word, `'\''`)
-		parts[0] = strings.TrimLeft(parts[0], "'")
-		parts[len(parts)-1] = strings.TrimRight(parts[len(parts)-1], "'")
-		words[i] = strings.Join(parts, "'")
-	}
-	return words
-}
-
-func (f *TableFlags) flagSet() *pflag.FlagSet {
-	flags := pflag.NewFlagSet("new", pflag.ContinueOnError)
-	flags.Usage = func() {}
-	f.RegisterPlay(flags)
-	return flags
+	return (*setup.Flags)(f).Recipe(base)
 }
 
 // ParseTable reads a game's name, if there is one, and the flags of `play`.
 func ParseTable(line string) (game string, f TableFlags, err error) {
-	flags := f.flagSet()
-	err = flags.Parse(splitWords(line))
-	if errors.Is(err, pflag.ErrHelp) {
-		return "", f, core.Mistake(strings.Join(tableHelp("Name a game, with any flags."), "\n"))
-	}
-	if err != nil {
-		return "", f, core.Mistakef("%s. For example: new GAME --players 3 --with RULE --set NAME=VALUE", text.Line(err.Error()))
-	}
-	return strings.Join(flags.Args(), " "), f, nil
+	game, flags, err := setup.Parse(line)
+	return game, TableFlags(flags), err
 }
 
-func asksForHelp(line string) bool {
-	return slices.ContainsFunc(splitWords(line), func(word string) bool { return word == "--help" || word == "-h" })
+// RoomFlags say how to open a room. The command line and `invite` share them.
+type RoomFlags struct {
+	Listen    string // a host and port; "" is the home network
+	PublicURL string // where a tunnel or a proxy reaches the room, if one does
+	BotDelay  time.Duration
 }
 
-// tableHelp explains the flags that [ParseTable] reads, under a first line.
-func tableHelp(first string) []string {
-	usages := new(TableFlags).flagSet().FlagUsagesWrapped(79)
-	return append([]string{first, "The flags are:"}, strings.Split(strings.TrimRight(usages, "\n"), "\n")...)
-}
+// Register declares the flags.
+func (f *RoomFlags) Register(flags *pflag.FlagSet) { (*room.Flags)(f).Register(flags) }

@@ -4,7 +4,7 @@ import (
 	"embed"
 	"strings"
 
-	"houserules/internal/pages"
+	"houserules/core/text/pages"
 	"houserules/repl/internal/console"
 	"houserules/repl/internal/manual"
 )

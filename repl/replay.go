@@ -2,9 +2,11 @@ package repl
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"houserules/core/journal"
+	"houserules/core/snapshot"
 	"houserules/core/table"
 	"houserules/core/text"
 )
@@ -20,29 +22,26 @@ func Replay(o Options, path string, step bool) error {
 	}
 	f := newFront(o)
 	defer f.close()
-	heard := 0
+	mark, access := 0, table.Access{SharedKeyboard: true, Open: o.Open}
 	t, err := table.Replay(saved, path, o.Recipe(""), func(t *table.Table, entry journal.Entry) bool {
-		onlooker := t.As("", o.Open)
-		lines := onlooker.Log(heard)
-		// An undo may be of a secret change, so none is shown while there may be secrets.
-		if (entry.Kind == journal.Undo || entry.Kind == journal.Redo) && !onlooker.Veiled() {
-			lines = append([]string{text.Line(entry.By) + ": " + entry.Kind}, lines...)
-		}
-		heard = t.Steps()
+		onlooker := t.Person("", access)
+		events, next := onlooker.Feed(mark)
+		lines := snapshot.Lines(slices.DeleteFunc(events, func(e snapshot.Event) bool { return e.Kind == snapshot.Faulted }))
+		mark = next
 		if entry.Kind == journal.Start {
-			lines = append([]string{f.screen.Heading(t.Rules().Spec.Game.Title)}, lines...)
+			lines = append([]string{f.Screen().Heading(onlooker.Rulebook().Game.Title)}, lines...)
 		}
-		f.print(lines...)
+		f.Print(lines...)
 		if !step || lines == nil {
 			return true
 		}
-		f.print(f.screen.Table(t, onlooker)...)
-		answer, err := f.console.ReadLine("Enter for the next step, or q to stop. ")
+		f.Print(f.Screen().Table(onlooker.Snapshot())...)
+		answer, err := f.Ask("Enter for the next step, or q to stop. ")
 		return err == nil && !strings.HasPrefix(strings.ToLower(answer), "q")
 	})
 	if t != nil && !step {
-		f.print("")
-		f.print(f.screen.Table(t, t.As("", o.Open))...)
+		f.Print("")
+		f.Print(f.Screen().Table(t.Person("", access).Snapshot())...)
 	}
 	return cmp.Or(err, readErr)
 }

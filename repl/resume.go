@@ -12,7 +12,9 @@ import (
 	"houserules/core/journal"
 	"houserules/core/table"
 	"houserules/core/text"
+	"houserules/repl/internal/room"
 	"houserules/repl/internal/store"
+	"houserules/repl/internal/userfile"
 )
 
 // recapLines is how much of the game so far is told on resuming.
@@ -33,15 +35,15 @@ func Resume(o Options, path string) error {
 func ListUnfinished(o Options) error {
 	f := newFront(o)
 	defer f.close()
-	if !f.printUnfinished() || !f.console.Interactive() {
+	if !f.printUnfinished() || !f.Interactive() {
 		return nil
 	}
 	for {
-		line, err := f.console.ReadLine("Type a number to go on with that game, or press Enter to leave. ")
+		line, err := f.Ask("Type a number to go on with that game, or press Enter to leave. ")
 		if line = strings.TrimSpace(line); err != nil || line == "" {
 			return nil //nolint:nilerr // the end of the input is a way to leave
 		}
-		if err = f.resume(filePath(line)); f.table != nil {
+		if err = f.resume(userfile.Path(line)); f.keyboard.Table != nil {
 			return err
 		}
 		f.complain(err)
@@ -57,10 +59,10 @@ func (f *front) printUnfinished() bool {
 		if save.Newer {
 			how = "Update houserules to open " + text.Line(save.Path)
 		}
-		f.print(fmt.Sprintf("%2d  %s, %s", n, about, save.Modified.Format("2 January 2006, 15:04")), "    "+how)
+		f.Print(fmt.Sprintf("%2d  %s, %s", n, about, save.Modified.Format("2 January 2006, 15:04")), "    "+how)
 	}
 	if n == 0 {
-		f.print("There is no unfinished game.")
+		f.Print("There is no unfinished game.")
 	}
 	return n > 0
 }
@@ -105,24 +107,24 @@ func (f *front) resume(typed string) error {
 	if err != nil {
 		return err
 	}
-	if err := f.openSave(path); err != nil {
+	if err := f.openSave(f.keyboard.Sitting, path, f.askToSalvage); err != nil {
 		return err
 	}
 	var lines []string
 	if !f.JSON {
-		lines = append(lines, "Going on with "+text.Line(cmp.Or(f.saves.Path(), path)))
+		lines = append(lines, "Going on with "+text.Line(cmp.Or(f.keyboard.Saves.Path(), path)))
 	}
-	if typed == "" && f.console.Interactive() && f.hasSeveralUnfinished() {
+	if typed == "" && f.Interactive() && f.hasSeveralUnfinished() {
 		lines = append(lines, "For your other unfinished games: houserules resume --list")
 	}
-	warnings := f.saves.TakeWarnings() // so that they are not cut with the recap
-	stale, _ := f.table.Stale(false)
-	first := f.interruptible(f.Begin)
+	warnings := f.keyboard.Saves.TakeWarnings() // so that they are not cut with the recap
+	stale, _ := f.keyboard.Table.Stale(false)
+	first := f.firstMoves()
 	first.Lines = slices.Concat(lines, first.Lines[max(0, len(first.Lines)-recapLines):], warnings)
-	if stale != nil && !f.sight(f.speaker()).Veiled() {
+	if stale != nil && !f.speaker().RulesMayBeSecret() {
 		first.Lines = append(first.Lines, fmt.Sprintf(`The game keeps its own copy of %s. Type "reload" to take the one on disk.`, text.List(stale, "and")))
 	}
-	return f.run(first)
+	return f.Share(f.keyboard, first)
 }
 
 func (o Options) hasSeveralUnfinished() bool {
@@ -135,23 +137,24 @@ func (o Options) hasSeveralUnfinished() bool {
 	return false
 }
 
-// openSave makes a saved game the table in play.
-func (f *front) openSave(path string) error {
-	opened, readErr := store.Open(f.savesFolder(), path)
+// openSave makes a saved game a sitting's table. If the save is damaged, ask may
+// get leave to go on from before the damage. It may be nil.
+func (o Options) openSave(s *room.Sitting, path string, ask func(damage error, offer string) error) error {
+	opened, readErr := store.Open(o.savesFolder(), path)
 	if !hasSteps(opened.Journal, readErr) {
-		return f.withWholeCopy(readErr, path)
+		return o.withWholeCopy(readErr, path)
 	}
-	t, replayErr := table.Replay(opened.Journal, path, f.Recipe(""), nil)
+	t, replayErr := table.Replay(opened.Journal, path, o.Recipe(""), nil)
 	if replayErr != nil {
 		opened.Close()
-		return f.salvage(t, replayErr)
+		return o.salvage(s, t, replayErr, ask)
 	}
 	if readErr != nil {
-		return f.salvage(t, f.withWholeCopy(readErr, path))
+		return o.salvage(s, t, o.withWholeCopy(readErr, path), ask)
 	}
 	saves, err := opened.Start()
 	if err == nil {
-		f.useTable(t, saves)
+		s.Use(t, saves)
 	}
 	return err
 }
@@ -175,29 +178,35 @@ func (o Options) withWholeCopy(err error, path string) error {
 }
 
 // salvage offers a damaged save's game up to the damage, in a new file.
-func (f *front) salvage(t *table.Table, damage error) error {
+func (o Options) salvage(s *room.Sitting, t *table.Table, damage error, ask func(damage error, offer string) error) error {
 	if t == nil {
 		return damage
 	}
 	offer := fmt.Sprintf("The game up to the damage (%s) is whole, and the file stays as it is.", text.Count(len(t.Journal().Entries)-1, "step"))
-	if !f.Salvage {
-		if !f.console.Interactive() {
-			return fmt.Errorf("%w\n%s To go on from there in a new save, add --salvage.", damage, offer)
-		}
-		f.complain(damage)
-		f.print(offer)
-		answer, err := f.console.ReadLine("Go on from there, in a new save? [Y/n] ")
-		if err != nil || strings.HasPrefix(text.Fold(strings.TrimSpace(answer)), "n") {
-			return errors.New("The save was left as it is.")
+	if ask == nil {
+		ask = adviseToSalvage
+	}
+	if !o.Salvage {
+		if err := ask(damage, offer); err != nil {
+			return err
 		}
 	}
-	return f.startSaving(t, "")
+	return s.Start(t, "")
 }
 
-// resumeCommand gives the shortest command that goes on with the game in play.
-func (f *front) resumeCommand() string {
-	if latest, _ := journal.Latest(f.savesFolder()); store.SameFile(latest.Path, f.saves.Path()) {
-		return "houserules resume"
+func adviseToSalvage(damage error, offer string) error {
+	return fmt.Errorf("%w\n%s To go on from there in a new save, add --salvage.", damage, offer)
+}
+
+func (f *front) askToSalvage(damage error, offer string) error {
+	if !f.Interactive() {
+		return adviseToSalvage(damage, offer)
 	}
-	return store.ResumeCommand(f.saves.Path())
+	f.complain(damage)
+	f.Print(offer)
+	answer, err := f.Ask("Go on from there, in a new save? [Y/n] ")
+	if err != nil || strings.HasPrefix(text.Fold(strings.TrimSpace(answer)), "n") {
+		return errors.New("The save was left as it is.")
+	}
+	return nil
 }

@@ -11,6 +11,9 @@ import (
 	"houserules/core/journal"
 	"houserules/core/text"
 	"houserules/repl/internal/console"
+	"houserules/repl/internal/prompt"
+	"houserules/repl/internal/setup"
+	"houserules/repl/internal/userfile"
 )
 
 // Welcome offers the games and any unfinished one, and plays what is picked.
@@ -20,29 +23,30 @@ func Welcome(o Options, flags TableFlags) error {
 	games := o.Catalog(core.GameFile, core.VariantFile)
 	f.printWelcome(games)
 	for {
-		line, err := f.console.ReadLine("> ")
-		word, rest := cutWord(text.Line(line))
-		typed, _ := findCommand(word)
+		line, err := f.Ask("> ")
+		word, rest := prompt.CutWord(text.Line(line))
+		command := prompt.CommandName(word)
 		switch {
 		case errors.Is(err, console.ErrTooLong):
 			f.complain(err)
-		case err != nil || typed.name == "quit":
+		case err != nil || command == "quit":
 			return nil //nolint:nilerr // the end of the input is a way to leave
-		case asksForHelp(line):
-			f.print(tableHelp(`Type a name or a number from the list, with any flags, or "resume".`)...)
-		case word == "" || typed.name == "help" || typed.name == "add": // "list" is short for add
-			f.print(`Type a name or a number from the list, or "quit".`)
+		case setup.AsksForHelp(line):
+			f.Print(`Type a name or a number from the list, with any flags, or "resume".`)
+			f.Print(setup.Help()...)
+		case word == "" || command == "help" || command == "add": // "list" is short for add
+			f.Print(`Type a name or a number from the list, or "quit".`)
 		case text.Fold(word) == "resume" && rest == "--list":
 			if f.printUnfinished() {
-				f.print(`Type "resume" and a number to go on with that game.`)
+				f.Print(`Type "resume" and a number to go on with that game.`)
 			}
 		case text.Fold(word) == "resume":
-			if err = f.resume(filePath(rest)); f.table != nil {
+			if err = f.resume(userfile.Path(rest)); f.keyboard.Table != nil {
 				return err
 			}
 			f.complain(err)
 		default:
-			if text.Fold(word) != "play" && typed.name != "new" {
+			if text.Fold(word) != "play" && command != "new" {
 				rest = word + " " + rest
 			}
 			if err := f.pick(games, rest, flags); err != nil {
@@ -55,22 +59,22 @@ func Welcome(o Options, flags TableFlags) error {
 }
 
 func (f *front) printWelcome(games []core.File) {
-	f.print(f.screen.Heading("houserules")+": card games whose rules you can change while you play.", "")
+	f.Print(f.Screen().Heading("houserules")+": card games whose rules you can change while you play.", "")
 	var rows [][]string
 	for i, game := range games {
 		firstSentence, _, _ := strings.Cut(cmp.Or(game.About, "A game of your own"), ". ")
 		rows = append(rows, []string{strconv.Itoa(i + 1), game.Name, strings.TrimSuffix(firstSentence, ".") + "."})
 	}
-	f.print(f.screen.Columns("  ", rows)...)
+	f.Print(f.Screen().Columns("  ", rows)...)
 	if latest, ok := journal.Latest(f.savesFolder()); ok && latest.Newer {
-		f.print("", "Your latest game was saved by a newer houserules. Update houserules to go on with it.")
+		f.Print("", "Your latest game was saved by a newer houserules. Update houserules to go on with it.")
 	} else if ok {
-		f.print("", fmt.Sprintf(`Type "resume" to go on with your game of %s from %s.`, text.Line(latest.Game), latest.Modified.Format("2 January, 15:04")))
+		f.Print("", fmt.Sprintf(`Type "resume" to go on with your game of %s from %s.`, text.Line(latest.Game), latest.Modified.Format("2 January, 15:04")))
 	}
 	if f.hasSeveralUnfinished() {
-		f.print(`Type "resume --list" for all your unfinished games.`)
+		f.Print(`Type "resume --list" for all your unfinished games.`)
 	}
-	f.print("", "Type a game's name or number to play it. You may add flags: --players 3")
+	f.Print("", "Type a game's name or number to play it. You may add flags: --players 3")
 }
 
 // pick deals the game that a line names. Flags on the line replace the configured ones.
@@ -88,5 +92,5 @@ func (f *front) pick(games []core.File, line string, configured TableFlags) erro
 			game = file.Name
 		}
 	}
-	return f.deal(game, flags)
+	return f.deal(f.keyboard.Sitting, game, flags)
 }

@@ -3,7 +3,7 @@ package rulesets
 import (
 	"embed"
 
-	"houserules/internal/pages"
+	"houserules/core/text/pages"
 )
 
 //go:embed *.md */*.md

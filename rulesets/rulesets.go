@@ -26,6 +26,9 @@ const (
 // scripts that were shipped later. So a new release never hides a user's file.
 type Shelf struct {
 	Path []string
+	// ForGuests keeps to what a guest at another screen may name: no path, and
+	// nothing in the working folder.
+	ForGuests bool
 
 	standIn fs.FS // in tests, it takes the place of the shipped files
 }
@@ -35,6 +38,9 @@ type Shelf struct {
 // that it is in takes the place of the working folder. A shipped script always
 // gets the shipped file.
 func (s Shelf) Find(ref string, from core.Source) (core.Source, error) {
+	if s.ForGuests && (isPath(ref) || strings.HasPrefix(ref, ".") || strings.ContainsRune(ref, 0)) {
+		return core.Source{}, core.Mistakef(`Only the host's own terminal can load a file by its path. For a file on your own device, type "send FILE".`)
+	}
 	if isPath(ref) {
 		return s.findPath(ref, from)
 	}
@@ -79,6 +85,9 @@ func (s Shelf) notFound(ref string) error {
 // folders lists where users' scripts are looked for, in order.
 func (s Shelf) folders(from core.Source) []string {
 	folders := []string{filepath.Dir(from.Path)} // "." if there is no path
+	if s.ForGuests && from.Path == "" {
+		folders = nil
+	}
 	for _, folder := range s.Path {
 		folders = append(folders, text.ExpandHome(folder))
 	}
@@ -90,7 +99,7 @@ func (s Shelf) candidates(name string, from core.Source) (files []string) {
 	for _, folder := range s.folders(from) {
 		file := filepath.Join(folder, name)
 		// Only a person may name a file that does not end in .lua.
-		byPerson := from.Name == ""
+		byPerson := from.Name == "" && !s.ForGuests
 		files = append(files, spellings(file, byPerson && isFile(file))...)
 	}
 	return files

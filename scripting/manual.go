@@ -3,7 +3,7 @@ package scripting
 import (
 	"embed"
 
-	"houserules/internal/pages"
+	"houserules/core/text/pages"
 )
 
 //go:embed *.md

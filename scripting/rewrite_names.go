@@ -9,7 +9,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/internal/spelling"
+	"houserules/core/text/spelling"
 	"houserules/scripting/internal/tokens"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"houserules/internal/pages"
+	"houserules/core/text/pages"
 	"houserules/repl"
 )
 

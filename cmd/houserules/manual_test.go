@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"houserules/internal/pages"
+	"houserules/core/text/pages"
 	"houserules/repl"
 )
 

@@ -55,6 +55,7 @@ func (a *app) shelf() rulesets.Shelf {
 // options completes the options that a command's flags have filled in.
 func (a *app) options(o repl.Options) repl.Options {
 	o.Language, o.Shelf, o.In, o.Out, o.Err = &a.lua, a.shelf(), a.in, a.out, a.errOut
+	o.GuestShelf = rulesets.Shelf{Path: a.shelf().Path, ForGuests: true}
 	o.StateDir = filepath.Join(folders.Find().State, program)
 	return o
 }
@@ -69,7 +70,7 @@ func newRoot(a *app) *cobra.Command {
 	root.PersistentFlags().StringArrayVar(&a.rulesPath, "rules-path", nil, "a `FOLDER` of rule files to find by name (repeatable)")
 	root.PersistentFlags().BoolVar(&a.noConfig, "no-config", false, "ignore config files and HOUSERULES_ variables")
 	root.AddCommand(
-		playCommand(a), resumeCommand(a), replayCommand(a), listCommand(a), rulesCommand(a),
+		playCommand(a), resumeCommand(a), serveCommand(a), joinCommand(a), replayCommand(a), listCommand(a), rulesCommand(a),
 		newCommand(a), checkCommand(a), testCommand(a), simCommand(a), manualCommand(a), versionCommand(a),
 	)
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 79 "))

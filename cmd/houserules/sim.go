@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"strconv"
@@ -101,6 +102,9 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 		if err := page.Check(f.report); err != nil {
 			return nil, core.Mistake(err.Error())
 		}
+	}
+	if f.table.Seed == nil {
+		f.table.Seed = new(rand.Uint64N(1_000_000_000)) // short enough to type again
 	}
 	recipe, err := f.table.Recipe(a.options(repl.Options{}).Recipe(game))
 	if err != nil {

@@ -16,6 +16,7 @@ const (
 	Amend   = "amend"   // a change of rules
 	Undo    = "undo"
 	Redo    = "redo"
+	Reseat  = "seat" // a seat went to another person, or to a bot
 )
 
 // A Journal is a whole saved game.
@@ -39,6 +40,9 @@ type Header struct {
 	With    []string `json:"with,omitempty"`
 	Set     []string `json:"set,omitempty"`
 	Deck    []string `json:"deck,omitempty"`
+	// SeedChosen says that a person chose the seed, and so may know the cards.
+	SeedChosen bool `json:"seed_chosen,omitempty"`
+
 	// Typed, On and Off carry one game's typed rules and switches into the next.
 	Typed string   `json:"typed,omitempty"`
 	On    []string `json:"on,omitempty"`
@@ -59,6 +63,8 @@ type Entry struct {
 	Bot    bool    `json:"bot,omitempty"`
 	Change *Change `json:"change,omitempty"`
 	Files  []File  `json:"files,omitempty"`
+	// Seat is what the seat of By became, in a [Reseat] entry.
+	Seat *Seat `json:"seat,omitempty"`
 	// Hash is of the state after the entry.
 	Hash string `json:"hash,omitempty"`
 	// Game names the game in play after the entry, at the start and when it changes.
@@ -89,7 +95,7 @@ type File struct {
 
 func knownKind(kind string) bool {
 	switch kind {
-	case Start, Move, Answer, Refused, Amend, Undo, Redo:
+	case Start, Move, Answer, Refused, Amend, Undo, Redo, Reseat:
 		return true
 	}
 	return false

@@ -21,12 +21,13 @@ type Writer struct {
 	path    string
 	file    *os.File
 	end     ending
-	flusher flusher
+	flusher *flusher
 }
 
 func newWriter(path string, file *os.File, end ending) *Writer {
 	flushName := sync.OnceFunc(func() { flushFolder(filepath.Dir(path)) })
 	w := &Writer{path: path, file: file, end: end}
+	w.flusher = &flusher{}
 	w.flusher.flush = func() error {
 		flushName()
 		if err := file.Sync(); !errors.Is(err, errors.ErrUnsupported) {

@@ -72,8 +72,7 @@ func (t *Table) postpone(m *moment, a *amendment, concealed bool) error {
 		}
 	}
 	m.queued = append(slices.Clip(m.queued), a)
-	notice := core.Event{Text: "That change (" + a.Kind + ") takes effect when the present move ends.", For: core.NoSeat, Secret: concealed}
-	m.lines = append(m.lines, line{notice, a.author})
+	m.lines = append(m.lines, changeLine("That change ("+a.Kind+") takes effect when the present move ends.", a.author, concealed))
 	return nil
 }
 
@@ -115,7 +114,7 @@ func (t *Table) enact(m *moment, a *amendment, concealed bool) error {
 		return a.blame(err, next)
 	}
 	t.announce(m, a, r.did, isSecret, tried)
-	m.plan, m.public, t.troubles = tried.plan, tried.public, troubles{}
+	m.plan, m.public, t.faultLog = tried.plan, tried.public, faultLog{}
 	t.take(m, tried.outcome)
 	return nil
 }

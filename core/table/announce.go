@@ -7,10 +7,11 @@ import (
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/snapshot"
 	"houserules/core/text"
 )
 
-// announce logs an amendment, for all or for its author and the host.
+// announce logs an amendment, for all or for its author and the creator.
 func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tried trial) {
 	before, after := t.book(m), cmp.Or(tried.rules.Options.Public, tried.rules)
 	if isSecret {
@@ -46,12 +47,12 @@ func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tri
 		}
 	}
 	for _, said := range append([]string{who + " " + did + "."}, notes...) {
-		m.lines = append(m.lines, line{core.Event{Text: text.Clean(said), For: core.NoSeat, Secret: isSecret}, a.author})
+		m.lines = append(m.lines, changeLine(said, a.author, isSecret))
 	}
 	if a.Kind == kindSwap && tried.plan != tried.public {
 		for _, note := range swapNotes(m.plan, tried.plan, tried.rules) {
 			if !slices.Contains(notes, note) {
-				m.lines = append(m.lines, line{Event: core.Event{Text: note + " (This counts the secret rules.)", For: core.NoSeat, Secret: true}})
+				m.lines = append(m.lines, changeLine(note+" (This counts the secret rules.)", "", true))
 			}
 		}
 	}
@@ -62,7 +63,16 @@ func (t *Table) announce(m *moment, a *amendment, did string, isSecret bool, tri
 	if did == "declares "+a.Target {
 		did += ": " + text.Line(a.typed)
 	}
-	m.secrets = append(slices.Clip(m.secrets), secret{who, did, m.position.Round(), m.position.Turns()})
+	made := secret{by: who, what: did, round: m.position.Round(), turn: m.position.Turns()}
+	if rule, ok := typedRule(after, a.Target); ok && a.Kind == kindRule {
+		made.rule = &rule.Decl
+	}
+	m.secrets = append(slices.Clip(m.secrets), made)
+}
+
+// changeLine gives a line of the log about a change of rules.
+func changeLine(said, author string, isSecret bool) line {
+	return line{core.Event{Kind: snapshot.Changed, Seat: author, Text: text.Clean(said), For: core.NoSeat, Secret: isSecret}, author}
 }
 
 func typedRule(r *core.Rules, name string) (core.Rule, bool) {

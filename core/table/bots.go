@@ -6,18 +6,25 @@ import (
 
 	"houserules/core"
 	"houserules/core/bot"
+	"houserules/core/journal"
 )
 
-// botAt gives a seat's bot, or nil for a person. A bot that the game in play
-// lacks gives way to that game's own.
+func isBot(seat journal.Seat) bool { return seat.Bot != "" }
+
+// botAt gives a seat's bot, or nil for a person.
 func (t *Table) botAt(seat int) bot.Bot {
-	name := t.Seats()[seat].Bot
-	if name == "" {
+	if !isBot(t.Seats()[seat]) {
 		return nil
 	}
-	b, err := bot.Find(t.Rules(), name)
+	return findBot(t.Rules(), t.Seats()[seat].Bot)
+}
+
+// findBot gives a bot by its name. One that the game in play lacks gives way to
+// that game's own.
+func findBot(rules *core.Rules, name string) bot.Bot {
+	b, err := bot.Find(rules, name)
 	if err != nil {
-		b, _ = bot.Find(t.Rules(), "") // every game has that one
+		b, _ = bot.Find(rules, "") // every game has that one
 	}
 	return b
 }
@@ -72,7 +79,7 @@ func (t *Table) excuse(seat int, err error) bool {
 
 func (t *Table) tellError(err error) {
 	if fault, ok := errors.AsType[*core.Fault](err); ok {
-		fault.Secret = fault.Secret || t.veiled(t.now())
+		fault.Secret = fault.Secret || t.allowsSecrets(t.now())
 		t.tellFaults([]*core.Fault{fault})
 	}
 }

@@ -41,6 +41,7 @@ type amendment struct {
 	scripted bool
 	secret   bool
 	optional bool
+	reach    reach
 }
 
 func (t *Table) requested(m *moment, r core.Request) *amendment {
@@ -65,9 +66,8 @@ func (a *amendment) proposal() core.Proposal {
 	return p
 }
 
-// from gives the library someone to blame for a look-up: a rule may not read
-// everything that a person may.
-func (a *amendment) from() core.Source {
+// asker says who looks a file up. Only a person may load a file by its path.
+func (a *amendment) asker() core.Source {
 	if a.scripted {
 		return core.Source{Name: core.TypedFile}
 	}

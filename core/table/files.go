@@ -3,11 +3,13 @@ package table
 import (
 	"errors"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/text"
 )
 
 // files is the table's way to scripts. Whatever it reads goes into the journal,
@@ -16,7 +18,46 @@ type files struct {
 	library   core.Library
 	fetched   []journal.File // of the entry being made or replayed
 	replaying bool
-	lookups   []lookup // what this step has looked for among the user's files
+	forGuests core.Library // takes the place of library for guests and scripts, if set
+	reach     reach        // of the change that is being made
+	lookups   []lookup     // what this step has looked for among the user's files
+}
+
+// reach is where one change of rules may get files from.
+type reach struct {
+	disk bool         // anywhere on this machine
+	sent *core.Source // a script that came with the change
+}
+
+// AdmitGuests limits the files that a change can name to those in force and those
+// that library finds. Only a person with [Access.Disk] still reaches the rest.
+func (t *Table) AdmitGuests(library core.Library) { t.forGuests = library }
+
+// sharedLibrary gives the library for work that is not one person's own change.
+func (f *files) sharedLibrary() core.Library {
+	if f.forGuests != nil {
+		return f.forGuests
+	}
+	return f.library
+}
+
+// withoutContents keeps a file that is no script from being quoted in its error.
+// It may be any file, and hold anything.
+func (t *Table) withoutContents(err error, p *plan) error {
+	fault, ok := errors.AsType[*core.Fault](err)
+	if !ok {
+		return err
+	}
+	source, _ := p.source(fault.File)
+	name := filepath.Base(source.Path)
+	if source.Path == "" || strings.Contains(strings.ToLower(name), ".lua") {
+		return err
+	}
+	if heading := t.language.Describe(source); heading.Title != "" || heading.About != "" {
+		return err
+	}
+	message := text.Line(name) + " cannot be loaded as a script. If it is meant to be one, end its name in .lua to see what is wrong."
+	return &core.Fault{Message: message, File: fault.File}
 }
 
 // fetch reads a source once for each step. A replay finds what was read under
@@ -65,6 +106,12 @@ var errNotWanted = errors.New("the file is not wanted")
 
 // lookUpFile asks the library, and notes the look-up so that it can be watched.
 func (f *files) lookUpFile(ref string, from core.Source) (core.Source, error) {
+	if sent := f.reach.sent; sent != nil && from.Name == "" && core.NameOf(ref) == sent.Name {
+		return *sent, nil
+	}
+	if f.forGuests != nil && !f.reach.disk {
+		return f.forGuests(ref, from) // watching for it would tell of the host's files
+	}
 	source, err := f.library(ref, from)
 	if !source.Shipped {
 		f.lookups = append(f.lookups, lookup{ref, from, source})
@@ -75,7 +122,7 @@ func (f *files) lookUpFile(ref string, from core.Source) (core.Source, error) {
 // beginStep forgets what a step that failed had read.
 func (f *files) beginStep() {
 	if !f.replaying {
-		f.fetched, f.lookups = nil, nil
+		f.fetched, f.lookups, f.reach = nil, nil, reach{}
 	}
 }
 
@@ -150,6 +197,11 @@ func (f *files) pin(p *plan, ref string, from core.Source) (core.Source, error) 
 // reread gives the new text of a file in force.
 func (t *Table) reread(key string) (core.Source, error) {
 	return t.fetchNeeded("reload "+key, func() (core.Source, error) {
+		if sent := t.reach.sent; sent != nil {
+			source := *sent
+			source.Yields = strings.HasPrefix(key, core.ShippedPrefix)
+			return source, nil
+		}
 		source, err := t.library(t.paths()[key], core.Source{})
 		source.Name, source.Yields = strings.CutPrefix(key, core.ShippedPrefix)
 		return source, err

@@ -20,9 +20,9 @@ type Late struct {
 }
 
 // Late judges the changes of rules that they know of, among those made since
-// the table had taken some [Table.Steps].
-func (s Sight) Late(from int) Late {
-	t, now := s.t, s.t.now()
+// a mark in their feed.
+func (who Person) Late(mark int) Late {
+	t, now, from := who.t, who.t.now(), who.t.feed.stepAt(mark)
 	if from < 1 || from >= len(t.history) || now.position.Result() != nil {
 		return Late{}
 	}
@@ -34,19 +34,20 @@ func (s Sight) Late(from int) Late {
 	if then.plan == now.plan && len(then.queued) >= len(now.queued) {
 		return Late{}
 	}
-	before, after := s.knownPlan(then), s.knownPlan(now)
-	if before == after && t.isDealing() && !s.Veiled() {
+	before, after := who.knownPlan(then), who.knownPlan(now)
+	if before == after && t.isDealing() && !who.RulesMayBeSecret() {
 		before, after = t.withQueued(then), t.withQueued(now)
 	}
 	waitedForSwap := slices.ContainsFunc(then.queued, func(a *amendment) bool { return a.Kind == kindSwap })
 	if before == after || before.game != after.game || waitedForSwap {
 		return Late{}
 	}
-	late := s.compareDeals(t.rebuild(before, before), t.rebuild(after, after))
+	late := who.compareDeals(t.rebuild(before, before), t.rebuild(after, after))
 	switch {
 	case late == Late{} || t.someoneHasMoved():
-	case t.veiled(now):
-		late.Again = kindSwap + " " + after.game + " " + freshFlag // a new game would lose the secrets
+	case t.allowsSecrets(now) || !who.access.SharedKeyboard:
+		// A new game would lose the secrets, and in a room it is for the host to start.
+		late.Again = kindSwap + " " + after.game + " " + freshFlag
 	default:
 		late.Again = "new"
 	}
@@ -70,7 +71,7 @@ func (t *Table) someoneHasMoved() bool {
 		if m.kind == journal.Amend && strings.Contains(strings.ToLower(m.line), freshFlag) {
 			return false
 		}
-		if m.kind == journal.Move && !m.talk && t.Seats()[max(0, t.seatOf(m.by))].Bot == "" {
+		if m.kind == journal.Move && !m.talk && !(m.waits && m.automatic) && t.Seats()[max(0, t.seatOf(m.by))].Bot == "" {
 			return true
 		}
 	}
@@ -103,19 +104,19 @@ func (t *Table) withQueued(m *moment) *plan {
 // in different ways. A changed rule may say so itself. A setting or a helper
 // function cannot, so both sets also deal a few times, on other cards than the
 // real ones.
-func (s Sight) compareDeals(before, after *core.Rules) Late {
+func (who Person) compareDeals(before, after *core.Rules) Late {
 	if joinsInPlay(before, after) {
 		return Late{}
 	}
 	differ := func(event core.ActionID, try func(*core.Rules) string) bool {
-		old, changed := s.rulesOn(event, before), s.rulesOn(event, after)
+		old, changed := who.rulesOn(event, before), who.rulesOn(event, after)
 		if old == nil || changed == nil {
 			return false
 		}
 		sameDeck := slices.Equal(allFaces(before), allFaces(after)) // another deck shuffles differently
-		return !slices.Equal(s.scriptsOnlyOn(event, before), s.scriptsOnlyOn(event, after)) || sameDeck && try(old) != try(changed)
+		return !slices.Equal(who.scriptsOnlyOn(event, before), who.scriptsOnlyOn(event, after)) || sameDeck && try(old) != try(changed)
 	}
-	return Late{SetUp: differ(core.OnSetup, trySetUps), Deal: differ(core.OnRoundStart, s.tryDeals)}
+	return Late{SetUp: differ(core.OnSetup, trySetUps), Deal: differ(core.OnRoundStart, who.tryDeals)}
 }
 
 // joinsInPlay reports whether a new file has a rule for joining a game under way.
@@ -128,12 +129,12 @@ func joinsInPlay(before, after *core.Rules) bool {
 
 // scriptsOnlyOn gives the text of the rules in force that are on an event, and
 // on nothing that comes up in play.
-func (s Sight) scriptsOnlyOn(event core.ActionID, r *core.Rules) (scripts []string) {
+func (who Person) scriptsOnlyOn(event core.ActionID, r *core.Rules) (scripts []string) {
 	inPlay := func(id core.ActionID) bool {
 		return id != core.OnSetup && id != core.OnRoundStart && id != core.OnAdopt
 	}
 	for i, rule := range r.Spec.Rules {
-		if slices.Contains(rule.On, event) && !slices.ContainsFunc(rule.On, inPlay) && r.IsOn(i) && !(rule.Secret && s.Veiled()) {
+		if slices.Contains(rule.On, event) && !slices.ContainsFunc(rule.On, inPlay) && r.IsOn(i) && !(rule.Secret && who.RulesMayBeSecret()) {
 			scripts = append(scripts, rule.Source)
 		}
 	}
@@ -143,14 +144,14 @@ func (s Sight) scriptsOnlyOn(event core.ActionID, r *core.Rules) (scripts []stri
 
 // rulesOn gives a copy of some rules that heeds only one built-in event, and
 // the scripts' own events. Any proposal makes the copy deal the round again.
-func (s Sight) rulesOn(event core.ActionID, r *core.Rules) *core.Rules {
-	spec, veiled := *r.Spec, s.Veiled()
+func (who Person) rulesOn(event core.ActionID, r *core.Rules) *core.Rules {
+	spec, keptOut := *r.Spec, who.RulesMayBeSecret()
 	spec.Rules = slices.Clone(spec.Rules)
 	for i := range spec.Rules {
 		rule := &spec.Rules[i]
 		rule.On = slices.DeleteFunc(slices.Clone(rule.On), func(id core.ActionID) bool {
 			isScriptsOwn := id >= core.FirstDeclared && spec.Actions[id].Event
-			return id != event && !isScriptsOwn || rule.Secret && veiled
+			return id != event && !isScriptsOwn || rule.Secret && keptOut
 		})
 	}
 	redeal := func(c *core.Call) (core.Reply, error) {
@@ -178,8 +179,8 @@ func trySetUps(r *core.Rules) (story string) {
 }
 
 // tryDeals deals the present round again, since a later round's deal may be unlike the first.
-func (s Sight) tryDeals(r *core.Rules) (story string) {
-	carried, err := r.Adopt(s.rulesOn(core.OnRoundStart, s.t.Rules()), s.t.Position(), core.Amended)
+func (who Person) tryDeals(r *core.Rules) (story string) {
+	carried, err := r.Adopt(who.rulesOn(core.OnRoundStart, who.t.Rules()), who.t.Position(), core.Amended)
 	if err != nil {
 		return ""
 	}

@@ -19,23 +19,23 @@ type LatestChange struct {
 
 // LatestChange gives the last change of rules that they know of. If there has
 // been none, it gives the last house rule that the game began with.
-func (s Sight) LatestChange() LatestChange {
-	t, now := s.t, s.knownPlan(s.t.now())
+func (who Person) LatestChange() LatestChange {
+	t, now := who.t, who.knownPlan(who.t.now())
 	var latest LatestChange
 	i := len(t.history) - 1
-	for i > 0 && s.knownPlan(t.history[i-1]) == now {
+	for i > 0 && who.knownPlan(t.history[i-1]) == now {
 		i--
 	}
 	if i > 0 {
-		latest = s.describeChange(t.history[i-1], t.history[i])
-	} else if added := droppable(now, s.book()); len(added) > 0 && !s.Veiled() {
+		latest = who.describeChange(t.history[i-1], t.history[i])
+	} else if added := droppable(now, who.book()); len(added) > 0 && !who.RulesMayBeSecret() {
 		name := added[len(added)-1]
 		latest = LatestChange{What: name + " added", Reverse: kindDrop + " " + name}
 	}
-	if !s.MayAmend() {
+	if !who.MayAmend() {
 		latest.Reverse = ""
 	}
-	if t.Host() == "" || s.IsHost() {
+	if t.Host() == "" || who.IsCreator() {
 		for i := len(t.history) - 1; i > 0 && !latest.CanUndo; i-- {
 			latest.CanUndo = t.starts(i)
 		}
@@ -44,18 +44,18 @@ func (s Sight) LatestChange() LatestChange {
 }
 
 // MayAmend reports whether the rules let them change the rules.
-func (s Sight) MayAmend() bool { return s.mayAmend() == nil }
+func (who Person) MayAmend() bool { return who.mayAmend() == nil }
 
 // describeChange puts the change of rules between two moments in words.
-func (s Sight) describeChange(then, m *moment) LatestChange {
-	from, to := s.knownPlan(then), s.knownPlan(m)
+func (who Person) describeChange(then, m *moment) LatestChange {
+	from, to := who.knownPlan(then), who.knownPlan(m)
 	if from.game != to.game {
 		return LatestChange{What: kindSwap + " " + to.game}
 	}
-	before, after := s.t.rebuild(from, from), s.t.rebuild(to, to)
+	before, after := who.t.rebuild(from, from), who.t.rebuild(to, to)
 	differences := Differences(before, after)
 	change := LatestChange{What: summarize(differences)}
-	if m.kind == journal.Amend && !s.Veiled() && (differences == nil || !strings.Contains(m.line, "\n")) {
+	if m.kind == journal.Amend && !who.RulesMayBeSecret() && (differences == nil || !strings.Contains(m.line, "\n")) {
 		change.What = text.Line(m.line)
 	}
 	for _, name := range to.house {

@@ -6,7 +6,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/internal/spelling"
+	"houserules/core/text/spelling"
 )
 
 // ReadMove reads a line as the prompt does for the seat that must act, and

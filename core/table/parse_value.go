@@ -8,7 +8,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/internal/spelling"
+	"houserules/core/text/spelling"
 )
 
 // value reads one argument. describe puts its type in words, for a message.

@@ -93,10 +93,11 @@ func (t *Table) load(p *plan) (*core.Spec, error) {
 	}
 	library := func(ref string, from core.Source) (core.Source, error) { return t.bring(p, ref, from) }
 	spec, err := t.language.Load(core.Stack{Sources: p.roots(), Library: library, Asleep: p.asleep, Legacy: core.LegacyOf(t.header.OlderFormat)})
-	if err == nil {
-		t.specs.put(p.stackKey(), spec)
+	if err != nil {
+		return nil, t.withoutContents(err, p)
 	}
-	return spec, err
+	t.specs.put(p.stackKey(), spec)
+	return spec, nil
 }
 
 // build gives the rules of a plan, of which the players know only public.

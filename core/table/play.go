@@ -119,8 +119,8 @@ func playFace(rules *core.Rules, p core.Position, move core.Move) (core.Outcome,
 		return outcome, move, err
 	}
 	line := rules.Format(move)
-	for _, twin := range rules.Choices(p).Legal {
-		if twin.Action == move.Action && twin.Seat == move.Seat && rules.Format(twin) == line {
+	for _, twin := range rules.MovesOf(p, move.Seat) {
+		if twin.Action == move.Action && rules.Format(twin) == line {
 			outcome, err = rules.Play(p, twin)
 			return outcome, twin, err
 		}
@@ -141,7 +141,7 @@ func (t *Table) Make(move core.Move, automatic bool) error {
 	}
 	m := t.next(step{
 		kind: journal.Move, by: t.Seats()[move.Seat].Name, line: rules.Format(move),
-		automatic: automatic, talk: rules.Spec.Actions[move.Action].Talk,
+		automatic: automatic, talk: rules.Spec.Actions[move.Action].Talk, waits: move.Action == core.Wait,
 	})
 	if move.Action == core.Answer {
 		m.kind = journal.Answer
@@ -194,6 +194,9 @@ func (t *Table) proceed(m *moment, outcome core.Outcome) error {
 func (t *Table) take(m *moment, outcome core.Outcome) {
 	m.position = outcome.Position
 	m.hear(outcome.Events)
+	if !t.noHistory {
+		m.transfers = append(slices.Clip(m.transfers), outcome.Transfers()...)
+	}
 	t.tellFaults(outcome.Faults)
 	for _, request := range outcome.Amendments {
 		m.queued = append(slices.Clip(m.queued), t.requested(m, request))

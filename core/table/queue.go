@@ -107,16 +107,16 @@ func (t *Table) tellFailure(m *moment, a *amendment, err error) {
 		return
 	}
 	t.watchFailure(a)
-	subject, secret := "A change", a.secret || t.veiled(m)
+	subject, secret := "A change", a.secret || t.allowsSecrets(m)
 	if !a.scripted && a.author != "" {
 		subject = a.author + "'s change"
 		// A player's change is secret only if the rules make it so. They may not
 		// learn of other secrets from how it fails.
 		if secret && a.author != t.Host() {
 			secret, _ = t.rulesOf(m).Screen(m.position, a.proposal()) // a refusal is in err already
-			err = mask(err)
+			err = redact(err)
 		}
 	}
 	said := subject + " of rules failed (" + text.Line(a.typed) + "): " + err.Error()
-	m.lines = append(m.lines, line{core.Event{Text: said, For: core.NoSeat, Secret: secret}, a.author})
+	m.lines = append(m.lines, changeLine(said, a.author, secret))
 }

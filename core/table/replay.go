@@ -37,7 +37,7 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 		err := t.repeat(entry, i == 0)
 		if len(t.entries) != i+1 {
 			err = cmp.Or(err, errors.New("it is not one step"))
-			if isSecret(err) || i > 0 && t.veiled(t.now()) {
+			if isSecret(err) || i > 0 && t.allowsSecrets(t.now()) {
 				err = errors.New("the rules do not take it as they did when it was saved")
 			}
 			damage := &journal.DamageError{Path: name, Line: entry.Number, Reason: "that step cannot be replayed: " + err.Error()}
@@ -53,7 +53,8 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 			break
 		}
 	}
-	t.notices, t.troubles = nil, troubles{}
+	t.feed.dropNotices()
+	t.faultLog = faultLog{}
 	return t, nil
 }
 
@@ -69,6 +70,11 @@ func (t *Table) repeat(e journal.Entry, first bool) error {
 		_, err = t.undo(e.By)
 	case journal.Redo:
 		_, err = t.redo(e.By)
+	case journal.Reseat:
+		if e.Seat == nil {
+			return errors.New("it names no seat")
+		}
+		return t.Reseat(e.By, *e.Seat)
 	case journal.Amend:
 		if e.Change == nil {
 			return errors.New("it names no change")

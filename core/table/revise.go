@@ -41,6 +41,7 @@ func (a *amendment) bringsNewScript(p *plan) bool {
 }
 
 func (t *Table) revise(m *moment, a *amendment, known *core.Rules) (revision, error) {
+	t.reach = a.reach
 	switch a.Kind {
 	case kindSet, kindUnset:
 		return reviseSetting(m.plan, a, known)
@@ -110,7 +111,7 @@ func (t *Table) source(p *plan, a *amendment) (core.Source, error) {
 	if held, ok := p.source(a.Target); ok {
 		return held, nil
 	}
-	return t.pin(p.clone(), a.Target, a.from())
+	return t.pin(p.clone(), a.Target, a.asker())
 }
 
 func (t *Table) reviseAdd(p *plan, a *amendment, known *core.Rules) (revision, error) {

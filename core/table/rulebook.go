@@ -1,13 +1,10 @@
 package table
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"houserules/core"
-	"houserules/core/text"
 )
 
 // Rulebook is the rules in force, as one person may read them.
@@ -25,6 +22,7 @@ type Rulebook struct {
 	Veiled bool
 
 	rules *core.Rules
+	own   []core.Decl // the secret rules that the person typed
 }
 
 // SettingEntry is a setting with its value.
@@ -40,10 +38,10 @@ type RuleEntry struct {
 	On bool
 }
 
-// Rulebook gives the rules as they know them.
-func (s Sight) Rulebook() Rulebook {
-	rules, p := s.book(), s.plan()
-	book := Rulebook{Game: rules.Spec.Game, Veiled: s.Veiled(), Droppable: slices.Clone(p.house), rules: rules}
+// declarations gives the rules as they know them, each with its script.
+func (who Person) declarations() Rulebook {
+	rules, p := who.book(), who.plan()
+	book := Rulebook{Game: rules.Spec.Game, Veiled: who.RulesMayBeSecret(), Droppable: slices.Clone(p.house), rules: rules}
 	for _, file := range rules.Spec.Files {
 		file.Text = ""
 		book.Files = append(book.Files, file)
@@ -67,6 +65,11 @@ func (s Sight) Rulebook() Rulebook {
 			book.Droppable = append(book.Droppable, rule.Name)
 		}
 	}
+	for _, own := range who.ownSecrets() {
+		if own.rule != nil {
+			book.own = append(book.own, *own.rule)
+		}
+	}
 	for _, id := range p.asleep {
 		name, typed := strings.CutPrefix(id, core.TypedFile+".")
 		if slices.Contains(p.house, id) || typed && strings.Contains(p.typed, name) {
@@ -82,6 +85,11 @@ func (b Rulebook) Describe(p *core.Param) string { return b.rules.Describe(p) }
 // Find gives the rule, setting or action that a name stands for.
 func (b Rulebook) Find(name string) (core.Decl, error) {
 	var decls, others []core.Decl
+	for _, own := range slices.Backward(b.own) {
+		if sameWord(own.Name, name) || sameWord(own.ID(), name) {
+			return own, nil
+		}
+	}
 	for _, rule := range b.Rules {
 		decls = append(decls, rule.Decl)
 	}
@@ -97,100 +105,4 @@ func (b Rulebook) Find(name string) (core.Decl, error) {
 		return lookUp("rule", name, append(decls, others...), self)
 	}
 	return found, err
-}
-
-// Differences tells how the rules that they know differ from the game as shipped.
-func (s Sight) Differences() []Difference {
-	original, err := s.t.original(s.plan())
-	if err != nil {
-		return nil // an edited copy may seat more than the shipped game does
-	}
-	return Differences(original, s.book())
-}
-
-// Guide tells how to write rules for the game as they know it.
-func (s Sight) Guide() core.Guide { return s.t.language.Guide(s.book()) }
-
-// File gives the text of a file in force, for editing.
-func (s Sight) File(name string) (core.File, error) {
-	if err := cmp.Or(s.mayAmend(), s.unveiled("edit")); err != nil {
-		return core.File{}, err
-	}
-	if name == core.TypedFile {
-		return core.File{Source: core.Source{Name: name, Text: s.plan().typed}}, nil
-	}
-	file, ok := s.book().Spec.File(name)
-	for ok && file.Inside != "" {
-		file, ok = s.book().Spec.File(file.Inside)
-	}
-	if !ok {
-		return file, core.Mistakef("No file %q is in force.", text.Line(name))
-	}
-	file.Path = s.t.paths()[file.Key()]
-	return file, nil
-}
-
-// Export gives the rules in force as one script that is to be called name.
-func (s Sight) Export(name string) (string, error) {
-	if err := s.unveiled("export"); err != nil {
-		return "", err
-	}
-	t := s.t
-	if _, taken := t.Rules().Spec.File(name); taken || name == core.TypedFile {
-		return "", core.Mistakef("%s is the name of one of the files in force. Choose another.", name)
-	}
-	script := t.language.Export(name, t.Rules(), t.now().plan.asleep)
-	_, err := t.language.Load(core.Stack{Sources: []core.Source{{Name: name, Text: script}}, Library: t.recipe(t.now().plan).Library})
-	return script, err
-}
-
-// Recipe gives what starts a new game under the rules that the players know,
-// with any changes that wait for the present move to end.
-func (s Sight) Recipe() Recipe {
-	if s.t.Position().Result() != nil {
-		return s.t.recipe(s.t.now().plan)
-	}
-	if s.t.veiled(s.t.now()) {
-		return s.t.recipe(s.t.now().public)
-	}
-	return s.t.recipe(s.t.withQueued(s.t.now()))
-}
-
-// Playtest gives what starts a game under the true rules, and under those
-// before the last change if there was one.
-func (s Sight) Playtest() (now Recipe, before *Recipe, err error) {
-	if err := s.unveiled("sim"); err != nil {
-		return now, nil, err
-	}
-	p := s.t.now().plan
-	for _, m := range slices.Backward(s.t.history) {
-		if m.plan != p {
-			earlier := s.t.recipe(m.plan)
-			before = &earlier
-			break
-		}
-	}
-	return s.t.recipe(p), before, nil
-}
-
-func reloading(by string, names []string) *amendment {
-	a := &amendment{typed: kindReload, author: by}
-	a.Kind, a.Target = kindReload, strings.Join(names, "\n")
-	return a
-}
-
-func failedReload(err error, secret bool) line {
-	said := "A file was saved, but the rules stay as they were: " + err.Error()
-	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Source != "" {
-		said += "\n    " + text.Line(fault.Source)
-	}
-	return line{Event: core.Event{Text: said, For: core.NoSeat, Secret: secret}}
-}
-
-// Doubts gives the likely typos in the scripts that they may read.
-func (s Sight) Doubts() []*core.Fault {
-	if s.Veiled() && hasSecretRules(s.book()) {
-		return nil
-	}
-	return s.book().Spec.Doubts
 }

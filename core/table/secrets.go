@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"houserules/core"
+	"houserules/core/snapshot"
 	"houserules/core/text"
 )
 
@@ -20,9 +21,9 @@ func hasSecretRules(r *core.Rules) bool {
 	return slices.ContainsFunc(r.Spec.Rules, func(rule core.Rule) bool { return rule.Secret })
 }
 
-// veiled reports whether the rules allow secrets. It must not depend on whether
-// the host has made any yet, or it would tell the players when.
-func (t *Table) veiled(m *moment) bool {
+// allowsSecrets reports whether the rules allow secrets. It must not depend on whether
+// the creator has made any yet, or it would tell the players when.
+func (t *Table) allowsSecrets(m *moment) bool {
 	rules := t.rulesOf(m)
 	if m.public != m.plan || hasSecretRules(rules) {
 		return true
@@ -48,8 +49,9 @@ func (t *Table) reveal(m *moment) {
 }
 
 const (
-	secretRefusal = "That is against the rules."
-	secretFault   = "A rule that you cannot see has a fault, so that could not be done."
+	redactedPrompt = "Choose."
+	secretRefusal  = "That is against the rules."
+	secretFault    = "A rule that you cannot see has a fault, so that could not be done."
 )
 
 func isSecret(err error) bool {
@@ -58,8 +60,8 @@ func isSecret(err error) bool {
 	return refused && refusal.Secret || faulted && fault.Secret
 }
 
-// mask gives an error without whatever in it is secret.
-func mask(err error) error {
+// redact gives an error without whatever in it is secret.
+func redact(err error) error {
 	if !isSecret(err) {
 		return err
 	}
@@ -74,5 +76,5 @@ func faultLine(fault *core.Fault) line {
 	if fault.Source != "" {
 		said += "\n    " + text.Line(fault.Source)
 	}
-	return line{Event: core.Event{Text: said, For: core.NoSeat, Secret: fault.Secret}}
+	return line{Event: core.Event{Kind: snapshot.Faulted, Text: said, For: core.NoSeat, Secret: fault.Secret}}
 }

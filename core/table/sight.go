@@ -1,164 +1,91 @@
 package table
 
+// This file holds the first release's way to a table. It is kept for the programs
+// that use it, as thin adapters over [Person]. Nothing new belongs here.
+
 import (
 	"context"
-	"slices"
 
 	"houserules/core"
 )
 
-// Sight is a table as one person may know it, and their way to act on it.
-// Everything that is shown to anyone comes through here, so that a new command
-// cannot give a card or a secret away by forgetting to ask.
-type Sight struct {
-	t    *Table
-	name string
-	open bool
-	ctx  context.Context
-}
+// Sight is a table as one person at a shared keyboard may know it.
+//
+// Use [Person] instead: [Sight.View] and [Sight.Recipe] lead to every secret, so
+// a Sight must not be handed to code that shows the table to others.
+type Sight struct{ who Person }
 
 // As gives a person's Sight. An unknown name gives an onlooker's. open turns
 // every card face up, and no secret rule.
-func (t *Table) As(name string, open bool) Sight { return Sight{t: t, name: name, open: open} }
-
-// WithContext gives the Sight for work that may be interrupted, such as a bot's
-// advice. Once ctx is done, that work stops soon with its error.
-func (s Sight) WithContext(ctx context.Context) Sight {
-	s.ctx = ctx
-	return s
+func (t *Table) As(name string, open bool) Sight {
+	return Sight{t.Person(name, Access{SharedKeyboard: true, Disk: true, Open: open})}
 }
 
 // Name gives whose Sight it is.
-func (s Sight) Name() string { return s.name }
+func (s Sight) Name() string { return s.who.Name() }
 
 // Seat gives their seat, or [core.NoSeat].
-func (s Sight) Seat() int { return s.t.seatOf(s.name) }
+func (s Sight) Seat() int { return s.who.seat() }
 
-// IsHost reports whether they host the table.
-func (s Sight) IsHost() bool { return s.name != "" && s.name == s.t.Host() }
+// IsHost is [Person.IsCreator].
+func (s Sight) IsHost() bool { return s.who.IsCreator() }
 
-// Veiled reports whether there may be rules that they do not know.
-func (s Sight) Veiled() bool {
-	return !s.IsHost() && s.t.Position().Result() == nil && s.t.veiled(s.t.now())
-}
+// Veiled is [Person.RulesMayBeSecret].
+func (s Sight) Veiled() bool { return s.who.RulesMayBeSecret() }
 
-// HasSecrets reports whether what they type may be a secret from the others.
-func (s Sight) HasSecrets() bool {
-	q := s.t.Position().Question()
-	return s.IsHost() && s.t.veiled(s.t.now()) || q != nil && (q.Private || q.Param.Kind == core.RuleChange)
-}
+// HasSecrets is [Person.HasSecrets].
+func (s Sight) HasSecrets() bool { return s.who.HasSecrets() }
 
-// unveiled refuses what would show the true rules to someone who may not know them.
-func (s Sight) unveiled(what string) error {
-	if !s.Veiled() {
-		return nil
-	}
-	whose := "must wait until the game is over"
-	if host := s.t.Host(); host != "" {
-		whose = "is only for " + host
-	}
-	return &core.Refusal{Reason: "The rules here may hold secrets, so " + what + " " + whose + "."}
-}
-
-// Censor gives an error without the secrets that they may not know.
-func (s Sight) Censor(err error) error {
-	if err == nil || !s.Veiled() {
-		return err
-	}
-	return mask(err)
-}
-
-func (s Sight) plan() *plan { return s.knownPlan(s.t.now()) }
-
-// knownPlan gives a moment's plan as they know it.
-func (s Sight) knownPlan(m *moment) *plan {
-	if s.Veiled() {
-		return m.public
-	}
-	return m.plan
-}
-
-// book gives the rules as they know them. Rules marked Secret are in it, and
-// are not to be shown while the table is veiled.
-func (s Sight) book() *core.Rules {
-	if s.Veiled() {
-		return s.t.book(s.t.now())
-	}
-	return s.t.Rules()
-}
+// Censor is [Person.Redact].
+func (s Sight) Censor(err error) error { return s.who.Redact(err) }
 
 // View gives the cards as they see them.
-func (s Sight) View() core.View {
-	view := s.t.Rules().View(s.t.Position(), s.Seat()).WithContext(s.ctx)
-	if s.open {
-		return view.Opened()
-	}
-	return view
-}
+func (s Sight) View() core.View { return s.who.view() }
 
 // Status gives the game's own lines for the table display.
-func (s Sight) Status() []string {
-	lines, faults := s.View().Status()
-	for _, fault := range faults {
-		s.t.tellError(fault)
-	}
-	return lines
-}
+func (s Sight) Status() []string { return s.who.Statuses() }
 
-// Question gives the pending question as they may hear it, or nil.
+// Question gives the pending question as they may hear it, or nil. Of another
+// seat's private or secret question, they learn only who is asked.
 func (s Sight) Question() *core.Question {
-	q := s.t.Position().Question()
-	if q == nil || !q.Secret || !s.Veiled() {
-		return q
+	if own := s.who.question(); own != nil {
+		return own
 	}
-	masked := *q
-	masked.Prompt, masked.Param.Name = "Choose.", "answer"
-	return &masked
-}
-
-func (s Sight) hear(lines []line, veiled bool) (heard []string) {
-	seat := s.Seat()
-	for _, l := range lines {
-		said := l.To(seat)
-		if s.open {
-			said = l.Text
-		}
-		if said != "" && (!l.Secret || !veiled || l.author == s.name && s.name != "") {
-			heard = append(heard, said)
-		}
+	q := s.who.t.Position().Question()
+	if q != nil && (q.Private && !s.who.access.Open || q.Secret && s.Veiled()) {
+		return &core.Question{Seat: q.Seat, Prompt: redactedPrompt, Param: core.Param{Name: "answer", Kind: core.FreeText}, Private: q.Private, Vote: q.Vote, Secret: q.Secret}
 	}
-	return heard
+	return q
 }
 
 // Log gives what they have heard since the table had taken some [Table.Steps].
-func (s Sight) Log(from int) (heard []string) {
-	veiled := s.Veiled()
-	for _, m := range s.t.history[min(from, len(s.t.history)):] {
-		heard = append(heard, s.hear(m.lines, veiled)...)
-	}
-	return heard
-}
+func (s Sight) Log(from int) []string { return s.who.logFrom(from) }
 
 // Notices takes the notices that they may hear. Secret ones wait for the host.
-func (s Sight) Notices() []string {
-	veiled := s.Veiled()
-	heard := s.hear(s.t.notices, veiled)
-	s.t.notices = slices.DeleteFunc(s.t.notices, func(l line) bool { return !l.Secret || !veiled })
+func (s Sight) Notices() (heard []string) {
+	items := s.who.t.feed.items
+	for i, item := range items {
+		if item.isNotice && !item.taken {
+			said := s.who.hearLines([]line{item.line}, s.Veiled())
+			heard, items[i].taken = append(heard, said...), said != nil
+		}
+	}
 	return heard
 }
 
 // Moves gives their moves, if it is for them to act. Where judged is false the
 // rules may hold secrets, and the moves are candidates that may yet be refused.
 func (s Sight) Moves() (moves []core.Move, judged bool) {
-	choices := s.t.Choices()
+	t := s.who.t
+	choices := t.Choices()
 	if choices.Seat != s.Seat() {
 		return nil, !s.Veiled()
 	}
-	if !s.Veiled() || s.t.Position().Question() != nil {
+	if !s.Veiled() || t.Position().Question() != nil {
 		return choices.Legal, true
 	}
 	moves = s.Candidates(false)
-	if choices.Seat != s.t.Position().Turn() {
+	if choices.Seat != t.Position().Turn() {
 		moves = append(moves, core.Move{Action: core.Wait, Seat: choices.Seat})
 	}
 	return moves, false
@@ -166,14 +93,14 @@ func (s Sight) Moves() (moves []core.Move, judged bool) {
 
 // Candidates lists their moves, or their table talk, without judging any.
 func (s Sight) Candidates(talk bool) (moves []core.Move) {
-	rules, book := s.t.Rules(), s.book()
-	for i, action := range rules.Spec.Actions {
-		known := slices.IndexFunc(book.Spec.Actions, func(a core.Action) bool { return a.ID() == action.ID() && a.Verb == action.Verb })
-		if action.Event || action.Talk != talk || known < 0 || s.Seat() == core.NoSeat {
+	rules, book := s.who.t.Rules(), s.who.book()
+	for id, action := range rules.Spec.Actions {
+		known := core.IndexOf(book.Spec.Actions, action.ID())
+		if action.Event || action.Talk != talk || known < 0 || book.Spec.Actions[known].Verb != action.Verb || !s.who.HasSeat() {
 			continue
 		}
-		for _, move := range rules.Candidates(s.t.Position(), core.ActionID(i), s.Seat()) {
-			if book == rules || knowsArguments(book, &book.Spec.Actions[known], rules, move) {
+		for _, move := range rules.Candidates(s.who.t.Position(), core.ActionID(id), s.Seat()) {
+			if knowsArguments(book, rules, move) {
 				moves = append(moves, move)
 			}
 		}
@@ -181,18 +108,78 @@ func (s Sight) Candidates(talk bool) (moves []core.Move) {
 	return moves
 }
 
-func knowsArguments(book *core.Rules, action *core.Action, rules *core.Rules, move core.Move) bool {
-	for i, arg := range move.Args {
-		name := rules.Show(arg)
-		switch {
-		case arg.IsNil():
-		case i >= len(action.Params):
-			return false
-		case arg.Kind() == core.KindPile && !slices.ContainsFunc(book.Piles, func(p core.Pile) bool { return p.Name == name }):
-			return false
-		case action.Params[i].Kind == core.OneWord && !slices.Contains(action.Params[i].Words, name):
-			return false
-		}
+// IsMove is [Person.IsMove].
+func (s Sight) IsMove(typed string) bool { return s.who.IsMove(typed) }
+
+// Play is [Person.Play].
+func (s Sight) Play(typed string) error { return s.who.Play(typed) }
+
+// Amend is [Person.Amend].
+func (s Sight) Amend(typed string) (core.Composed, error) { return s.who.Amend(typed) }
+
+// Reload is [Person.Reload].
+func (s Sight) Reload() (bool, error) { return s.who.Reload() }
+
+// Retype is [Person.Retype].
+func (s Sight) Retype(script string) error { return s.who.Retype(script) }
+
+// Watch is [Person.Watch].
+func (s Sight) Watch() { s.who.Watch() }
+
+// Undo takes back the last move or change of rules, and says what that was.
+func (s Sight) Undo() (string, error) { return s.who.travel("undo", s.who.t.undo) }
+
+// Redo brings back what Undo took, and says what that was.
+func (s Sight) Redo() (string, error) { return s.who.travel("redo", s.who.t.redo) }
+
+// Why is [Person.Why].
+func (s Sight) Why(typed string) ([]core.Verdict, error) { return s.who.Why(typed) }
+
+// Trace is [Person.Trace].
+func (s Sight) Trace() ([]Trace, error) { return s.who.Trace() }
+
+// Eval runs script that reads what they see, and gives what it prints.
+func (s Sight) Eval(chunk string) ([]string, error) { return s.who.Eval(context.Background(), chunk) }
+
+// Suggest gives the move that the strongest bot would make in their place.
+func (s Sight) Suggest() (string, error) {
+	d, err := s.who.Suggest()
+	if err == nil {
+		err = d.Think(context.Background())
 	}
-	return true
+	if err != nil {
+		return "", err
+	}
+	return d.Advice()
+}
+
+// Rulebook gives the rules as they know them.
+func (s Sight) Rulebook() Rulebook { return s.who.declarations() }
+
+// Differences tells how the rules that they know differ from the game as shipped.
+func (s Sight) Differences() []Difference { return s.who.differences() }
+
+// Guide is [Person.Guide].
+func (s Sight) Guide() core.Guide { return s.who.Guide() }
+
+// File is [Person.File].
+func (s Sight) File(name string) (core.File, error) { return s.who.File(name) }
+
+// Export is [Person.Export].
+func (s Sight) Export(name string) (string, error) { return s.who.Export(name) }
+
+// Doubts is [Person.Doubts].
+func (s Sight) Doubts() []*core.Fault { return s.who.Doubts() }
+
+// Recipe gives what starts a new game under the rules that the players know.
+func (s Sight) Recipe() Recipe { return s.who.t.NextRecipe(s.who.t.library) }
+
+// Playtest gives what starts a game under the true rules, and under those before
+// the last change if there was one. Both have the table's own seed.
+func (s Sight) Playtest() (now Recipe, before *Recipe, err error) {
+	now, before, err = s.who.Playtest()
+	if now.Seed = s.who.t.header.Seed; before != nil {
+		before.Seed = now.Seed
+	}
+	return now, before, err
 }

@@ -103,7 +103,7 @@ func (t *Table) deal(p *plan) error {
 	if err != nil {
 		return err
 	}
-	t.history, t.undone, t.entries, t.notices, t.troubles = nil, nil, nil, nil, troubles{}
+	t.history, t.undone, t.entries, t.feed, t.faultLog = nil, nil, nil, feed{}, faultLog{}
 	t.activity = map[string]core.Activity{}
 	outcome, err := rules.Start(t.header.Seed, stacked)
 	if err != nil {
@@ -131,7 +131,7 @@ func (t *Table) Restart(seed uint64) error {
 
 // Forget makes the table keep no journal, log or undo from now on, so that an
 // endless game between bots does not fill the memory.
-func (t *Table) Forget() { t.forgetful = true }
+func (t *Table) Forget() { t.noHistory = true }
 
 // ReadFaces reads a list of cards as people type them.
 func ReadFaces(r *core.Rules, typed string) (faces []string, err error) {
@@ -198,7 +198,7 @@ func (t *Table) recipe(p *plan) Recipe {
 			h.Off = append(h.Off, id)
 		}
 	}
-	return Recipe{Header: h, Language: t.language, Library: p.library(t.library), Uncached: t.uncached}
+	return Recipe{Header: h, Language: t.language, Library: p.library(t.sharedLibrary()), Uncached: t.uncached}
 }
 
 // library finds the files that the plan holds, and leaves the others to outer.
@@ -220,4 +220,22 @@ func (p *plan) library(outer core.Library) core.Library {
 		}
 		return outer(ref, from)
 	}
+}
+
+// NextRecipe gives what starts a new game under the rules that the players know,
+// with any changes that wait for the present move to end. library finds the files
+// that those rules do not hold.
+func (t *Table) NextRecipe(library core.Library) Recipe {
+	now := t.now()
+	p := now.plan
+	switch {
+	case now.position.Result() != nil:
+	case t.allowsSecrets(now):
+		p = now.public
+	default:
+		p = t.withQueued(now)
+	}
+	r := t.recipe(p)
+	r.Library = p.library(library)
+	return r
 }

@@ -1,6 +1,6 @@
 // Package table runs one live match: its seats, moves, amendments and undos.
 // It is the only writer of a match. What any one person may learn of it comes
-// through a [Sight].
+// through a [Person], as a snapshot and a feed.
 package table
 
 import (
@@ -8,6 +8,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/snapshot"
 )
 
 // Table is one match. It belongs to one goroutine.
@@ -19,7 +20,7 @@ type Table struct {
 	language  core.Language
 	header    journal.Header
 	uncached  bool
-	forgetful bool
+	noHistory bool
 	files
 	watcher
 	builds
@@ -31,13 +32,16 @@ type Table struct {
 	listed  *moment // whose choices are known
 	choices core.Choices
 
-	troubles
-	notices  []line // for whoever looks next; not part of the game
+	faultLog
+	feed     feed
+	outlooks outlooks
+	books    bookCache
+	thinker  *thinker // for the bots of a room
 	activity map[string]core.Activity
 }
 
-// troubles are what has gone wrong under the rules in force.
-type troubles struct {
+// faultLog is what has gone wrong under the rules in force.
+type faultLog struct {
 	told       []*core.Fault // each is told once
 	brokenBots [core.MaxSeats]bool
 }
@@ -60,6 +64,8 @@ type step struct {
 	kind, by, line string
 	automatic      bool // a bot made it, or the table did for someone
 	talk           bool
+	waits          bool // a seat declined to move out of turn
+	transfers      []core.Transfer
 	lines          []line
 	traced         *core.Outcome // the move, for trace
 	tracedPlan     *plan
@@ -68,13 +74,14 @@ type step struct {
 // line is one line of the log.
 type line struct {
 	core.Event
-	author string // who else but the host may read it, if it is secret
+	author string // who else but the creator may read it, if it is secret
 }
 
 // secret is a change that the end of the game will reveal.
 type secret struct {
 	by, what    string
 	round, turn int
+	rule        *core.Decl // if it is a typed rule
 }
 
 func (t *Table) now() *moment { return t.history[len(t.history)-1] }
@@ -87,7 +94,7 @@ func (t *Table) next(s step) *moment {
 }
 
 func (m *moment) say(text string) {
-	m.lines = append(m.lines, line{Event: core.Event{Text: text, For: core.NoSeat}})
+	m.lines = append(m.lines, line{Event: core.Event{Kind: snapshot.Told, Text: text, For: core.NoSeat}})
 }
 
 func (m *moment) hear(events []core.Event) {
@@ -169,7 +176,7 @@ func (t *Table) commit(m *moment, entry journal.Entry) error {
 	if m.position.Result() != nil && (len(t.history) == 0 || t.Position().Result() == nil) {
 		t.reveal(m)
 	}
-	if t.forgetful {
+	if t.noHistory {
 		if n := len(t.history); n > 2 && t.Position().Question() == nil {
 			t.history = append(t.history[:1], t.history[n-1])
 		}
@@ -180,6 +187,7 @@ func (t *Table) commit(m *moment, entry journal.Entry) error {
 	if err := t.record(entry, m); err != nil {
 		return err
 	}
+	t.feedStep(m, len(t.history))
 	t.history, t.undone = append(t.history, m), nil
 	return nil
 }
@@ -206,7 +214,7 @@ func (t *Table) tellFaults(faults []*core.Fault) {
 	for _, fault := range faults {
 		if !slices.ContainsFunc(t.told, fault.SameAs) {
 			t.told = append(t.told, fault)
-			t.notices = append(t.notices, faultLine(fault))
+			t.tellNotice(feedItem{line: faultLine(fault)})
 		}
 	}
 }

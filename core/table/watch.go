@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -95,7 +96,7 @@ func (t *Table) watch(by string) {
 		err = t.reloadEach(by, saved)
 	}
 	if err != nil {
-		t.notices = append(t.notices, failedReload(err, t.veiled(t.now())))
+		t.tellOfDisk(by, failedReload(err))
 	}
 }
 
@@ -119,7 +120,7 @@ func (t *Table) offerRetry() {
 	a := t.failedChange
 	t.failedChange, t.changeNeeded = nil, nil
 	said := saved + " was saved since a change failed. To try that change again, type: " + text.Line(a.typed)
-	t.notices = append(t.notices, line{core.Event{Text: said, For: core.NoSeat, Secret: t.veiled(t.now())}, a.author})
+	t.tellOfDisk(a.author, said)
 }
 
 // lookAgain repeats look-ups, and names a file that is new or has changed, if any.
@@ -163,4 +164,18 @@ func (t *Table) forgetFailure(a *amendment) {
 	if t.failedChange != nil && t.failedChange.Kind == a.Kind {
 		t.failedChange, t.changeNeeded = nil, nil
 	}
+}
+
+func reloading(by string, names []string) *amendment {
+	a := &amendment{typed: kindReload, author: by, reach: reach{disk: true}}
+	a.Kind, a.Target = kindReload, strings.Join(names, "\n")
+	return a
+}
+
+func failedReload(err error) string {
+	said := "A file was saved, but the rules stay as they were: " + err.Error()
+	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Source != "" {
+		said += "\n    " + text.Line(fault.Source)
+	}
+	return said
 }

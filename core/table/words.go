@@ -7,7 +7,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/internal/spelling"
+	"houserules/core/text/spelling"
 )
 
 // smallWords may stand between the arguments of a move, and mean nothing.

@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	mdtext "github.com/yuin/goldmark/text"
 
-	"houserules/internal/pages"
+	"houserules/core/text/pages"
 )
 
 // A page is a topic's Markdown, parsed.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/internal/pages"
+	"houserules/core/text/pages"
 )
 
 // A topic is the name by which a page is asked for.

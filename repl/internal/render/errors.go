@@ -1,36 +1,9 @@
 package render
 
 import (
-	"errors"
 	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"houserules/core"
-	"houserules/core/text"
 )
-
-// Message gives an error as plain text. A script's fault comes with its line,
-// and a mark under the place.
-func Message(err error) string {
-	fault, ok := errors.AsType[*core.Fault](err)
-	if !ok || fault.Source == "" {
-		return text.Clean(err.Error())
-	}
-	message := text.Line(fault.Error())
-	if first, size := utf8.DecodeRuneInString(message); fault.At.File == "" {
-		message = string(unicode.ToUpper(first)) + message[size:]
-	}
-	const before, after = 60, 100 // bytes of a long line to keep around the place
-	at := max(0, min(fault.Column-1, len(fault.Source)))
-	left := fault.Source[max(0, at-before):at]
-	line := strings.TrimLeft(flat(left+fault.Source[at:min(len(fault.Source), at+after)]), " ")
-	if message += "\n    " + line; fault.Column > 0 {
-		message += "\n    " + strings.Repeat(" ", width(strings.TrimLeft(flat(left), " "))) + "^"
-	}
-	return message
-}
 
 // endsInCommand matches a message that ends by offering a command.
 var endsInCommand = regexp.MustCompile(`^(.*?(?:[Tt]ype|Type just|with):) (.+)$`)
@@ -45,13 +18,12 @@ func (s Screen) Prose(message string) []string {
 	return append(s.Wrap(parts[1], "  "), "  "+parts[2])
 }
 
-func flat(s string) string { return text.Clean(strings.ReplaceAll(s, "\t", " ")) }
-
-// Error gives an error for a person, with the rule that refused if they may know it.
-func (s Screen) Error(err error) []string {
-	message, source, _ := strings.Cut(Message(err), "\n")
-	if refusal, ok := errors.AsType[*core.Refusal](err); ok && refusal.Rule != "" {
-		message += " (" + refusal.Rule + ")"
+// Error gives an error's message for a person, with the rule that refused, if
+// there is one. Lines after the first quote a script, and are left as they are.
+func (s Screen) Error(message, refusingRule string) []string {
+	message, source, _ := strings.Cut(message, "\n")
+	if refusingRule != "" {
+		message += " (" + refusingRule + ")"
 	}
 	lines := s.Prose(message)
 	for i := range lines {

@@ -6,32 +6,30 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/core"
-	"houserules/core/table"
+	"houserules/core/snapshot"
 	"houserules/core/text"
 )
 
 // section is the rules of the game, or those of one house rule.
 type section struct {
 	title, about string
-	rules        []table.RuleEntry
+	rules        []snapshot.Rule
 }
 
 // sections puts each rule under the house rule that brought it, or under the game.
-func sections(book table.Rulebook) []section {
+func sections(book *snapshot.Rulebook) []section {
 	all := []section{{title: "Rules"}}
 	under := map[string]int{}
 	for _, file := range book.Files {
-		if file.Kind == core.HouseFile {
+		if file.House {
 			under[file.Name] = len(all)
 			title := "House rule: " + file.Name
-			if file.Name == core.TypedFile {
+			if file.Typed {
 				title = "Typed at this table"
 			}
 			all = append(all, section{title: title, about: file.About})
 		}
 		for _, used := range file.Uses {
-			used = strings.TrimPrefix(used, core.ShippedPrefix)
 			if _, placed := under[used]; !placed {
 				under[used] = under[file.Name]
 			}
@@ -45,18 +43,19 @@ func sections(book table.Rulebook) []section {
 
 // Rulebook lists the rules in force, and marks those that differ from the game
 // as it is shipped.
-func (s Screen) Rulebook(book table.Rulebook, differences []table.Difference) []string {
-	row := func(d core.Decl, name, words string) []string {
-		i := slices.IndexFunc(differences, func(diff table.Difference) bool { return diff.ID() == d.ID() && diff.Source == d.Source })
-		if i < 0 {
+func (s Screen) Rulebook(book *snapshot.Rulebook) []string {
+	anyDiffers := book.Removed != nil
+	row := func(name, differs, words string) []string {
+		if differs == "" {
 			return []string{"  " + name, words}
 		}
-		return []string{"* " + s.paint("yellow", name), "[" + differences[i].How + "] " + words}
+		anyDiffers = true
+		return []string{"* " + s.paint("yellow", name), "[" + differs + "] " + words}
 	}
 	lines := slices.Concat([]string{s.Heading(book.Game.Title)}, s.Wrap(book.Game.Text, ""))
 	var rows [][]string
 	for _, setting := range book.Settings {
-		rows = append(rows, row(setting.Decl, setting.Name+" = "+setting.Value, setting.Text))
+		rows = append(rows, row(setting.Name+" = "+setting.Value, setting.Differs, setting.Text))
 	}
 	if rows != nil {
 		lines = slices.Concat(lines, []string{"", s.Heading("Settings")}, s.Columns("", rows))
@@ -64,53 +63,82 @@ func (s Screen) Rulebook(book table.Rulebook, differences []table.Difference) []
 	for _, section := range sections(book) {
 		rows = nil
 		for _, rule := range section.rules {
-			if !rule.On {
+			if rule.Off {
 				rule.Text = "(switched off) " + rule.Text
 			}
-			rows = append(rows, row(rule.Decl, rule.Name, rule.Text))
+			rows = append(rows, row(rule.Name, rule.Differs, rule.Text))
 		}
-		if lines = append(lines, "", s.Heading(section.title)); rows == nil {
+		lines = append(lines, "", s.Heading(section.title))
+		if rows == nil {
 			lines = append(lines, s.Wrap("  "+section.about, "")...)
 		}
 		lines = append(lines, s.Columns("", rows)...)
 	}
-	var removed, notes []string
-	for _, d := range differences {
-		if d.How == "removed" {
-			removed = append(removed, d.Name)
-		}
+	if book.OwnSecrets != nil {
+		lines = append(lines, "", s.Heading("Your own secret changes"))
 	}
-	if removed != nil {
-		notes = append(notes, "* Removed: "+text.List(removed, "and")+".")
+	for _, secret := range book.OwnSecrets {
+		lines = append(lines, s.Wrap("  "+secret, "  ")...)
 	}
-	if book.Asleep != nil {
-		notes = append(notes, "Asleep until a game that fits returns: "+text.List(book.Asleep, "and")+".")
-	}
-	if differences != nil {
-		notes = append(notes, "* marks what differs from the game as shipped.")
-	}
-	if book.Veiled {
-		notes = append(notes, "These are the rules as they were last made public. There may be secret ones.")
-	}
-	for _, note := range append(notes, `Type "rules NAME" to see a rule's script.`) {
+	for _, note := range rulebookNotes(book, anyDiffers) {
 		lines = append(lines, s.Wrap(note, "  ")...)
 	}
 	return lines
 }
 
+func rulebookNotes(book *snapshot.Rulebook, anyDiffers bool) (notes []string) {
+	if book.Removed != nil {
+		notes = append(notes, "* Removed: "+text.List(book.Removed, "and")+".")
+	}
+	if book.Asleep != nil {
+		notes = append(notes, "Asleep until a game that fits returns: "+text.List(book.Asleep, "and")+".")
+	}
+	if anyDiffers {
+		notes = append(notes, "* marks what differs from the game as shipped.")
+	}
+	if book.MayHoldSecrets {
+		notes = append(notes, "These are the rules as they were last made public. There may be secret ones.")
+	}
+	return append(notes, `Type "`+Command(book, "rules")+` NAME" to see a rule's script.`)
+}
+
+// creatorFile is the house rule that --creator adds.
+const creatorFile = "creator"
+
+// Opening introduces a game. shared says that everyone is at one keyboard.
+func (s Screen) Opening(book *snapshot.Rulebook, shared bool) []string {
+	lines := slices.Concat([]string{s.Heading(book.Game.Title)}, s.Wrap(book.Game.Text, ""))
+	hasCreator := book.Creator != "" || book.BotCreator
+	for _, file := range book.Files {
+		toldBelow := file.Name == creatorFile && hasCreator
+		if file.House && file.About != "" && !toldBelow {
+			lines = append(lines, s.Wrap(file.Name+": "+file.About, "  ")...)
+		}
+	}
+	if book.Creator != "" {
+		creator := book.Creator + " is the creator, and may change the rules without notice."
+		if shared {
+			creator += ` "as ` + book.Creator + `" opens a private prompt.`
+		}
+		lines = append(lines, s.Wrap(creator, "")...)
+	}
+	return append(lines, fmt.Sprintf(`Type "%s" for the moves and commands, or "%s" for the rules.`, Command(book, "help"), Command(book, "rules")))
+}
+
 var markup = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`, "|", `\|`, "&", `\&`, "`", "\\`", "#", `\#`)
 
 // Markdown gives a rulebook as a page. Users' text stays text in it.
-func Markdown(book table.Rulebook) string {
+func Markdown(book *snapshot.Rulebook) string {
 	var page strings.Builder
 	write := func(format string, args ...any) { fmt.Fprintf(&page, format+"\n", args...) }
 	write("# %s\n\n%s\n", markup.Replace(book.Game.Title), markup.Replace(book.Game.Text))
-	if write("For %s.", book.Game.SeatRange()); book.Game.By != "" {
+	write("For %s.", book.Game.Players)
+	if book.Game.By != "" {
 		write("By %s.", markup.Replace(book.Game.By))
 	}
 	write("\n## Moves\n")
 	for _, action := range book.Actions {
-		write("- `%s`: %s", strings.ReplaceAll(action.Usage(), "`", ""), markup.Replace(cmp.Or(action.Text, action.Name)))
+		write("- `%s`: %s", strings.ReplaceAll(action.Usage, "`", ""), markup.Replace(cmp.Or(action.Text, action.Name)))
 	}
 	if book.Settings != nil {
 		write("\n## Settings\n\n| Setting | Value | Meaning |\n|---|---|---|")
@@ -119,11 +147,12 @@ func Markdown(book table.Rulebook) string {
 		write("| `%s` | %s | %s |", s.Name, markup.Replace(s.Value), markup.Replace(s.Text))
 	}
 	for _, section := range sections(book) {
-		if write("\n## %s\n", markup.Replace(section.title)); section.about != "" {
+		write("\n## %s\n", markup.Replace(section.title))
+		if section.about != "" {
 			write("%s\n", markup.Replace(section.about))
 		}
 		for _, rule := range section.rules {
-			if rule.On {
+			if !rule.Off {
 				write("- **%s**: %s", markup.Replace(rule.Name), markup.Replace(rule.Text))
 			}
 		}

@@ -1,8 +1,10 @@
-// Package render lays tables, rulebooks and errors out as lines of text.
+// Package render lays snapshots, rulebooks and errors out as lines of text.
 package render
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -20,7 +22,7 @@ type Screen struct {
 var styles = map[string]string{
 	"bold": "1", "dim": "2",
 	"red": "91", "green": "92", "yellow": "93", "blue": "94", "magenta": "95", "cyan": "96",
-	"purple": "95", "orange": "33",
+	"purple": "95", "orange": "33", "white": "97", "on black": "40",
 }
 
 func (s Screen) paint(style, words string) string {
@@ -32,7 +34,8 @@ func (s Screen) paint(style, words string) string {
 
 var styling = regexp.MustCompile("\x1b\\[[0-9]+m")
 
-func width(s string) int { return uniseg.StringWidth(styling.ReplaceAllString(s, "")) }
+// Width gives the columns that a text takes.
+func Width(s string) int { return uniseg.StringWidth(styling.ReplaceAllString(s, "")) }
 
 // Wrap breaks plain text into lines. Those after the first get the indent.
 // A blank text gives no line.
@@ -50,13 +53,13 @@ func (s Screen) Wrap(words, indent string) []string {
 
 // Flow sets items after a lead, as many to a line as fit.
 func (s Screen) Flow(lead string, items []string, gap string) []string {
-	lines, indent := []string{lead}, strings.Repeat(" ", min(width(lead), s.Width/2))
+	lines, indent := []string{lead}, strings.Repeat(" ", min(Width(lead), s.Width/2))
 	for i, item := range items {
 		last := &lines[len(lines)-1]
 		switch {
 		case i == 0:
 			*last += item
-		case width(*last)+len(gap)+width(item) >= s.Width-1:
+		case Width(*last)+len(gap)+Width(item) >= s.Width-1:
 			*last += strings.TrimRight(gap, " ")
 			lines = append(lines, indent+item)
 		default:
@@ -72,7 +75,7 @@ const glue = "\ue000"
 
 // unbroken keeps a short phrase on one line of a column.
 func unbroken(phrase string) string {
-	if width(phrase) > 30 {
+	if Width(phrase) > 30 {
 		return phrase
 	}
 	return strings.ReplaceAll(phrase, " ", glue)
@@ -86,14 +89,14 @@ func (s Screen) Columns(indent string, rows [][]string) (lines []string) {
 			if i == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], width(cell))
+			widths[i] = max(widths[i], Width(cell))
 		}
 	}
 	for _, row := range rows {
 		lead := indent
 		for i, cell := range row[:len(row)-1] {
 			if widths[i] > 0 {
-				lead += cell + strings.Repeat(" ", widths[i]-width(cell)+2)
+				lead += cell + strings.Repeat(" ", widths[i]-Width(cell)+2)
 			}
 		}
 		for _, line := range s.Flow(lead, strings.Fields(row[len(row)-1]), " ") {
@@ -105,3 +108,25 @@ func (s Screen) Columns(indent string, rows [][]string) (lines []string) {
 
 // Heading gives a title in bold.
 func (s Screen) Heading(title string) string { return s.paint("bold", title) }
+
+// Clean takes out of a text whatever could steer a terminal, except the styles
+// that this package paints with. It is for text that has come over a network.
+func Clean(s string) string {
+	if !strings.Contains(s, "\x1b") {
+		return text.Clean(s)
+	}
+	var clean strings.Builder
+	codes := styling.FindAllString(s, -1)
+	for i, part := range styling.Split(s, -1) {
+		clean.WriteString(text.Clean(part))
+		if i < len(codes) && isOwnStyle(codes[i]) {
+			clean.WriteString(codes[i])
+		}
+	}
+	return clean.String()
+}
+
+func isOwnStyle(sequence string) bool {
+	code := strings.Trim(sequence, "\x1b[m")
+	return code == "0" || slices.Contains(slices.Collect(maps.Values(styles)), code)
+}

@@ -1,0 +1,140 @@
+package table
+
+import (
+	"context"
+
+	"houserules/core"
+)
+
+// Person is one person's way to know a table and to act on it. All that they
+// may learn comes out through here as plain data, chiefly a snapshot and a feed.
+// No method leads back to the [Table], its rules or its cards, so a new command
+// cannot give a secret away by forgetting to ask.
+type Person struct {
+	t      *Table
+	name   string
+	access Access
+}
+
+// Access says how a person is at the table. The zero value is a guest at their
+// own screen.
+type Access struct {
+	// SharedKeyboard asks one seat at a time to act, as people must who take turns
+	// at one terminal. A seat that may move out of turn must then move or wait.
+	SharedKeyboard bool
+	// Disk lets their changes name any file, and not only those of [Table.AdmitGuests].
+	Disk bool
+	// Open turns every card face up. It reveals no secret rule.
+	Open bool
+}
+
+// Person gives someone's way to the table. An unknown name gives an onlooker's.
+func (t *Table) Person(name string, access Access) Person { return Person{t, name, access} }
+
+// Name gives who they are.
+func (who Person) Name() string { return who.name }
+
+// HasSeat reports whether they play.
+func (who Person) HasSeat() bool { return who.seat() != core.NoSeat }
+
+// IsCreator reports whether they are the one who may change the rules in secret.
+func (who Person) IsCreator() bool { return who.name != "" && who.name == who.t.Host() }
+
+func (who Person) seat() int { return who.t.seatOf(who.name) }
+
+// RulesMayBeSecret reports whether there may be rules that they do not know.
+func (who Person) RulesMayBeSecret() bool {
+	return !who.IsCreator() && who.t.Position().Result() == nil && who.t.allowsSecrets(who.t.now())
+}
+
+// HasSecrets reports whether what they type may be a secret from the others.
+func (who Person) HasSecrets() bool {
+	q := who.question()
+	return who.IsCreator() && who.t.allowsSecrets(who.t.now()) || q != nil && (q.Private || q.Param.Kind == core.RuleChange)
+}
+
+// requireKnownRules refuses what would show the true rules to someone who may not know them.
+func (who Person) requireKnownRules(what string) error {
+	if !who.RulesMayBeSecret() {
+		return nil
+	}
+	whose := "must wait until the game is over"
+	if creator := who.t.Host(); creator != "" {
+		whose = "is only for " + creator
+	}
+	return &core.Refusal{Reason: "The rules here may hold secrets, so " + what + " " + whose + "."}
+}
+
+// Redact gives an error without the secrets that they may not know.
+func (who Person) Redact(err error) error {
+	if err == nil || !who.RulesMayBeSecret() {
+		return err
+	}
+	return redact(err)
+}
+
+func (who Person) plan() *plan { return who.knownPlan(who.t.now()) }
+
+// knownPlan gives a moment's plan as they know it.
+func (who Person) knownPlan(m *moment) *plan {
+	if who.RulesMayBeSecret() {
+		return m.public
+	}
+	return m.plan
+}
+
+// book gives the rules as they know them. Rules marked Secret are in it, and are
+// not to be shown while the rules may be secret.
+func (who Person) book() *core.Rules {
+	if who.RulesMayBeSecret() {
+		return who.t.book(who.t.now())
+	}
+	return who.t.Rules()
+}
+
+// view gives the cards as they see them.
+func (who Person) view() core.View { return who.viewOf(who.t.Rules(), who.t.Position()) }
+
+func (who Person) viewOf(rules *core.Rules, p core.Position) core.View {
+	view := rules.View(p, who.seat())
+	if who.access.Open {
+		return view.Opened()
+	}
+	return view
+}
+
+// IsOver reports whether the game has ended.
+func (who Person) IsOver() bool { return who.t.Position().Result() != nil }
+
+// requirePart refuses to let someone who only watches from their own screen
+// change the game.
+func (who Person) requirePart(what string) error {
+	if who.access.SharedKeyboard || who.HasSeat() || who.IsCreator() {
+		return nil
+	}
+	return &core.Refusal{Reason: "You are watching, so you cannot " + what + "."}
+}
+
+// question gives the question that they can answer now, or nil.
+func (who Person) question() *core.Question {
+	q := who.t.Position().QuestionFor(who.seat())
+	if q == nil || !q.Secret || !who.RulesMayBeSecret() {
+		return q
+	}
+	redacted := *q
+	redacted.Prompt, redacted.Param.Name = redactedPrompt, "answer"
+	return &redacted
+}
+
+// Eval runs script that reads what they see, and gives what it prints.
+func (who Person) Eval(ctx context.Context, chunk string) (printed []string, err error) {
+	if err := who.requireKnownRules("lua"); err != nil {
+		return nil, err
+	}
+	rules := who.t.Rules()
+	err = who.viewOf(rules, who.t.Position().WithoutSeed()).WithContext(ctx).Inspect(func(c *core.Call) (err error) {
+		printed, err = rules.Spec.Interpreter.Eval(c, chunk)
+		return err
+	})
+	return printed, err
+}

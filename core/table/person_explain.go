@@ -1,0 +1,96 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"houserules/core"
+	"houserules/core/journal"
+)
+
+// Why gives each rule's verdict on the move that a line spells.
+func (who Person) Why(typed string) ([]core.Verdict, error) {
+	if err := who.requireKnownRules("why"); err != nil {
+		return nil, err
+	}
+	view, move, err := who.supposedMove(typed)
+	if err != nil {
+		return nil, err
+	}
+	_, move, _ = playFace(who.t.Rules(), who.t.Position(), move) // the verdicts tell why it fails
+	return view.Why(move)
+}
+
+// Obstacle tells why the move that a line spells cannot be made now, whatever
+// the rules' verdicts: a question is open, say. It gives "" if nothing is in the way.
+func (who Person) Obstacle(typed string) string {
+	_, move, err := who.supposedMove(typed)
+	if err != nil || who.RulesMayBeSecret() {
+		return ""
+	}
+	if p := who.t.Position(); !who.access.SharedKeyboard && p.Question() == nil && p.Result() == nil {
+		return "" // nobody waits for another to move out of turn
+	}
+	_, _, err = playFace(who.t.Rules(), who.t.Position(), move)
+	mistake, _ := errors.AsType[core.Mistake](err)
+	return string(mistake)
+}
+
+// supposedMove reads the move that a line starts with, as making it would.
+// Someone with no seat speaks of the seat on turn, if they may see its cards.
+func (who Person) supposedMove(typed string) (core.View, core.Move, error) {
+	rules, view := who.t.Rules(), who.view()
+	if who.seat() == core.NoSeat {
+		if !who.access.Open {
+			return view, core.Move{}, core.Mistake("Only a player can ask that: the verdicts would tell of their cards.")
+		}
+		view = rules.View(who.t.Position(), who.t.Position().Turn()).Opened()
+	}
+	strict := &reader{words: newWords(typed), view: view, rules: rules, book: rules}
+	move, err := strict.move()
+	if err == nil && strict.done() {
+		return view, move, nil
+	}
+	if moves, _, err := who.t.readLine(view.Seat(), typed, rules); err == nil && moves[0].Action != core.Answer {
+		return view, moves[0], nil
+	}
+	move, err = (&reader{words: looseWords(typed), view: view, rules: rules, book: rules}).move()
+	return view, move, err
+}
+
+// Trace is what the rules did in one move.
+type Trace struct {
+	Told  string // the move, as it was told
+	Notes []core.Note
+}
+
+// maxTraced bounds the moves of a trace, for a table of bots.
+const maxTraced = 12
+
+// Trace tells which rules did what in a person's last move, and in the bots'
+// replies to it.
+func (who Person) Trace() (traces []Trace, err error) {
+	if err := who.requireKnownRules("trace"); err != nil {
+		return nil, err
+	}
+	for _, m := range slices.Backward(who.t.history) {
+		unfinished := m.position.Question() != nil && traces != nil && m.traced != nil && m.traced.Position.Question() != nil
+		isBotsTalk := m.talk && m.automatic
+		isUntoldWait := m.waits && !who.access.SharedKeyboard
+		if m.traced != nil && m.kind != journal.Start && !isBotsTalk && !isUntoldWait && !unfinished {
+			told := m.by + "'s move"
+			if heard := who.hearLines(m.lines, false); m.kind == journal.Move && heard != nil {
+				told = heard[0]
+			}
+			traces = append(traces, Trace{told, who.t.rebuild(m.tracedPlan, m.tracedPlan).Trace(*m.traced)})
+		}
+		if !m.automatic && m.traced != nil || len(traces) == maxTraced {
+			break
+		}
+	}
+	if traces == nil {
+		return nil, core.Mistake("Nobody has moved yet.")
+	}
+	slices.Reverse(traces)
+	return traces, nil
+}

@@ -1,0 +1,117 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// Find gives the rule, setting or action that a name stands for, with its script.
+func (who Person) Find(name string) (core.Decl, error) { return who.declarations().Find(name) }
+
+// RulesIn gives the rules of a file in force, each with its script.
+func (who Person) RulesIn(file string) (rules []core.Decl) {
+	for _, rule := range who.declarations().Rules {
+		if text.Fold(rule.File) == text.Fold(file) {
+			rules = append(rules, rule.Decl)
+		}
+	}
+	return rules
+}
+
+// ownSecrets gives the secret changes that they made, if there may be others.
+func (who Person) ownSecrets() (own []secret) {
+	if who.name == "" || !who.RulesMayBeSecret() {
+		return nil
+	}
+	for _, s := range who.t.now().secrets {
+		if s.by == who.name {
+			own = append(own, s)
+		}
+	}
+	return own
+}
+
+// Guide tells how to write rules for the game as they know it.
+func (who Person) Guide() core.Guide { return who.t.language.Guide(who.book()) }
+
+// File gives the text of a file in force, for editing.
+func (who Person) File(name string) (core.File, error) {
+	if err := cmp.Or(who.mayAmend(), who.requireKnownRules("edit")); err != nil {
+		return core.File{}, err
+	}
+	if name == core.TypedFile {
+		return core.File{Source: core.Source{Name: name, Text: who.plan().typed}}, nil
+	}
+	file, ok := who.book().Spec.File(name)
+	for ok && file.Inside != "" {
+		file, ok = who.book().Spec.File(file.Inside)
+	}
+	if !ok {
+		return file, core.Mistakef("No file %q is in force.", text.Line(name))
+	}
+	file.Path = who.t.paths()[file.Key()]
+	return file, nil
+}
+
+// Export gives the rules in force as one script that is to be called name.
+func (who Person) Export(name string) (string, error) {
+	if err := who.requireKnownRules("export"); err != nil {
+		return "", err
+	}
+	t := who.t
+	if _, taken := t.Rules().Spec.File(name); taken || name == core.TypedFile {
+		return "", core.Mistakef("%s is the name of one of the files in force. Choose another.", name)
+	}
+	script := t.language.Export(name, t.Rules(), t.now().plan.asleep)
+	_, err := t.language.Load(core.Stack{Sources: []core.Source{{Name: name, Text: script}}, Library: t.recipe(t.now().plan).Library})
+	return script, err
+}
+
+const playtestSeed = 1
+
+// Playtest gives what starts a game under the true rules, and under those
+// before the last change if there was one.
+func (who Person) Playtest() (now Recipe, before *Recipe, err error) {
+	if err := who.requireKnownRules("sim"); err != nil {
+		return now, nil, err
+	}
+	// A report prints its seed, and the table's own would tell every hand.
+	p, seed := who.t.now().plan, uint64(playtestSeed)
+	if who.access.SharedKeyboard && who.t.header.SeedChosen {
+		seed = who.t.header.Seed
+	}
+	for _, m := range slices.Backward(who.t.history) {
+		if m.plan != p {
+			earlier := who.t.recipe(m.plan)
+			earlier.Seed, before = seed, &earlier
+			break
+		}
+	}
+	now = who.t.recipe(p)
+	now.Seed = seed
+	return now, before, nil
+}
+
+// Doubts gives the likely typos in the scripts that they may read.
+func (who Person) Doubts() []*core.Fault {
+	if who.RulesMayBeSecret() && hasSecretRules(who.book()) {
+		return nil
+	}
+	return who.book().Spec.Doubts
+}
+
+// OwnFiles lists the games and house rules in force that are files on this machine.
+func (who Person) OwnFiles() (names []string) {
+	for _, file := range who.book().Spec.Files {
+		if who.access.Disk && file.Path != "" && file.Kind != core.LibraryFile {
+			names = append(names, file.Name)
+		}
+	}
+	return names
+}
+
+// Follow says that a file in force is to be read from path from now on.
+func (who Person) Follow(file core.File, path string) { who.t.Follow(file.Key(), path) }

@@ -1,0 +1,142 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/snapshot"
+)
+
+// bookCache keeps the rulebooks that were last asked for, since every snapshot has one.
+type bookCache struct {
+	books recent[bookKey, *snapshot.Rulebook]
+	// originals holds games as they are shipped, by stackKey and number of seats.
+	originals recent[[2]uint64, *core.Rules]
+}
+
+type bookKey struct {
+	plan    *plan
+	keptOut bool
+}
+
+// Rulebook gives the rules as they know them.
+func (who Person) Rulebook() *snapshot.Rulebook {
+	key := bookKey{who.plan(), who.RulesMayBeSecret()}
+	book, ok := who.t.books.books.get(key)
+	if !ok {
+		book = who.newRulebook()
+		who.t.books.books.put(key, book)
+	}
+	own := who.ownSecrets()
+	if own == nil {
+		return book
+	}
+	withOwn := *book
+	for _, s := range own {
+		withOwn.OwnSecrets = append(withOwn.OwnSecrets, s.by+" "+s.what)
+	}
+	return &withOwn
+}
+
+func (who Person) newRulebook() *snapshot.Rulebook {
+	known, game := who.declarations(), who.book().Spec.Game
+	book := &snapshot.Rulebook{
+		Game:    snapshot.Game{Name: game.Name, Title: game.Title, Text: game.Text, By: game.By, Players: game.SeatRange()},
+		Creator: who.t.Host(), BotCreator: who.t.header.HostBot, Deck: sortedDeck(known.rules), Asleep: known.Asleep, Droppable: known.Droppable,
+		Scored: known.Scored, OwnerOnly: hasOwnerOnly(known.rules.Spec), MayHoldSecrets: known.Veiled,
+	}
+	differences := who.differences()
+	differs := func(d core.Decl) string {
+		i := slices.IndexFunc(differences, func(other Difference) bool { return other.Decl.At == d.At && other.Name == d.Name })
+		if i < 0 {
+			return ""
+		}
+		return differences[i].How
+	}
+	for _, file := range known.Files {
+		book.Files = append(book.Files, describeFile(file))
+	}
+	for _, action := range known.Actions {
+		book.Actions = append(book.Actions, describeAction(known.rules, action))
+	}
+	for _, s := range known.Settings {
+		book.Settings = append(book.Settings, snapshot.Setting{File: s.File, Name: s.Name, Text: s.Text, Value: s.Value, Choices: s.Choices, Differs: differs(s.Decl)})
+	}
+	for _, rule := range known.Rules {
+		book.Rules = append(book.Rules, snapshot.Rule{File: rule.File, Name: rule.Name, Text: rule.Text, Off: !rule.On, Differs: differs(rule.Decl)})
+	}
+	for _, d := range differences {
+		if d.How == "removed" {
+			book.Removed = append(book.Removed, d.Name)
+		}
+	}
+	return book
+}
+
+// differences tells how the rules that they know differ from the game as shipped.
+func (who Person) differences() []Difference {
+	p := who.plan()
+	if p.isAsShipped() {
+		return nil
+	}
+	files := plan{game: p.game, sources: p.sources, aliases: p.aliases}
+	key := [2]uint64{files.stackKey(), uint64(len(p.seats))}
+	original, ok := who.t.books.originals.get(key)
+	if !ok {
+		original, _ = who.t.original(p) // an edited copy may seat more than the shipped game does
+		who.t.books.originals.put(key, original)
+	}
+	if original == nil {
+		return nil
+	}
+	return Differences(original, who.book())
+}
+
+// isAsShipped reports whether a plan is just a shipped game, with nothing changed.
+func (p *plan) isAsShipped() bool {
+	for _, source := range p.sources {
+		if !source.Shipped {
+			return false
+		}
+	}
+	return len(p.house)+len(p.typed)+len(p.settings)+len(p.switches) == 0
+}
+
+func describeFile(file core.File) snapshot.File {
+	shown := snapshot.File{Name: file.Name, House: file.Kind == core.HouseFile, Typed: file.Name == core.TypedFile, About: file.About}
+	for _, used := range file.Uses {
+		shown.Uses = append(shown.Uses, strings.TrimPrefix(used, core.ShippedPrefix))
+	}
+	return shown
+}
+
+func describeAction(rules *core.Rules, action core.Action) snapshot.Action {
+	shown := snapshot.Action{Name: action.Name, Verb: action.Verb, Usage: action.Usage(), Text: action.Text, Talk: action.Talk}
+	for i := range action.Params {
+		shown.Params = append(shown.Params, describeParam(rules, &action.Params[i]))
+	}
+	return shown
+}
+
+// sortedDeck gives each face once, in the order that a hand is shown in.
+func sortedDeck(rules *core.Rules) (deck []snapshot.Card) {
+	field := rules.Spec.Game.SortBy
+	byField := func(x, y core.DeckCard) int {
+		p, q := x.Fields[field], y.Fields[field]
+		return cmp.Or(cmp.Compare(p.Word(), q.Word()), cmp.Compare(p.Int(), q.Int()))
+	}
+	listed := map[string]bool{}
+	for _, card := range slices.SortedStableFunc(slices.Values(rules.Cards), byField) {
+		if !listed[card.Face] {
+			listed[card.Face], deck = true, append(deck, snapshot.Card{Face: card.Face, Ink: card.Ink})
+		}
+	}
+	return deck
+}
+
+func hasOwnerOnly(spec *core.Spec) bool {
+	return slices.ContainsFunc(spec.Piles, func(p core.PileDecl) bool { return p.Seen == core.SeenByOwner }) ||
+		slices.ContainsFunc(spec.Vars, func(v core.Var) bool { return v.Seen == core.SeenByOwner })
+}

@@ -1,0 +1,37 @@
+package prompt
+
+import (
+	"path/filepath"
+	"slices"
+
+	"houserules/core"
+)
+
+// Shelf finds scripts.
+type Shelf interface {
+	Find(ref string, from core.Source) (core.Source, error)
+	All() []core.Source
+}
+
+// Scripts are the scripts that one person can name, and their language.
+type Scripts struct {
+	Language core.Language
+	Shelf    Shelf
+}
+
+// Catalog describes the scripts of some kinds that can be found by name. A
+// user's file that has a shipped name is listed under its file name.
+func (s Scripts) Catalog(kinds ...core.FileKind) (files []core.File) {
+	var taken []string
+	for _, source := range s.Shelf.All() {
+		file := s.Language.Describe(source)
+		if slices.Contains(taken, file.Name) {
+			file.Name = filepath.Base(file.Path)
+		}
+		taken = append(taken, file.Name)
+		if slices.Contains(kinds, file.Kind) {
+			files = append(files, file)
+		}
+	}
+	return files
+}

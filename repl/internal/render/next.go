@@ -1,0 +1,112 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/core/snapshot"
+	"houserules/core/text"
+)
+
+// next says what the table is waiting for, and what the person can do about it.
+func (b *board) next() []string {
+	var lines []string
+	switch {
+	case b.Result != nil:
+		lines = append(b.Wrap("  "+b.Result.Text, ""), b.hint(afterTheGame(b.Snapshot))...)
+	case b.Stuck:
+		lines = b.Wrap("  "+Stuck(b.Rules), "")
+	case b.Question != nil:
+		lines = b.Wrap("  "+strings.TrimSpace(b.Question.Prompt+" Answer with "+b.Question.Takes.Text+"."), "")
+	case b.MustAct():
+		lines = b.hint(b.howToMove())
+	default:
+		lines = b.Wrap("  Waiting for "+text.List(b.Waiting, "and")+".", "")
+		if b.Moves != nil {
+			lines = append(lines, b.hint(b.howToMove())...)
+		}
+	}
+	if b.Request != nil {
+		lines = append(lines, b.Wrap("  "+b.Request.Prompt+" "+Agreement(b.Snapshot), "")...)
+	}
+	return lines
+}
+
+func (b *board) hint(words string) []string {
+	lines := b.Wrap("  "+words, "")
+	for i := range lines {
+		lines[i] = b.paint("dim", lines[i])
+	}
+	return lines
+}
+
+func afterTheGame(table *snapshot.Snapshot) string {
+	again := "new"
+	if table.People != nil {
+		again = "rematch"
+	}
+	book := table.Rules
+	return fmt.Sprintf(`Type "%s" for another game, "%s" to go back, or "%s".`, Command(book, again), Command(book, "undo"), Command(book, "quit"))
+}
+
+func (b *board) howToMove() string {
+	var usages []string
+	for _, move := range b.Moves {
+		usage := move.Line
+		if action, ok := b.Rules.Action(move.Action); ok {
+			usage = action.Usage
+		}
+		if !slices.Contains(usages, usage) {
+			usages = append(usages, usage)
+		}
+	}
+	hint := "Type: " + strings.Join(append(usages, Command(b.Rules, "help")), " · ")
+	if b.Seat != b.Turn {
+		hint = "You may move out of turn. " + hint
+	}
+	if b.playable != nil {
+		hint += "    [ ] marks a card that goes"
+		if b.Rules.MayHoldSecrets {
+			hint += ", by the rules as told"
+		}
+	}
+	return hint
+}
+
+const maxOutOfTurn = 6
+
+// OutOfTurn offers the moves of someone whom play is not waiting for.
+func (s Screen) OutOfTurn(table *snapshot.Snapshot) []string {
+	lines := table.Lines()
+	if len(lines) > maxOutOfTurn {
+		lines = append(lines[:maxOutOfTurn], `and more, which "`+Command(table.Rules, "moves")+`" lists`)
+	}
+	offer := s.Flow("  You may move out of turn: ", lines, " · ")
+	for i := range offer {
+		offer[i] = s.paint("dim", offer[i])
+	}
+	return offer
+}
+
+// Agreement says who has yet to answer the open request, and how.
+func Agreement(table *snapshot.Snapshot) string {
+	if slices.Contains(table.Request.Waiting, table.Seat) {
+		return fmt.Sprintf(`Type "%s" or "%s".`, Command(table.Rules, "yes"), Command(table.Rules, "no"))
+	}
+	return "Waiting for " + text.List(table.Request.Waiting, "and") + " to agree."
+}
+
+// Stuck gives what the table says when nobody can move.
+func Stuck(book *snapshot.Rulebook) string {
+	return `The table is stuck: nobody can move. Change a rule, or type "` + Command(book, "undo") + `".`
+}
+
+// Command gives a command as a person must type it: after a colon, if the game
+// has a move of that name.
+func Command(book *snapshot.Rulebook, command string) string {
+	if book.HasVerb(command) {
+		return ":" + command
+	}
+	return command
+}

@@ -1,0 +1,228 @@
+package room
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"houserules/core"
+	"houserules/core/snapshot"
+	"houserules/core/table"
+	"houserules/core/text"
+	"houserules/repl/internal/prompt"
+	"houserules/repl/internal/wire"
+)
+
+const (
+	// A line that holds the room for longer than heavyLine makes its sender wait
+	// restFactor times as long before their next, so that the others get their turn.
+	heavyLine  = 20 * time.Millisecond
+	restFactor = 4
+	// maxHold is how long a reply waits for bots that do not pause.
+	maxHold = 2 * time.Second
+)
+
+// job is the work on one request.
+type job struct {
+	screen  *screen
+	request wire.Request
+	line    *prompt.Line
+	steps   int // the length of the journal before it
+}
+
+// takeLines runs on the screen's own goroutine, so whatever waits here holds up
+// nobody else.
+func (s *screen) takeLines() {
+	for {
+		select {
+		case <-s.ctx.Done():
+			return
+		case request := <-s.inbox:
+			if s.person.pace.Wait(s.ctx) != nil || s.take(request) != nil {
+				return
+			}
+		}
+	}
+}
+
+func (s *screen) take(request wire.Request) error {
+	r, j := s.room, &job{screen: s, request: request}
+	ctx, stop := s.startWork()
+	defer stop()
+	var took time.Duration
+	var isSlow bool
+	err := r.do(func() {
+		started := time.Now()
+		isSlow = r.begin(ctx, j)
+		took = time.Since(started)
+	})
+	if err == nil && isSlow {
+		s.person.doSlowWork(j.line)
+		err = r.do(func() {
+			j.steps = r.journalLength()
+			catching(j.line, j.line.Resume)
+			r.finish(j)
+		})
+	}
+	if took > heavyLine {
+		s.person.pace.ReserveN(time.Now(), linesPerSecond) // what they had saved up
+		for range int(restFactor * took.Seconds() * linesPerSecond) {
+			s.person.pace.Reserve()
+		}
+	}
+	return err
+}
+
+// doSlowWork lets each person have one playtest or the like at a time.
+func (p *person) doSlowWork(l *prompt.Line) {
+	p.working <- struct{}{}
+	defer func() { <-p.working }()
+	catching(l, l.DoSlowWork)
+}
+
+// catching turns a bug in the work on a line into its error.
+func catching(l *prompt.Line, work func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.Err = prompt.InternalError(cause)
+		}
+	}()
+	work()
+}
+
+// begin does the quick part of a request, and reports whether slow work is left.
+func (r *Room) begin(ctx context.Context, j *job) (isSlow bool) {
+	p := j.screen.person
+	if !slices.Contains(p.screens, j.screen) || r.answerAgain(j) {
+		return false
+	}
+	j.line = r.newLine(ctx, j)
+	catching(j.line, func() {
+		switch line := text.Clean(j.request.Line); {
+		case j.request.Run != "" && j.request.Run != r.run:
+			j.line.Err = core.Mistake("The room was restarted before it answered. Look at the table, and type that again if it did not count.")
+		case p.recent.isDoubleTap(j.request):
+			j.line.Err = core.Mistake("That line came twice, and counted once.")
+		case r.gathering != nil:
+			r.takeWhileGathering(j, line)
+		case j.request.Type == wire.Complete:
+			j.line.Completions = j.line.Complete(line)
+		default:
+			r.takeAtTable(j, line)
+		}
+	})
+	if j.line.Err == nil && j.line.IsSlow() {
+		p.recent.begin(j)
+		return true
+	}
+	r.finish(j)
+	return false
+}
+
+func (r *Room) newLine(ctx context.Context, j *job) *prompt.Line {
+	p := j.screen.person
+	l := &prompt.Line{
+		Ctx: ctx, Screen: screenOf(j.request), Scripts: r.sitting.guestScripts(), Sent: j.request.File, Place: r.commands(j.screen),
+		NextSpeaker: func() string { return p.Name }, PlaytestJobs: max(1, runtime.GOMAXPROCS(0)/2),
+	}
+	if j.screen.isTerminal {
+		l.Scripts, l.Disk = r.sitting.Scripts, &r.sitting.Disk
+	}
+	if r.sitting.Table != nil {
+		r.speakAs(l, p.Name, j.screen)
+		l.Snapshot = func() *snapshot.Snapshot { return r.withRoom(l.Who.Snapshot(), r.describePeople()) }
+	}
+	j.steps = r.journalLength()
+	return l
+}
+
+// speakAs gives a line the rights of a name at a screen.
+func (r *Room) speakAs(l *prompt.Line, name string, s *screen) {
+	l.Who = r.sitting.Table.Person(name, table.Access{Open: s.person.Host && r.sitting.Open, Disk: s.isTerminal})
+	l.Mark = l.Who.Mark()
+}
+
+func (r *Room) takeAtTable(j *job, line string) {
+	l, p := j.line, j.screen.person
+	if strings.TrimSpace(line) == "" {
+		r.bots.lookedAt = -1 // a bot that was held up tries again
+		return
+	}
+	if spokenFor, isAs := cutAs(line); isAs && (!l.Who.Rulebook().HasVerb(line) || strings.HasPrefix(line, ":")) {
+		if line, l.Err = r.speakFor(j, spokenFor); l.Err != nil {
+			return
+		}
+	}
+	if j.screen.isTerminal && !r.sitting.NoWatch {
+		r.watchFiles()
+		l.WatchDraft()
+		j.steps = r.journalLength()
+	}
+	l.Secret = l.Who.HasSecrets()
+	// A game's own "say" is for its players. Anyone else's is chat.
+	if word, rest := prompt.CutWord(line); text.Fold(word) == "say" && l.Who.Question() == nil && !r.hasOwnSay(l) {
+		line = ":chat " + rest
+	}
+	if l.Who.Name() == p.Name && l.Who.IsMove(line) {
+		r.takeSeatBack(p)
+	}
+	l.Take(line)
+	if l.Moved && l.Err != nil {
+		l.Err = r.withFirstMover(j, line)
+	}
+}
+
+// hasOwnSay reports whether "say" is a move that the speaker could make now.
+func (r *Room) hasOwnSay(l *prompt.Line) bool {
+	return l.Who.Rulebook().HasVerb("say") && l.Who.HasSeat() && !l.Who.IsOver()
+}
+
+// speakFor lets the terminal speak for a person who has no screen of their own.
+func (r *Room) speakFor(j *job, rest string) (line string, err error) {
+	if !j.screen.isTerminal {
+		return "", j.line.NeedsDisk("as", "Everyone else speaks for themselves.")
+	}
+	free := r.unclaimedSeats()
+	name, line := prompt.CutName(rest, slices.Concat(r.names(), free))
+	switch {
+	case name == "" && free == nil:
+		return "", core.Mistake("Everyone here has their own screen, and speaks for themselves.")
+	case name == "":
+		_, _, err := cutPerson(rest, free)
+		return "", err
+	case name != j.screen.person.Name && !slices.Contains(free, name):
+		return "", &core.Refusal{Reason: name + " has their own screen, and speaks for themselves."}
+	case line == "":
+		line = ":show"
+	}
+	r.speakAs(j.line, name, j.screen)
+	return line, nil
+}
+
+// finish queues a job's reply. Any step that it made is in the save by now.
+func (r *Room) finish(j *job) {
+	l, p := j.line, j.screen.person
+	if r.gathering == nil && j.request.Type == wire.Line {
+		catching(l, l.Finish)
+	}
+	if r.gathering == nil && l.Who.Name() != p.Name {
+		l.Say(snapshot.Lines(slices.DeleteFunc(l.Heard, func(e snapshot.Event) bool { return !e.Private }))...)
+	}
+	a := answer{to: j.screen, reply: l.Reply}
+	a.reply.ID, a.reply.Error = j.request.ID, prompt.Describe(l.Err)
+	if r.journalLength() != j.steps && (l.Err == nil || len(l.Heard) > 0) {
+		p.recent.noteStep(j.request, p.view)
+		if r.bots.delay == 0 {
+			a.holdUntil = time.Now().Add(maxHold)
+		}
+	}
+	if j.request.Type == wire.Line {
+		a.to = p.recent.keep(j, a.reply)
+	}
+	r.answers = append(r.answers, a)
+	if r.sitting.Saves.Path()+keysSuffix != r.keys.path && j.screen.isTerminal {
+		r.saveKeys() // "save" may have moved the game
+	}
+}

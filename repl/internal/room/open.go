@@ -1,0 +1,173 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"houserules/core"
+	"houserules/core/table"
+	"houserules/core/text"
+	"houserules/repl/internal/server"
+	"houserules/repl/internal/setup"
+	"houserules/repl/internal/wire"
+)
+
+// Flags say how a room is opened. "serve" and "invite" share them.
+type Flags struct {
+	Listen    string
+	PublicURL string
+	BotDelay  time.Duration
+}
+
+const errNegativeDelay = core.Mistake("--bot-delay takes a time that is not negative, such as 0s, 500ms or 2s.")
+
+// Register declares the flags.
+func (f *Flags) Register(flags *pflag.FlagSet) {
+	flags.StringVar(&f.Listen, "listen", "", "listen at this `ADDR`, such as 127.0.0.1:0, and not on the home network")
+	flags.StringVar(&f.PublicURL, "public-url", "", "the `URL` at which a tunnel or a proxy reaches the room")
+	flags.DurationVar(&f.BotDelay, "bot-delay", time.Second, "the `DURATION` that bots pause for before each move")
+}
+
+func (f *Flags) flagSet() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("invite", pflag.ContinueOnError)
+	flags.Usage = func() {}
+	f.Register(flags)
+	return flags
+}
+
+func parseFlags(line string) (f Flags, err error) {
+	flags := f.flagSet()
+	if err = flags.Parse(setup.SplitWords(line)); err == nil && flags.NArg() > 0 {
+		err = errors.New("invite takes no names: it shows one link for everyone")
+	}
+	if err != nil {
+		return f, core.Mistakef("%s. For example: invite --bot-delay 2s", text.Line(err.Error()))
+	}
+	return f, nil
+}
+
+func flagsHelp() []string {
+	usages := new(Flags).flagSet().FlagUsagesWrapped(79)
+	return append([]string{"The flags are:"}, strings.Split(strings.TrimRight(usages, "\n"), "\n")...)
+}
+
+func usageErrorAsMistake(err error) error {
+	if usage, ok := errors.AsType[server.UsageError](err); ok {
+		return core.Mistake(usage)
+	}
+	return err
+}
+
+// Links are the ways into a room.
+type Links struct {
+	Invite  string `json:"invite"`
+	Host    string `json:"host"`
+	Creator string `json:"creator,omitempty"`
+
+	CreatorName string   `json:"-"`
+	Invitation  []string `json:"-"` // tells the host what to pass on
+}
+
+// Plan is the first game of a room whose sitting has none yet.
+type Plan struct {
+	Game  string // "" leaves it to the host
+	Table setup.Flags
+	Save  string // a file to keep it in as well, or ""
+}
+
+// Serve opens a room that has no terminal of its own. If the sitting has no game,
+// the room deals the plan's: at once if that names the seats, and otherwise when
+// the host says so. log gets a line when someone comes or goes, and for anything
+// that the host should know. It must not wait.
+func Serve(s *Sitting, plan Plan, flags Flags, log func(line string)) (*Room, Links, error) {
+	var g *gathering
+	var err error
+	if s.Table == nil {
+		if g, err = newGathering(s, plan); err != nil {
+			return nil, Links{}, err
+		}
+	}
+	r, err := newRoom(s, flags)
+	if err != nil {
+		return nil, Links{}, err
+	}
+	r.log, r.gathering = log, g
+	// The address is taken first, so that a busy port leaves no save behind.
+	if g != nil && plan.Table.Seats != "" {
+		if err := s.Start(g.trial, plan.Save); err != nil {
+			r.server.Close()
+			return nil, Links{}, err
+		}
+		r.gathering = nil
+		r.adoptTable()
+	}
+	links := Links{Invite: r.link(forGuests, ""), Host: r.link(forHost, ""), CreatorName: r.creator()}
+	if links.CreatorName != "" {
+		links.Creator = r.link(forCreator, links.CreatorName)
+	}
+	links.Invitation = r.describeInvitation(links.Invite)
+	r.start()
+	return r, links, nil
+}
+
+// openForTerminal opens the table in play, and gives its terminal a screen in the
+// room: the creator's, or else the host's from before, or else the first person's.
+func openForTerminal(s *Sitting, flags Flags) (*Room, wire.Conn, wire.Reply, error) {
+	r, err := newRoom(s, flags)
+	if err != nil {
+		return nil, nil, wire.Reply{}, err
+	}
+	people := s.Table.People()
+	name := people[0]
+	if i := slices.IndexFunc(r.hostNames(), func(host string) bool { return slices.Contains(people, host) }); i >= 0 {
+		name = r.hostNames()[i]
+	}
+	name = cmp.Or(r.creator(), name)
+	host := r.find(name)
+	if host == nil {
+		host = r.addPerson(name)
+	}
+	host.Host, host.atTerminal = true, true
+	screen := r.attach(host, wire.Position{})
+	screen.isTerminal = true
+	reply := wire.Reply{Invitation: r.link(forGuests, "")}
+	reply.Lines = r.describeInvitation(reply.Invitation)
+	r.start()
+	return r, screen, reply, nil
+}
+
+// describeInvitation tells the host what to pass on.
+func (r *Room) describeInvitation(link string) []string {
+	lines := []string{"Friends join with their own names, by typing:", "  " + JoinCommand(link, "NAME")}
+	if free := r.unclaimedSeats(); free != nil {
+		lines = append(lines, "Seats are waiting for "+text.List(free, "and")+". Each must join under that name.")
+	}
+	return append(lines, r.linkAdvice()...)
+}
+
+// JoinCommand gives the shell command that enters a room by a link.
+func JoinCommand(link, name string) string {
+	return `houserules join "` + link + `" --name ` + text.Quote(name)
+}
+
+// linkAdvice warns of links that will not do what the host expects.
+func (r *Room) linkAdvice() (advice []string) {
+	if r.keys.PublicURL != "" {
+		return nil
+	}
+	if r.formerAddress != "" && r.formerAddress != r.keys.Address {
+		advice = append(advice, "The room was at "+r.formerAddress+" before, so everyone needs the new link. Their seats are kept.")
+	}
+	if r.server.IsLoopback() {
+		advice = append(advice, `This link works on this machine only. "houserules manual together" tells how to reach others.`)
+	}
+	return advice
+}
+
+// diskAccess is for the host's own files.
+var diskAccess = table.Access{Disk: true}

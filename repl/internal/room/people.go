@@ -1,0 +1,148 @@
+package room
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/time/rate"
+
+	"houserules/core/journal"
+	"houserules/core/snapshot"
+	"houserules/core/table"
+	"houserules/core/text"
+	"houserules/repl/internal/setup"
+	"houserules/repl/internal/wire"
+)
+
+// The limits of a room.
+const (
+	maxPeople      = 80
+	maxScreens     = 16 // for one person
+	linesPerSecond = 50 // for one person, who is then slowed
+)
+
+// person is someone in the room. Their name ties them to a seat, or to being the creator.
+type person struct {
+	member
+	atTerminal   bool // they started the program
+	screens      []*screen
+	hasConnected bool // since this run began
+	wantsRematch bool
+
+	feed  personFeed
+	table *snapshot.Snapshot // as they were last shown it
+	next  *snapshot.Snapshot // that they have yet to be shown, if it is any different
+	view  int
+
+	// pace and working are for the goroutines of their screens.
+	pace    *rate.Limiter
+	working chan struct{} // holds a value during a playtest or the like
+	recent  recentLines
+}
+
+func newPerson(m member) *person {
+	return &person{member: m, pace: rate.NewLimiter(linesPerSecond, linesPerSecond), working: make(chan struct{}, 1)}
+}
+
+func (r *Room) addPerson(name string) *person {
+	p := newPerson(member{Name: name})
+	r.passFeedOn()
+	r.recap(p)
+	r.people, r.changed = append(r.people, p), true
+	return p
+}
+
+// nameKey is the same for names that the table would take for one.
+func nameKey(name string) string {
+	return strings.NewReplacer(" ", "", "-", "", "_", "").Replace(text.Fold(name))
+}
+
+func (r *Room) find(name string) *person {
+	i := slices.IndexFunc(r.people, func(p *person) bool { return nameKey(p.Name) == nameKey(name) })
+	if i < 0 {
+		return nil
+	}
+	return r.people[i]
+}
+
+func (r *Room) names() (names []string) {
+	for _, p := range r.people {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// holder gives the person whose token it is, or nil.
+func (r *Room) holder(token string) *person {
+	hash := hashOf(token)
+	i := slices.IndexFunc(r.people, func(p *person) bool { return slices.Contains(p.Tokens, hash) })
+	if i < 0 {
+		return nil
+	}
+	return r.people[i]
+}
+
+// at gives a person's way to the table, without the host's disk.
+func (r *Room) at(p *person) table.Person {
+	return r.sitting.Table.Person(p.Name, table.Access{Open: p.Host && r.sitting.Open})
+}
+
+func (r *Room) onlooker() table.Person { return r.sitting.Table.Person("", table.Access{}) }
+
+// creator gives the name of the person who is the creator, or "".
+func (r *Room) creator() string {
+	if r.gathering != nil {
+		return r.gathering.creator
+	}
+	return r.sitting.Table.Host()
+}
+
+func (r *Room) seats() []journal.Seat {
+	if r.sitting.Table == nil {
+		return nil
+	}
+	return r.sitting.Table.Seats()
+}
+
+func (r *Room) seatOf(name string) (journal.Seat, bool) {
+	i := slices.IndexFunc(r.seats(), func(s journal.Seat) bool { return nameKey(s.Name) == nameKey(name) })
+	if i < 0 {
+		return journal.Seat{}, false
+	}
+	return r.seats()[i], true
+}
+
+// unclaimedSeats lists the people's seats whose people have not joined.
+func (r *Room) unclaimedSeats() (names []string) {
+	for _, seat := range r.seats() {
+		if seat.Bot == "" && r.find(seat.Name) == nil && seat.Name != r.creator() {
+			names = append(names, seat.Name)
+		}
+	}
+	return names
+}
+
+var keptName = regexp.MustCompile(`^(bot\d*|the(table|creator|host|room)|link|you|nobody)$`)
+
+// checkGuestName holds a name to what cannot pass for the table's own words.
+func checkGuestName(name string) error {
+	isOdd := func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.M, unicode.N, unicode.So) && !strings.ContainsRune(" -_'’", r)
+	}
+	letters := []rune(name)
+	switch {
+	case len(letters) == 0:
+		return wire.Deny(wire.BadName, "Say what you want to be called, as in: --name Ann")
+	case len(letters) > setup.MaxName || len(strings.Fields(name)) > maxNameWords:
+		return wire.Deny(wire.BadName, "That name is too long. Use at most %d words and %d letters.", maxNameWords, setup.MaxName)
+	case slices.ContainsFunc(letters, isOdd) || !unicode.IsLetter(letters[0]):
+		return wire.Deny(wire.BadName, "A name starts with a letter, and has only letters, digits, spaces, hyphens and apostrophes. Choose another.")
+	case keptName.MatchString(nameKey(name)):
+		return wire.Deny(wire.BadName, "The table keeps the name %s for itself. Choose another.", name)
+	}
+	return nil
+}
+
+const maxNameWords = 3

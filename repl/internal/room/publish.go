@@ -1,0 +1,206 @@
+package room
+
+import (
+	"reflect"
+	"slices"
+	"time"
+
+	"houserules/core/snapshot"
+	"houserules/core/table"
+	"houserules/repl/internal/wire"
+)
+
+const (
+	// keptEvents is how far back a screen that was cut off can catch up.
+	keptEvents  = 1000
+	recapEvents = 12 // those with words, for someone who has just come
+)
+
+// personFeed is the end of what one person has heard, from the table and the room.
+type personFeed struct {
+	events  []snapshot.Event
+	dropped int // from its start
+	sent    int // to any of their screens
+}
+
+func (f *personFeed) length() int { return f.dropped + len(f.events) }
+
+func (f *personFeed) add(events ...snapshot.Event) {
+	f.events = append(f.events, events...)
+	if extra := len(f.events) - keptEvents; extra > keptEvents/4 {
+		f.events, f.dropped = slices.Clone(f.events[extra:]), f.dropped+extra
+	}
+}
+
+func (f *personFeed) since(heard int) []snapshot.Event {
+	return slices.Clip(f.events[max(0, min(heard-f.dropped, len(f.events))):])
+}
+
+// listener gives the way that a person hears the table.
+func (r *Room) listener(p *person) table.Person {
+	return r.sitting.Table.Person(p.Name, table.Access{Open: p.Host && r.sitting.Open, Disk: p.atTerminal})
+}
+
+// recap starts a person's feed with the last of the game so far, and with
+// whatever the host may know of the cards.
+func (r *Room) recap(p *person) {
+	if r.sitting.Table == nil {
+		return
+	}
+	events, _ := r.listener(p).Feed(0)
+	events = slices.DeleteFunc(events, func(e snapshot.Event) bool { return e.Text == "" })
+	p.feed.add(events[max(0, len(events)-recapEvents):]...)
+	p.feed.add(r.disclosures()...)
+}
+
+// passFeedOn gives each person their share of what is new in the table's feed.
+func (r *Room) passFeedOn() {
+	if r.sitting.Table == nil || r.onlooker().Mark() == r.mark {
+		return
+	}
+	for _, p := range r.people {
+		events, _ := r.listener(p).Feed(r.mark)
+		p.feed.add(events...)
+	}
+	if r.log != nil {
+		for _, notice := range notices(r.sitting.Table.Person("", diskAccess), r.mark) {
+			r.log(notice)
+		}
+	}
+	public, next := r.onlooker().Feed(r.mark)
+	r.mark = next
+	for _, event := range public {
+		if event.Kind == snapshot.Moved || event.Kind == snapshot.Answered {
+			r.noteFirstMover(event.Seat)
+		}
+	}
+	if slices.ContainsFunc(public, func(e snapshot.Event) bool { return !isNotice(e) }) {
+		r.lapseRequest()
+	}
+}
+
+func (r *Room) journalLength() int {
+	if r.sitting.Table == nil {
+		return 0
+	}
+	return len(r.sitting.Table.Journal().Entries)
+}
+
+// answer is a reply on its way to a screen.
+type answer struct {
+	to    *screen
+	reply wire.Reply
+	// holdUntil lets bots that do not pause make their moves first.
+	holdUntil time.Time
+}
+
+// publish sends each person what has changed for them, and nothing if nothing has.
+// So a secret change leaves no trace in what the others are sent.
+func (r *Room) publish() {
+	r.passFeedOn()
+	if steps := r.journalLength(); steps != r.published || r.changed {
+		r.published, r.changed = steps, false
+		r.takeSnapshots()
+		r.passFeedOn() // drawing a status may have met a fault
+	}
+	var held []answer
+	due := slices.DeleteFunc(r.answers, func(a answer) bool {
+		isHeld := r.bots.decision != nil && time.Now().Before(a.holdUntil)
+		if isHeld {
+			held = append(held, a)
+		}
+		return isHeld
+	})
+	r.answers = held
+	for _, p := range r.people {
+		if !slices.ContainsFunc(held, func(a answer) bool { return a.to.person == p }) {
+			r.update(p, due)
+		} else {
+			r.answers = append(r.answers, slices.DeleteFunc(slices.Clone(due), func(a answer) bool { return a.to.person != p })...)
+		}
+	}
+}
+
+// takeSnapshots works out the snapshot of everyone who is here to see it.
+func (r *Room) takeSnapshots() {
+	people := r.describePeople()
+	var watchers *snapshot.Snapshot // they all see the same
+	for _, p := range r.people {
+		_, hasSeat := r.seatOf(p.Name)
+		isWatcher := !hasSeat && p.Name != r.creator() && !p.Host
+		switch {
+		case p.screens == nil:
+		case isWatcher && watchers != nil:
+			p.next = watchers
+		case isWatcher:
+			watchers = r.snapshotFor(p, people)
+			p.next = watchers
+		default:
+			p.next = r.snapshotFor(p, people)
+		}
+	}
+}
+
+func (r *Room) describePeople() []snapshot.Person {
+	people := make([]snapshot.Person, len(r.people))
+	for i, p := range r.people {
+		people[i] = snapshot.Person{Name: p.Name, Host: p.Host, Creator: p.Name == r.creator(), Away: p.screens == nil}
+	}
+	if slices.Equal(people, r.shownPeople) {
+		return r.shownPeople // the same slice is quicker to compare
+	}
+	r.shownPeople = people
+	return people
+}
+
+func (r *Room) snapshotFor(p *person, people []snapshot.Person) *snapshot.Snapshot {
+	if r.gathering != nil {
+		return &snapshot.Snapshot{Clockwise: true, Waiting: r.hostNames(), Rules: r.gathering.book, People: people}
+	}
+	return r.withRoom(r.at(p).Snapshot(), people)
+}
+
+// withRoom adds what the room knows to a snapshot that the table has just made.
+func (r *Room) withRoom(s *snapshot.Snapshot, people []snapshot.Person) *snapshot.Snapshot {
+	s.People = people
+	if r.request != nil {
+		s.Request = &snapshot.Request{Prompt: r.request.prompt, Waiting: slices.Clone(r.request.waiting)}
+	}
+	return s
+}
+
+// update sends a person's screens their news, and those of the answers that are theirs.
+func (r *Room) update(p *person, answers []answer) {
+	if p.screens == nil {
+		return
+	}
+	hasNews := p.feed.sent != p.feed.length() || p.recent.madeStep
+	if p.next != nil && !reflect.DeepEqual(p.next, p.table) {
+		p.table, hasNews = p.next, true
+	}
+	if p.next, p.feed.sent, p.recent.madeStep = nil, p.feed.length(), false; hasNews {
+		p.view++
+	}
+	for _, s := range p.screens {
+		isUnsent := hasNews || s.isNew
+		for _, a := range answers {
+			if a.to == s {
+				r.send(s, &a.reply)
+				isUnsent = false
+			}
+		}
+		if isUnsent {
+			r.send(s, nil)
+		}
+	}
+}
+
+func (r *Room) send(s *screen, reply *wire.Reply) {
+	p := s.person
+	update := wire.Update{View: p.view, Events: p.feed.since(s.heard), Heard: p.feed.length(), Table: p.table, Reply: reply}
+	if s.isNew {
+		update.Run, update.You = r.run, p.Name
+	}
+	s.isNew, s.heard = false, update.Heard
+	s.push(update)
+}

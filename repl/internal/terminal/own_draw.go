@@ -1,0 +1,139 @@
+package terminal
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"houserules/core/snapshot"
+	"houserules/repl/internal/wire"
+)
+
+// show draws an update, and then passes its reply to whoever waits for it.
+func (o *own) show(update wire.Update) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.noteReach(update)
+	before := o.table
+	if update.Table != nil {
+		o.table, o.view = update.Table, update.View
+	}
+	if update.You != "" {
+		o.you = update.You
+	}
+	reply, asked := update.Reply, &awaited{}
+	if reply != nil && o.awaited != nil && o.awaited.ID == reply.ID {
+		asked, o.awaited = o.awaited, nil
+		defer func() { asked.reply <- *reply }()
+	}
+	if reply != nil && reply.File != nil {
+		keepExport(reply, asked.exportTo)
+	}
+	switch {
+	case update.Table == nil && reply == nil:
+	case o.options.JSON:
+		o.report(update)
+	default:
+		o.draw(update, before, asked.Type == wire.Line && strings.TrimSpace(asked.Line) == "")
+	}
+}
+
+// noteReach says when the room goes out of reach, and when it is back.
+func (o *own) noteReach(update wire.Update) {
+	var news string
+	switch fromRoom := update.Table != nil || update.Reply == nil; {
+	case update.Lost:
+		o.lost, news = time.Now(), "Out of touch with the room. Your seat is kept, and this will reconnect by itself."
+	case fromRoom && !o.lost.IsZero():
+		o.lost, news = time.Time{}, "Back in touch with the room."
+	default:
+		return
+	}
+	if o.Interactive() {
+		o.Print(news)
+	} else {
+		fmt.Fprintln(o.options.Err, news)
+	}
+}
+
+// report prints an update as JSON. For "play --json", which prints one object for
+// each line, what happens in between waits for the next.
+func (o *own) report(update wire.Update) {
+	o.unshown = append(o.unshown, snapshot.Lines(update.Events)...)
+	reply := update.Reply
+	if reply == nil && o.isHost {
+		return
+	} else if reply == nil {
+		reply = &wire.Reply{}
+	}
+	r := newReport(o.table, append(o.unshown, reply.Lines...), reply.Error)
+	r.More, o.unshown = reply.More, nil
+	r.ownReport = &ownReport{IsReply: update.Reply != nil, You: o.you, Waiting: list(o.table.Waiting), Moves: o.table.Lines()}
+	if request := o.table.Request; request != nil && r.Question == "" && slices.Contains(request.Waiting, o.you) {
+		r.Question = request.Prompt
+	}
+	if o.isHost {
+		r.Seat, r.Legal = new(strings.Join(o.table.Waiting[:min(1, len(o.table.Waiting))], "")), r.Moves
+	}
+	o.printJSON(r)
+}
+
+// draw prints an update for a person. before is nil on arrival.
+func (o *own) draw(update wire.Update, before *snapshot.Snapshot, askedForTable bool) {
+	screen, table := o.Screen(), o.table
+	var lines []string
+	if before == nil && table.Dealt() {
+		lines = screen.Opening(table.Rules, false)
+	}
+	isNewGame := before == nil
+	for _, event := range update.Events {
+		if event.Line() != "" {
+			lines = append(lines, screen.Event(event)...)
+		}
+		if event.Kind == snapshot.Started && before != nil {
+			lines, isNewGame = append(lines, screen.Opening(table.Rules, false)...), true
+		}
+	}
+	reply := update.Reply
+	if reply == nil {
+		reply = &wire.Reply{}
+	}
+	var drawing []string
+	isOwnDoing := update.Reply != nil && reply.Error == nil
+	switch {
+	case reply.Quit:
+	case isNewGame, askedForTable, needsDrawing(before, table, o.you, isOwnDoing):
+		drawing = append([]string{""}, screen.Table(table)...)
+	case !table.MustAct() && table.Moves != nil && !slices.Equal(table.Lines(), before.Lines()):
+		drawing = screen.OutOfTurn(table)
+	}
+	if reply.Invitation != "" {
+		// The invitation comes last, so that it is on the screen to be scanned.
+		o.Print(slices.Concat(lines, drawing, []string{""}, screen.QRCode(reply.Invitation), reply.Lines)...)
+		return
+	}
+	o.Print(append(lines, reply.Lines...)...)
+	o.Complain(reply.Error)
+	o.Print(drawing...)
+}
+
+// needsDrawing reports whether the table is worth a screenful. Other people's
+// moves are only told, until it is for this person to act.
+func needsDrawing(before, after *snapshot.Snapshot, you string, isOwnDoing bool) bool {
+	cardsChanged := !reflect.DeepEqual(before.Piles, after.Piles)
+	choicesChanged := before.MustAct() != after.MustAct() || !slices.Equal(before.Lines(), after.Lines()) ||
+		!reflect.DeepEqual(before.Question, after.Question)
+	isWatching := after.Seat == "" && after.Rules.Creator != you
+	switch {
+	case before.Rules.Game.Name != after.Rules.Game.Name, before.Seat != after.Seat, before.Round != after.Round:
+		return true
+	case before.Stuck != after.Stuck, (before.Result == nil) != (after.Result == nil):
+		return true
+	case isOwnDoing, after.MustAct():
+		return cardsChanged || choicesChanged
+	default:
+		return isWatching && before.Turn != after.Turn
+	}
+}

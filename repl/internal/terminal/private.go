@@ -1,0 +1,47 @@
+package terminal
+
+import "houserules/repl/internal/wire"
+
+// inPrivate runs a private prompt, which leaves nothing on the screen.
+func (s *shared) inPrivate() (err error) {
+	_, mark := s.keyboard.Feed("", s.marks[s.seated])
+	seated := s.seated
+	s.console.Private(func() {
+		s.Print("This is " + s.keyboard.Prompt().Name + "'s private prompt. An empty line closes it.")
+		for s.keyboard.Prompt().Private && !s.done && err == nil {
+			err = s.exchange()
+		}
+	})
+	if s.seated = seated; !s.done && err == nil {
+		s.backInPublic(mark)
+	}
+	return err
+}
+
+// hush takes a line with secrets in it off the screen, and shows its reply as a
+// private prompt would have.
+func (s *shared) hush(name string, outcome wire.Outcome) {
+	s.console.Clear()
+	s.console.Private(func() {
+		s.Print(outcome.Lines...)
+		s.Complain(outcome.Error)
+		s.pause("Press Enter to clear this away. ")
+	})
+	if !s.done {
+		s.backInPublic(s.marks[name])
+	}
+}
+
+// backInPublic draws the table whether or not anything has changed, so that
+// drawing it tells nothing.
+func (s *shared) backInPublic(mark int) {
+	name := s.keyboard.Prompt().Name
+	lines := s.heard(name, mark)
+	if name == s.keyboard.Snapshot("").Rules.Creator {
+		lines = s.heard("", mark)
+	}
+	if name == s.seated {
+		s.markHeard(name)
+	}
+	s.present(wire.Outcome{Reply: wire.Reply{Lines: lines}, Changed: true})
+}

@@ -1,0 +1,121 @@
+// Package wire is the protocol between a room and the screens that show it:
+// lines go in, and updates come out. README.md describes it for other programs.
+package wire
+
+import (
+	"context"
+
+	"houserules/core/snapshot"
+)
+
+// Version is the version of the protocol. New fields do not change it.
+const Version = 1
+
+// Limits on what one request may hold, in bytes.
+const (
+	MaxMessage = 1 << 20
+	MaxLine    = 64 << 10
+	MaxID      = 64
+)
+
+// Conn is one screen's connection to a room, in this process or over a network.
+type Conn interface {
+	// Send passes a request on. Its reply comes in a later update.
+	Send(ctx context.Context, r Request) error
+	// Next waits for an update. After one that says goodbye there are no more.
+	Next(ctx context.Context) (Update, error)
+	Close()
+}
+
+// The types of [Request].
+const (
+	Line     = "line"     // a line that a person typed
+	Complete = "complete" // asks for the ways to finish a line
+	Cancel   = "cancel"   // stops the work on the present line, such as a playtest
+)
+
+// Request is what a screen sends.
+type Request struct {
+	Type string `json:"type"`
+	// ID tells the request from the person's others. A line is carried out once,
+	// however often its ID is sent.
+	ID   string `json:"id,omitempty"`
+	Line string `json:"line,omitempty"`
+	// Run and View say which update the person was looking at. Left out, they
+	// mean the latest.
+	Run  string `json:"run,omitempty"`
+	View int    `json:"view,omitempty"`
+	// File is a script from the person's own device, for the line to add or swap to.
+	File *File `json:"file,omitempty"`
+	// Width and Color say how to lay the reply out.
+	Width int  `json:"width,omitempty"`
+	Color bool `json:"color,omitempty"`
+}
+
+// File is a script that travels with a request or a reply.
+type File struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Update tells a screen that what its person sees has changed, or answers a
+// request, or both.
+type Update struct {
+	// Run and You come with a connection's first update. Run is new each time
+	// that the room's program starts, and View and Heard then count afresh.
+	Run string `json:"run,omitempty"`
+	You string `json:"you,omitempty"`
+	// View counts the changes that this person has been shown.
+	View int `json:"view"`
+	// Events are new in the person's feed, and Heard is its length with them.
+	Events []snapshot.Event `json:"events,omitempty"`
+	Heard  int              `json:"heard"`
+	// Table is whole here. On the wire, only what has changed is sent.
+	Table *snapshot.Snapshot `json:"-"`
+
+	Reply *Reply `json:"reply,omitempty"`
+	// Goodbye says why the person may not stay, or come back with this token.
+	Goodbye string `json:"goodbye,omitempty"`
+
+	// Lost is never sent. It says that the connection has dropped, and is being
+	// made again.
+	Lost bool `json:"-"`
+}
+
+// Reply is what came of one request, for its sender alone.
+type Reply struct {
+	ID    string   `json:"id"`
+	Lines []string `json:"lines,omitempty"`
+	Error *Error   `json:"error,omitempty"`
+
+	Completions []string `json:"completions,omitempty"`
+	File        *File    `json:"file,omitempty"`       // what "export" wrote
+	Invitation  string   `json:"invitation,omitempty"` // a link to show as a QR code
+
+	More   bool `json:"more,omitempty"`   // the rule is unfinished: send it again with its next line
+	Secret bool `json:"secret,omitempty"` // the line must stay out of any history
+	Quit   bool `json:"quit,omitempty"`   // the person asked to leave
+}
+
+// The kinds of [Error].
+const (
+	Usage   = "usage"   // the line could not be used
+	Refused = "refused" // a rule, or a lack of rights, said no
+	Script  = "script"  // a script has a fault
+)
+
+// Error is why a line was not carried out.
+type Error struct {
+	Kind    string `json:"kind"`
+	Message string `json:"message"`
+	Rule    string `json:"rule,omitempty"`
+	At      string `json:"at,omitempty"` // the file and line of the rule
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Position is how far a screen had got, so that a new connection goes on from there.
+type Position struct {
+	Run   string
+	Heard int
+}
