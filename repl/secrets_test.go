@@ -131,7 +131,7 @@ func TestASecretReachesNoPlayerUntilTheEnd(t *testing.T) {
 			for n := 0; s.Table().Position().Result() == nil; n++ {
 				if n == 5 {
 					expectNoMarker(t, pry(s)...)
-					s.do("save unfinished.jsonl")
+					s.do("as Nick save unfinished.jsonl")
 					expectNoMarker(t, replayed(t, "unfinished.jsonl"))
 				}
 				if heard := blunder(s); s.Table().Position().Result() == nil {
@@ -180,7 +180,7 @@ func TestASecretStaysOutOfTheNextGame(t *testing.T) {
 	s := sit(t, veiledTable)
 	s.do("as Nick add nick/zebrafish")
 	s.do("as Nick set motto zebrafish")
-	expectNoMarker(t, s.do("new --seed 1"))
+	s.do("as Nick new --seed 1")
 	expectNoMarker(t, pry(s)...)
 }
 

@@ -127,7 +127,10 @@ func TestThePrivatePromptLeavesNothingBehind(t *testing.T) {
 	term.at("Nick (private)> ", "\r")
 	term.expect(leaveAlt)
 	public := term.at("Ann> ", "as Nick set trick 36\r")
+	term.expect(clearScreen) // which takes the typed line away
 	term.expect("sets trick to 36")
+	term.at("Press Enter to clear this away. ", "\r")
+	term.expect(leaveAlt)
 	public += term.at("Ann> ", "play 47 up1\r") + term.expect("Ann plays 47 on up1.")
 	// The up arrow, twice, finds only that move.
 	public += term.at("Ann> ", "\x1b[A\x1b[A\x15quit\r") + term.expect("The game is saved.")
@@ -156,6 +159,8 @@ func TestPeopleWhoShareAKeyboardDoNotSeeEachOthersHands(t *testing.T) {
 	term.at("Ann> ", "play 47 nowhere\r")
 	term.expect("is not a pile")
 	term.at("Ann> ", "end\r")
+	term.expect("Ann draws 24.")
+	term.at("Press Enter to clear it. ", "\r")
 	term.expect(clearScreen)
 	expectCards(term.at("Pass the keyboard to Bob, and press Enter. ", "\r"))
 	expectCards(term.at("Bob> ", "quit\r"), "52", "63")

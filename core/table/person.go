@@ -50,7 +50,7 @@ func (who Person) RulesMayBeSecret() bool {
 // HasSecrets reports whether what they type may be a secret from the others.
 func (who Person) HasSecrets() bool {
 	q := who.question()
-	return who.IsCreator() && who.t.allowsSecrets(who.t.now()) || q != nil && (q.Private || q.Param.Kind == core.RuleChange)
+	return who.IsCreator() && who.t.allowsSecrets(who.t.now()) || q != nil && (q.Private || q.Together || q.Param.Kind == core.RuleChange)
 }
 
 // requireKnownRules refuses what would show the true rules to someone who may not know them.
@@ -101,6 +101,13 @@ func (who Person) viewOf(rules *core.Rules, p core.Position) core.View {
 		return view.Opened()
 	}
 	return view
+}
+
+// HasAnswered reports whether they have no question, while others still have one
+// that several seats were asked at once.
+func (who Person) HasAnswered() bool {
+	q := who.t.Position().Question()
+	return q != nil && q.Together && who.HasSeat() && who.question() == nil
 }
 
 // IsOver reports whether the game has ended.

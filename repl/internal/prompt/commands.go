@@ -143,7 +143,7 @@ func (l *Line) command(line string) error {
 		return core.Mistakef("%s takes nothing after it. Type just: %s", c.Name, l.Typed(c.Name))
 	case ok:
 		return c.Run(l, rest)
-	case isAnswer, q == nil && l.Who.StartsWithCard(line):
+	case isAnswer, l.Who.HasAnswered(), q == nil && l.Who.StartsWithCard(line):
 		return l.play(line)
 	}
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(l), l.commandNames()))

@@ -36,13 +36,14 @@ type own struct {
 	partial string // a rule that needs more lines
 	last    sentLine
 
-	mu      sync.Mutex // guards the rest
-	you     string
-	view    int
-	table   *snapshot.Snapshot
-	lost    time.Time // since when the room has been out of reach, if it is
-	unshown []string  // events that wait for the next object of "play --json"
-	awaited *awaited
+	mu       sync.Mutex // guards the rest
+	you      string
+	view     int
+	table    *snapshot.Snapshot
+	lost     time.Time // since when the room has been out of reach, if it is
+	unshown  []string  // events that wait for the next object of "play --json"
+	reported report    // the table as JSON last showed it
+	awaited  *awaited
 }
 
 // sentLine is the last line, with what it takes to know a double tap.

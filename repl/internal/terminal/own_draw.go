@@ -75,9 +75,19 @@ func (o *own) report(update wire.Update) {
 		r.Question = request.Prompt
 	}
 	if o.isHost {
-		r.Seat, r.Legal = new(strings.Join(o.table.Waiting[:min(1, len(o.table.Waiting))], "")), r.Moves
+		r.Seat, r.Legal = &o.you, r.Moves
+		if len(r.Waiting) > 0 && !o.table.MustAct() {
+			r.Seat = &r.Waiting[0]
+		}
 	}
-	o.printJSON(r)
+	state := r
+	state.Events, state.OK, state.Error, state.More = nil, true, nil, false
+	state.ownReport = &ownReport{You: r.You, Waiting: r.Waiting, Moves: r.Moves}
+	isReconnection := update.You != ""
+	if r.IsReply || len(r.Events) > 0 || isReconnection || !reflect.DeepEqual(state, o.reported) {
+		o.printJSON(r)
+	}
+	o.reported = state
 }
 
 // draw prints an update for a person. before is nil on arrival.
