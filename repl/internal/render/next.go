@@ -20,11 +20,11 @@ func (b *board) next() []string {
 	case b.Question != nil:
 		lines = b.Wrap("  "+strings.TrimSpace(b.Question.Prompt+" Answer with "+b.Question.Takes.Text+"."), "")
 	case b.MustAct():
-		lines = b.hint(b.howToMove())
+		lines = b.howToMove()
 	default:
 		lines = b.Wrap("  Waiting for "+text.List(b.Waiting, "and")+".", "")
 		if b.Moves != nil {
-			lines = append(lines, b.hint(b.howToMove())...)
+			lines = append(lines, b.howToMove()...)
 		}
 	}
 	if b.Request != nil {
@@ -50,7 +50,7 @@ func afterTheGame(table *snapshot.Snapshot) string {
 	return fmt.Sprintf(`Type "%s" for another game, "%s" to go back, or "%s".`, Command(book, again), Command(book, "undo"), Command(book, "quit"))
 }
 
-func (b *board) howToMove() string {
+func (b *board) howToMove() []string {
 	var usages []string
 	for _, move := range b.Moves {
 		usage := move.Line
@@ -65,13 +65,17 @@ func (b *board) howToMove() string {
 	if b.Seat != b.Turn {
 		hint = "You may move out of turn. " + hint
 	}
-	if b.playable != nil {
-		hint += "    [ ] marks a card that goes"
-		if b.Rules.MayHoldSecrets {
-			hint += ", by the rules as told"
-		}
+	if b.playable == nil {
+		return b.hint(hint)
 	}
-	return hint
+	marks := "[ ] marks a card that goes"
+	if b.Rules.MayHoldSecrets {
+		marks += ", by the rules as told"
+	}
+	if together := b.hint(hint + "    " + marks); len(together) == 1 {
+		return together
+	}
+	return append(b.hint(hint), b.hint(marks)...)
 }
 
 const maxOutOfTurn = 6

@@ -130,7 +130,8 @@ func openForTerminal(s *Sitting, flags Flags) (*Room, wire.Conn, wire.Reply, err
 	name = cmp.Or(r.creator(), name)
 	host := r.find(name)
 	if host == nil {
-		host = r.addPerson(name)
+		host = newPerson(member{Name: name}) // who has seen the game so far, and needs no recap
+		r.people = append(r.people, host)
 	}
 	host.Host, host.atTerminal = true, true
 	screen := r.attach(host, wire.Position{})

@@ -84,8 +84,9 @@ func newRoom(s *Sitting, flags Flags) (*Room, error) {
 func (r *Room) adoptTable() {
 	r.sitting.Table.AdmitGuests(r.sitting.guestScripts().Shelf.Find)
 	r.mark = r.onlooker().Mark()
+	// Nothing says how much of the game each had heard, so none of it is told twice.
 	for _, p := range r.people {
-		r.recap(p)
+		p.feed.add(snapshot.Event{Kind: snapshot.Room, Text: `The room has been restarted. "log" tells anything that you missed.`})
 	}
 }
 

@@ -114,7 +114,7 @@ func (o *own) draw(update wire.Update, before *snapshot.Snapshot, askedForTable 
 	isOwnDoing := update.Reply != nil && reply.Error == nil
 	switch {
 	case reply.Quit:
-	case isNewGame, askedForTable, needsDrawing(before, table, o.you, isOwnDoing):
+	case isNewGame, askedForTable, update.You != "", needsDrawing(before, table, o.you, isOwnDoing):
 		drawing = append([]string{""}, screen.Table(table)...)
 	case !table.MustAct() && table.Moves != nil && !slices.Equal(table.Lines(), before.Lines()):
 		drawing = screen.OutOfTurn(table)

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"context"
 	"errors"
 	"io"
 	"slices"
@@ -206,16 +207,41 @@ func (s *shared) handOver(name string, outcome wire.Outcome) {
 	}
 	if s.seated == "" || outcome.NewGame {
 		s.Print(s.Screen().Opening(s.keyboard.Snapshot("").Rules, true)...)
+		s.Print(`To give each person their own screen, type "invite".`)
 	} else {
 		s.Print(s.heard("", s.marks[s.seated])...)
 	}
-	s.pause("Pass the keyboard to " + name + ", and press Enter. ")
+	if !s.waitForNext(name) {
+		return
+	}
 	s.console.Clear()
 	s.Print(s.heard(name, s.marks[name])...)
 	s.Complain(outcome.Error)
 	s.seated = name
 	s.markHeard(name)
 	s.showTable(name)
+}
+
+// waitForNext waits until the next person has the keyboard. It reports false if
+// the people chose to stop sharing it, which they can without seeing a hand.
+func (s *shared) waitForNext(name string) bool {
+	for {
+		// The end of the input is met again at the next prompt.
+		line, _ := s.Ask("Pass the keyboard to " + name + ", and press Enter. ")
+		word, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " ")
+		if word != "invite" && word != "quit" {
+			return true
+		}
+		outcome := s.keyboard.Do(context.Background(), s.request(":"+strings.TrimSpace(line)))
+		if outcome.Room != nil || outcome.Quit {
+			s.invitation, s.done = outcome, true
+			return false
+		}
+		s.Complain(outcome.Error)
+		if strings.Contains(line, " -h") || strings.Contains(line, " --help") {
+			s.Print(outcome.Lines...)
+		}
+	}
 }
 
 func (s *shared) heard(name string, mark int) []string {
