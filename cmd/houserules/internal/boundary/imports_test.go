@@ -1,0 +1,96 @@
+package boundary
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestWhatDrawsOrSendsDoesNotDependOnTheEngine(t *testing.T) {
+	for _, folder := range []string{
+		"core/snapshot",
+		"repl/internal/client",
+		"repl/internal/console",
+		"repl/internal/render",
+		"repl/internal/server",
+		"repl/internal/terminal",
+		"repl/internal/wire",
+	} {
+		chains := dependencies(t, folder)
+		for _, engine := range []string{"core", "core/table", "scripting"} {
+			if chain, ok := chains[engine]; ok {
+				t.Errorf("%s depends on %s: %s", folder, engine, chain)
+			}
+		}
+	}
+}
+
+func TestThePromptReachesATableOnlyAsAPerson(t *testing.T) {
+	// The functions count too, since what they give can be used without naming its type.
+	allKnowing := regexp.MustCompile(`^(core/table\.(Table|Sight|New|Replay)|core\.(Rules|View|Position|NewRules))$`)
+	usesPerson := false
+	for _, u := range uses(t) {
+		if !isUnder(u.by, "repl/internal/prompt") {
+			continue
+		}
+		if allKnowing.MatchString(u.String()) {
+			t.Errorf("%s: the prompt names %s", u.at, u)
+		}
+		usesPerson = usesPerson || u.String() == "core/table.Person"
+	}
+	if !usesPerson {
+		t.Error("repl/internal/prompt does not name table.Person: has it moved?")
+	}
+}
+
+func TestEachPowerHasOneOwner(t *testing.T) {
+	const client, server = "repl/internal/client", "repl/internal/server"
+	for _, power := range []struct {
+		name   string
+		use    string // a pattern for a package, or a package and a name in it
+		owners []string
+	}{
+		{"use the network", `net|net/(http|rpc|smtp)(/\w+)?|crypto/tls|.*/websocket`, []string{client, server}},
+		{"dial", `.*\.Dial(er|Context|Timeout|TCP|UDP|IP|Unix)?|net/http\.((Default)?(Client|Transport)|Get|Head|Post|PostForm)`, []string{client}},
+		{"listen", `(net|crypto/tls)\.Listen.*|net/http\.(Server|(ListenAnd)?Serve(TLS)?)|.*/websocket\.Accept`, []string{server}},
+		{"run Lua", `github\.com/yuin/gopher-lua(/\w+)?`, []string{"scripting"}},
+	} {
+		pattern, used := regexp.MustCompile("^("+power.use+")$"), false
+		for _, u := range uses(t) {
+			if !pattern.MatchString(u.String()) {
+				continue
+			}
+			used = true
+			if !slices.ContainsFunc(power.owners, func(owner string) bool { return isUnder(u.by, owner) }) {
+				t.Errorf("%s uses %s, but only %s may %s", u.at, u, strings.Join(power.owners, " and "), power.name)
+			}
+		}
+		if !used {
+			t.Errorf("nothing seems to %s, so the pattern for that is out of date", power.name)
+		}
+	}
+}
+
+func TestTheTopLevelShowsOnlyTheParts(t *testing.T) {
+	gitignore, err := fs.ReadFile(repository, ".gitignore")
+	if err != nil {
+		t.Fatal(err)
+	}
+	names, err := fs.Glob(repository, "[^.]*")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pattern := range strings.Fields(string(gitignore)) {
+		names = slices.DeleteFunc(names, func(name string) bool {
+			ignored, _ := path.Match(strings.Trim(pattern, "/"), name)
+			return ignored
+		})
+	}
+	want := []string{"README.md", "cmd", "core", "go.mod", "go.sum", "repl", "rulesets", "scripting"}
+	if !slices.Equal(names, want) {
+		t.Errorf("the top level holds %v, want %v", names, want)
+	}
+}
