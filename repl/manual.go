@@ -9,7 +9,7 @@ import (
 	"houserules/repl/internal/manual"
 )
 
-//go:embed *.md */*.md
+//go:embed *.md */*.md internal/wire/README.md
 var manualFiles embed.FS
 
 func init() { pages.Add("repl", manualFiles) }

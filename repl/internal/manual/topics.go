@@ -26,6 +26,7 @@ const longestName = 4
 var namedTopics = []topic{
 	{"tutorial", "scripting/tutorial.md", "From a first rule to a game of your own"},
 	{"prompt", "repl/README.md", "What you can type at the table"},
+	{"together", "repl/together.md", "Playing with friends, each at their own screen"},
 	{"command", "cmd/houserules/README.md", "The command line: flags, config, saved games and JSON"},
 	{"games", "rulesets/README.md", "The games that come with the program, and the Lua that they share"},
 	{"house-rules", "rulesets/house/README.md", "House rules for any game, such as a creator, Mao and Nomic"},
@@ -34,6 +35,7 @@ var namedTopics = []topic{
 	{"scenarios", "repl/scenario/README.md", "Writing tests of rules"},
 	{"playtesting", "core/sim/README.md", "Having bots play many games, and reading the figures"},
 	{"saves", "core/journal/README.md", "The format of a saved game"},
+	{"protocol", "repl/internal/wire/README.md", "How a program talks to a room, for writing a bot or a screen"},
 	{"architecture", "core/README.md", "How the Go code is laid out, with a glossary"},
 	{"releases", "cmd/houserules/internal/release/README.md", "The tests that keep a release's promises"},
 }
