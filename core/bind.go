@@ -117,6 +117,9 @@ func (b *binding) isPlainTurnRule() bool {
 
 func (b *binding) alwaysApplies() bool { return b.when == nil && len(b.waivers) == 0 }
 
+// neverApplies reports whether the rule's first waiver lifts it for every move.
+func (b *binding) neverApplies() bool { return len(b.waivers) > 0 && b.waivers[0].when == nil }
+
 // keepTemplates lists an action's templates once and for all, if they do not depend on the cards.
 func (r *Rules) keepTemplates(id ActionID) error {
 	d, params := &r.dispatch[id], r.Spec.Actions[id].Params

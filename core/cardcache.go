@@ -17,18 +17,49 @@ type cardReplies struct {
 // testCards runs a hook on a move with each of cards as its card argument. It gives
 // the cards for which the hook said yes, and those for which it faulted.
 func (m *machine) testCards(h *hook, move *Move, cards CardSet) (yes, faulted CardSet) {
-	for n := h.cardCache; n != nil; n = n.child(m.read(n.read, move)) {
-		if n.data.any {
-			yes = yes.or(cards.and(n.data.yes))
-			cards = cards.minus(n.data.known)
-			if cards.empty() {
-				return yes, faulted
-			}
-		}
-		if n.read.kind == readNothing {
-			break
+	for n := m.skipToReplies(h.cardCache, move); n != nil; n = m.skipToReplies(m.follow(n, move), move) {
+		yes = yes.or(cards.and(n.data.yes))
+		cards = cards.minus(n.data.known)
+		if cards.empty() {
+			return yes, faulted
 		}
 	}
+	newYes, faulted := m.testEach(h, move, cards)
+	return yes.or(newYes), faulted
+}
+
+// skipToReplies walks down a card cache to the first node that holds any
+// replies, which may be n itself. It gives nil if there is none.
+func (m *machine) skipToReplies(n *node[cardReplies], move *Move) *node[cardReplies] {
+	for n != nil && !n.data.any {
+		if n.read.kind == readNothing {
+			return nil
+		}
+		n = n.child(m.read(n.read, move))
+	}
+	return n
+}
+
+// follow gives the child of a node that a move leads to, or nil.
+func (m *machine) follow(n *node[cardReplies], move *Move) *node[cardReplies] {
+	if n.read.kind == readNothing {
+		return nil
+	}
+	return n.child(m.read(n.read, move))
+}
+
+// allowsAnyArgs reports whether the card cache shows that a check refuses none
+// of the cards, whatever the move's other arguments are. It runs no script.
+func (m *machine) allowsAnyArgs(check *hook, move *Move, cards CardSet) bool {
+	n := check.cardCache
+	for n != nil && !n.data.any && n.read.kind != readArg {
+		n = m.follow(n, move)
+	}
+	return n != nil && n.data.any && cards.minus(n.data.known.minus(n.data.yes)).empty()
+}
+
+// testEach is [machine.testCards] for cards that the card cache does not know.
+func (m *machine) testEach(h *hook, move *Move, cards CardSet) (yes, faulted CardSet) {
 	for ; !cards.empty() && m.err == nil; cards = cards.without(cards.first()) {
 		c := cards.first()
 		if m.testAndCache(h, move, c) {

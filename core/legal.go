@@ -15,8 +15,8 @@ type listing struct {
 	move      Move    // scratch for the candidate being judged
 }
 
-// cardless stands in for the cards of an action that takes none, so that its one
-// candidate can be judged like a hand of one card.
+// cardless stands in for the cards of an action that takes none, so that its
+// moves can be listed like those of a hand of one card.
 var cardless = singletons[0]
 
 // list gives a seat's legal moves of one action.
@@ -40,23 +40,57 @@ func (m *machine) listingOf(id ActionID, seat int) *listing {
 // fill works a listing out, for the given cards only.
 func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	d := &m.rules.dispatch[id]
-	cards := cardless
-	if d.cardArg >= 0 {
-		cards = m.rules.nameableCards(m.state, &m.rules.Spec.Actions[id].Params[d.cardArg], seat).and(among)
-	}
 	l.templates, l.passed, l.any = m.templatesOf(id, seat), l.passed[:0], CardSet{}
 	if len(l.refused) != len(d.checks) {
 		l.refused = make([]int, len(d.checks))
 	}
 	clear(l.refused)
 	toleratedFaults := m.toleratedFaults
-	m.spendOnJudging(id, &d.checkPrice, len(l.templates)*cards.count())
-	for i := range l.templates {
-		l.move = l.templates[i]
-		passed := m.judge(d, &l.move, cards, l.refused)
-		l.passed, l.any = append(l.passed, passed), l.any.or(passed)
+	if d.cardArg >= 0 {
+		param := &m.rules.Spec.Actions[id].Params[d.cardArg]
+		m.fillWithCards(l, id, m.rules.nameableCards(m.state, param, seat).and(among))
+	} else {
+		m.fillCardless(l, id)
 	}
 	l.faulty = m.toleratedFaults != toleratedFaults
+}
+
+func (m *machine) fillWithCards(l *listing, id ActionID, cards CardSet) {
+	d := &m.rules.dispatch[id]
+	m.spendOnJudging(id, &d.checkPrice, len(l.templates)*cards.count())
+	first := m.checksPassedByAll(d, l.templates, cards)
+	for i := range l.templates {
+		l.move = l.templates[i]
+		m.forgetWaivers(d)
+		passed := m.judge(d.checks[first:], &l.move, cards, l.refused[first:])
+		l.passed, l.any = append(l.passed, passed), l.any.or(passed)
+	}
+}
+
+// checksPassedByAll counts the first checks that are known to pass every
+// template, as the turn rule does. They need not be tried on each.
+func (m *machine) checksPassedByAll(d *dispatch, templates []Move, cards CardSet) (n int) {
+	if len(templates) < 2 {
+		return 0
+	}
+	for n < len(d.checks) && d.checks[n].alwaysApplies() && m.allowsAnyArgs(d.checks[n].check, &templates[0], cards) {
+		n++
+	}
+	return n
+}
+
+func (m *machine) fillCardless(l *listing, id ActionID) {
+	d := &m.rules.dispatch[id]
+	m.spendOnJudging(id, &d.checkPrice, len(l.templates))
+	for i := range l.templates {
+		m.forgetWaivers(d)
+		// Without a card to fill in, nothing writes to the template.
+		if m.passes(d.checks, &l.templates[i], l.refused) {
+			l.passed, l.any = append(l.passed, cardless), cardless
+		} else {
+			l.passed = append(l.passed, CardSet{})
+		}
+	}
 }
 
 func (m *machine) templatesOf(id ActionID, seat int) []Move {
@@ -75,9 +109,8 @@ func (m *machine) templatesOf(id ActionID, seat int) []Move {
 }
 
 // judge gives those of cards with which a move passes every check.
-func (m *machine) judge(d *dispatch, move *Move, cards CardSet, refused []int) CardSet {
-	m.forgetWaivers(d)
-	for i, b := range d.checks {
+func (m *machine) judge(checks []*binding, move *Move, cards CardSet, refused []int) CardSet {
+	for i, b := range checks {
 		if cards.empty() || m.err != nil {
 			return CardSet{}
 		}
@@ -91,12 +124,44 @@ func (m *machine) judge(d *dispatch, move *Move, cards CardSet, refused []int) C
 			}
 		}
 		no, faulted := m.testCards(b.check, move, inScope)
-		cards = cards.minus(no).minus(faulted)
+		cards = cards.minus(no.or(faulted))
 		if !no.empty() {
 			refused[i] += no.count()
 		}
 	}
 	return cards
+}
+
+// passes is [machine.judge] for a move without a card argument. Most candidates
+// are of this kind, and they need no sets of cards.
+func (m *machine) passes(checks []*binding, move *Move, refused []int) bool {
+	for i, b := range checks {
+		if b.neverApplies() {
+			continue
+		}
+		if !b.alwaysApplies() {
+			inScope, faulted := m.cardsInScope(b, move, cardless)
+			if !faulted.empty() {
+				return false
+			}
+			if inScope.empty() {
+				continue
+			}
+		}
+		if m.err != nil {
+			return false
+		}
+		refuses := m.run(b.check, move)
+		if m.err != nil {
+			m.tolerateFault()
+			return false
+		}
+		if refuses {
+			refused[i]++
+			return false
+		}
+	}
+	return m.err == nil
 }
 
 // cardsInScope gives those of cards that a rule applies to: no waiver lifts it,

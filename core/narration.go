@@ -53,6 +53,18 @@ func (m *machine) announce(kind, seat, text string) {
 
 func (m *machine) seatName(seat int) string { return m.rules.Options.Seats[seat] }
 
+// handShown lists a hand in the order of the deck, which does not tell when each card was drawn.
+func (m *machine) handShown(seat, viewer int) string {
+	audience, faces := "everyone", "no cards"
+	if viewer != NoSeat {
+		audience = m.seatName(viewer)
+	}
+	if hand := m.state.sets[m.rules.hands[seat]]; !hand.empty() {
+		faces = strings.Join(m.rules.Faces(slices.Collect(hand.each)), " ")
+	}
+	return fmt.Sprintf("%s shows %s their hand: %s.", m.seatName(seat), audience, faces)
+}
+
 func (m *machine) announceSkip(seat int) {
 	if m.narrating {
 		m.announce(snapshot.Skipped, m.seatName(seat), m.seatName(seat)+" misses a turn.")

@@ -36,6 +36,7 @@ type Rules struct {
 	// outOfTurn lists the actions that a seat might make when it is not its turn.
 	outOfTurn []ActionID
 
+	cardIndex      cardIndex
 	keptTemplates  int
 	cacheNodes     int
 	pathNodes      nodePool[pathEntry]
@@ -64,7 +65,7 @@ func NewRules(spec *Spec, o Options) (*Rules, error) {
 	if n := len(o.Seats); n < game.MinSeats || n > game.MaxSeats {
 		return nil, Mistakef("%s is for %s, not %d.", game.Title, game.SeatRange(), n)
 	}
-	r := &Rules{Spec: spec, Options: o}
+	r := &Rules{Spec: spec, Options: o, cardIndex: cardIndex{}}
 	if err := r.layOut(); err != nil {
 		return nil, err
 	}

@@ -144,15 +144,27 @@ func (m *machine) draw(seat, n int) (drawn int) {
 
 // Tell says something to one seat, or to all if seat is NoSeat.
 func (c *Call) Tell(text string, seat int) {
+	c.write(func(m *machine) Value { return m.say(text, seat) })
+}
+
+// ShowHand tells a viewer which cards a seat holds, or tells all if viewer is NoSeat.
+func (c *Call) ShowHand(seat, viewer int) {
 	c.write(func(m *machine) Value {
-		m.tells++
-		if m.tells > maxTells {
-			m.fail(m.rule, "the rules said too much for one move: the limit is %d messages", maxTells)
-		} else if m.narrating {
-			m.events = append(m.events, Event{Kind: snapshot.Told, Text: text, For: seat, Secret: m.rule.secret})
+		if !m.narrating {
+			return m.say("", viewer) // it still counts against the limit
 		}
-		return Value{}
+		return m.say(m.handShown(seat, viewer), viewer)
 	})
+}
+
+func (m *machine) say(text string, seat int) Value {
+	m.tells++
+	if m.tells > maxTells {
+		m.fail(m.rule, "the rules said too much for one move: the limit is %d messages", maxTells)
+	} else if m.narrating {
+		m.events = append(m.events, Event{Kind: snapshot.Told, Text: text, For: seat, Secret: m.rule.secret})
+	}
+	return Value{}
 }
 
 // CarryOut runs the rules that act on an event, or on a move without judging it.

@@ -47,6 +47,7 @@ var gameAPI = api{
 		"deal":      noResult(func(a args) { a.Deal(a.count(2, -1)) }),
 		"score":     noResult(func(a args) { a.AddScore(a.seat(2), a.number(3)) }),
 		"tell":      noResult(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
+		"show_hand": noResult(func(a args) { a.ShowHand(a.seat(2), a.optionalSeat(3)) }),
 		"reverse":   noResult(func(a args) { a.Reverse() }),
 		"skip":      noResult(func(a args) { a.Skip() }),
 		"end_turn":  noResult(func(a args) { a.EndTurn(a.optionalSeat(2)) }),
@@ -94,11 +95,13 @@ func pilesOfGroup(a args, _ int) lua.LValue {
 // pile, a setting, a variable, a card field, or a rule by its full id.
 func has(a args, _ int) lua.LValue {
 	rt, name := a.rt, a.text(2)
-	_, isAction := rt.action(name)
-	isRule := func(rule core.Rule) bool {
-		return strings.HasSuffix(name, rule.Name) && rule.ID() == name // the first test saves building each id
+	if _, isAction := rt.action(name); isAction || rt.isDeclared(name) || rt.ld.unit(name) != nil {
+		return lua.LTrue
 	}
-	return lua.LBool(isAction || rt.isDeclared(name) || rt.ld.unit(name) != nil || slices.ContainsFunc(rt.spec.Rules, isRule))
+	isID := strings.Contains(name, ".")
+	return lua.LBool(isID && slices.ContainsFunc(rt.spec.Rules, func(rule core.Rule) bool {
+		return strings.HasSuffix(name, rule.Name) && rule.ID() == name // the first test saves building each id
+	}))
 }
 
 func random(a args, _ int) lua.LValue {

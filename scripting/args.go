@@ -194,14 +194,10 @@ func (a args) filter(i, pile int) (cards core.CardSet) {
 		}
 	case *lua.LTable:
 		k := &keys{}
-		matches := a.rt.matcher(k, v)
+		wanted := a.rt.readFilter(k, v)
 		k.raise(a.ls)
 		a.rt.vm.Charge(a.ls, len(a.Rules().Cards)/4, 0)
-		for c, card := range a.Rules().Cards {
-			if matches(card.CardDecl) {
-				cards = cards.With(core.Card(c))
-			}
-		}
+		return wanted.cards(a.Rules())
 	default:
 		if !a.is(i, a.rt.cards) {
 			a.fail(`expected a card, a function or fields such as { color = "red" } here, not %s`, describe(v))
@@ -209,36 +205,4 @@ func (a args) filter(i, pile int) (cards core.CardSet) {
 		cards = cards.With(core.Card(objectOf(v).index))
 	}
 	return cards
-}
-
-// matcher turns a table of fields into a test of a card. A list matches any of its values.
-func (rt *runtime) matcher(k *keys, table *lua.LTable) func(*core.CardDecl) bool {
-	wanted := readKeys("a card filter", table)
-	values := make([][]core.Value, len(wanted.order))
-	for i, name := range wanted.order {
-		if name != "face" && !rt.cards.hasField(name) {
-			wanted.fail(name, "%s", rt.cards.unknown(name))
-		}
-		for _, v := range listOrOne(wanted.values[name]) {
-			values[i] = append(values[i], wanted.constant(name, v))
-		}
-		if len(values[i]) > core.MaxCards {
-			wanted.fail(name, "too many values in a filter: the limit is %d", core.MaxCards)
-		}
-	}
-	if wanted.problem != "" {
-		k.fail("where", "%s", wanted.problem)
-	}
-	return func(card *core.CardDecl) bool {
-		for i, name := range wanted.order {
-			has := card.Fields[name]
-			if name == "face" {
-				has = core.Word(card.Face)
-			}
-			if !slices.Contains(values[i], has) {
-				return false
-			}
-		}
-		return true
-	}
 }

@@ -29,8 +29,10 @@ func (ld *loading) linkBot(d *declaration) {
 // choose runs a bot's choose function, and gives the index of the move that it returns.
 func (rt *runtime) choose(c *core.Call, fn *lua.LFunction, legal []core.Move, q *core.Question) (int, error) {
 	list, moves := rt.vm.State().CreateTable(len(legal), 0), make([]lua.LValue, len(legal))
+	objects := make([]object, len(legal))
 	for i := range legal {
-		moves[i] = rt.moves.wrap(&object{move: &legal[i]})
+		objects[i].move = &legal[i]
+		moves[i] = rt.moves.wrap(&objects[i])
 		list.RawSetInt(i+1, moves[i])
 	}
 	question := lua.LNil

@@ -86,6 +86,11 @@ function Game:score(seat, points) end
 ---@param seat? Seat
 function Game:tell(text, seat) end
 
+---Tells everyone, or one viewer, which cards a seat holds now.
+---@param seat Seat
+---@param viewer? Seat
+function Game:show_hand(seat, viewer) end
+
 ---Turns the direction of play around.
 function Game:reverse() end
 

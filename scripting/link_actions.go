@@ -69,7 +69,7 @@ func (rt *runtime) param(v lua.LValue) (p core.Param, problem string) {
 		p.Min = k.number("min", 1)
 		p.Max = k.number("max", core.MaxCards)
 		if table, ok := k.values["where"].(*lua.LTable); ok {
-			p.Where = rt.matcher(k, table)
+			p.Where = rt.readFilter(k, table).matches
 		} else if k.has("where") {
 			k.wrong("where", `a table of fields such as { color = "red" }`)
 		}

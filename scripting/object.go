@@ -20,7 +20,7 @@ type class struct {
 	get      func(a args, o *object, key string) lua.LValue
 	meta     *lua.LTable
 	bound    map[string]*lua.LFunction // the methods, as Lua functions
-	yielding map[string]bool           // the built-ins that are not [reserved]
+	yielding []string                  // the built-ins that are not [reserved]
 	members  map[string][]member       // what scripts declared, by name and by id
 	objects  []*lua.LUserData
 }
@@ -90,11 +90,11 @@ func (o *object) String() string {
 func (rt *runtime) newClass(what, name string, builtin api) *class {
 	c := &class{
 		rt: rt, what: what, name: name, api: builtin,
-		bound: map[string]*lua.LFunction{}, yielding: map[string]bool{}, members: map[string][]member{},
+		bound: map[string]*lua.LFunction{}, members: map[string][]member{},
 	}
 	for _, key := range c.builtins() {
 		if !isReserved(name, key) {
-			c.yielding[key] = true
+			c.yielding = append(c.yielding, key)
 		}
 	}
 	c.get = c.index
@@ -194,10 +194,13 @@ func (c *class) builtins() []string {
 
 func (c *class) names() []string { return slices.Concat(c.declared(), c.builtins()) }
 
+// mayYield reports whether a name is that of a built-in that is not [reserved].
+func (c *class) mayYield(key string) bool { return slices.Contains(c.yielding, key) }
+
 // builtinYields reports whether a script has taken the name of a built-in that
 // yields, for a declaration or for a file.
 func (c *class) builtinYields(key string) bool {
-	return c.yielding[key] && (c.members[key] != nil || c.rt.ld.unit(key) != nil)
+	return c.mayYield(key) && (c.members[key] != nil || c.rt.ld.unit(key) != nil)
 }
 
 // wantsBuiltin reports whether the running script gets a built-in, though its
@@ -229,7 +232,7 @@ func (c *class) unknown(key string) string {
 // own comes first, and then the game's.
 func (c *class) member(a args, key string) (member, bool) {
 	found := c.members[key]
-	if found == nil || c.yielding[key] && c.wantsBuiltin(a, key) {
+	if found == nil || c.mayYield(key) && c.wantsBuiltin(a, key) {
 		return member{}, false
 	}
 	if len(found) > 1 {

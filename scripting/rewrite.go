@@ -158,7 +158,7 @@ func (s *shorthand) usualMeanings(code []tokens.Token, i int, name string) (mean
 func (s *shorthand) memberMeanings(code []tokens.Token, i int, name string, withYielding bool) (meanings []string) {
 	called := tokens.At(code, i+1).Is("(", "{")
 	for _, c := range []*class{s.rt.game, s.rt.seats} {
-		builtinCounts := withYielding || !c.yielding[name]
+		builtinCounts := withYielding || !c.mayYield(name)
 		isMethod := c.methods[name] != nil && builtinCounts
 		isField := c.members[name] != nil || c == s.rt.game && c.fields[name].get != nil && builtinCounts
 		if called && isMethod {

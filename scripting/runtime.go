@@ -116,13 +116,28 @@ func (rt *runtime) list(ls *lua.LState, n int, item func(i int) lua.LValue) *lua
 	return list
 }
 
+// smallNumbers are made once, because each new Lua number costs an allocation.
+var smallNumbers = func() (numbers [core.MaxCards + 1]lua.LValue) {
+	for n := range numbers {
+		numbers[n] = lua.LNumber(n)
+	}
+	return numbers
+}()
+
+func number(n int) lua.LValue {
+	if n >= 0 && n < len(smallNumbers) {
+		return smallNumbers[n]
+	}
+	return lua.LNumber(n)
+}
+
 // plain converts a number, a word, a boolean or nil to Lua.
 func (rt *runtime) plain(v core.Value) lua.LValue {
 	switch v.Kind() {
 	case core.KindBool:
 		return lua.LBool(v.Truth())
 	case core.KindNumber:
-		return lua.LNumber(v.Int())
+		return number(v.Int())
 	case core.KindWord:
 		return lua.LString(v.Word())
 	default:

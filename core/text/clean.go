@@ -39,6 +39,9 @@ func Line(s string) string {
 }
 
 func needsCleaning(r rune) bool {
+	if ' ' <= r && r <= '~' { // the usual case, and the rules clean every text that they make
+		return false
+	}
 	return isControl(r) || r == utf8.RuneError || r == '\u2028' || r == '\u2029'
 }
 

@@ -30,20 +30,6 @@ local function wanted(g)
   return g.color .. (top and ", any " .. top or "") .. " or a wild"
 end
 
-local FACES_IN_A_LINE = 40 -- a very long hand does not fit in one message
-
---- Shows a seat's hand to one other seat, in the order of the deck.
-local function show_hand(g, seat, viewer)
-  local faces = {}
-  for _, card in ipairs(g.deck) do
-    if card.pile == seat.hand then faces[#faces + 1] = card.face end
-  end
-  for first = 1, #faces, FACES_IN_A_LINE do
-    local line = table.concat(faces, " ", first, math.min(first + FACES_IN_A_LINE - 1, #faces))
-    g:tell(seat .. " shows " .. viewer .. (first == 1 and " their hand: " or " the rest: ") .. line .. ".", viewer)
-  end
-end
-
 status "to-play" {
   show = function(g, seat)
     if uno.is_hit(g) then return end
@@ -133,7 +119,7 @@ rule "challenge" {
     local player, challenger, color = move.seat, move.seat.next, g.color_before
     if not color then return end
     if g:ask(challenger, "Challenge the Draw 4?", a_word { name = "challenge", from = { "no", "yes" } }) == "no" then return end
-    show_hand(g, player, challenger)
+    g:show_hand(player, challenger)
     if player.hand:has { color = color } then
       g:tell(player .. " holds " .. color .. ": the challenge succeeds.")
       uno.pay(g, player)

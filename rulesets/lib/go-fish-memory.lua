@@ -12,6 +12,7 @@ local function includes(ranks, rank) return ranks ~= nil and ranks:find(rank, 1,
 
 --- A text of ranks with one rank put in, or taken out.
 local function with_rank(ranks, rank, included)
+  if includes(ranks, rank) == included then return ranks end
   local kept = lists.keep(french.RANKS, function(other)
     if other == rank then return included end
     return includes(ranks, other)

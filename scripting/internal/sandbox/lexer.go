@@ -147,6 +147,9 @@ func (l *lexer) skipBlanks() {
 }
 
 func (l *lexer) symbol() string {
+	if l.isLoneSymbol() {
+		return l.take(1)
+	}
 	for _, foreign := range foreignSymbols {
 		if strings.HasPrefix(l.rest, foreign.spelling) {
 			panic(l.here().fault("Lua has no `%s`; %s", foreign.spelling, foreign.hint))
@@ -158,6 +161,18 @@ func (l *lexer) symbol() string {
 		}
 	}
 	panic(l.here().fault("%s", strayCharacter(l.rest)))
+}
+
+// isLoneSymbol reports whether the next byte is a symbol that is not the start of a longer one.
+// It spares most symbols the search through both lists.
+func (l *lexer) isLoneSymbol() bool {
+	switch next := l.peek(1); l.peek(0) {
+	case '(', ')', '{', '}', '[', ']', ',':
+		return true
+	case '.', ':', '=':
+		return next == ' ' || isLetter(next)
+	}
+	return false
 }
 
 // number takes all that could be meant as one number, so that 3x is a fault and not 3 and x.

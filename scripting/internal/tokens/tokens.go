@@ -77,6 +77,9 @@ var (
 	closers  = map[rune]string{'"': `"`, '\'': `'`, '“': `”“"`, '”': `”“"`, '„': `”“"`, '‘': `’‘'`, '’': `’‘'`}
 )
 
+// usualTokenSize is about how many bytes of a script there are to each token.
+const usualTokenSize = 4
+
 // Scan splits text into tokens, leaving out space and comments.
 func Scan(text string) []Token { return ScanPhrases(text, 0, nil) }
 
@@ -84,7 +87,7 @@ func Scan(text string) []Token { return ScanPhrases(text, 0, nil) }
 // name such as red-1. phraseAt gets the previous token and the text that is left.
 // It gives the phrase that this text starts with, in its proper letter case, or "".
 func ScanPhrases(text string, from int, phraseAt func(before Token, rest string) string) []Token {
-	var all []Token
+	all := make([]Token, 0, (len(text)-from)/usualTokenSize)
 	for at, line := from, 1; at < len(text); {
 		kind, size, skip := next(text[at:])
 		piece := text[at : at+size]
@@ -121,20 +124,23 @@ func next(s string) (kind Kind, size int, skip bool) {
 	case r == '_' || unicode.IsLetter(r):
 		rest := strings.TrimLeftFunc(s, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) })
 		return Name, len(s) - len(rest), false
-	case r == '.' || unicode.IsDigit(r):
-		if digits := number.FindString(s); digits != "" {
-			return Number, len(digits), false
-		}
+	case startsNumber(s):
+		return Number, len(number.FindString(s)), false
 	}
 	if kind, size, ok := long(s); ok {
 		return kind, size, false
 	}
 	for _, sign := range signs {
-		if strings.HasPrefix(s, sign) {
+		if s[0] == sign[0] && strings.HasPrefix(s, sign) {
 			return Sign, len(sign), false
 		}
 	}
 	return Sign, width, false
+}
+
+func startsNumber(s string) bool {
+	s = strings.TrimPrefix(s, ".")
+	return s != "" && '0' <= s[0] && s[0] <= '9'
 }
 
 // long measures a string in long brackets, such as [[text]].
