@@ -22,7 +22,10 @@ const (
 // errReported is the failure of a command that has already said what is wrong.
 var errReported = errors.New("failed")
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	delayFirstCollection()
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 func run(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 	defer func() {
