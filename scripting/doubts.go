@@ -81,6 +81,9 @@ func (w *warnings) adviseOnComparisons(u *unit) {
 	rt, code := w.ld.rt, u.tokens
 	filterEnd := -1
 	for i, t := range code {
+		if t.Kind != tokens.Sign {
+			continue
+		}
 		name, problem := tokens.At(code, i+1).Text, ""
 		switch {
 		case t.Is("{") && isFilter(code, i):

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -173,16 +174,34 @@ func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[s
 		d.fail(key, "%s must be a short text in quotes, not %s", key, describe(v))
 		return ""
 	}
-	return text.Line(placeholder.ReplaceAllStringFunc(sandbox.ToString(v), func(match string) string {
-		parts := placeholder.FindStringSubmatch(match)
-		value, ok := fields[parts[1]]
+	var filled strings.Builder
+	template, done := sandbox.ToString(v), 0
+	for _, at := range ld.placeholdersIn(template) {
+		name, firstLetterOnly := template[at[2]:at[3]], at[4] >= 0
+		value, ok := fields[name]
 		if !ok {
-			d.fail(key, "these cards have no %q.%s", parts[1], hint(parts[1], slices.Sorted(maps.Keys(fields))))
+			d.fail(key, "these cards have no %q.%s", name, hint(name, slices.Sorted(maps.Keys(fields))))
 		}
-		word := []rune(sandbox.ToString(ld.rt.plain(value)))
-		if parts[2] != "" {
-			word = word[:min(1, len(word))]
+		word := sandbox.ToString(ld.rt.plain(value))
+		if firstLetterOnly {
+			_, size := utf8.DecodeRuneInString(word)
+			word = word[:size]
 		}
-		return string(word)
-	}))
+		filled.WriteString(template[done:at[0]])
+		filled.WriteString(word)
+		done = at[1]
+	}
+	filled.WriteString(template[done:])
+	return text.Line(filled.String())
+}
+
+// placeholdersIn finds the matches of [placeholder] in a text. It remembers them,
+// since many cards share each text.
+func (ld *loading) placeholdersIn(template string) [][]int {
+	found, ok := ld.placeholders[template]
+	if !ok {
+		found = placeholder.FindAllStringSubmatchIndex(template, -1)
+		ld.placeholders[template] = found
+	}
+	return found
 }

@@ -44,13 +44,14 @@ type loading struct {
 	offers   map[string]*lua.LTable // by topic
 	toFreeze []lua.LValue           // each file's globals, and the offers
 
-	declsByName map[string][]*declaration // filled as linking starts
+	declsByName  map[string][]*declaration // filled as linking starts
+	placeholders map[string][][]int        // the answers of placeholdersIn
 
 	declared, tokens, items int // counted against the limits on a whole stack
 }
 
 func newLoading(l *Lua, stack core.Stack) *loading {
-	ld := &loading{lua: l, stack: stack, inner: map[string]*unit{}, offers: map[string]*lua.LTable{}}
+	ld := &loading{lua: l, stack: stack, inner: map[string]*unit{}, offers: map[string]*lua.LTable{}, placeholders: map[string][][]int{}}
 	ld.rt = newRuntime(ld)
 	return ld
 }

@@ -15,7 +15,7 @@ const tabAsSpaces = "    "
 // those that reorder text, keeps newlines, turns a tab into spaces, and turns
 // invalid UTF-8 into U+FFFD.
 func Clean(s string) string {
-	if !strings.ContainsFunc(s, needsCleaning) {
+	if isPrintableASCII(s) || !strings.ContainsFunc(s, needsCleaning) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {
@@ -38,10 +38,17 @@ func Line(s string) string {
 	return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return r == '\n' }), " ")
 }
 
-func needsCleaning(r rune) bool {
-	if ' ' <= r && r <= '~' { // the usual case, and the rules clean every text that they make
-		return false
+// isPrintableASCII is a quick test for the usual case, since every text that a rule makes is cleaned.
+func isPrintableASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
 	}
+	return true
+}
+
+func needsCleaning(r rune) bool {
 	return isControl(r) || r == utf8.RuneError || r == '\u2028' || r == '\u2029'
 }
 
