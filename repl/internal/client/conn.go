@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"slices"
+	"strings"
 	"time"
 
 	"houserules/repl/internal/wire"
@@ -68,6 +69,7 @@ func connect(ctx context.Context, d *door) (wire.Conn, error) {
 }
 
 func (c *conn) Send(ctx context.Context, r wire.Request) error {
+	r.Line = strings.ToValidUTF8(r.Line, "\uFFFD") // as JSON would, which makes it longer
 	if err := r.Check(); err != nil {
 		return err
 	}
@@ -140,7 +142,7 @@ func (c *conn) send(r wire.Request) {
 	case r.Type == wire.Cancel:
 		c.giveUp()
 	}
-	if r.Type != wire.Cancel {
+	if r.HasReply() {
 		c.unanswered = append(c.unanswered, r)
 	}
 }
@@ -196,13 +198,20 @@ func (c *conn) take(n news) {
 		c.lag = n.roundTrip
 	case n.update != nil:
 		c.keepOnly(c.current)
-		c.receive(*n.update)
+		if c.isNews(*n.update) {
+			c.receive(*n.update)
+		}
 	default:
 		c.keepOnly(c.current)
 		if c.lag = n.roundTrip; c.lost {
 			c.receive(wire.Update{View: c.view, Heard: c.position.Heard})
 		}
 	}
+}
+
+// isNews is false for the empty update that answers a sync.
+func (c *conn) isNews(u wire.Update) bool {
+	return u.View != c.view || u.Events != nil || u.Reply != nil || u.Goodbye != "" || c.lost
 }
 
 func (c *conn) drop(s *socket, cause error) {
@@ -240,12 +249,15 @@ func (c *conn) adopt(s *socket, first wire.Update) {
 		unheard := max(0, min(first.Heard-c.position.Heard, len(first.Events)))
 		first.Events = first.Events[len(first.Events)-unheard:]
 	}
-	if !sameRun || first.View != c.view || c.lost {
+	if !sameRun || first.View != c.view || c.lost || first.Goodbye != "" {
 		c.receive(first)
 	}
 	for i := range c.unanswered {
 		if r := &c.unanswered[i]; r.Run == "" {
-			r.Run, r.View = first.Run, 0
+			r.Run = first.Run
+			if !sameRun {
+				r.View = 0 // views are counted afresh
+			}
 		}
 		s.send(c.unanswered[i])
 	}

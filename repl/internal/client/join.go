@@ -73,7 +73,7 @@ func Join(ctx context.Context, o Options) (conn wire.Conn, warning, err error) {
 
 // readLink splits a link into the room's address and the token after its "#".
 func readLink(typed string) (*url.URL, string, error) {
-	link := strings.Trim(strings.TrimSpace(typed), `<>"'“”‘’.,`)
+	link := strings.Trim(strings.TrimSpace(typed), `<>()"'“”‘’.,`)
 	if !strings.Contains(link, "://") {
 		link = "http://" + link
 	}
@@ -137,11 +137,15 @@ func (d *door) call(ctx context.Context, method, path string, body []byte, answe
 // denial gives the reason in an answer that is not a success.
 func (d *door) denial(response *http.Response) error {
 	var denial wire.Denial
-	if json.NewDecoder(io.LimitReader(response.Body, maxAnswerSize)).Decode(&denial) != nil || denial.Message == "" {
-		return d.noRoom()
+	err := json.NewDecoder(io.LimitReader(response.Body, maxAnswerSize)).Decode(&denial)
+	switch {
+	case err == nil && denial.Reason != "" && denial.Message != "":
+		denial.Message = text.Line(denial.Message)
+		return &denial
+	case response.StatusCode >= http.StatusInternalServerError: // a proxy, with nothing behind it
+		return d.unreachable(errors.New(strings.ToLower(http.StatusText(response.StatusCode))))
 	}
-	denial.Message = text.Line(denial.Message)
-	return &denial
+	return d.noRoom()
 }
 
 func (d *door) noRoom() error {

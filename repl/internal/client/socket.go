@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/url"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -23,6 +24,7 @@ type socket struct {
 	ctx      context.Context
 	close    context.CancelFunc
 	requests chan wire.Request
+	got      atomic.Int64 // updates
 }
 
 // news is what a socket has to report: an update, its end, or else a pong.
@@ -73,22 +75,29 @@ func (s *socket) run(d *door, from wire.Position, report func(news)) error {
 		if err != nil {
 			return d.unreachable(err)
 		}
+		s.got.Add(1)
 		report(news{update: &update})
 	}
 }
 
 // write and ping leave it to the reader to notice that the socket has failed.
 func (s *socket) write(ws *websocket.Conn) {
-	for {
+	ticker := time.NewTicker(pingInterval)
+	defer ticker.Stop()
+	for seq := 1; ; seq++ {
+		var request wire.Request
 		select {
 		case <-s.ctx.Done():
 			return
-		case request := <-s.requests:
-			message, err := json.Marshal(request)
-			if err != nil || ws.Write(s.ctx, websocket.MessageText, message) != nil {
-				ws.CloseNow()
-				return
-			}
+		case request = <-s.requests:
+		case <-ticker.C:
+			request = wire.Request{Type: wire.Sync, Got: int(s.got.Load())}
+		}
+		request.Seq = seq
+		message, err := json.Marshal(request)
+		if err != nil || ws.Write(s.ctx, websocket.MessageText, message) != nil {
+			ws.CloseNow()
+			return
 		}
 	}
 }

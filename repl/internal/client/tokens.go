@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"houserules/core/text"
+	"houserules/repl/internal/userfile"
 )
 
 const maxTokenFile = 1 << 10
@@ -38,7 +39,7 @@ func writeToken(path, token string) error {
 	}
 	err := os.MkdirAll(filepath.Dir(path), 0o700)
 	if err == nil {
-		err = os.WriteFile(path, []byte(token+"\n"), 0o600)
+		err = userfile.Replace(path, []byte(token+"\n"))
 	}
 	if err != nil {
 		return fmt.Errorf("Your seat cannot be remembered (%w). If you quit, the host will have to give it to you again.", err)

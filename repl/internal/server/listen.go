@@ -7,8 +7,10 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"houserules/core/text"
 )
@@ -48,13 +50,19 @@ func Listen(o Options) (*Server, error) {
 			return &Server{listener: listener, public: public}, nil
 		}
 	}
+	return nil, cannotListen(addresses[len(addresses)-1], err)
+}
+
+func cannotListen(address string, err error) error {
+	if errors.Is(err, syscall.EADDRNOTAVAIL) {
+		return fmt.Errorf("Cannot listen at %s, which is not an address of this machine. Leave --listen out, and the program finds the home network.", address)
+	}
 	if cause, ok := errors.AsType[*net.OpError](err); ok {
 		err = cause.Err
 	}
-	last := addresses[len(addresses)-1]
-	host, _, _ := net.SplitHostPort(last)
-	return nil, fmt.Errorf("Cannot listen at %s (%w). If the port is busy, let the program pick a free one: --listen %s",
-		last, err, text.Quote(net.JoinHostPort(host, "0")))
+	host, _, _ := net.SplitHostPort(address)
+	return fmt.Errorf("Cannot listen at %s (%w). If the port is busy, let the program pick a free one: --listen %s",
+		address, err, text.Quote(net.JoinHostPort(host, "0")))
 }
 
 // addressesToTry lists addresses from the best to the last resort. home gives
@@ -115,15 +123,19 @@ func homeAddress() string {
 var homeRanges = []string{"192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12"}
 
 func likeliestHome(addresses []netip.Addr) string {
-	for _, private := range homeRanges {
-		for _, address := range addresses {
-			if netip.MustParsePrefix(private).Contains(address) {
-				return address.String()
+	for _, candidates := range [][]netip.Addr{slices.DeleteFunc(slices.Clone(addresses), isRouter), addresses} {
+		for _, private := range homeRanges {
+			if i := slices.IndexFunc(candidates, netip.MustParsePrefix(private).Contains); i >= 0 {
+				return candidates[i].String()
 			}
 		}
 	}
 	return "127.0.0.1"
 }
+
+// isRouter reports whether an address is the first of its network. A machine that
+// has one has likely made that network itself, for containers or virtual machines.
+func isRouter(address netip.Addr) bool { return address.Is4() && address.As4()[3] == 1 }
 
 // Address gives the host and port that it listens at.
 func (s *Server) Address() string { return s.listener.Addr().String() }

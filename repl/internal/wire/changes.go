@@ -15,6 +15,9 @@ import (
 // game has run.
 type message struct {
 	Update
+	// Seq counts a socket's messages from 1. After a gap, the changes are to a
+	// table that the reader does not have.
+	Seq   int                        `json:"seq"`
 	Table map[string]json.RawMessage `json:"table,omitempty"`
 }
 
@@ -31,11 +34,18 @@ type changedPile struct {
 }
 
 // Encoder writes the updates of one connection. The zero value is ready to use.
-type Encoder struct{ last *snapshot.Snapshot }
+type Encoder struct {
+	last *snapshot.Snapshot
+	seq  int
+}
+
+// Seq gives the number of messages so far.
+func (e *Encoder) Seq() int { return e.seq }
 
 // Encode gives the message for an update.
 func (e *Encoder) Encode(u Update) ([]byte, error) {
-	m := message{Update: u, Table: map[string]json.RawMessage{}}
+	e.seq++
+	m := message{Update: u, Seq: e.seq, Table: map[string]json.RawMessage{}}
 	if u.Table != nil && u.Table != e.last {
 		for name, value := range changes(e.last, u.Table) {
 			encoded, err := json.Marshal(value)
@@ -80,18 +90,18 @@ func pileNames(piles []snapshot.Pile) []string {
 	return names
 }
 
-func findPile(piles []snapshot.Pile, name string) snapshot.Pile {
+func pilesByName(piles []snapshot.Pile) map[string]snapshot.Pile {
+	byName := make(map[string]snapshot.Pile, len(piles))
 	for _, pile := range piles {
-		if pile.Name == name {
-			return pile
-		}
+		byName[pile.Name] = pile
 	}
-	return snapshot.Pile{}
+	return byName
 }
 
 func changedPiles(before, after []snapshot.Pile) (changed []changedPile) {
+	byName := pilesByName(before)
 	for i := range after {
-		was := findPile(before, after[i].Name)
+		was := byName[after[i].Name]
 		if reflect.DeepEqual(&was, &after[i]) {
 			continue
 		}
@@ -106,7 +116,10 @@ func changedPiles(before, after []snapshot.Pile) (changed []changedPile) {
 }
 
 // Decoder reads the updates of one connection. The zero value is ready to use.
-type Decoder struct{ last snapshot.Snapshot }
+type Decoder struct {
+	last snapshot.Snapshot
+	seq  int
+}
 
 // Decode gives the update in a message, with its table made whole.
 func (d *Decoder) Decode(data []byte) (Update, error) {
@@ -114,11 +127,14 @@ func (d *Decoder) Decode(data []byte) (Update, error) {
 	if err := json.Unmarshal(data, &m); err != nil {
 		return Update{}, fmt.Errorf("the room sent something that is no update: %w", err)
 	}
+	if m.Seq != d.seq+1 {
+		return Update{}, errors.New("a message from the room was lost on the way")
+	}
 	table := d.last
 	if err := apply(&table, m.Table); err != nil {
 		return Update{}, fmt.Errorf("the room sent a table that cannot be read: %w", err)
 	}
-	d.last, m.Update.Table = table, &table
+	d.last, d.seq, m.Update.Table = table, m.Seq, &table
 	return m.Update, nil
 }
 
@@ -149,8 +165,12 @@ func applyPiles(table *snapshot.Snapshot, changed map[string]json.RawMessage) er
 		}
 	}
 	var piles []snapshot.Pile
-	for _, name := range names {
-		piles = append(piles, findPile(table.Piles, name))
+	before, places := pilesByName(table.Piles), map[string]int{}
+	for i, name := range names {
+		piles, places[name] = append(piles, before[name]), i
+	}
+	if len(places) != len(names) {
+		return errors.New("two piles have one name")
 	}
 	var updated []changedPile
 	if value, ok := changed[pilesField]; ok {
@@ -159,8 +179,9 @@ func applyPiles(table *snapshot.Snapshot, changed map[string]json.RawMessage) er
 		}
 	}
 	for _, pile := range updated {
-		i := slices.Index(names, pile.Name)
-		if i < 0 || pile.Keep < 0 || pile.Keep > len(piles[i].Cards) {
+		i, isListed := places[pile.Name]
+		delete(places, pile.Name) // it changes once in a message
+		if !isListed || pile.Keep < 0 || pile.Keep > len(piles[i].Cards) {
 			return errors.New("a pile does not follow from the one before")
 		}
 		pile.Cards = slices.Concat(piles[i].Cards[:pile.Keep], pile.Cards)

@@ -32,6 +32,7 @@ const (
 	Line     = "line"     // a line that a person typed
 	Complete = "complete" // asks for the ways to finish a line
 	Cancel   = "cancel"   // stops the work on the present line, such as a playtest
+	Sync     = "sync"     // asks for an empty update, unless Got is the room's last Seq
 )
 
 // Request is what a screen sends.
@@ -50,6 +51,12 @@ type Request struct {
 	// Width and Color say how to lay the reply out.
 	Width int  `json:"width,omitempty"`
 	Color bool `json:"color,omitempty"`
+
+	// Seq counts a socket's requests from 1, and Got is the last count that came
+	// the other way. They show up a message that a faulty proxy has lost, and may
+	// be left out.
+	Seq int `json:"seq,omitempty"`
+	Got int `json:"got,omitempty"`
 }
 
 // File is a script that travels with a request or a reply.
