@@ -46,6 +46,17 @@ func TestThePromptReachesATableOnlyAsAPerson(t *testing.T) {
 	}
 }
 
+// exampleBot is a program of its own, and no part of houserules.
+const exampleBot = "repl/internal/wire/examplebot"
+
+func TestTheExampleBotUsesNoneOfOurPackages(t *testing.T) {
+	for _, u := range uses(t) {
+		if _, err := fs.Stat(repository, u.of); u.by == exampleBot && err == nil {
+			t.Errorf("%s uses %s, so it no longer shows that the protocol is enough", u.at, u)
+		}
+	}
+}
+
 func TestEachPowerHasOneOwner(t *testing.T) {
 	const client, server = "repl/internal/client", "repl/internal/server"
 	for _, power := range []struct {
@@ -53,8 +64,8 @@ func TestEachPowerHasOneOwner(t *testing.T) {
 		use    string // a pattern for a package, or a package and a name in it
 		owners []string
 	}{
-		{"use the network", `net|net/(http|rpc|smtp)(/\w+)?|crypto/tls|.*/websocket`, []string{client, server}},
-		{"dial", `.*\.Dial(er|Context|Timeout|TCP|UDP|IP|Unix)?|net/http\.((Default)?(Client|Transport)|Get|Head|Post|PostForm)`, []string{client}},
+		{"use the network", `net|net/(http|rpc|smtp)(/\w+)?|crypto/tls|.*/websocket`, []string{client, server, exampleBot}},
+		{"dial", `.*\.Dial(er|Context|Timeout|TCP|UDP|IP|Unix)?|net/http\.((Default)?(Client|Transport)|Get|Head|Post|PostForm)`, []string{client, exampleBot}},
 		{"listen", `(net|crypto/tls)\.Listen.*|net/http\.(Server|(ListenAnd)?Serve(TLS)?)|.*/websocket\.Accept`, []string{server}},
 		{"run Lua", `github\.com/yuin/gopher-lua(/\w+)?`, []string{"scripting"}},
 	} {
