@@ -249,7 +249,8 @@ func runRoomProcess(line, stateDir string) error {
 	if err != nil {
 		return err
 	}
-	sitting := &room.Sitting{Scripts: prompt.Scripts{Language: &scripting.Lua{}, Shelf: rulesets.Shelf{}}, StateDir: stateDir}
+	scripts := prompt.Scripts{Language: &scripting.Lua{}, Shelf: rulesets.Shelf{}}
+	sitting := &room.Sitting{Scripts: scripts, GuestShelf: rulesets.Shelf{ForGuests: true}, StateDir: stateDir}
 	r, links, err := room.Serve(sitting, room.Plan{Game: game, Table: flags}, room.Flags{Listen: "127.0.0.1:0"}, func(string) {})
 	if err != nil {
 		return err

@@ -55,12 +55,13 @@ func (r *Room) addPerson(name string) *person {
 }
 
 // nameKey is the same for names that the table would take for one.
-func nameKey(name string) string {
-	return strings.NewReplacer(" ", "", "-", "", "_", "").Replace(text.Fold(name))
-}
+func nameKey(name string) string { return dropSeparators.Replace(text.Fold(name)) }
+
+var dropSeparators = strings.NewReplacer(" ", "", "-", "", "_", "")
 
 func (r *Room) find(name string) *person {
-	i := slices.IndexFunc(r.people, func(p *person) bool { return nameKey(p.Name) == nameKey(name) })
+	key := nameKey(name)
+	i := slices.IndexFunc(r.people, func(p *person) bool { return nameKey(p.Name) == key })
 	if i < 0 {
 		return nil
 	}
@@ -107,7 +108,8 @@ func (r *Room) seats() []journal.Seat {
 }
 
 func (r *Room) seatOf(name string) (journal.Seat, bool) {
-	i := slices.IndexFunc(r.seats(), func(s journal.Seat) bool { return nameKey(s.Name) == nameKey(name) })
+	key := nameKey(name)
+	i := slices.IndexFunc(r.seats(), func(s journal.Seat) bool { return nameKey(s.Name) == key })
 	if i < 0 {
 		return journal.Seat{}, false
 	}

@@ -126,8 +126,7 @@ func (r *Room) takeSnapshots() {
 	people := r.describePeople()
 	var watchers *snapshot.Snapshot // they all see the same
 	for _, p := range r.people {
-		_, hasSeat := r.seatOf(p.Name)
-		isWatcher := !hasSeat && p.Name != r.creator() && !p.Host
+		isWatcher := r.gathering != nil || !r.at(p).HasSeat() && !r.at(p).IsCreator() && !p.Host
 		switch {
 		case p.screens == nil:
 		case isWatcher && watchers != nil:
