@@ -99,7 +99,7 @@ type Fact struct {
 // Piles gives every pile that the players know of, in the order declared.
 func (v View) Piles() []PileView {
 	r, s := v.rules, v.position.state
-	var piles []PileView
+	piles := slices.Grow([]PileView(nil), len(r.Piles))
 	for i, pile := range r.Piles {
 		view := PileView{Pile: pile, Count: len(s.piles[i]), Visible: v.open || r.Sees(v.seat, i)}
 		if view.Visible {

@@ -24,12 +24,22 @@ func hasSecretRules(r *core.Rules) bool {
 // allowsSecrets reports whether the rules allow secrets. It must not depend on whether
 // the creator has made any yet, or it would tell the players when.
 func (t *Table) allowsSecrets(m *moment) bool {
-	rules := t.rulesOf(m)
-	if m.public != m.plan || hasSecretRules(rules) {
+	if m.public != m.plan {
 		return true
 	}
-	concealed, _ := rules.Screen(m.position, core.Proposal{By: t.header.Host, Seat: core.NoSeat, Kind: kindRule})
-	return concealed
+	rules := t.rulesOf(m)
+	if last := t.secrecy; last.rules != rules || last.position != m.position {
+		isSecret, _ := rules.Screen(m.position, core.Proposal{By: t.header.Host, Seat: core.NoSeat, Kind: kindRule})
+		t.secrecy = secrecy{rules, m.position, isSecret || hasSecretRules(rules)}
+	}
+	return t.secrecy.allowed
+}
+
+// secrecy is the last answer of [Table.allowsSecrets], which every snapshot asks many times.
+type secrecy struct {
+	rules    *core.Rules
+	position core.Position
+	allowed  bool
 }
 
 // reveal tells every secret, as the game ends.

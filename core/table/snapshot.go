@@ -15,8 +15,9 @@ func (who Person) Snapshot() *snapshot.Snapshot {
 		Seat: who.seatName(who.seat()), Round: position.Round(), Turn: who.seatName(position.Turn()), Clockwise: view.Clockwise(),
 		Piles: who.piles(view), Facts: who.facts(view.Facts()), Stuck: who.isStuck(), Rules: who.Rulebook(),
 	}
+	s.Seats = make([]snapshot.Seat, len(t.Seats()))
 	for i, seat := range t.Seats() {
-		s.Seats = append(s.Seats, snapshot.Seat{Name: seat.Name, Bot: seat.Bot != "", Score: position.Score(i)})
+		s.Seats[i] = snapshot.Seat{Name: seat.Name, Bot: seat.Bot != "", Score: position.Score(i)}
 	}
 	if result := position.Result(); result != nil {
 		s.Result = who.result(result)

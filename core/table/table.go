@@ -35,6 +35,7 @@ type Table struct {
 	faultLog
 	feed     feed
 	outlooks outlooks
+	secrecy  secrecy
 	books    bookCache
 	thinker  *thinker // for the bots of a room
 	activity map[string]core.Activity

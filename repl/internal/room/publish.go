@@ -174,7 +174,7 @@ func (r *Room) update(p *person, answers []answer) {
 		return
 	}
 	hasNews := p.feed.sent != p.feed.length() || p.recent.madeStep
-	if p.next != nil && !reflect.DeepEqual(p.next, p.table) {
+	if p.next != nil && (hasNews || !reflect.DeepEqual(p.next, p.table)) {
 		p.table, hasNews = p.next, true
 	}
 	if p.next, p.feed.sent, p.recent.madeStep = nil, p.feed.length(), false; hasNews {

@@ -13,13 +13,21 @@ import (
 // message is an update as it is sent. The table holds only the fields of the
 // snapshot that have changed, so that a move costs the same however long the
 // game has run.
-type message struct {
+type message[Field any] struct {
 	Update
 	// Seq counts a socket's messages from 1. After a gap, the changes are to a
 	// table that the reader does not have.
-	Seq   int                        `json:"seq"`
-	Table map[string]json.RawMessage `json:"table,omitempty"`
+	Seq   int              `json:"seq"`
+	Table map[string]Field `json:"table,omitempty"`
 }
+
+// fieldNames are the JSON names of a snapshot's fields, in order.
+var fieldNames = func() (names []string) {
+	for field := range reflect.TypeFor[snapshot.Snapshot]().Fields() {
+		names = append(names, field.Tag.Get("json"))
+	}
+	return names
+}()
 
 // The fields of a message's table that stand for the snapshot's piles.
 const (
@@ -45,16 +53,9 @@ func (e *Encoder) Seq() int { return e.seq }
 // Encode gives the message for an update.
 func (e *Encoder) Encode(u Update) ([]byte, error) {
 	e.seq++
-	m := message{Update: u, Seq: e.seq, Table: map[string]json.RawMessage{}}
+	m := message[any]{Update: u, Seq: e.seq}
 	if u.Table != nil && u.Table != e.last {
-		for name, value := range changes(e.last, u.Table) {
-			encoded, err := json.Marshal(value)
-			if err != nil {
-				return nil, err
-			}
-			m.Table[name] = encoded
-		}
-		e.last = u.Table
+		m.Table, e.last = changes(e.last, u.Table), u.Table
 	}
 	return json.Marshal(m)
 }
@@ -67,14 +68,14 @@ func changes(before, after *snapshot.Snapshot) map[string]any {
 		before = &snapshot.Snapshot{}
 	}
 	was, is := reflect.ValueOf(before).Elem(), reflect.ValueOf(after).Elem()
-	for field := range is.Type().Fields() {
-		name, value := field.Tag.Get("json"), is.FieldByIndex(field.Index).Interface()
-		if name != pilesField && (first || !reflect.DeepEqual(was.FieldByIndex(field.Index).Interface(), value)) {
+	for i, name := range fieldNames {
+		if value := is.Field(i).Interface(); name != pilesField && (first || !reflect.DeepEqual(was.Field(i).Interface(), value)) {
 			changed[name] = value
 		}
 	}
-	if names := pileNames(after.Piles); first || !slices.Equal(names, pileNames(before.Piles)) {
-		changed[pileNamesField] = names
+	sameName := func(a, b snapshot.Pile) bool { return a.Name == b.Name }
+	if first || !slices.EqualFunc(before.Piles, after.Piles, sameName) {
+		changed[pileNamesField] = pileNames(after.Piles)
 	}
 	if piles := changedPiles(before.Piles, after.Piles); piles != nil {
 		changed[pilesField] = piles
@@ -98,11 +99,21 @@ func pilesByName(piles []snapshot.Pile) map[string]snapshot.Pile {
 	return byName
 }
 
+// samePile is much quicker than reflection, and runs for each pile of each screen.
+func samePile(a, b snapshot.Pile) bool {
+	return a.Name == b.Name && a.Owner == b.Owner && a.Count == b.Count && a.Visible == b.Visible &&
+		slices.Equal(a.Cards, b.Cards) && slices.Equal(a.Facts, b.Facts) &&
+		a.Seen == b.Seen && a.Role == b.Role && a.Label == b.Label && a.Empty == b.Empty &&
+		a.Quiet == b.Quiet && a.Spread == b.Spread && a.Aside == b.Aside
+}
+
 func changedPiles(before, after []snapshot.Pile) (changed []changedPile) {
-	byName := pilesByName(before)
 	for i := range after {
-		was := byName[after[i].Name]
-		if reflect.DeepEqual(&was, &after[i]) {
+		var was snapshot.Pile
+		if j := slices.IndexFunc(before, func(p snapshot.Pile) bool { return p.Name == after[i].Name }); j >= 0 {
+			was = before[j]
+		}
+		if samePile(was, after[i]) {
 			continue
 		}
 		pile := changedPile{Pile: after[i]}
@@ -123,7 +134,7 @@ type Decoder struct {
 
 // Decode gives the update in a message, with its table made whole.
 func (d *Decoder) Decode(data []byte) (Update, error) {
-	var m message
+	var m message[json.RawMessage]
 	if err := json.Unmarshal(data, &m); err != nil {
 		return Update{}, fmt.Errorf("the room sent something that is no update: %w", err)
 	}
@@ -141,10 +152,9 @@ func (d *Decoder) Decode(data []byte) (Update, error) {
 // apply changes a snapshot's fields, and leaves alone whatever they pointed to.
 func apply(table *snapshot.Snapshot, changed map[string]json.RawMessage) error {
 	fields := reflect.ValueOf(table).Elem()
-	for field := range fields.Type().Fields() {
-		name := field.Tag.Get("json")
+	for i, name := range fieldNames {
 		if value, ok := changed[name]; ok && name != pilesField {
-			target := fields.FieldByIndex(field.Index)
+			target := fields.Field(i)
 			target.SetZero()
 			if err := json.Unmarshal(value, target.Addr().Interface()); err != nil {
 				return err
