@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package room_test
 
@@ -8,12 +8,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"runtime/pprof"
 	"slices"
 	"strconv"
@@ -25,7 +23,9 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
+	"houserules/core/journal"
 	"houserules/core/snapshot"
+	"houserules/core/table"
 	"houserules/repl/internal/prompt"
 	"houserules/repl/internal/room"
 	"houserules/repl/internal/setup"
@@ -34,7 +34,7 @@ import (
 	"houserules/scripting"
 )
 
-// BenchmarkMove plays random moves over WebSockets, against a room that has a
+// BenchmarkMove plays the moves that bots would make over WebSockets, against a room that has a
 // process of its own and saves each move. For a steady 99th percentile:
 //
 //	go test ./repl/internal/room -run '^$' -bench Move -benchtime 1000x
@@ -59,31 +59,35 @@ func benchmarkMoves(b *testing.B, game string, seats, watchers int) {
 	for i := range seats + watchers {
 		names = append(names, fmt.Sprint("Guest", i))
 	}
-	process := startRoomProcess(b, game+" --seed 1 --seats "+strings.Join(names[:seats], ","))
+	game += " --seats " + strings.Join(names[:seats], ",")
+	seed := 1
+	script := playWithBots(b, game, seed)
+	process := startRoomProcess(b, game+" --seed 1")
 	var clients []*socketClient
 	for _, name := range names {
 		clients = append(clients, dial(b, process.link, name))
 	}
 	settle(b, clients)
 
-	dice := rand.New(rand.NewPCG(1, 2))
 	var delays []time.Duration
-	var sent, games int
+	var sent int
 	cpu := -process.usage(b).CPU
 	for b.Loop() {
-		if clients[0].table.Result != nil { // dealing is no part of a move
+		if len(script) == 0 { // dealing is no part of a move
 			cpu += process.usage(b).CPU
-			games++
-			clients[0].ask(b, "new --seed "+strconv.Itoa(games+1))
+			seed++
+			script = playWithBots(b, game, seed)
+			clients[0].ask(b, "new --seed "+strconv.Itoa(seed))
 			settle(b, clients)
 			cpu -= process.usage(b).CPU
 		}
-		mover := clients[slices.IndexFunc(clients, func(c *socketClient) bool { return c.table.MustAct() })]
+		mover, line := clients[slices.Index(names, script[0].By)], script[0].Line
+		script = script[1:]
 		if err := mover.pace.Wait(b.Context()); err != nil {
 			b.Fatal(err)
 		}
 		start := time.Now()
-		mover.send(b, mover.table.Moves[dice.IntN(len(mover.table.Moves))].Line)
+		mover.send(b, line)
 		last := start
 		for _, c := range clients {
 			got := c.receive(b)
@@ -105,13 +109,36 @@ func benchmarkMoves(b *testing.B, game string, seats, watchers int) {
 	b.ReportMetric(float64(used.PeakBytes)/1e6, "server-peak-MB")
 }
 
+// playWithBots gives the first moves of a game in which bots take every seat.
+func playWithBots(b *testing.B, line string, seed int) []journal.Entry {
+	game, flags, err := setup.Parse(line + " --seed " + strconv.Itoa(seed))
+	if err != nil {
+		b.Fatal(err)
+	}
+	recipe := table.Recipe{Language: &scripting.Lua{}, Library: rulesets.Shelf{}.Find}
+	recipe.Game = game
+	if recipe, err = flags.Recipe(recipe); err != nil {
+		b.Fatal(err)
+	}
+	for i := range recipe.Seats {
+		recipe.Seats[i].Bot = table.AnyBot
+	}
+	t, err := table.New(recipe)
+	for moved := true; moved && err == nil && t.Steps() < 1000; {
+		_, moved, err = t.Advance()
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return slices.DeleteFunc(t.Journal().Entries[1:], func(e journal.Entry) bool { return e.Line == snapshot.Wait })
+}
+
 // socketClient is one person's WebSocket, which it reads on a goroutine of its own.
 type socketClient struct {
 	ws       *websocket.Conn
 	arrivals chan arrival
 	pace     *rate.Limiter
 	lines    int
-	table    *snapshot.Snapshot
 }
 
 type arrival struct {
@@ -169,7 +196,6 @@ func (c *socketClient) receive(b *testing.B) arrival {
 	if got.Reply != nil && got.Reply.Error != nil {
 		b.Fatal(got.Reply.Error)
 	}
-	c.table = got.Table
 	return got
 }
 
@@ -270,9 +296,9 @@ func runRoomProcess(line, stateDir string) error {
 func ownUsage() usage {
 	var used syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used) // it fails only for a wrong argument
-	unit := int64(1024)
-	if runtime.GOOS == "darwin" {
-		unit = 1
-	}
-	return usage{time.Duration(used.Utime.Nano() + used.Stime.Nano()), unit * used.Maxrss}
+	// Rusage has a peak too, but it starts at that of the parent process.
+	status, _ := os.ReadFile("/proc/self/status")
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	kilobytes, _ := strconv.ParseInt(strings.Fields(peak)[0], 10, 64)
+	return usage{time.Duration(used.Utime.Nano() + used.Stime.Nano()), kilobytes << 10}
 }

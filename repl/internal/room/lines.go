@@ -51,25 +51,33 @@ func (s *screen) take(request wire.Request) error {
 	r, j := s.room, &job{screen: s, request: request}
 	ctx, stop := s.startWork()
 	defer stop()
-	var took time.Duration
 	var isSlow bool
-	err := r.do(func() {
+	if err := s.doFairly(func() { isSlow = r.begin(ctx, j) }); err != nil || !isSlow {
+		return err
+	}
+	s.person.doSlowWork(j.line)
+	return r.do(func() {
+		j.steps = r.journalLength()
+		catching(j.line, j.line.Resume)
+		r.finish(j)
+	})
+}
+
+// doFairly runs a line's work in the room, and then rests if that was heavy. A
+// person's screens go one at a time, so that more of them get no larger share.
+func (s *screen) doFairly(work func()) error {
+	s.person.speaking <- struct{}{}
+	defer func() { <-s.person.speaking }()
+	var took time.Duration
+	err := s.room.do(func() {
 		started := time.Now()
-		isSlow = r.begin(ctx, j)
+		work()
 		took = time.Since(started)
 	})
-	if err == nil && isSlow {
-		s.person.doSlowWork(j.line)
-		err = r.do(func() {
-			j.steps = r.journalLength()
-			catching(j.line, j.line.Resume)
-			r.finish(j)
-		})
-	}
 	if took > heavyLine {
-		s.person.pace.ReserveN(time.Now(), linesPerSecond) // what they had saved up
-		for range int(restFactor * took.Seconds() * linesPerSecond) {
-			s.person.pace.Reserve()
+		select {
+		case <-time.After(restFactor * took):
+		case <-s.room.stop:
 		}
 	}
 	return err

@@ -36,14 +36,19 @@ type person struct {
 	next  *snapshot.Snapshot // that they have yet to be shown, if it is any different
 	view  int
 
-	// pace and working are for the goroutines of their screens.
-	pace    *rate.Limiter
-	working chan struct{} // holds a value during a playtest or the like
-	recent  recentLines
+	recent recentLines
+
+	// These are for the goroutines of their screens.
+	pace     *rate.Limiter
+	speaking chan struct{} // holds a value while the room has a line of theirs
+	working  chan struct{} // holds a value during a playtest or the like
 }
 
 func newPerson(m member) *person {
-	return &person{member: m, pace: rate.NewLimiter(linesPerSecond, linesPerSecond), working: make(chan struct{}, 1)}
+	return &person{
+		member: m, pace: rate.NewLimiter(linesPerSecond, linesPerSecond),
+		speaking: make(chan struct{}, 1), working: make(chan struct{}, 1),
+	}
 }
 
 func (r *Room) addPerson(name string) *person {
