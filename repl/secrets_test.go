@@ -2,7 +2,9 @@ package repl_test
 
 import (
 	"bytes"
+	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +19,7 @@ const (
 	nearMiss = "zebrafosh"
 )
 
-const veiledTable = "thegame --seed 1 --seats Ann,Bob --creator Nick --with motto"
+const creatorsTable = "thegame --seed 1 --seats Ann,Bob --creator Nick --with motto"
 
 // Nick keeps his files out of the working folder, which anyone can list.
 var secretFiles = map[string]string{
@@ -124,7 +126,7 @@ func TestASecretReachesNoPlayerUntilTheEnd(t *testing.T) {
 	for name, changes := range secretChanges {
 		t.Run(name, func(t *testing.T) {
 			inFolder(t, secretFiles)
-			s := sit(t, veiledTable)
+			s := sit(t, creatorsTable)
 			for _, change := range changes {
 				s.do("as Nick " + change)
 			}
@@ -158,12 +160,12 @@ func replayed(t *testing.T, save string) string {
 // A change that touches no move must be past telling from no change at all.
 func TestPlayersCannotTellThatASecretWasMade(t *testing.T) {
 	inFolder(t, secretFiles)
-	want := pry(sit(t, veiledTable))
+	want := pry(sit(t, creatorsTable))
 	for _, change := range []string{
 		"set motto zebrafish", "set trick 97", "off marks", "drop motto", "add nick/zebrafish", "forbid play if card.value == 2",
 		`var "zebrafish" { default = 3, seen = "all" }`, `pile "zebrafish" { seen = "all" }`, `action "zebrafish" { text = "Swim." }`,
 	} {
-		s := sit(t, veiledTable)
+		s := sit(t, creatorsTable)
 		s.do("as Nick " + change)
 		got := pry(s)
 		for i := range min(len(got), len(want)) {
@@ -177,7 +179,7 @@ func TestPlayersCannotTellThatASecretWasMade(t *testing.T) {
 
 func TestASecretStaysOutOfTheNextGame(t *testing.T) {
 	inFolder(t, secretFiles)
-	s := sit(t, veiledTable)
+	s := sit(t, creatorsTable)
 	s.do("as Nick add nick/zebrafish")
 	s.do("as Nick set motto zebrafish")
 	s.do("as Nick new --seed 1")
@@ -188,7 +190,7 @@ func TestASecretSavedInAnEditorIsTheHosts(t *testing.T) {
 	for name, script := range map[string]string{"whole": `setting "motto" { text = "Zebrafish.", default = "zebrafish" }`, "broken": `setting "zebrafish" {`} {
 		t.Run(name, func(t *testing.T) {
 			inFolder(t, secretFiles)
-			s := sit(t, veiledTable)
+			s := sit(t, creatorsTable)
 			noError(t, os.WriteFile("motto.lua", []byte(script), 0o600))
 			expectNoMarker(t, pry(s)...)
 			if said := s.try("as Nick rules motto"); !strings.Contains(said, marker) {
@@ -210,7 +212,7 @@ rule "zebrafish" { text = "Zebrafish are even.", secret = true, on = "play",
 func TestJSONNamesNoSecretRule(t *testing.T) {
 	inFolder(t, secretFiles)
 	var reports []jsonReport
-	playJSON(t, plainOptions(), veiledTable, typing(&reports,
+	playJSON(t, plainOptions(), creatorsTable, typing(&reports,
 		`as Nick rule "zebrafish" { text = "No.", on = "play", check = function(g, m) if m.card.value == 39 then return "zebrafish" end end }`,
 		`as Nick pile "zebrafish" { seen = "all" }`, "play 39 up1", "rules", "log"))
 	for _, r := range reports[3:] {
@@ -238,5 +240,97 @@ func TestABotsMoveNamesNoSecret(t *testing.T) {
 			s.do("as Nick " + change)
 			expectNoMarker(t, s.do("end"), s.do("log"), s.do("show"))
 		})
+	}
+}
+
+func TestSomeoneWithNoSeatCannotAskAboutAHand(t *testing.T) {
+	inFolder(t, map[string]string{"held": "11 47 52 63", "other": "12 48 52 63"})
+	var answers []string
+	for _, deck := range []string{"held", "other"} {
+		s := sit(t, "thegame --seats Ann,Bob --creator Nick --set hand_size=2 --deck "+deck)
+		_, err := s.Table().As("Nick", false).Why("play 11 up1")
+		answers = append(answers, fmt.Sprint(err, s.try("as Nick why play 11 up1"), s.try("as Nick why 11 up1")))
+	}
+	if answers[0] != answers[1] {
+		t.Errorf("if Ann holds the card, Nick hears\n%s\nand if not\n%s", answers[0], answers[1])
+	}
+}
+
+func TestAnothersPrivateQuestionIsNotHeard(t *testing.T) {
+	s := sit(t, "thegame --seed 1 --seats Ann,Bob")
+	s.do(`after play do g:ask(seat, "Keep your zebrafish?", a_word { from = { "zebrafish", "no" } }, { private = true }) end`)
+	s.do(s.legal()[0])
+	if own := s.Table().As("Ann", false).Question(); !strings.Contains(own.Prompt, marker) {
+		t.Fatalf("Ann is asked %+v", own)
+	}
+	for _, name := range []string{"Bob", ""} {
+		expectNoMarker(t, fmt.Sprintf("%+v", *s.Table().As(name, false).Question()))
+	}
+	expectNoMarker(t, s.try("as Bob show"), s.try("as Bob moves"), s.try("as Bob answer no"), s.try("as Bob trace"))
+}
+
+func TestOnlyTheCreatorCanSaveOrReplaceTheGame(t *testing.T) {
+	inFolder(t, secretFiles)
+	s := sit(t, creatorsTable)
+	s.do("as Nick set motto zebrafish")
+	inPlay := s.Table()
+	for _, line := range []string{"save x", ":save x", "as Bob save x", "export x", "new", "new hate", "NEW --seed 1"} {
+		if reply := s.Do(t.Context(), line); reply.Err == nil || s.Table() != inPlay {
+			t.Errorf("a player may type %q", line)
+		}
+	}
+	if written, _ := filepath.Glob("x*"); written != nil {
+		t.Errorf("a player has written %q", written)
+	}
+}
+
+func TestAFileThatIsNoScriptIsNotQuoted(t *testing.T) {
+	for name, content := range map[string]string{"words": "my zebrafish is a password\n", "a name": "zebrafish\n", "a call": "zebrafish()\n", "a setting": "key = zebrafish\n"} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t, map[string]string{"note.txt": content, "keys/id": content})
+			s := sit(t, "thegame --seed 1 --seats Ann")
+			for _, file := range []string{"note.txt", "./note.txt", "keys/id"} {
+				for _, line := range []string{"add " + file, "swap " + file, `use "` + file + `"`} {
+					if _, err := s.Table().As("Ann", false).Amend(line); err != nil {
+						expectNoMarker(t, line+" → "+repl.Message(err))
+					} else {
+						t.Errorf("%s is accepted", line)
+					}
+				}
+				expectNoMarker(t, s.try("new "+file), s.try("new --with "+file))
+			}
+		})
+	}
+}
+
+func TestAChoiceThatWasNeverToldCannotBeRead(t *testing.T) {
+	inFolder(t, map[string]string{"throws.lua": `game { title = "Throws", seats = 2 }
+cards { face = "x" }
+action "throw" { text = "Choose.", takes = a_word { from = { "zebrafish-1", "zebrafish-2" } }, tells = "{seat} has chosen." }
+rule "throwing" { text = "Both choose.", on = "throw", effect = function(g) g:end_turn() end }
+status "last" { show = function(g) return g.last.throw and g.last.throw.word and "They threw " .. g.last.throw.word end }
+bot "copycat" { text = "Peeks.", choose = function(g, moves)
+  if g.last.throw and g.last.throw.word then error("the bot sees " .. g.last.throw.word) end
+  return moves[1]
+end }`})
+	s := sit(t, "throws.lua --seats bot:copycat,Ann")
+	expectNoMarker(t, s.do("lua g.last.throw.word"), s.do("lua g.last.throw"), s.do("log"), s.do("trace"))
+	expectNoMarker(t, s.Table().As("Ann", false).Status()...)
+	s.do("throw zebrafish-2")
+	if faults := s.Table().Faults(); faults != nil {
+		t.Error(faults[0])
+	}
+}
+
+func TestAMaoWinnerAloneCanReadTheirRule(t *testing.T) {
+	inFolder(t, map[string]string{"deck": "clubs-3 hearts-4 clubs-5"})
+	s := sit(t, "crazy-eights --seats Ann,Bob --with mao --set hand_size=1 --deck deck --seed 1")
+	s.do("play clubs-3")
+	s.do(`forbid play if #"zebrafish" > 90`)
+	for _, line := range []string{"rules", "rules forbid-1"} {
+		if said := s.try("as Ann " + line); !strings.Contains(said, marker) {
+			t.Errorf("to %q the winner hears only:\n%s", line, said)
+		}
+		expectNoMarker(t, s.try("as Bob "+line))
 	}
 }

@@ -151,6 +151,8 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 		l.Secret = true
 		name, said, err := cutPerson(spokenFor, k.Table.People())
 		if l.Err = err; err != nil {
+			// After a mistyped name there may still be a secret.
+			outcome.Hush = strings.Contains(spokenFor, " ") && k.person("").RulesMayBeSecret()
 			return
 		}
 		if l.Who, line = k.person(name), said; said == "" {
@@ -159,14 +161,16 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 			return
 		}
 	}
-	hasSecrets := l.Who.HasSecrets()
+	hasSecrets, question := l.Who.HasSecrets(), l.Who.Question()
+	wordsSecretRule := question != nil && question.Private && question.Takes.Type == snapshot.RuleChange
 	l.Secret = l.Secret || hasSecrets
 	k.watch(l)
 	l.Take(line)
 	l.DoSlowWork()
 	l.Resume()
 	if outcome.Room == nil {
-		outcome.Hush = hasSecrets && (isAs || l.ChangesRules) && !l.More && !outcome.NewGame && len(k.Table.People()) > 1
+		mayHoldSecret := isAs || l.ChangesRules || wordsSecretRule && l.Moved
+		outcome.Hush = hasSecrets && mayHoldSecret && !l.More && !outcome.NewGame && len(k.Table.People()) > 1
 	}
 }
 

@@ -32,6 +32,14 @@ func (s *shared) hush(name string, outcome wire.Outcome) {
 	}
 }
 
+// clearUnfinishedSecret takes a secret rule off the screen, when it is given up halfway.
+func (s *shared) clearUnfinishedSecret() {
+	if s.typingSecret {
+		s.console.Clear()
+	}
+	s.typingSecret = false
+}
+
 // backInPublic draws the table whether or not anything has changed, so that
 // drawing it tells nothing.
 func (s *shared) backInPublic(mark int) {

@@ -21,6 +21,7 @@ type shared struct {
 	marks  map[string]int // by person: how much of their feed they have been shown
 	// toldInPrivate says that this game has told someone what the others may not know.
 	toldInPrivate bool
+	typingSecret  bool // the start of a secret rule is on the public screen
 	done          bool
 	invitation    wire.Outcome // of the line that opened the table to guests, if any did
 }
@@ -85,7 +86,7 @@ func (s *shared) exchange() error {
 	if !outcome.Secret && !mayNameCard && !before.More && !outcome.More {
 		s.console.Remember(line)
 	}
-	s.done = outcome.Quit
+	s.done, s.typingSecret = outcome.Quit, outcome.More && outcome.Secret && !before.Private
 	s.answer(before, outcome)
 	return s.OutputError()
 }
@@ -104,8 +105,10 @@ func (s *shared) answer(before wire.Prompt, outcome wire.Outcome) {
 	case outcome.Hush && !after.Private:
 		s.hush(before.Name, outcome)
 		return
-	case before.Name != after.Name && outcome.OwnNews && s.passesKeyboard():
+	case before.Name != after.Name && (outcome.OwnNews || outcome.Error != nil) && s.passesKeyboard():
 		s.Print(outcome.Lines...)
+		s.Complain(outcome.Error)
+		outcome.Error = nil // a refusal may name a card, so it is not for the next person
 		s.markHeard(before.Name)
 		s.pause("That was for you, " + before.Name + ". Press Enter to clear it. ")
 	}
@@ -123,6 +126,7 @@ func (s *shared) pause(prompt string) { _, _ = s.Ask(prompt) }
 
 func (s *shared) interrupted(prompt wire.Prompt) {
 	s.keyboard.Abandon()
+	s.clearUnfinishedSecret()
 	if prompt.More {
 		s.Print(ruleAbandoned)
 	} else if !prompt.Private {
@@ -132,6 +136,7 @@ func (s *shared) interrupted(prompt wire.Prompt) {
 
 func (s *shared) endOfInput(prompt wire.Prompt) {
 	if prompt.More {
+		s.clearUnfinishedSecret()
 		s.Complain(usageError(ruleCutShort))
 		s.keyboard.Abandon()
 	}
