@@ -162,12 +162,23 @@ func (r *Room) linkAdvice() (advice []string) {
 		return nil
 	}
 	if r.formerAddress != "" && r.formerAddress != r.keys.Address {
-		advice = append(advice, "The room was at "+r.formerAddress+" before, so everyone needs the new link. Their seats are kept.")
+		advice = append(advice, describeNewAddress(r.formerAddress, r.keys.Address))
 	}
 	if r.server.IsLoopback() {
 		advice = append(advice, `This link works on this machine only. "houserules manual together" tells how to reach others.`)
 	}
 	return advice
+}
+
+// describeNewAddress says what guests must do about a room's new address. A device
+// shows its token only to the machine that gave it, whatever the port.
+func describeNewAddress(from, to string) string {
+	machine := func(address string) string { return address[:max(0, strings.LastIndex(address, ":"))] }
+	said := "The room was at " + from + " before, so everyone needs "
+	if machine(from) == machine(to) {
+		return said + "the new link. Their seats are kept."
+	}
+	return said + "a new link. For each who had joined, type at the host's prompt: seat NAME link"
 }
 
 // diskAccess is for the host's own files.

@@ -43,7 +43,7 @@ func jsonNames(of reflect.Type) (names []string) {
 
 func TestThePageNamesEveryField(t *testing.T) {
 	page, names := readPage(t, "README.md"), []string{pileNamesField}
-	for _, sent := range []any{About{}, Entry{}, Entered{}, Denial{}, Request{}, message{}, changedPile{}} {
+	for _, sent := range []any{About{}, Entry{}, Entered{}, Denial{}, Request{}, message[any]{}, changedPile{}} {
 		names = append(names, jsonNames(reflect.TypeOf(sent))...)
 	}
 	if !slices.Contains(names, "own_secrets") {
