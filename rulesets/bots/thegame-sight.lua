@@ -8,7 +8,10 @@ function sight.fits(g) return g:has("value") and g:has("start") and g:has("step"
 --- Reads a setting or variable, or gives `otherwise` if an edited copy lacks it.
 function sight.read(g, name, otherwise) return g:has(name) and g[name] or otherwise end
 
-function sight.level(pile) return pile.top and pile.top.value or pile.start end
+function sight.level(pile)
+  local top = pile.top
+  return top and top.value or pile.start
+end
 
 --- Reads the table once, into plain lists. In them, a card is its index in `values`.
 ---   values  the values of the unplayed cards, lowest first

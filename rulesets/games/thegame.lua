@@ -31,7 +31,10 @@ action "play" { text = "Lay a card on a pile.", takes = { a_card {}, a_pile { fr
 action "end" { text = "End your turn and refill your hand.", tells = "{seat} ends the turn." }
 
 --- The number that a pile shows.
-local function level(pile) return pile.top and pile.top.value or pile.start end
+local function level(pile)
+  local top = pile.top
+  return top and top.value or pile.start
+end
 
 --- How far a card would move a pile on. Below 0 is the wrong way.
 local function gap(card, pile) return (card.value - level(pile)) * pile.step end
