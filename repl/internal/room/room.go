@@ -94,7 +94,9 @@ func (r *Room) adoptTable() {
 func (r *Room) start() {
 	r.saveKeys()
 	go r.loop()
-	r.server.Serve(r)
+	if !r.sitting.offline {
+		r.server.Serve(r)
+	}
 }
 
 func (r *Room) loop() {

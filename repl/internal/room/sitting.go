@@ -28,6 +28,8 @@ type Sitting struct {
 
 	Table *table.Table // nil before the first deal
 	Saves store.Game
+
+	offline bool // in tests, its room takes guests by calls and not from the network
 }
 
 // SavesFolder gives the folder of the automatic saves, or "" if none are kept.
