@@ -23,13 +23,16 @@ type Disk struct {
 	draft  *draft
 }
 
-// draft is a file of the typed rules that is not in force yet. It is deleted only
-// once its text is, since an editor may still have it open.
+// draft is a file of the typed rules, for an editor. It is deleted only once its
+// text is in force, and no editor can still have it open.
 type draft struct {
-	path string
-	of   string // the typed rules when it was written
-	seen string // its text when it was last read
-	by   string // who is editing it
+	path  string
+	rules string // the typed rules that it is to replace
+	taken string // its text when it was last the same as those
+	seen  string // its text when it was last read
+	by    string // who is editing it
+
+	mayBeOpen bool // the editor came back with nothing saved, as one does that opens a window
 }
 
 // edit opens a rule or a file in the user's editor, and reloads. With no name it
@@ -110,12 +113,12 @@ const maxTyped = 1 << 20
 // did not load is still there at the next try.
 func (l *Line) editTyped(script string, line int) error {
 	d := l.Disk.draft
-	if _, err := d.read(); d == nil || d.of != script || err != nil {
+	if _, err := d.read(); d == nil || d.rules != script || err != nil {
 		folder, err := os.MkdirTemp("", "houserules")
 		if err != nil {
 			return err
 		}
-		d = &draft{path: filepath.Join(folder, core.TypedFile+".lua"), of: script, seen: script}
+		d = &draft{path: filepath.Join(folder, core.TypedFile+".lua"), rules: script, taken: script, seen: script}
 		if err := userfile.WriteNew(d.path, script); err != nil {
 			return err
 		}
@@ -127,6 +130,7 @@ func (l *Line) editTyped(script string, line int) error {
 		if waiting, err := l.takeEditedRules(); waiting || editorErr != nil {
 			return cmp.Or(err, editorErr)
 		}
+		d.mayBeOpen = true
 		l.Sayf("Nothing has changed yet. If your editor is still open, what you save in %s counts from your next line.", d.path)
 		return nil
 	})
@@ -145,18 +149,23 @@ func (d *draft) read() (string, error) {
 func (l *Line) takeEditedRules() (waiting bool, err error) {
 	d := l.Disk.draft
 	edited, err := d.read()
-	if err != nil || edited == d.of || d.by != l.Who.Name() {
+	if err != nil || edited == d.taken || d.by != l.Who.Name() {
 		return false, nil //nolint:nilerr // with no file to read, nothing is waiting
 	}
 	d.seen = edited
 	current, err := l.Who.File(core.TypedFile)
-	if err == nil && current.Text != d.of {
+	if err == nil && current.Text != d.rules {
 		l.Disk.draft = nil
 		return true, core.Mistakef("The typed rules have changed since you began to edit them, so they stay as they are. Your text is in %s.", d.path)
 	}
 	if err = l.changing(false, func() error { return l.Who.Retype(edited + "\n") }); err != nil {
 		l.Say(`Your text is kept. Type "edit table" to repair it.`)
 		return true, err
+	}
+	if d.mayBeOpen {
+		current, _ = l.Who.File(core.TypedFile) // if they may no longer edit, their next save says so
+		d.rules, d.taken = current.Text, edited
+		return true, nil
 	}
 	l.Disk.draft = nil
 	os.RemoveAll(filepath.Dir(d.path))

@@ -73,7 +73,7 @@ func (r *Room) startThinking() {
 	b := &r.bots
 	d, err := r.sitting.Table.NextDecision(context.Background())
 	if r.tellIfHeldUp("A bot", err); d == nil {
-		b.lookedAt = r.journalLength()
+		b.lookedAt, b.last = r.journalLength(), nil
 		return
 	}
 	// A change of rules makes a bot think again, but must not show in its timing.

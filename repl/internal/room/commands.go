@@ -66,7 +66,7 @@ func (r *Room) chat(l *prompt.Line, p *person, typed string) error {
 		return core.Mistake("Say what you want to say, as in: chat hello")
 	}
 	if len(said) > maxChat {
-		return core.Mistakef("That is too long for chat: the limit is %d letters.", maxChat)
+		return core.Mistakef("That is too long for chat: the limit is %d bytes.", maxChat)
 	}
 	if r.gathering == nil {
 		if err := l.Who.CheckChat(said); err != nil {

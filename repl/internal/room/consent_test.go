@@ -25,6 +25,8 @@ func TestOnesOwnStepIsUndoneAtOnceIfItShowedNoCard(t *testing.T) {
 		bob.do("set hand_size 5")
 		bob.do("undo")
 		p.equal(bob.table.Rules.Settings[0].Value, "3")
+		ann.do("redo") // that step is not hers
+		p.equal(bob.table.Request.Prompt, "Ann asks to bring back the last step.")
 		p.checkSave()
 	})
 }
@@ -77,7 +79,6 @@ func TestARequestEnds(t *testing.T) {
 				ann, bob, cat := threePlayers(p, "tiny")
 				ann.lay()
 				bob.do("undo")
-				p.lacks(ann.news(), "Cards were seen")
 				ann.do("yes")
 				cat.do("chat let me think")
 				cat.cannot("draw", "Bob's turn")

@@ -92,8 +92,6 @@ func (r *Room) personFor(way link, name string, watches bool) (*person, error) {
 	return p, nil
 }
 
-func isBotName(name string) bool { return keptName.MatchString(nameKey(name)) }
-
 // welcome finds a newcomer a place, and says what that is. A host who names no
 // seat watches, since the bots were the host's own choice.
 func (r *Room) welcome(p *person, isHost bool) {

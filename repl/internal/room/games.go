@@ -15,6 +15,8 @@ import (
 // shortSeed is the size below which a seed can be found by trying them all.
 const shortSeed = 1 << 40
 
+const cardsAreOpen = "The host has opened the cards, and sees every hand."
+
 // disclosures tell everyone what the host may know of the cards.
 func (r *Room) disclosures() (events []snapshot.Event) {
 	add := func(said string) { events = append(events, snapshot.Event{Kind: snapshot.Room, Text: said}) }
@@ -28,7 +30,7 @@ func (r *Room) disclosures() (events []snapshot.Event) {
 		add("The host stacked the deck.")
 	}
 	if r.sitting.Open {
-		add("The host has opened the cards, and sees every hand.")
+		add(cardsAreOpen)
 	}
 	return events
 }

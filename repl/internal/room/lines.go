@@ -77,7 +77,7 @@ func (s *screen) doFairly(work func()) error {
 	if took > heavyLine {
 		select {
 		case <-time.After(restFactor * took):
-		case <-s.room.stop:
+		case <-s.room.ctx.Done():
 		}
 	}
 	return err
@@ -166,11 +166,11 @@ func (r *Room) takeAtTable(j *job, line string) {
 	if j.screen.isTerminal && !r.sitting.NoWatch {
 		r.watchFiles()
 		l.WatchDraft()
+		r.passFeedOn() // a reload ends any request before this line can agree to it
 		j.steps = r.journalLength()
 	}
 	l.Secret = l.Who.HasSecrets()
-	// A game's own "say" is for its players. Anyone else's is chat.
-	if word, rest := prompt.CutWord(line); text.Fold(word) == "say" && l.Who.Question() == nil && !r.hasOwnSay(l) {
+	if word, rest := prompt.CutWord(line); text.Fold(word) == "say" && sayIsChat(l.Who, line) {
 		line = ":chat " + rest
 	}
 	if l.Who.Name() == p.Name && l.Who.IsMove(line) {
@@ -182,9 +182,14 @@ func (r *Room) takeAtTable(j *job, line string) {
 	}
 }
 
-// hasOwnSay reports whether "say" is a move that the speaker could make now.
-func (r *Room) hasOwnSay(l *prompt.Line) bool {
-	return l.Who.Rulebook().HasVerb("say") && l.Who.HasSeat() && !l.Who.IsOver()
+// sayIsChat reports whether a line that starts with "say" is chat. It is not if it
+// could answer the speaker's question, or if they are playing a game that has that move.
+func sayIsChat(who table.Person, line string) bool {
+	if who.Rulebook().HasVerb("say") {
+		return !who.HasSeat() || who.IsOver()
+	}
+	q := who.Question()
+	return q == nil || q.Takes.Type != snapshot.FreeText && !who.IsMove(line)
 }
 
 // speakFor lets the terminal speak for a person who has no screen of their own.

@@ -131,13 +131,27 @@ func (r *Room) unclaimedSeats() (names []string) {
 	return names
 }
 
-var keptName = regexp.MustCompile(`^(bot\d*|the(table|creator|host|room)|link|you|nobody)$`)
+// These match a [nameKey].
+var (
+	botName      = regexp.MustCompile(`^bot\d*$`)
+	reservedName = regexp.MustCompile(`^(the(table|creator|host|room)|link|you|nobody)$`)
+)
+
+// isBotName tells a bot's own seat from a person's that is lent to a bot.
+func isBotName(name string) bool { return botName.MatchString(nameKey(name)) }
+
+// isNameLetter is false for punctuation, and for whatever shows as nothing.
+func isNameLetter(r rune) bool {
+	const blankBraille = '\u2800'
+	if r == blankBraille || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) {
+		return false
+	}
+	return unicode.In(r, unicode.L, unicode.M, unicode.N, unicode.So) || strings.ContainsRune(" -_'’", r)
+}
 
 // checkGuestName holds a name to what cannot pass for the table's own words.
 func checkGuestName(name string) error {
-	isOdd := func(r rune) bool {
-		return !unicode.In(r, unicode.L, unicode.M, unicode.N, unicode.So) && !strings.ContainsRune(" -_'’", r)
-	}
+	isOdd := func(r rune) bool { return !isNameLetter(r) }
 	letters := []rune(name)
 	switch {
 	case len(letters) == 0:
@@ -146,7 +160,7 @@ func checkGuestName(name string) error {
 		return wire.Deny(wire.BadName, "That name is too long. Use at most %d words and %d letters.", maxNameWords, setup.MaxName)
 	case slices.ContainsFunc(letters, isOdd) || !unicode.IsLetter(letters[0]):
 		return wire.Deny(wire.BadName, "A name starts with a letter, and has only letters, digits, spaces, hyphens and apostrophes. Choose another.")
-	case keptName.MatchString(nameKey(name)):
+	case isBotName(name) || reservedName.MatchString(nameKey(name)):
 		return wire.Deny(wire.BadName, "The table keeps the name %s for itself. Choose another.", name)
 	}
 	return nil

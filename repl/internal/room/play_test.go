@@ -114,7 +114,7 @@ func TestAPlaytestHoldsNobodyUpAndCanBeStopped(t *testing.T) {
 	withParty(t, func(p *party) {
 		ann, bob, _ := threePlayers(p, "tiny")
 		bob.do("forbid draw if true")
-		p.holds(bob.do("sim 5"), "5 games")
+		p.holds(bob.do("sim 5"), "5 deals on each side")
 
 		p.must(bob.start(lineOf("sim 1000000000")))
 		p.must(bob.start(lineOf("chat done"))) // once this has been taken in, the playtest is under way
@@ -209,7 +209,7 @@ func TestRuleCardsChangeTheRulesForEveryone(t *testing.T) {
 		ann, bob := p.join("Ann"), p.join("Bob")
 		files := len(ann.table.Rules.Files)
 		p.playOut(func() bool { return len(ann.table.Rules.Files) > files })
-		bob.heard("plays the rule card")
+		bob.heard("Bob adds jump-in")
 		p.equal(bob.table.Rules.Files, ann.table.Rules.Files)
 		p.checkSave()
 	})

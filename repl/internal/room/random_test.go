@@ -18,7 +18,7 @@ import (
 var strayLines = []string{
 	"play CARD", "CARD", "why play CARD", "play", "draw", "pass", "wait", "answer 1", "", "xyzzy", "rule {", "\x1b[2J",
 	"undo", "undo", "redo", ":yes", ":yes", ":yes", ":no", "chat hello", "say hello", "show", "moves", "log 3", "trace", "who", "rules",
-	"add open-hands", "drop open-hands", "add nothing", "seat Bob bot", "seat Bob Wes", "seat Wes Bob", "as Ann draw", "lua g.turn",
+	"add penalty-card", "drop penalty-card", "add nothing", "seat Bob bot", "seat Bob Wes", "seat Wes Bob", "as Ann draw", "lua g.turn",
 }
 
 // The seed fixes what each person picks. The order in which the room takes their

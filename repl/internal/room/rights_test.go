@@ -46,8 +46,8 @@ func TestRights(t *testing.T) {
 	}{
 		{[]string{"show", "rules", "rules lay", "log", "moves", "help", "who", "chat hello"}, true, everyone},
 		{[]string{"draw"}, true, "Ann"},
-		{[]string{"set hand_size 4", "add open-hands", "off stock-left", "forbid draw if true", "swap hate", "send mine.lua"}, false, "Ann Tom"},
-		{[]string{"set hand_size 4", "add open-hands", "forbid draw if true", "swap hate", "send mine.lua", "sim 1", "lua 1"}, true, "Cy"},
+		{[]string{"set hand_size 4", "add penalty-card", "off stock-left", "forbid draw if true", "swap hate", "send mine.lua"}, false, "Ann Tom"},
+		{[]string{"set hand_size 4", "add penalty-card", "forbid draw if true", "swap hate", "send mine.lua", "sim 1", "lua 1"}, true, "Cy"},
 		{[]string{"new", "seat Ann bot", "seat Bob link", "seat Bob Wes", "kick Wes", "invite", "invite --new"}, true, "Hal Tom"},
 		{[]string{"add ./own.lua", "add own", "edit lay", "reload", "save copy.jsonl", "as Bob show", "new --deck deck.txt"}, false, "Tom"},
 		{[]string{"as Ann show", "as Ann draw", "as Cy show", "new --open", "save copy.jsonl"}, true, ""},

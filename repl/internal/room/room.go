@@ -4,6 +4,7 @@
 package room
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -31,7 +32,8 @@ type Room struct {
 	run     string            // tells this run of the program from the last
 
 	work    chan func()
-	stop    chan struct{}
+	ctx     context.Context // ends when the room closes, and every screen with it
+	stop    context.CancelFunc
 	stopped chan struct{}
 	closing sync.Once
 	helpers sync.WaitGroup // the goroutines of screens and bots
@@ -68,8 +70,9 @@ func newRoom(s *Sitting, flags Flags) (*Room, error) {
 	}
 	r := &Room{
 		sitting: s, server: listener, keys: k, formerAddress: k.Address, run: rand.Text()[:8], bots: bots{delay: flags.BotDelay, lookedAt: -1},
-		work: make(chan func()), stop: make(chan struct{}), stopped: make(chan struct{}),
+		work: make(chan func()), stopped: make(chan struct{}),
 	}
+	r.ctx, r.stop = context.WithCancel(context.Background())
 	r.keys.Address = listener.Address()
 	for _, known := range k.People {
 		r.people = append(r.people, newPerson(known))
@@ -87,6 +90,9 @@ func (r *Room) adoptTable() {
 	// Nothing says how much of the game each had heard, so none of it is told twice.
 	for _, p := range r.people {
 		p.feed.add(snapshot.Event{Kind: snapshot.Room, Text: `The room has been restarted. "log" tells anything that you missed.`})
+		if r.sitting.Open { // which it may not have been before
+			p.feed.add(snapshot.Event{Kind: snapshot.Room, Text: cardsAreOpen})
+		}
 	}
 }
 
@@ -106,8 +112,10 @@ func (r *Room) loop() {
 	r.bots.timer = time.NewTimer(0)
 	defer r.bots.timer.Stop()
 	for {
+		r.safely(r.driveBots)
+		r.safely(r.publish)
 		select {
-		case <-r.stop:
+		case <-r.ctx.Done():
 			r.bots.stopThinking()
 			return
 		case work := <-r.work:
@@ -116,8 +124,6 @@ func (r *Room) loop() {
 			r.safely(r.watchFiles)
 		case <-r.bots.timer.C:
 		}
-		r.safely(r.driveBots)
-		r.safely(r.publish)
 	}
 }
 
@@ -141,7 +147,7 @@ func (r *Room) do(work func()) error {
 	case r.work <- func() { defer close(done); r.safely(work) }:
 		<-done
 		return nil
-	case <-r.stop:
+	case <-r.ctx.Done():
 		return errClosed
 	}
 }
@@ -149,14 +155,9 @@ func (r *Room) do(work func()) error {
 // Close stops the room. The game and its links are kept, for it to go on later.
 func (r *Room) Close() {
 	r.closing.Do(func() {
-		close(r.stop)
+		r.stop()
 		<-r.stopped
 		r.server.Close()
-		for _, p := range r.people {
-			for _, s := range p.screens {
-				s.end()
-			}
-		}
 		r.helpers.Wait()
 	})
 }

@@ -43,7 +43,7 @@ func (r *Room) attach(p *person, from wire.Position) *screen {
 	if from.Run == r.run {
 		s.heard = from.Heard
 	}
-	s.ctx, s.end = context.WithCancel(context.Background())
+	s.ctx, s.end = context.WithCancel(r.ctx)
 	p.screens, p.hasConnected, r.changed = append(p.screens, s), true, true
 	r.helpers.Go(s.takeLines)
 	return s
@@ -66,6 +66,7 @@ func (r *Room) detach(s *screen) {
 func (r *Room) dismiss(p *person, why string) {
 	for _, s := range p.screens {
 		s.push(wire.Update{Goodbye: why})
+		s.end()
 	}
 	p.screens, p.Tokens, p.CameBy, p.hasConnected, r.changed = nil, nil, nil, false, true
 }
@@ -104,6 +105,9 @@ func (s *screen) Next(ctx context.Context) (wire.Update, error) {
 		case <-ctx.Done():
 			return wire.Update{}, ctx.Err()
 		case <-s.ctx.Done():
+			if update, ok := s.pop(); ok { // a goodbye comes just before the end
+				return update, nil
+			}
 			return wire.Update{}, errClosed
 		}
 	}

@@ -97,7 +97,7 @@ func TestKickAndANewInvitation(t *testing.T) {
 		p.holds(bob.goodbye, "removed you")
 		p.equal(cat.seats(), "Ann Bot1* Cat")
 		steps := p.steps()
-		p.must(bob.start(lineOf("set hand_size 9")))
+		_ = bob.start(lineOf("set hand_size 9")) // it is refused, or dropped
 		p.pass(moment)
 		p.equal(p.steps(), steps)
 
