@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	tableast "github.com/yuin/goldmark/extension/ast"
@@ -82,7 +83,9 @@ func (r renderer) list(node *ast.List, width int) (lines []string) {
 }
 
 // typedLine matches a line of an example session that starts with a prompt.
-var typedLine = regexp.MustCompile(`^(\$|\.\.\.|\pL*( \(.*\)| \[.*\])?>) `)
+var typedLine = sync.OnceValue(func() *regexp.Regexp { // Unicode classes are slow to compile
+	return regexp.MustCompile(`^(\$|\.\.\.|\pL*( \(.*\)| \[.*\])?>) `)
+})
 
 // codeBlock never breaks a line that the reader may copy. Only what the program
 // prints in an example session is wrapped.
@@ -92,7 +95,7 @@ func (r renderer) codeBlock(node ast.Node, width int) (lines []string) {
 	width -= len(margin)
 	for _, line := range r.page.codeLines(node) {
 		switch {
-		case !isSession || typedLine.MatchString(line):
+		case !isSession || typedLine().MatchString(line):
 			lines = append(lines, r.paintLine(codeColor, line))
 		case widthOf(line) > width:
 			lines = append(lines, indent("", margin, wrap(line, width-len(margin)))...)

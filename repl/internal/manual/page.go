@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -53,11 +54,13 @@ func parsePage(t topic, markdown string) *page {
 	return p
 }
 
-var notInAnchor = regexp.MustCompile(`[^\pL\pN _-]`)
+var notInAnchor = sync.OnceValue(func() *regexp.Regexp { // Unicode classes are slow to compile
+	return regexp.MustCompile(`[^\pL\pN _-]`)
+})
 
 // anchorOf names a heading as GitHub does in links.
 func anchorOf(title string) string {
-	return strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(title), ""), " ", "-")
+	return strings.ReplaceAll(notInAnchor().ReplaceAllString(strings.ToLower(title), ""), " ", "-")
 }
 
 // findSection returns the section that words name: by its whole heading, or by

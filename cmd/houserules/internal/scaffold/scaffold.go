@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"text/template"
 
 	"houserules/core"
@@ -50,7 +51,9 @@ type draft struct {
 	example
 }
 
-var goodName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ -]*$`)
+var goodName = sync.OnceValue(func() *regexp.Regexp { // Unicode classes are slow to compile
+	return regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_ -]*$`)
+})
 
 const maxName = 60
 
@@ -59,7 +62,7 @@ const maxName = 60
 // of its own. It gives the files that it wrote, which on an error are none.
 func Write(o repl.Options, path, from string) ([]File, error) {
 	name, folder := core.NameOf(path), filepath.Dir(path)
-	if !goodName.MatchString(name) || len([]rune(name)) > maxName {
+	if !goodName().MatchString(name) || len([]rune(name)) > maxName {
 		return nil, core.Mistakef("%q cannot be a name. Use up to 60 letters, digits, spaces, - and _, as in: my-game", text.Line(name))
 	}
 	if source, _ := o.Shelf.Find(name, core.Source{}); source.Shipped && !source.Yields || name == core.TypedFile {
