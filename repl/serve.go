@@ -29,8 +29,12 @@ func Serve(ctx context.Context, o Options, game string, flags TableFlags, where 
 }
 
 // ServeSaved is [Serve] for a saved game, with the links and seats that it had.
-// path is as for [Resume].
+// path is as for [Resume], but "" may also be a room's game that has just ended. A
+// finished game leads on to the one that its room is playing now.
 func ServeSaved(ctx context.Context, o Options, path string, where RoomFlags) error {
+	if path == "" {
+		path = room.LatestSave(o.StateDir)
+	}
 	path, err := o.findSave(path)
 	if err != nil {
 		return err
@@ -39,6 +43,12 @@ func ServeSaved(ctx context.Context, o Options, path string, where RoomFlags) er
 	defer s.Saves.Close()
 	if err := o.openSave(s, path, nil); err != nil {
 		return err
+	}
+	if later := s.LaterSave(); later != "" {
+		fmt.Fprintln(o.Err, "That game is over, so the room goes on with its later one:", render.Clean(later))
+		if err := o.openSave(s, later, nil); err != nil {
+			return err
+		}
 	}
 	return o.runRoom(ctx, s, room.Plan{}, where)
 }

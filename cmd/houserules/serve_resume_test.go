@@ -28,7 +28,7 @@ func filesIn(t testing.TB, folder string) map[string]string {
 // lastSave gives the automatic save that has a room's links beside it.
 func (u user) lastSave() string {
 	for path, content := range filesIn(u.t, u.path("state")) {
-		if save, isRoom := strings.CutSuffix(path, ".room"); isRoom && strings.Contains(content, `"people"`) {
+		if save, isRoom := strings.CutSuffix(path, ".room"); isRoom && strings.Contains(content, `"links"`) {
 			return save
 		}
 	}

@@ -37,7 +37,7 @@ rule "one-prize" { text = "There is one prize.", on = "grab", check = function(g
 rule "grabbing" { text = "The first takes it.", on = "grab", effect = function(g) g.grabbed = true end }
 rule "betting" {
   text = "A bet scores its stake.", on = "bet",
-  effect = function(g, move) g:score(move.seat, g:ask(move.seat, "How much?", a_number { 1, 3 })) end,
+  effect = function(g, move) g:score(move.seat, g:ask(move.seat, "How much?", a_number { min = 1, max = 3 })) end,
 }
 rule "ending" { text = "Whoever finishes wins.", on = "finish", effect = function(g, move) g:end_game { winners = move.seat } end }
 `

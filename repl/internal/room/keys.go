@@ -33,10 +33,12 @@ type keys struct {
 	Format    int      `json:"format"`
 	Room      string   `json:"room"`
 	Deal      string   `json:"deal"` // the hash of the save's first step, to know a stale file by
-	Address   string   `json:"address"`
+	Address   string   `json:"address,omitempty"`
 	PublicURL string   `json:"public_url,omitempty"`
-	Links     []link   `json:"links"`
-	People    []member `json:"people"`
+	Links     []link   `json:"links,omitempty"`
+	People    []member `json:"people,omitempty"`
+	// Next is the save that the room has gone on to. The links and people are beside that.
+	Next string `json:"next,omitempty"`
 
 	path   string // where they were last written
 	secret string // this machine's, from which links are made
@@ -94,6 +96,8 @@ func readKeys(s *Sitting) (keys, error) {
 		return fresh, fmt.Errorf("%s is damaged. It holds the room's links, and not the game. Delete it to go on with new links.", text.Line(path))
 	case kept.Deal != firstHash(s):
 		return fresh, nil // another game was once saved under this name
+	case kept.Next != "":
+		return fresh, nil
 	}
 	return kept, nil
 }
@@ -121,6 +125,7 @@ func (r *Room) saveKeys() {
 	if save == "" {
 		return
 	}
+	former := *k
 	k.Deal, k.People = firstHash(r.sitting), nil
 	for _, p := range r.people {
 		k.People = append(k.People, p.member)
@@ -134,7 +139,7 @@ func (r *Room) saveKeys() {
 		return
 	}
 	if k.path != "" && k.path != save+keysSuffix {
-		os.Remove(k.path) // it would bring revoked tokens back
+		former.leaveFor(save)
 	}
 	k.path = save + keysSuffix
 }

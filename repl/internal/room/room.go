@@ -169,7 +169,7 @@ func (r *Room) Parting() string {
 		return ""
 	}
 	command := "houserules serve --resume"
-	if !s.isLatest() {
+	if !s.Saves.WritesTo(LatestSave(s.StateDir)) {
 		command += " " + text.QuotePath(s.Saves.Path())
 	}
 	return "The game is saved. To go on with the same links: " + command

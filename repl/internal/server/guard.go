@@ -44,7 +44,8 @@ func (s *Server) isOwnOrigin(origin, host string) bool {
 	if s.public != nil && u.Scheme == s.public.Scheme && strings.EqualFold(withoutUsualPort(u), withoutUsualPort(s.public)) {
 		return true
 	}
-	return strings.EqualFold(u.Host, host)
+	// The public name counts only as it was given, and so not over plain HTTP if that was HTTPS.
+	return isLocalName(u.Hostname()) && strings.EqualFold(u.Host, host)
 }
 
 func withoutUsualPort(u *url.URL) string {

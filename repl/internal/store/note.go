@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"houserules/core/journal"
 	"houserules/core/text"
@@ -85,6 +86,17 @@ func NamedSave(automatic string) string {
 		return n.Path
 	}
 	return ""
+}
+
+// Newest gives the save in a folder that was written last, finished or not, or "".
+func Newest(folder string) (newest string) {
+	var at time.Time
+	for _, path := range filesIn(folder, extension) {
+		if info, err := os.Stat(path); err == nil && !info.ModTime().Before(at) {
+			newest, at = path, info.ModTime()
+		}
+	}
+	return newest
 }
 
 // filesIn lists the files in a folder whose names end in suffix.

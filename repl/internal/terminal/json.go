@@ -2,6 +2,10 @@ package terminal
 
 import (
 	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
 
 	"houserules/core/snapshot"
 	"houserules/repl/internal/wire"
@@ -70,7 +74,26 @@ func newReport(table *snapshot.Snapshot, lines []string, err *wire.Error) report
 }
 
 func (t *Terminal) printJSON(r report) {
-	out := json.NewEncoder(t.options.Out)
+	var line strings.Builder
+	out := json.NewEncoder(&line)
 	out.SetEscapeHTML(false)
-	t.noteOutput(out.Encode(r))
+	err := out.Encode(r)
+	if err == nil {
+		_, err = io.WriteString(t.options.Out, escapeControls(line.String()))
+	}
+	t.noteOutput(err)
+}
+
+// escapeControls escapes the characters that JSON allows as they are, and that
+// could steer a terminal.
+func escapeControls(encoded string) string {
+	var escaped strings.Builder
+	for _, r := range encoded {
+		if r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	return escaped.String()
 }

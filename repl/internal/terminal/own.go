@@ -5,6 +5,8 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
+	"net"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -81,6 +83,9 @@ func (o *own) run(arrival wire.Reply) error {
 	first, err := o.conn.Next(ctx)
 	if err != nil {
 		return err
+	}
+	if first.Goodbye != "" {
+		return errors.New(first.Goodbye)
 	}
 	first.Reply = &arrival
 	o.prefix, o.complete = rand.Text()[:10], func(line string) []string { return o.completeLine(ctx, line) }
@@ -205,7 +210,8 @@ func (o *own) say(ctx context.Context, line string, wasTypedAhead bool) (quit bo
 func (o *own) exchange(ctx context.Context, request *awaited) (wire.Reply, error) {
 	interrupt, done := o.Work()
 	defer done()
-	if err := o.send(ctx, request); err != nil {
+	// If the connection has ended, drawUpdates is about to say why.
+	if err := o.send(ctx, request); err != nil && !errors.Is(err, net.ErrClosed) {
 		o.refuse(err)
 		return wire.Reply{}, nil
 	}
@@ -253,7 +259,7 @@ func (o *own) completeLine(ctx context.Context, line string) []string {
 	}
 	select {
 	case reply := <-request.reply:
-		return reply.Completions
+		return slices.DeleteFunc(reply.Completions, o.namesOwnFile)
 	case <-ctx.Done():
 		return nil
 	}

@@ -38,6 +38,20 @@ func (o *own) prepare(line string) (*awaited, error) {
 	return request, nil
 }
 
+// namesOwnFile reports whether a guest's line would read or write a file on their
+// device. A room may not complete a line to such a one.
+func (o *own) namesOwnFile(line string) bool {
+	command, rest := o.commandIn(text.Line(line))
+	path, _ := cutFreshFlag(rest)
+	switch {
+	case o.isHost:
+		return false
+	case command == "add", command == "swap":
+		return isScriptHere(path)
+	}
+	return (command == "send" || command == "export") && rest != ""
+}
+
 // commandIn splits a line into a command and the rest, unless it is one of the game's moves.
 func (o *own) commandIn(line string) (command, rest string) {
 	o.mu.Lock()
