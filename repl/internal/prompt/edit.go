@@ -45,7 +45,8 @@ func (l *Line) edit(name string) error {
 	if err != nil {
 		return err
 	}
-	if l.Disk.edited = file.Name; l.Disk.Editor == nil {
+	l.Disk.edited = file.Name
+	if l.Disk.Editor == nil {
 		return core.Mistake("There is no editor here.")
 	}
 	if file.Name == core.TypedFile {

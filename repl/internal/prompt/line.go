@@ -62,7 +62,8 @@ func (l *Line) CatchUp() {
 	for _, event := range events {
 		l.Faulted = l.Faulted || event.Kind == snapshot.Faulted
 	}
-	if l.Heard = append(l.Heard, events...); l.TellsFeed {
+	l.Heard = append(l.Heard, events...)
+	if l.TellsFeed {
 		l.Say(snapshot.Lines(events)...)
 	}
 	l.adviseOnLateChange()

@@ -120,7 +120,8 @@ func (l *Line) trace(string) error {
 			}
 			rows = append(rows, []string{note.Rule, note.At.String(), note.Did})
 		}
-		if l.Say(trace.Told); rows == nil {
+		l.Say(trace.Told)
+		if rows == nil {
 			l.Say("  No rule changed anything.")
 		}
 		l.Say(l.Screen.Columns("  ", rows)...)

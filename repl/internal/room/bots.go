@@ -52,11 +52,8 @@ func (r *Room) driveBots() {
 	if b.decision == nil && b.lookedAt != r.journalLength() {
 		r.startThinking()
 	}
-	switch {
-	case b.thought:
+	if b.thought {
 		b.timer.Reset(time.Until(r.botsDue()))
-	case b.decision != nil && r.bots.delay == 0:
-		b.timer.Reset(maxHold) // a reply may be waiting for this bot
 	}
 }
 
@@ -72,7 +69,8 @@ func (r *Room) botsDue() time.Time {
 func (r *Room) startThinking() {
 	b := &r.bots
 	d, err := r.sitting.Table.NextDecision(context.Background())
-	if r.tellIfHeldUp("A bot", err); d == nil {
+	r.tellIfHeldUp("A bot", err)
+	if d == nil {
 		b.lookedAt, b.last = r.journalLength(), nil
 		return
 	}
@@ -88,7 +86,8 @@ func (r *Room) startThinking() {
 			if b.decision != d {
 				return
 			}
-			if b.thought = true; err != nil {
+			b.thought = true
+			if err != nil {
 				b.stopThinking()
 				r.tellIfHeldUp(d.Seat(), err)
 			}

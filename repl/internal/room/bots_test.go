@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"strconv"
 	"testing"
 	"time"
 )
@@ -84,5 +85,22 @@ func TestWithNoPauseAReplyComesAfterTheBotsMoves(t *testing.T) {
 		p.must(err)
 		p.equal(ann.table.Turn, "Ann")
 		ann.heard("Bot1 ", "Bot2 ")
+	})
+}
+
+func TestRepliesKeepTheirOrderWhileBotsPlayOn(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.botDelay = 0
+		p.serve("hate --seats Ann,bot,bot --seed 1")
+		ann := p.host("Ann")
+		lines := []string{"seat Ann bot", "who", "set target 20", "who", "set target 10"}
+		for _, line := range lines {
+			p.must(ann.start(lineOf(line)))
+		}
+		for i := range lines {
+			reply, err := ann.await()
+			p.must(err)
+			p.equal(reply.ID, ann.token+strconv.Itoa(i+1))
+		}
 	})
 }

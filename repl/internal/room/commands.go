@@ -35,20 +35,20 @@ func (r *Room) commands(s *screen) []prompt.Group {
 	start := newCommand(func(l *prompt.Line, rest string) error { return r.newGame(l, s, rest) })
 	host := []prompt.Command{
 		start,
-		{Name: "invite", Args: "[--new]", Does: "Show the link for friends, or replace it.", Run: func(l *prompt.Line, rest string) error { return r.showInvitation(l, p, rest) }},
+		{Name: "invite", Args: "[--new]", Does: "Show the link for friends, or replace it.", Run: func(l *prompt.Line, rest string) error { return r.showInvitation(l, s, rest) }},
 		{Name: "seat", Args: "NAME WHO", Does: "Give a seat to a bot, to a person or to a new device.", More: seatHelp, Complete: names,
-			Run: func(l *prompt.Line, rest string) error { return r.giveSeat(l, p, rest) }},
-		{Name: "kick", Args: "NAME", Does: "Remove someone from the room.", Complete: names, Run: func(l *prompt.Line, rest string) error { return r.kick(l, p, rest) }},
+			Run: func(l *prompt.Line, rest string) error { return r.giveSeat(l, s, rest) }},
+		{Name: "kick", Args: "NAME", Does: "Remove someone from the room.", Complete: names, Run: func(l *prompt.Line, rest string) error { return r.kick(l, s, rest) }},
 	}
 	if r.gathering != nil {
 		start.Name, start.Does = "start", "Deal, to everyone who is here. Bots take any seats that are left."
 		host[0] = start
-		return []prompt.Group{{Title: "The room", Commands: together}, {Title: "For the host", Commands: host, Unlisted: !p.Host}}
+		return []prompt.Group{{Title: "The room", Commands: together}, {Title: "For the host", Commands: host, Unlisted: !s.isHost()}}
 	}
 	terminal := []prompt.Command{r.sitting.saveCommand(), asCommand("Speak for someone who has no screen of their own.", r.unclaimedSeats)}
 	return []prompt.Group{
 		{Title: "The table", Commands: table}, {Title: "The room", Commands: together},
-		{Title: "For the host", Commands: host, Unlisted: !p.Host}, {Title: "At this terminal", Commands: terminal, Unlisted: !s.isTerminal},
+		{Title: "For the host", Commands: host, Unlisted: !s.isHost()}, {Title: "At this terminal", Commands: terminal, Unlisted: !s.isTerminal},
 	}
 }
 

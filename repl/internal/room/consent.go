@@ -19,7 +19,7 @@ const timeToAgree = 30 * time.Second
 type travel struct {
 	command, verb string
 	inspect       func(table.Person) (table.Step, error)
-	make          func(table.Person) error
+	carryOut      func(table.Person) error
 }
 
 var (
@@ -44,33 +44,35 @@ func (r *Room) askToTravel(l *prompt.Line, t *travel) error {
 		return err
 	}
 	name := l.Who.Name()
-	if open := r.request; open != nil && open.travel == t && slices.Contains(open.waiting, name) {
-		return r.agree(l)
-	} else if open != nil {
+	if open := r.request; open != nil {
+		if open.travel == t && slices.Contains(open.waiting, name) {
+			return r.agree(l)
+		}
 		return core.Mistakef("%s has asked to %s already. That is waiting for %s.", open.by, open.command, text.List(open.waiting, "and"))
 	}
 	others := slices.DeleteFunc(r.sitting.Table.People(), func(other string) bool { return other == name })
-	if l.Who.IsCreator() || step.Own && !step.ShowedCards || len(others) == 0 {
-		return t.make(l.Who)
+	isHarmless := step.Own && !step.ShowedCards
+	if l.Who.IsCreator() || isHarmless || len(others) == 0 {
+		return t.carryOut(l.Who)
 	}
 	asks := fmt.Sprintf("%s asks to %s the last step.", name, t.verb)
 	if step.CardsSeen {
 		asks += " Cards were seen in it."
 	}
 	r.passFeedOn()
-	r.request, r.changed = &request{t, name, asks, others, time.Now().Add(timeToAgree)}, true
+	r.request, r.changed = &request{travel: t, by: name, prompt: asks, waiting: others, holdsBotsUntil: time.Now().Add(timeToAgree)}, true
 	for _, p := range r.people {
 		said := asks + " That is for " + text.List(others, "and") + " to agree to."
 		if slices.Contains(others, p.Name) {
-			said = fmt.Sprintf(`%s Do you agree? Type "%s" or "%s".`, asks, r.asCommand(p, "yes"), r.asCommand(p, "no"))
+			said = fmt.Sprintf(`%s Do you agree? Type "%s" or "%s".`, asks, r.typable(p, "yes"), r.typable(p, "no"))
 		}
 		p.feed.add(snapshot.Event{Kind: snapshot.Room, Seat: name, Text: said})
 	}
 	return nil
 }
 
-// asCommand gives a command as a person must type it, if the game would take the word.
-func (r *Room) asCommand(p *person, command string) string {
+// typable gives a command as a person must type it, if the game would take the word.
+func (r *Room) typable(p *person, command string) string {
 	if who := r.at(p); who.IsMove(command) || who.Question() != nil {
 		return ":" + command
 	}
@@ -94,16 +96,18 @@ func (r *Room) agree(l *prompt.Line) error {
 	}
 	open.waiting = slices.DeleteFunc(open.waiting, func(name string) bool { return name == l.Who.Name() })
 	r.tellf("%s agrees.", l.Who.Name())
-	if r.changed = true; len(open.waiting) > 0 {
+	r.changed = true
+	if len(open.waiting) > 0 {
 		return nil
 	}
 	r.request = nil
-	return open.make(r.sitting.Table.Person(open.by, table.Access{}))
+	return open.carryOut(r.sitting.Table.Person(open.by, table.Access{}))
 }
 
 // decline ends a request. Whoever made it can take it back this way too.
 func (r *Room) decline(l *prompt.Line) error {
-	if _, err := r.requestFor(l.Who.Name()); err != nil && (r.request == nil || r.request.by != l.Who.Name()) {
+	isOwn := r.request != nil && r.request.by == l.Who.Name()
+	if _, err := r.requestFor(l.Who.Name()); err != nil && !isOwn {
 		return err
 	}
 	r.tellf("%s says no to the %s, so play goes on.", l.Who.Name(), r.request.command)

@@ -32,12 +32,15 @@ func (r *Room) enter(e wire.Entry, held string) (name, token string, err error) 
 		isValid = false
 	}
 	name = cmp.Or(way.Name, setup.CleanName(e.Name))
-	if p != nil && (e.Name == "" && way.Name == "" || nameKey(p.Name) == nameKey(name) || !isValid) {
+	asksForNoName := e.Name == "" && way.Name == ""
+	if p != nil && (asksForNoName || nameKey(p.Name) == nameKey(name) || !isValid) {
 		// They are back. A link that has been replaced since still works for them.
 		if !isValid && !slices.Contains(p.CameBy, came) {
 			return "", "", errBadLink
 		}
-		r.admit(p, way, came)
+		if !slices.Contains(p.CameBy, came) {
+			r.admit(p, way, came)
+		}
 		return p.Name, held, nil
 	}
 	if !isValid {

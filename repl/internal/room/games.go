@@ -37,7 +37,7 @@ func (r *Room) disclosures() (events []snapshot.Event) {
 
 // newGame is the host's "new" and "start".
 func (r *Room) newGame(l *prompt.Line, s *screen, rest string) error {
-	if err := requireHost(s.person, "start a game"); err != nil {
+	if err := requireHost(s, "start a game"); err != nil {
 		return err
 	}
 	game, flags, err := setup.Parse(rest)
@@ -61,7 +61,7 @@ func (r *Room) rematch(l *prompt.Line, s *screen) error {
 	if !l.Who.IsOver() {
 		return core.Mistakef(`This game is not over. The host can leave it for another with "%s".`, l.Typed("new"))
 	}
-	if !p.Host && !l.Who.HasSeat() && !l.Who.IsCreator() {
+	if !s.isHost() && !l.Who.HasSeat() && !l.Who.IsCreator() {
 		return &core.Refusal{Reason: "You are watching, so a rematch is for the others to ask for."}
 	}
 	p.wantsRematch = true
@@ -71,7 +71,7 @@ func (r *Room) rematch(l *prompt.Line, s *screen) error {
 			undecided = append(undecided, other.Name)
 		}
 	}
-	if !p.Host && undecided != nil {
+	if !s.isHost() && undecided != nil {
 		r.tellf(`%s would like a rematch. It starts when %s types "rematch" too, or the host does.`, p.Name, text.List(undecided, "and"))
 		return nil
 	}
@@ -181,16 +181,21 @@ func (r *Room) seatsFor(game core.Game, players *int, creator string) []journal.
 		want = game.UsualSeats
 	}
 	for len(seats) > want {
-		last := len(seats) - 1
-		for i, seat := range seats {
-			if isBotName(seat.Name) {
-				last = i
-			}
-		}
-		seats = slices.Delete(seats, last, last+1)
+		i := firstToGo(seats)
+		seats = slices.Delete(seats, i, i+1)
 	}
 	for len(seats) < want {
 		seats = append(seats, journal.Seat{Name: table.BotName(seats), Bot: table.AnyBot})
 	}
 	return seats
+}
+
+// firstToGo gives the place of the last bot, or else of the last person.
+func firstToGo(seats []journal.Seat) int {
+	for i, seat := range slices.Backward(seats) {
+		if isBotName(seat.Name) {
+			return i
+		}
+	}
+	return len(seats) - 1
 }

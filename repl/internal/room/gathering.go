@@ -47,7 +47,8 @@ func (g *gathering) recipe(base table.Recipe, typed setup.Flags, disk core.Libra
 	if base.Game != "" && g.Game != "" && base.Game != g.Game {
 		flags.With, flags.Set, flags.Deck = nil, nil, "" // they were for another game
 	}
-	if base.Game = cmp.Or(base.Game, g.Game); base.Game == "" {
+	base.Game = cmp.Or(base.Game, g.Game)
+	if base.Game == "" {
 		return base, flags, core.Mistake(`Say which game, as in "start" and its name. "help" lists them.`)
 	}
 	named, library := append(slices.Clone(flags.With), g.Game), base.Library

@@ -104,7 +104,8 @@ func (k *Keyboard) Take(ctx context.Context, r wire.Request) Result {
 		if k.partial != "" {
 			line, k.partial = k.partial+"\n"+line, ""
 		}
-		if k.take(l, line, outcome); l.More {
+		k.take(l, line, outcome)
+		if l.More {
 			k.partial = line
 		}
 	})
@@ -122,7 +123,8 @@ func (k *Keyboard) work(ctx context.Context, r wire.Request, do func(*prompt.Lin
 	}()
 	steps := len(k.Table.Journal().Entries)
 	l = k.newLine(ctx, r, &result.Outcome)
-	if do(l, &result.Outcome); result.Room != nil {
+	do(l, &result.Outcome)
+	if result.Room != nil {
 		return result // the table is the room's now
 	}
 	hasChanged := func() bool { return result.NewGame || steps != len(k.Table.Journal().Entries) }
@@ -131,7 +133,8 @@ func (k *Keyboard) work(ctx context.Context, r wire.Request, do func(*prompt.Lin
 	}
 	l.Finish()
 	l.Say(k.Saves.TakeWarnings()...)
-	if k.mark = l.Mark; l.Who.IsCreator() {
+	k.mark = l.Mark
+	if l.Who.IsCreator() {
 		k.creatorMark = l.Mark
 	}
 	result.Changed = hasChanged()
@@ -150,12 +153,14 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 	if isAs {
 		l.Secret = true
 		name, said, err := cutPerson(spokenFor, k.Table.People())
-		if l.Err = err; err != nil {
+		if err != nil {
+			l.Err = err
 			// After a mistyped name there may still be a secret.
 			outcome.Hush = strings.Contains(spokenFor, " ") && k.person("").RulesMayBeSecret()
 			return
 		}
-		if l.Who, line = k.person(name), said; said == "" {
+		l.Who, line = k.person(name), said
+		if said == "" {
 			k.private = name
 			l.Sayf("This is %s's private prompt. An empty line closes it.", name)
 			return

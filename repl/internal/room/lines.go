@@ -103,7 +103,7 @@ func catching(l *prompt.Line, work func()) {
 // begin does the quick part of a request, and reports whether slow work is left.
 func (r *Room) begin(ctx context.Context, j *job) (isSlow bool) {
 	p := j.screen.person
-	if !slices.Contains(p.screens, j.screen) || r.answerAgain(j) {
+	if !slices.Contains(p.screens, j.screen) || j.answerAgain() {
 		return false
 	}
 	j.line = r.newLine(ctx, j)
@@ -148,7 +148,7 @@ func (r *Room) newLine(ctx context.Context, j *job) *prompt.Line {
 
 // speakAs gives a line the rights of a name at a screen.
 func (r *Room) speakAs(l *prompt.Line, name string, s *screen) {
-	l.Who = r.sitting.Table.Person(name, table.Access{Open: s.person.Host && r.sitting.Open, Disk: s.isTerminal})
+	l.Who = r.sitting.Table.Person(name, table.Access{Open: r.seesEveryCard(s.person), Disk: s.isTerminal})
 	l.Mark = l.Who.Mark()
 }
 
@@ -223,18 +223,19 @@ func (r *Room) finish(j *job) {
 	if r.gathering == nil && l.Who.Name() != p.Name {
 		l.Say(snapshot.Lines(slices.DeleteFunc(l.Heard, func(e snapshot.Event) bool { return !e.Private }))...)
 	}
-	a := answer{to: j.screen, reply: l.Reply}
-	a.reply.ID, a.reply.Error = j.request.ID, prompt.Describe(l.Err)
-	if r.journalLength() != j.steps && (l.Err == nil || len(l.Heard) > 0) {
+	reply, to := l.Reply, j.screen
+	reply.ID, reply.Error = j.request.ID, prompt.Describe(l.Err)
+	// A move that fails may still have made the silent steps of those who wait.
+	if madeStep := r.journalLength() != j.steps && (l.Err == nil || len(l.Heard) > 0); madeStep {
 		p.recent.noteStep(j.request, p.view)
-		if r.bots.delay == 0 {
-			a.holdUntil = time.Now().Add(maxHold)
+		if r.bots.delay == 0 && p.holdUntil.IsZero() {
+			p.holdUntil = time.Now().Add(maxHold)
 		}
 	}
 	if j.request.Type == wire.Line {
-		a.to = p.recent.keep(j, a.reply)
+		to = p.recent.keep(j, reply)
 	}
-	r.answers = append(r.answers, a)
+	to.replies = append(to.replies, reply)
 	if r.sitting.Saves.Path()+keysSuffix != r.keys.path && j.screen.isTerminal {
 		r.saveKeys() // "save" may have moved the game
 	}

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -115,31 +114,40 @@ func Serve(s *Sitting, plan Plan, flags Flags, log func(line string)) (*Room, Li
 	return r, links, nil
 }
 
-// openForTerminal opens the table in play, and gives its terminal a screen in the
-// room: the creator's, or else the host's from before, or else the first person's.
+// openForTerminal opens the table in play, and gives its terminal a screen in the room.
 func openForTerminal(s *Sitting, flags Flags) (*Room, wire.Conn, wire.Reply, error) {
 	r, err := newRoom(s, flags)
 	if err != nil {
 		return nil, nil, wire.Reply{}, err
 	}
-	people := s.Table.People()
-	name := people[0]
-	if i := slices.IndexFunc(r.hostNames(), func(host string) bool { return slices.Contains(people, host) }); i >= 0 {
-		name = r.hostNames()[i]
-	}
-	name = cmp.Or(r.creator(), name)
+	name := r.terminalsName()
 	host := r.find(name)
 	if host == nil {
-		host = newPerson(member{Name: name}) // who has seen the game so far, and needs no recap
+		host = newPerson(member{Name: name, Host: true}) // who has seen the game so far, and needs no recap
 		r.people = append(r.people, host)
 	}
-	host.Host, host.atTerminal = true, true
+	host.atTerminal = true
 	screen := r.attach(host, wire.Position{})
 	screen.isTerminal = true
 	reply := wire.Reply{Invitation: r.link(forGuests, "")}
 	reply.Lines = r.describeInvitation(reply.Invitation)
 	r.start()
 	return r, screen, reply, nil
+}
+
+// terminalsName gives whom the terminal goes on as: the creator, or else a host
+// from before, with a seat if possible, or else the first person.
+func (r *Room) terminalsName() string {
+	if creator := r.creator(); creator != "" {
+		return creator
+	}
+	people, hosts := r.sitting.Table.People(), r.hostNames()
+	for _, host := range hosts {
+		if slices.Contains(people, host) {
+			return host
+		}
+	}
+	return slices.Concat(hosts, people)[0]
 }
 
 // describeInvitation tells the host what to pass on.

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"golang.org/x/time/rate"
@@ -35,6 +36,8 @@ type person struct {
 	table *snapshot.Snapshot // as they were last shown it
 	next  *snapshot.Snapshot // that they have yet to be shown, if it is any different
 	view  int
+	// holdUntil keeps their news and replies back, while bots that do not pause are moving.
+	holdUntil time.Time
 
 	recent recentLines
 
@@ -92,8 +95,10 @@ func (r *Room) holder(token string) *person {
 
 // at gives a person's way to the table, without the host's disk.
 func (r *Room) at(p *person) table.Person {
-	return r.sitting.Table.Person(p.Name, table.Access{Open: p.Host && r.sitting.Open})
+	return r.sitting.Table.Person(p.Name, table.Access{Open: r.seesEveryCard(p)})
 }
+
+func (r *Room) seesEveryCard(p *person) bool { return p.Host && r.sitting.Open }
 
 func (r *Room) onlooker() table.Person { return r.sitting.Table.Person("", table.Access{}) }
 

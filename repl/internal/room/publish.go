@@ -38,7 +38,7 @@ func (f *personFeed) since(heard int) []snapshot.Event {
 
 // listener gives the way that a person hears the table.
 func (r *Room) listener(p *person) table.Person {
-	return r.sitting.Table.Person(p.Name, table.Access{Open: p.Host && r.sitting.Open, Disk: p.atTerminal})
+	return r.sitting.Table.Person(p.Name, table.Access{Open: r.seesEveryCard(p), Disk: p.atTerminal})
 }
 
 // recap starts a person's feed with the last of the game so far, and with
@@ -86,14 +86,6 @@ func (r *Room) journalLength() int {
 	return len(r.sitting.Table.Journal().Entries)
 }
 
-// answer is a reply on its way to a screen.
-type answer struct {
-	to    *screen
-	reply wire.Reply
-	// holdUntil lets bots that do not pause make their moves first.
-	holdUntil time.Time
-}
-
 // publish sends each person what has changed for them, and nothing if nothing has.
 // So a secret change leaves no trace in what the others are sent.
 func (r *Room) publish() {
@@ -103,20 +95,11 @@ func (r *Room) publish() {
 		r.takeSnapshots()
 		r.passFeedOn() // drawing a status may have met a fault
 	}
-	var held []answer
-	due := slices.DeleteFunc(r.answers, func(a answer) bool {
-		isHeld := r.bots.decision != nil && time.Now().Before(a.holdUntil)
-		if isHeld {
-			held = append(held, a)
-		}
-		return isHeld
-	})
-	r.answers = held
 	for _, p := range r.people {
-		if !slices.ContainsFunc(held, func(a answer) bool { return a.to.person == p }) {
-			r.update(p, due)
-		} else {
-			r.answers = append(r.answers, slices.DeleteFunc(slices.Clone(due), func(a answer) bool { return a.to.person != p })...)
+		waitsForBots := r.bots.decision != nil && time.Now().Before(p.holdUntil)
+		if !waitsForBots {
+			p.holdUntil = time.Time{}
+			r.update(p)
 		}
 	}
 }
@@ -126,7 +109,7 @@ func (r *Room) takeSnapshots() {
 	people := r.describePeople()
 	var watchers *snapshot.Snapshot // they all see the same
 	for _, p := range r.people {
-		isWatcher := r.gathering != nil || !r.at(p).HasSeat() && !r.at(p).IsCreator() && !p.Host
+		isWatcher := r.gathering != nil || r.seesOnlyWhatIsPublic(p)
 		switch {
 		case p.screens == nil:
 		case isWatcher && watchers != nil:
@@ -140,10 +123,15 @@ func (r *Room) takeSnapshots() {
 	}
 }
 
+func (r *Room) seesOnlyWhatIsPublic(p *person) bool {
+	who := r.at(p)
+	return !who.HasSeat() && !who.IsCreator() && !r.seesEveryCard(p)
+}
+
 func (r *Room) describePeople() []snapshot.Person {
 	people := make([]snapshot.Person, len(r.people))
 	for i, p := range r.people {
-		people[i] = snapshot.Person{Name: p.Name, Host: p.Host, Creator: p.Name == r.creator(), Away: p.screens == nil}
+		people[i] = snapshot.Person{Name: p.Name, Host: p.Host || p.atTerminal, Creator: p.Name == r.creator(), Away: p.screens == nil}
 	}
 	if slices.Equal(people, r.shownPeople) {
 		return r.shownPeople // the same slice is quicker to compare
@@ -168,8 +156,8 @@ func (r *Room) withRoom(s *snapshot.Snapshot, people []snapshot.Person) *snapsho
 	return s
 }
 
-// update sends a person's screens their news, and those of the answers that are theirs.
-func (r *Room) update(p *person, answers []answer) {
+// update sends a person's screens their news and their replies.
+func (r *Room) update(p *person) {
 	if p.screens == nil {
 		return
 	}
@@ -177,20 +165,18 @@ func (r *Room) update(p *person, answers []answer) {
 	if p.next != nil && (hasNews || !reflect.DeepEqual(p.next, p.table)) {
 		p.table, hasNews = p.next, true
 	}
-	if p.next, p.feed.sent, p.recent.madeStep = nil, p.feed.length(), false; hasNews {
+	p.next, p.feed.sent, p.recent.madeStep = nil, p.feed.length(), false
+	if hasNews {
 		p.view++
 	}
 	for _, s := range p.screens {
-		isUnsent := hasNews || s.isNew
-		for _, a := range answers {
-			if a.to == s {
-				r.send(s, &a.reply)
-				isUnsent = false
-			}
-		}
-		if isUnsent {
+		if s.replies == nil && (hasNews || s.isNew) {
 			r.send(s, nil)
 		}
+		for _, reply := range s.replies {
+			r.send(s, &reply)
+		}
+		s.replies = nil
 	}
 }
 

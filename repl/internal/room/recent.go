@@ -62,13 +62,14 @@ func (r *recentLines) keep(j *job, reply wire.Reply) *screen {
 }
 
 // answerAgain answers a line that has been sent before, and reports whether it had been.
-func (r *Room) answerAgain(j *job) bool {
+func (j *job) answerAgain() bool {
 	taken := j.screen.person.recent.find(j.request.ID)
 	if taken == nil {
 		return false
 	}
-	if taken.to = j.screen; taken.reply != nil {
-		r.answers = append(r.answers, answer{to: j.screen, reply: *taken.reply})
+	taken.to = j.screen
+	if taken.reply != nil {
+		j.screen.replies = append(j.screen.replies, *taken.reply)
 	}
 	return true
 }

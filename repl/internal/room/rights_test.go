@@ -237,3 +237,33 @@ func TestOnlyTheRightLinkGivesARole(t *testing.T) {
 		p.turnsAway(p.links.Creator, "Cy", wire.BadLink)
 	})
 }
+
+func TestAGuestGainsNothingWhenTheTerminalGoesOnInTheirName(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("tiny --seats Ann,Bob")
+		ann := p.join("Ann")
+		p.resume()
+		terminal := p.inviteAt(p.keyboard())
+		p.must(ann.connect())
+		p.equal(terminal.name, "Ann")
+		ann.cannot("seat Bob link", "Only the host")
+		ann.cannot("save copy.jsonl", "Only the terminal")
+		terminal.do("seat Bob bot")
+
+		p.joinBy(p.links.Host, "Hal")
+		p.resume()
+		p.equal(p.inviteAt(p.keyboard()).name, "Hal")
+	})
+}
+
+func TestWithoutAShelfForGuestsTheyNameOnlyWhatIsShipped(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.write("shared/for-all.lua", houseRule("shared-rule"))
+		p.sitting.GuestShelf = nil
+		p.serve("tiny --seats Ann,Bob")
+		ann := p.join("Ann")
+		ann.cannot("add for-all", "There is no")
+		p.lacks(ann.do("add"), "for-all")
+		ann.do("swap hate")
+	})
+}

@@ -8,7 +8,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -45,10 +44,9 @@ type Room struct {
 	request       *request   // an undo that waits for the others to agree
 	bots          bots
 
-	mark        int      // how much of the table's feed has been passed on
-	published   int      // the length of the journal at the last snapshots
-	changed     bool     // something else that the snapshots show has changed since
-	answers     []answer // that wait to be published
+	mark        int  // how much of the table's feed has been passed on
+	published   int  // the length of the journal at the last snapshots
+	changed     bool // something else that the snapshots show has changed since
 	shownPeople []snapshot.Person
 }
 
@@ -214,7 +212,7 @@ func (r *Room) tellAllBut(except *person, said string) {
 }
 
 func (r *Room) tellHosts(said string) {
-	r.tell(snapshot.Event{Kind: snapshot.Notice, Text: said, Private: true}, func(p *person) bool { return p.Host })
+	r.tell(snapshot.Event{Kind: snapshot.Notice, Text: said, Private: true}, func(p *person) bool { return p.Host || p.atTerminal })
 	if r.log != nil {
 		r.log(said)
 	}
@@ -223,7 +221,9 @@ func (r *Room) tellHosts(said string) {
 // tell puts an event in some people's feeds, after all that the table has told so far.
 func (r *Room) tell(event snapshot.Event, hears func(*person) bool) {
 	r.passFeedOn()
-	for _, p := range slices.DeleteFunc(slices.Clone(r.people), func(p *person) bool { return !hears(p) }) {
-		p.feed.add(event)
+	for _, p := range r.people {
+		if hears(p) {
+			p.feed.add(event)
+		}
 	}
 }

@@ -23,9 +23,10 @@ type screen struct {
 	person     *person
 	isTerminal bool // it is the one that started the program
 
-	// These two belong to the room's goroutine.
-	isNew bool // it has had no update yet
-	heard int  // how much of its person's feed it has been sent
+	// These belong to the room's goroutine.
+	replies []wire.Reply // that go with its next updates
+	isNew   bool         // it has had no update yet
+	heard   int          // how much of its person's feed it has been sent
 
 	ctx   context.Context
 	end   context.CancelFunc
@@ -36,6 +37,10 @@ type screen struct {
 	queue    []wire.Update
 	stopWork context.CancelFunc // on the present line
 }
+
+// isHost reports whether it has the host's rights. The terminal may speak as a guest
+// from an earlier run, whose own devices gain nothing by that.
+func (s *screen) isHost() bool { return s.person.Host || s.isTerminal }
 
 // attach gives a person one more screen, which goes on from where an earlier one got to.
 func (r *Room) attach(p *person, from wire.Position) *screen {

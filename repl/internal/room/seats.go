@@ -10,8 +10,8 @@ import (
 	"houserules/repl/internal/prompt"
 )
 
-func requireHost(p *person, what string) error {
-	if p.Host {
+func requireHost(s *screen, what string) error {
+	if s.isHost() {
 		return nil
 	}
 	return &core.Refusal{Reason: "Only the host may " + what + "."}
@@ -39,8 +39,8 @@ func (r *Room) seatNames() (names []string) {
 }
 
 // giveSeat gives a seat to a bot, to another person, or to its own person's new device.
-func (r *Room) giveSeat(l *prompt.Line, host *person, rest string) error {
-	if err := requireHost(host, "give out seats"); err != nil {
+func (r *Room) giveSeat(l *prompt.Line, s *screen, rest string) error {
+	if err := requireHost(s, "give out seats"); err != nil {
 		return err
 	}
 	name, to := prompt.CutName(rest, r.seatNames())
@@ -48,7 +48,7 @@ func (r *Room) giveSeat(l *prompt.Line, host *person, rest string) error {
 		return core.Mistakef("Say whose seat, and who gets it: seat NAME bot, seat NAME link, or seat NAME PERSON. The names are %s.", text.List(r.seatNames(), "and"))
 	}
 	if text.Fold(to) == "link" {
-		return r.linkNewDevice(l, host, name)
+		return r.linkNewDevice(l, s.person, name)
 	}
 	seat, hasSeat := r.seatOf(name)
 	taker := r.find(to)
@@ -103,11 +103,11 @@ func (r *Room) linkNewDevice(l *prompt.Line, host *person, name string) error {
 }
 
 // kick removes someone. A bot takes over their seat.
-func (r *Room) kick(l *prompt.Line, host *person, rest string) error {
-	if err := requireHost(host, "remove someone"); err != nil {
+func (r *Room) kick(l *prompt.Line, s *screen, rest string) error {
+	if err := requireHost(s, "remove someone"); err != nil {
 		return err
 	}
-	p := r.find(text.Unquote(rest))
+	host, p := s.person, r.find(text.Unquote(rest))
 	switch {
 	case p == nil:
 		return core.Mistakef("Say whom to remove, as in: kick NAME. The people here are %s.", text.List(r.names(), "and"))
@@ -138,8 +138,8 @@ func (r *Room) kick(l *prompt.Line, host *person, rest string) error {
 }
 
 // showInvitation shows the host the link, after making a new one if asked to.
-func (r *Room) showInvitation(l *prompt.Line, host *person, rest string) error {
-	if err := requireHost(host, "invite people"); err != nil {
+func (r *Room) showInvitation(l *prompt.Line, s *screen, rest string) error {
+	if err := requireHost(s, "invite people"); err != nil {
 		return err
 	}
 	switch rest {
