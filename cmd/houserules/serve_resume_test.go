@@ -159,18 +159,27 @@ func TestTheHostsFilesHoldNoToken(t *testing.T) {
 	}
 }
 
-func TestADamagedRoomFileSaysWhatToDo(t *testing.T) {
-	host := newHost(t)
-	room := host.serve(grabTable + " --save friday.jsonl")
+func TestAnEditedRoomFileIsReadOrSaysWhatToDo(t *testing.T) {
+	host, device := newHost(t), newUser(t)
+	room := host.serve("grab.lua --seats Zoë,Bob --save friday.jsonl")
+	before := device.join(room.Invite, "Zoë")
+	before.leave()
 	room.kill()
 	const file, resume = "friday.jsonl.room", "--resume friday.jsonl"
 	whole := host.read(file)
-	for content, advice := range map[string]string{whole[:len(whole)/2]: "Delete it", "": "Delete it", `{"format":99}`: "Update houserules"} {
+	for content, advice := range map[string]string{
+		"":                                      "Delete it",
+		whole[:len(whole)/2]:                    "Delete it",
+		strings.Replace(whole, "Zoë", "", 1):    "Delete it",
+		strings.Replace(whole, "1,", `"1",`, 1): "at line 2",
+		`{"format":99}`:                         "Update houserules",
+	} {
 		host.write(file, content)
 		host.launch("serve --listen 127.0.0.1:0 "+resume).expectEnd(exitFailed, file, advice)
 	}
-	host.write(file, "\ufeff"+strings.ReplaceAll(whole, "\n", "\r\n"))
-	if resumed := host.serve(resume); resumed.roomLinks != room.roomLinks {
-		t.Errorf("after Notepad the links are %v, and were %v", resumed.roomLinks, room.roomLinks)
+	host.write(file, "\ufeff"+strings.NewReplacer("\n", "\r\n", "Zoë", " Zoe\u0308 ").Replace(whole))
+	host.serve(resume)
+	if after := device.join(room.Invite, "Zoë"); !reflect.DeepEqual(after.Piles, before.Piles) {
+		t.Errorf("Zoë saw %v, and sees %v", before.Piles, after.Piles)
 	}
 }

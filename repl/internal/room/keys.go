@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"houserules/core/text"
+	"houserules/repl/internal/setup"
 	"houserules/repl/internal/userfile"
 )
 
@@ -92,14 +93,48 @@ func readKeys(s *Sitting) (keys, error) {
 	switch err := json.Unmarshal([]byte(written), &kept); {
 	case kept.Format > keysFormat:
 		return fresh, fmt.Errorf("%s was written by a newer houserules. Update houserules to open this room.", text.Line(path))
-	case err != nil || kept.Room == "" || kept.Deal == "":
-		return fresh, fmt.Errorf("%s is damaged. It holds the room's links, and not the game. Delete it to go on with new links.", text.Line(path))
+	case err != nil || !kept.isWhole():
+		return fresh, fmt.Errorf("%s is damaged%s. It holds the room's links, and not the game. Delete it to go on with new links.",
+			text.Line(path), placeOfDamage(written, err))
 	case kept.Deal != firstHash(s):
 		return fresh, nil // another game was once saved under this name
 	case kept.Next != "":
 		return fresh, nil
 	}
+	for i := range kept.People {
+		kept.People[i].Name = tableSpelling(s, kept.People[i].Name)
+	}
 	return kept, nil
+}
+
+func (k *keys) isWhole() bool {
+	isNameless := func(m member) bool { return setup.CleanName(m.Name) == "" }
+	return k.Room != "" && k.Deal != "" && !slices.ContainsFunc(k.People, isNameless)
+}
+
+// placeOfDamage gives " at line N", or "" if a JSON error has no place.
+func placeOfDamage(written string, err error) string {
+	var offset int64
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = syntax.Offset
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset = mismatch.Offset
+	}
+	if offset == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" at line %d", 1+strings.Count(written[:offset-1], "\n"))
+}
+
+// tableSpelling gives a name as the table has it, or else its person would not see their own cards.
+func tableSpelling(s *Sitting, name string) string {
+	name = setup.CleanName(name)
+	for _, known := range s.Table.People() {
+		if nameKey(known) == nameKey(name) {
+			return known
+		}
+	}
+	return name
 }
 
 func firstHash(s *Sitting) string { return s.Table.Journal().Entries[0].Hash }

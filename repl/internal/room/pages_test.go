@@ -81,7 +81,8 @@ func TestTheSavesPageShowsEveryFieldOfTheRoomsFile(t *testing.T) {
 	}
 	for _, shown := range []any{k, k.Links[0], k.People[0]} {
 		for field, value := range reflect.ValueOf(shown).Fields() {
-			if field.IsExported() && value.IsZero() {
+			isInTable := strings.Contains(section, "| `"+strings.ToLower(field.Name)+"` | Only ")
+			if field.IsExported() && value.IsZero() && !isInTable {
 				t.Errorf("the example in %s lacks %s", savesPage, field.Tag)
 			}
 		}

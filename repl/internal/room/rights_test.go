@@ -120,7 +120,7 @@ func TestAGuestsExportCanBeSentToAnotherRoom(t *testing.T) {
 		ann.do("forbid play if card.number == 7")
 		file := ann.try("export ../../ours").File
 		p.equal(file.Name, "ours.lua")
-		ann.do("new uno")
+		ann.do("new thegame") // which never starts with a question, as a change would wait for that
 		ann.worked("send", ann.send(file.Name, file.Text))
 		p.equal(ann.knowsRule("forbid-1"), true)
 		p.checkSave()
