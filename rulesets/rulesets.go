@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/advice"
 	"houserules/core/text"
 )
 
@@ -39,7 +40,7 @@ type Shelf struct {
 // gets the shipped file.
 func (s Shelf) Find(ref string, from core.Source) (core.Source, error) {
 	if s.ForGuests && (isPath(ref) || strings.HasPrefix(ref, ".") || strings.ContainsRune(ref, 0)) {
-		return core.Source{}, core.Mistakef(`Only the host's own terminal can load a file by its path. For a file on your own device, type "send FILE".`)
+		return core.Source{}, &advice.Error{Problem: "Only the host's own terminal can load a file by its path.", Remedy: advice.SendFile}
 	}
 	if isPath(ref) {
 		return s.findPath(ref, from)

@@ -3,31 +3,11 @@ package table
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"houserules/core"
-	"houserules/core/bot"
-	"houserules/core/journal"
+	"houserules/core/table/internal/bots"
 )
-
-func isBot(seat journal.Seat) bool { return seat.Bot != "" }
-
-// botAt gives a seat's bot, or nil for a person.
-func (t *Table) botAt(seat int) bot.Bot {
-	if !isBot(t.Seats()[seat]) {
-		return nil
-	}
-	return findBot(t.Rules(), t.Seats()[seat].Bot)
-}
-
-// findBot gives a bot by its name. One that the game in play lacks gives way to
-// that game's own.
-func findBot(rules *core.Rules, name string) bot.Bot {
-	b, err := bot.Find(rules, name)
-	if err != nil {
-		b, _ = bot.Find(rules, "") // every game has that one
-	}
-	return b
-}
 
 // Advance lets the bots talk if a turn has just started, and then lets one
 // bot move if one must. It gives the choices that it looked at, and reports
@@ -39,82 +19,81 @@ func (t *Table) Advance() (choices core.Choices, moved bool, err error) {
 // AdvanceContext is [Table.Advance] for work that may be interrupted. Once ctx
 // is done it gives that error, and the bot that was thinking makes no move.
 func (t *Table) AdvanceContext(ctx context.Context) (choices core.Choices, moved bool, err error) {
-	if err := t.talk(ctx); err != nil {
+	if err := t.crew.Talk(ctx, t.Make); err != nil {
 		return choices, false, err
 	}
 	choices = t.Choices()
-	b := t.botAt(choices.Seat)
-	if b == nil || len(choices.Legal) == 0 {
+	if !bots.IsBot(t.Seats()[choices.Seat]) || len(choices.Legal) == 0 {
 		return choices, false, nil
 	}
 	choices.Legal = choices.ForBots()
-	rules := t.Rules()
-	t.count(rules, choices.Activity)
-	view := rules.View(t.Position(), choices.Seat).WithContext(ctx)
-	i := -1
-	if !t.brokenBots[choices.Seat] {
-		i, err = b.Choose(view, choices.Legal)
+	move, err := t.crew.Choose(ctx, choices)
+	if err == nil {
+		err = t.Make(move, true)
 	}
-	if ctx.Err() != nil {
-		return choices, false, ctx.Err()
-	}
-	if t.excuse(choices.Seat, err) {
-		dice := view.Random()
-		i = dice.IntN(len(choices.Legal))
-	}
-	err = t.Make(choices.Legal[i], true)
 	return choices, err == nil, err
 }
 
-// excuse reports whether a seat's bot has faulted under the rules in force.
-// A broken bot must not hold up the people at the table, so from its first
-// fault it moves at random and says nothing.
-func (t *Table) excuse(seat int, err error) bool {
-	if err != nil {
-		t.tellError(err)
-		t.brokenBots[seat] = true
+// NextDecision is [Table.Advance] for a table whose people have their own screens.
+// It lets the bots talk, and gives the choice that a bot has to make, or nil. No
+// bot waits for a person who might move out of turn: whoever is first counts.
+func (t *Table) NextDecision(ctx context.Context) (*Decision, error) {
+	if t.Position().Result() != nil || !slices.ContainsFunc(t.Seats(), bots.IsBot) {
+		return nil, nil
 	}
-	return t.brokenBots[seat]
+	if err := t.crew.Talk(ctx, t.Make); err != nil {
+		return nil, err
+	}
+	for {
+		choices, seats := t.Choices(), t.Seats()
+		switch {
+		case len(choices.Legal) == 0:
+			return nil, nil
+		case bots.IsBot(seats[choices.Seat]):
+			return t.newDecision(t.crew.Ask(choices.Seat, choices.ForBots())), nil
+		case t.Position().Question() != nil || choices.AskedAgain:
+			return t.anyBotsDecision(), nil
+		case choices.Seat == t.Position().Turn():
+			return nil, nil
+		}
+		if err := t.Make(core.Move{Action: core.Wait, Seat: choices.Seat}, true); err != nil {
+			return nil, err
+		}
+	}
 }
 
-func (t *Table) tellError(err error) {
-	if fault, ok := errors.AsType[*core.Fault](err); ok {
-		fault.Secret = fault.Secret || t.allowsSecrets(t.now())
-		t.tellFaults([]*core.Fault{fault})
-	}
-}
-
-func (t *Table) talk(ctx context.Context) error {
-	m, n := t.now(), len(t.history)
-	if m.position.Question() != nil || m.position.Result() != nil {
-		return nil
-	}
-	// The turn started with this move if it had not before the move's questions.
-	before := n - 2
-	for before >= 0 && t.history[before].position.Question() != nil {
-		before--
-	}
-	if m.talk || before >= 0 && t.history[before].position.Turns() == m.position.Turns() {
-		return nil
-	}
-	for seat := range t.Seats() {
-		talker, ok := t.botAt(seat).(bot.Talker)
-		if !ok || t.brokenBots[seat] {
-			continue
-		}
-		moves, err := talker.Talk(t.Rules().View(t.Position(), seat).WithContext(ctx))
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		t.excuse(seat, err)
-		for _, move := range moves {
-			err := t.Make(move, true)
-			_, refused := errors.AsType[*core.Refusal](err)
-			_, mistaken := errors.AsType[core.Mistake](err)
-			if err != nil && !refused && !mistaken {
-				return err
+// anyBotsDecision is for when several seats can act, and the first is a person.
+func (t *Table) anyBotsDecision() *Decision {
+	for seat, player := range t.Seats() {
+		if bots.IsBot(player) {
+			if moves := t.present.actual().movesOf(seat); len(moves) > 0 {
+				return t.newDecision(t.crew.Ask(seat, moves))
 			}
 		}
 	}
 	return nil
+}
+
+// ErrOutdated is for a decision about a position that the table has left.
+var ErrOutdated = errors.New("the table has moved on")
+
+// IsCurrent reports whether a decision is about the table as it stands. Talk does
+// not outdate it, or a chatty table would never let a slow bot finish.
+func (t *Table) IsCurrent(d *Decision) bool {
+	return t.history.OnlyTalkSince(d.moment) && slices.Equal(d.task.Seats, t.Seats())
+}
+
+// Carry makes the move that a bot has thought of.
+func (t *Table) Carry(d *Decision) error {
+	if !t.IsCurrent(d) {
+		return ErrOutdated
+	}
+	if d.choice.Fault != nil {
+		t.faults.BotFailed(d.task.Seat, d.choice.Fault)
+	}
+	err := t.Make(d.choice.Move, true)
+	if err != nil && d.moment != t.history.Now() {
+		return ErrOutdated // the talk since has made a difference after all
+	}
+	return err
 }

@@ -3,10 +3,11 @@ package table
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"houserules/core"
-	"houserules/core/journal"
+	"houserules/core/table/internal/change"
+	"houserules/core/table/internal/parse"
+	"houserules/core/table/internal/plans"
 )
 
 // Late says what a change of rules came too late for. The zero value is a
@@ -22,82 +23,36 @@ type Late struct {
 // Late judges the changes of rules that they know of, among those made since
 // a mark in their feed.
 func (who Person) Late(mark int) Late {
-	t, now, from := who.t, who.t.now(), who.t.feed.stepAt(mark)
-	if from < 1 || from >= len(t.history) || now.position.Result() != nil {
+	t, now, from := who.t, who.t.history.Now(), who.t.feed.StepAt(mark)
+	if from < 1 || from >= t.history.Len() || now.Position.Result() != nil {
 		return Late{}
 	}
 	// A change that was made before this round's deal came in time.
-	for t.history[from].position.Round() != now.position.Round() {
+	for t.history.Moments()[from].Position.Round() != now.Position.Round() {
 		from++
 	}
-	then := t.history[from-1]
-	if then.plan == now.plan && len(then.queued) >= len(now.queued) {
+	then := t.history.Moments()[from-1]
+	if then.Plan == now.Plan && len(then.Queued) >= len(now.Queued) {
 		return Late{}
 	}
 	before, after := who.knownPlan(then), who.knownPlan(now)
-	if before == after && t.isDealing() && !who.RulesMayBeSecret() {
-		before, after = t.withQueued(then), t.withQueued(now)
+	if before == after && t.history.IsDealing() && !who.RulesMayBeSecret() {
+		before, after = t.amender.WithQueued(then), t.amender.WithQueued(now)
 	}
-	waitedForSwap := slices.ContainsFunc(then.queued, func(a *amendment) bool { return a.Kind == kindSwap })
-	if before == after || before.game != after.game || waitedForSwap {
+	waitedForSwap := slices.ContainsFunc(then.Queued, func(a *change.Amendment) bool { return a.Kind == change.Swap })
+	if before == after || before.Game != after.Game || waitedForSwap {
 		return Late{}
 	}
-	late := who.compareDeals(t.rebuild(before, before), t.rebuild(after, after))
+	late := who.compareDeals(t.builder.Rules(plans.Known(before)), t.builder.Rules(plans.Known(after)))
 	switch {
-	case late == Late{} || t.someoneHasMoved():
-	case t.allowsSecrets(now) || !who.access.SharedKeyboard:
+	case late == Late{} || t.history.PersonHasMoved():
+	case t.guard.AllowsSecrets(now) || !who.access.SharedKeyboard:
 		// A new game would lose the secrets, and in a room it is for the host to start.
-		late.Again = kindSwap + " " + after.game + " " + freshFlag
+		late.Again = change.FreshSwap(after.Game)
 	default:
 		late.Again = "new"
 	}
 	return late
-}
-
-// isDealing reports whether the question that is open belongs to a deal.
-func (t *Table) isDealing() bool {
-	now := t.Position()
-	for _, m := range slices.Backward(t.history) {
-		if m.position.Question() == nil {
-			return m.position.Round() != now.Round() || now.Question() != nil && now.Turns() == 0
-		}
-	}
-	return true
-}
-
-// someoneHasMoved reports whether a person has moved since the game was last dealt afresh.
-func (t *Table) someoneHasMoved() bool {
-	for _, m := range slices.Backward(t.history) {
-		if m.kind == journal.Amend && strings.Contains(strings.ToLower(m.line), freshFlag) {
-			return false
-		}
-		if m.kind == journal.Move && !m.talk && !(m.waits && m.automatic) && t.Seats()[max(0, t.seatOf(m.by))].Bot == "" {
-			return true
-		}
-	}
-	return false
-}
-
-// withQueued gives a moment's plan with the changes that people have made
-// during its question, as far as they load.
-func (t *Table) withQueued(m *moment) *plan {
-	scratch := *m
-	for _, queued := range m.queued {
-		if queued.scripted || queued.Kind == kindSwap {
-			continue
-		}
-		a := *queued
-		r, err := t.interpret(&scratch, &a, t.rulesOf(&scratch))
-		if err != nil {
-			continue
-		}
-		next := scratch.plan.clone()
-		r.apply(next)
-		if _, err := t.build(next, next); err == nil {
-			scratch.plan, scratch.public = next, next
-		}
-	}
-	return scratch.plan
 }
 
 // compareDeals tells whether two sets of rules set a game up, or deal a round,
@@ -113,8 +68,9 @@ func (who Person) compareDeals(before, after *core.Rules) Late {
 		if old == nil || changed == nil {
 			return false
 		}
-		sameDeck := slices.Equal(allFaces(before), allFaces(after)) // another deck shuffles differently
-		return !slices.Equal(who.scriptsOnlyOn(event, before), who.scriptsOnlyOn(event, after)) || sameDeck && try(old) != try(changed)
+		sameDeck := slices.Equal(parse.DeckFaces(before), parse.DeckFaces(after)) // another deck shuffles differently
+		sameScripts := slices.Equal(who.scriptsOnlyOn(event, before), who.scriptsOnlyOn(event, after))
+		return !sameScripts || (sameDeck && try(old) != try(changed))
 	}
 	return Late{SetUp: differ(core.OnSetup, trySetUps), Deal: differ(core.OnRoundStart, who.tryDeals)}
 }
@@ -134,7 +90,9 @@ func (who Person) scriptsOnlyOn(event core.ActionID, r *core.Rules) (scripts []s
 		return id != core.OnSetup && id != core.OnRoundStart && id != core.OnAdopt
 	}
 	for i, rule := range r.Spec.Rules {
-		if slices.Contains(rule.On, event) && !slices.ContainsFunc(rule.On, inPlay) && r.IsOn(i) && !(rule.Secret && who.RulesMayBeSecret()) {
+		onlyOnEvent := slices.Contains(rule.On, event) && !slices.ContainsFunc(rule.On, inPlay)
+		isKnown := !rule.Secret || !who.RulesMayBeSecret()
+		if onlyOnEvent && r.IsOn(i) && isKnown {
 			scripts = append(scripts, rule.Source)
 		}
 	}
@@ -145,13 +103,14 @@ func (who Person) scriptsOnlyOn(event core.ActionID, r *core.Rules) (scripts []s
 // rulesOn gives a copy of some rules that heeds only one built-in event, and
 // the scripts' own events. Any proposal makes the copy deal the round again.
 func (who Person) rulesOn(event core.ActionID, r *core.Rules) *core.Rules {
-	spec, keptOut := *r.Spec, who.RulesMayBeSecret()
+	spec, redactSecrets := *r.Spec, who.RulesMayBeSecret()
 	spec.Rules = slices.Clone(spec.Rules)
 	for i := range spec.Rules {
 		rule := &spec.Rules[i]
 		rule.On = slices.DeleteFunc(slices.Clone(rule.On), func(id core.ActionID) bool {
 			isScriptsOwn := id >= core.FirstDeclared && spec.Actions[id].Event
-			return id != event && !isScriptsOwn || rule.Secret && keptOut
+			isHeeded := id == event || isScriptsOwn
+			return !isHeeded || (rule.Secret && redactSecrets)
 		})
 	}
 	redeal := func(c *core.Call) (core.Reply, error) {

@@ -6,6 +6,11 @@ import (
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/table/internal/amend"
+	"houserules/core/table/internal/change"
+	"houserules/core/table/internal/diff"
+	"houserules/core/table/internal/history"
+	"houserules/core/table/internal/plans"
 	"houserules/core/text"
 )
 
@@ -20,25 +25,24 @@ type LatestChange struct {
 // LatestChange gives the last change of rules that they know of. If there has
 // been none, it gives the last house rule that the game began with.
 func (who Person) LatestChange() LatestChange {
-	t, now := who.t, who.knownPlan(who.t.now())
+	t, now := who.t, who.knownPlan(who.t.history.Now())
 	var latest LatestChange
-	i := len(t.history) - 1
-	for i > 0 && who.knownPlan(t.history[i-1]) == now {
+	i := t.history.Len() - 1
+	for i > 0 && who.knownPlan(t.history.Moments()[i-1]) == now {
 		i--
 	}
 	if i > 0 {
-		latest = who.describeChange(t.history[i-1], t.history[i])
-	} else if added := droppable(now, who.book()); len(added) > 0 && !who.RulesMayBeSecret() {
+		latest = who.describeChange(t.history.Moments()[i-1], t.history.Moments()[i])
+	} else if added := amend.Droppable(now, who.knownRules()); len(added) > 0 && !who.RulesMayBeSecret() {
 		name := added[len(added)-1]
-		latest = LatestChange{What: name + " added", Reverse: kindDrop + " " + name}
+		latest = LatestChange{What: name + " added", Reverse: change.Drop + " " + name}
 	}
 	if !who.MayAmend() {
 		latest.Reverse = ""
 	}
 	if t.Host() == "" || who.IsCreator() {
-		for i := len(t.history) - 1; i > 0 && !latest.CanUndo; i-- {
-			latest.CanUndo = t.starts(i)
-		}
+		_, err := t.history.ToUndo()
+		latest.CanUndo = err == nil
 	}
 	return latest
 }
@@ -47,37 +51,37 @@ func (who Person) LatestChange() LatestChange {
 func (who Person) MayAmend() bool { return who.mayAmend() == nil }
 
 // describeChange puts the change of rules between two moments in words.
-func (who Person) describeChange(then, m *moment) LatestChange {
+func (who Person) describeChange(then, m *history.Moment) LatestChange {
 	from, to := who.knownPlan(then), who.knownPlan(m)
-	if from.game != to.game {
-		return LatestChange{What: kindSwap + " " + to.game}
+	if from.Game != to.Game {
+		return LatestChange{What: change.Swap + " " + to.Game}
 	}
-	before, after := who.t.rebuild(from, from), who.t.rebuild(to, to)
-	differences := Differences(before, after)
-	change := LatestChange{What: summarize(differences)}
-	if m.kind == journal.Amend && !who.RulesMayBeSecret() && (differences == nil || !strings.Contains(m.line, "\n")) {
-		change.What = text.Line(m.line)
+	before, after := who.t.builder.Rules(plans.Known(from)), who.t.builder.Rules(plans.Known(to))
+	differences := diff.Between(before, after)
+	latest := LatestChange{What: diff.Summarize(differences)}
+	if m.Kind == journal.Amend && !who.RulesMayBeSecret() && (differences == nil || !strings.Contains(m.Line, "\n")) {
+		latest.What = text.Line(m.Line)
 	}
-	for _, name := range to.house {
-		if !slices.Contains(from.house, name) {
-			change.Reverse = kindDrop + " " + name
-			return change
+	for _, name := range to.House {
+		if !slices.Contains(from.House, name) {
+			latest.Reverse = change.Drop + " " + name
+			return latest
 		}
 	}
 	if len(differences) != 1 {
-		return change
+		return latest
 	}
 	switch d := differences[0]; {
 	case d.File == core.TypedFile && (d.How == "added" || d.How == "changed") && core.IndexOf(after.Spec.Rules, d.ID()) >= 0:
-		change.Reverse = kindDrop + " " + d.Name
+		latest.Reverse = change.Drop + " " + d.Name
 	case d.How == "on":
-		change.Reverse = kindOff + " " + d.ID()
+		latest.Reverse = change.Off + " " + d.ID()
 	case d.How == "off":
-		change.Reverse = kindOn + " " + d.ID()
+		latest.Reverse = change.On + " " + d.ID()
 	default:
 		if i := core.IndexOf(before.Spec.Settings, d.ID()); i >= 0 && before.Show(before.Setting(i)) != "" {
-			change.Reverse = kindSet + " " + d.ID() + " " + before.Show(before.Setting(i))
+			latest.Reverse = change.Set + " " + d.ID() + " " + before.Show(before.Setting(i))
 		}
 	}
-	return change
+	return latest
 }

@@ -4,6 +4,9 @@ import (
 	"context"
 
 	"houserules/core"
+	"houserules/core/table/internal/history"
+	"houserules/core/table/internal/plans"
+	"houserules/core/table/internal/secrecy"
 )
 
 // Person is one person's way to know a table and to act on it. All that they
@@ -38,19 +41,22 @@ func (who Person) Name() string { return who.name }
 func (who Person) HasSeat() bool { return who.seat() != core.NoSeat }
 
 // IsCreator reports whether they are the one who may change the rules in secret.
-func (who Person) IsCreator() bool { return who.name != "" && who.name == who.t.Host() }
+func (who Person) IsCreator() bool { return who.t.guard.IsCreator(who.name) }
 
 func (who Person) seat() int { return who.t.seatOf(who.name) }
 
 // RulesMayBeSecret reports whether there may be rules that they do not know.
 func (who Person) RulesMayBeSecret() bool {
-	return !who.IsCreator() && who.t.Position().Result() == nil && who.t.allowsSecrets(who.t.now())
+	return !who.IsCreator() && who.t.guard.HasUnrevealed(who.t.history.Now())
 }
 
 // HasSecrets reports whether what they type may be a secret from the others.
 func (who Person) HasSecrets() bool {
+	if who.IsCreator() && who.t.guard.AllowsSecrets(who.t.history.Now()) {
+		return true
+	}
 	q := who.question()
-	return who.IsCreator() && who.t.allowsSecrets(who.t.now()) || q != nil && (q.Private || q.Together || q.Param.Kind == core.RuleChange)
+	return q != nil && (q.Private || q.Together || q.Param.Kind == core.RuleChange)
 }
 
 // requireKnownRules refuses what would show the true rules to someone who may not know them.
@@ -70,24 +76,24 @@ func (who Person) Redact(err error) error {
 	if err == nil || !who.RulesMayBeSecret() {
 		return err
 	}
-	return redact(err)
+	return secrecy.Redact(err)
 }
 
-func (who Person) plan() *plan { return who.knownPlan(who.t.now()) }
+func (who Person) plan() *plans.Plan { return who.knownPlan(who.t.history.Now()) }
 
 // knownPlan gives a moment's plan as they know it.
-func (who Person) knownPlan(m *moment) *plan {
+func (who Person) knownPlan(m *history.Moment) *plans.Plan {
 	if who.RulesMayBeSecret() {
-		return m.public
+		return m.Public
 	}
-	return m.plan
+	return m.Plan
 }
 
-// book gives the rules as they know them. Rules marked Secret are in it, and are
+// knownRules gives the rules as they know them. Rules marked Secret are in it, and are
 // not to be shown while the rules may be secret.
-func (who Person) book() *core.Rules {
+func (who Person) knownRules() *core.Rules {
 	if who.RulesMayBeSecret() {
-		return who.t.book(who.t.now())
+		return who.t.guard.PublicRules(who.t.history.Now())
 	}
 	return who.t.Rules()
 }
@@ -113,9 +119,9 @@ func (who Person) HasAnswered() bool {
 // IsOver reports whether the game has ended.
 func (who Person) IsOver() bool { return who.t.Position().Result() != nil }
 
-// requirePart refuses to let someone who only watches from their own screen
+// refuseWatcher refuses to let someone who only watches from their own screen
 // change the game.
-func (who Person) requirePart(what string) error {
+func (who Person) refuseWatcher(what string) error {
 	if who.access.SharedKeyboard || who.HasSeat() || who.IsCreator() {
 		return nil
 	}
@@ -128,9 +134,7 @@ func (who Person) question() *core.Question {
 	if q == nil || !q.Secret || !who.RulesMayBeSecret() {
 		return q
 	}
-	redacted := *q
-	redacted.Prompt, redacted.Param.Name = redactedPrompt, "answer"
-	return &redacted
+	return secrecy.RedactQuestion(q)
 }
 
 // Eval runs script that reads what they see, and gives what it prints.

@@ -7,49 +7,76 @@ import (
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/table/internal/change"
+	"houserules/core/table/internal/parse"
+	"houserules/core/table/internal/plans"
 	"houserules/core/text"
 )
 
 // IsMove reports whether a line is meant as a move or an answer, rather than a
 // command or a change of rules.
 func (who Person) IsMove(typed string) bool {
-	rules, in := who.t.Rules(), newWords(typed)
-	first := in.peek()
-	if actionsCalled(rules, first) != nil || sameWord(first, "answer") || sameWord(first, "wait") {
+	if parse.StartsWithVerb(who.t.Rules(), typed) {
 		return true
 	}
-	q := who.question()
-	if q == nil {
-		return impliedActions(rules, *in) != nil
+	switch q := who.question(); {
+	case q == nil:
+		return parse.StartsWithFace(who.t.Rules(), typed)
+	case q.Param.Kind == core.RuleChange:
+		return change.Recognize(who.t.language, typed) || slices.Contains(q.Param.Words, text.Fold(typed))
+	default:
+		return parse.IsAnswer(who.view(), q, typed)
 	}
-	if q.Param.Kind == core.RuleChange {
-		isRule, _ := who.t.language.Recognize(typed)
-		return isRule || usages[text.Fold(first)] != "" || slices.Contains(q.Param.Words, text.Fold(typed))
-	}
-	if q.Param.Kind == core.FreeText || slices.Contains(smallWords, text.Fold(first)) && !slices.Contains(q.Param.Words, text.Fold(first)) {
-		return false
-	}
-	_, err := (&reader{words: in, view: who.view(), rules: rules, book: rules}).answer(q)
-	return err == nil
 }
 
 // StartsWithCard reports whether a line starts with a card in any spelling. Such
 // a line is a move too, unless it is a command.
 func (who Person) StartsWithCard(typed string) bool {
-	return impliedActions(who.t.Rules(), *looseWords(typed)) != nil
+	return parse.StartsWithCard(who.t.Rules(), typed)
 }
 
-// Play makes the move, or gives the answer, that a line spells.
-func (who Person) Play(typed string) error {
+// Play makes the move, or gives the answer, that a line spells. Words that follow
+// a move answer their own questions, and if any is wrong nothing is done.
+func (who Person) Play(typed string) error { return who.Redact(who.play(typed)) }
+
+func (who Person) play(typed string) error {
+	t, seat := who.t, who.seat()
 	if !who.access.SharedKeyboard {
-		if isWait := sameWord(newWords(typed).peek(), "wait") && actionsCalled(who.book(), "wait") == nil; isWait && who.question() == nil {
+		if parse.IsWait(who.knownRules(), typed) && who.question() == nil {
 			return core.Mistake("Nobody has to wait here. A move out of turn is there for whoever makes it first.")
 		}
-		if err := who.t.clearWayFor(who.seat()); err != nil {
-			return who.Redact(err)
+		if err := t.clearWayFor(seat); err != nil {
+			return err
 		}
 	}
-	return who.Redact(who.t.play(who.seat(), typed, who.book()))
+	if seat == core.NoSeat {
+		return core.Mistake("Only a player with a seat can move.")
+	}
+	moves, _, err := t.parser(who.knownRules()).Line(seat, typed)
+	if err != nil {
+		return err
+	}
+	for _, move := range moves {
+		if err := t.Make(move, false); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// clearWayFor makes everyone who might move out of turn wait, if seat is on turn.
+// They can still move, until it does.
+func (t *Table) clearWayFor(seat int) error {
+	for p := t.Position(); seat == p.Turn() && p.Question() == nil; p = t.Position() {
+		choices := t.Choices()
+		if choices.Seat == seat || choices.AskedAgain || len(choices.Legal) == 0 {
+			break
+		}
+		if err := t.Make(core.Move{Action: core.Wait, Seat: choices.Seat}, true); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // CheckChat gives the refusal, if any, that the game's limits on talk have for
@@ -72,39 +99,41 @@ func (who Person) CheckChat(said string) error {
 // Amend changes the rules by a line such as "set trick 5", or a typed rule. For
 // a typed rule it also gives what that became.
 func (who Person) Amend(typed string) (core.Composed, error) {
-	if err := who.requirePart("change the rules"); err != nil {
+	if err := who.refuseWatcher("change the rules"); err != nil {
 		return core.Composed{}, err
 	}
-	a := &amendment{typed: typed, author: who.name, reach: reach{disk: who.access.Disk}}
+	a := &change.Amendment{Typed: typed, Author: who.name, Reach: plans.Reach{Disk: who.access.Disk}}
 	err := who.t.amend(a, false)
-	return a.composed, who.Redact(err)
+	return a.Composed, who.Redact(err)
 }
 
 // Send changes the rules by a script from their own device, which typed adds or
 // swaps to. If a file of that name is in force, the script takes its place.
 func (who Person) Send(typed string, script core.Source) error {
-	if err := who.requirePart("change the rules"); err != nil {
+	if err := who.refuseWatcher("change the rules"); err != nil {
 		return err
 	}
 	sent := &core.Source{Name: script.Name, Text: script.Text}
-	a := &amendment{typed: typed, author: who.name, reach: reach{sent: sent}}
-	dealsAnew := strings.HasSuffix(typed, freshFlag)
-	if file, inForce := who.book().Spec.File(script.Name); inForce && file.Inside == "" && file.Name != core.TypedFile && !dealsAnew {
+	a := &change.Amendment{Typed: typed, Author: who.name, Reach: plans.Reach{Sent: sent}}
+	dealsAnew := strings.HasSuffix(typed, change.FreshFlag)
+	file, inForce := who.knownRules().Spec.File(script.Name)
+	canBeReloaded := inForce && file.Inside == "" && file.Name != core.TypedFile
+	if canBeReloaded && !dealsAnew {
 		if file.Text == script.Text {
 			return core.Mistakef("%s is in force already, with just that text.", script.Name)
 		}
-		a.Kind, a.Target, a.typed = kindReload, file.Key(), kindReload+" "+script.Name
+		a.Kind, a.Target, a.Typed = change.Reload, file.Key(), change.Reload+" "+script.Name
 	}
 	return who.Redact(who.t.amend(a, false))
 }
 
 // mayAmend gives the refusal that any reload of theirs would meet.
 func (who Person) mayAmend() error {
-	if err := who.requirePart("change the rules"); err != nil && !who.access.Disk {
+	if err := who.refuseWatcher("change the rules"); err != nil && !who.access.Disk {
 		return err
 	}
-	a := &amendment{Change: journal.Change{Kind: kindReload}, author: who.name, seat: who.seat()}
-	_, err := who.t.Rules().Screen(who.t.Position(), a.proposal())
+	a := &change.Amendment{Change: journal.Change{Kind: change.Reload}, Author: who.name, Seat: who.seat()}
+	_, err := who.t.Rules().Screen(who.t.Position(), a.Proposal())
 	return who.Redact(err)
 }
 
@@ -117,15 +146,19 @@ func (who Person) Reload() (bool, error) {
 	if len(names) == 0 {
 		return false, err
 	}
-	return true, who.Redact(who.t.amend(reloading(who.name, names), false))
+	return true, who.Redact(who.t.amend(change.Reloading(who.name, names), false))
 }
 
 // Retype replaces all typed rules with a script.
 func (who Person) Retype(script string) error {
-	change := journal.Change{Kind: kindReload, Target: core.TypedFile, Text: script}
-	return who.Redact(who.t.amend(&amendment{Change: change, typed: "edit " + core.TypedFile, author: who.name, reach: reach{disk: who.access.Disk}}, false))
+	edit := journal.Change{Kind: change.Reload, Target: core.TypedFile, Text: script}
+	a := &change.Amendment{Change: edit, Typed: "edit " + core.TypedFile, Author: who.name, Reach: plans.Reach{Disk: who.access.Disk}}
+	return who.Redact(who.t.amend(a, false))
 }
 
 // Watch reloads the files that were saved since it last looked. The reload is
 // the creator's, or else theirs. A failure becomes a notice.
-func (who Person) Watch() { who.t.watch(cmp.Or(who.t.Host(), who.name)) }
+func (who Person) Watch() {
+	by := cmp.Or(who.t.Host(), who.name)
+	who.t.watcher.Poll(by, func(keys []string) error { return who.t.amend(change.Reloading(by, keys), true) })
+}

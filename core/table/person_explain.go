@@ -6,6 +6,8 @@ import (
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/table/internal/parse"
+	"houserules/core/table/internal/plans"
 )
 
 // Why gives each rule's verdict on the move that a line spells.
@@ -17,7 +19,7 @@ func (who Person) Why(typed string) ([]core.Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, move, _ = playFace(who.t.Rules(), who.t.Position(), move) // the verdicts tell why it fails
+	_, move, _ = parse.Play(who.t.Rules(), who.t.Position(), move) // the verdicts tell why it fails
 	return view.Why(move)
 }
 
@@ -31,7 +33,7 @@ func (who Person) Obstacle(typed string) string {
 	if p := who.t.Position(); !who.access.SharedKeyboard && p.Question() == nil && p.Result() == nil {
 		return "" // nobody waits for another to move out of turn
 	}
-	_, _, err = playFace(who.t.Rules(), who.t.Position(), move)
+	_, _, err = parse.Play(who.t.Rules(), who.t.Position(), move)
 	mistake, _ := errors.AsType[core.Mistake](err)
 	return string(mistake)
 }
@@ -46,15 +48,7 @@ func (who Person) supposedMove(typed string) (core.View, core.Move, error) {
 		}
 		view = rules.View(who.t.Position(), who.t.Position().Turn()).Opened()
 	}
-	strict := &reader{words: newWords(typed), view: view, rules: rules, book: rules}
-	move, err := strict.move()
-	if err == nil && strict.done() {
-		return view, move, nil
-	}
-	if moves, _, err := who.t.readLine(view.Seat(), typed, rules); err == nil && moves[0].Action != core.Answer {
-		return view, moves[0], nil
-	}
-	move, err = (&reader{words: looseWords(typed), view: view, rules: rules, book: rules}).move()
+	move, err := who.t.parser(rules).Supposed(view, typed)
 	return view, move, err
 }
 
@@ -73,18 +67,20 @@ func (who Person) Trace() (traces []Trace, err error) {
 	if err := who.requireKnownRules("trace"); err != nil {
 		return nil, err
 	}
-	for _, m := range slices.Backward(who.t.history) {
-		unfinished := m.position.Question() != nil && traces != nil && m.traced != nil && m.traced.Position.Question() != nil
-		isBotsTalk := m.talk && m.automatic
-		isUntoldWait := m.waits && !who.access.SharedKeyboard
-		if m.traced != nil && m.kind != journal.Start && !isBotsTalk && !isUntoldWait && !unfinished {
-			told := m.by + "'s move"
-			if heard := who.hearLines(m.lines, false); m.kind == journal.Move && heard != nil {
+	for _, m := range slices.Backward(who.t.history.Moments()) {
+		endedInQuestion := m.Position.Question() != nil && m.Traced != nil && m.Traced.Position.Question() != nil
+		unfinished := endedInQuestion && traces != nil // a later trace has the whole move
+		isBotsTalk := m.Talk && m.Automatic
+		isUntoldWait := m.Waits && !who.access.SharedKeyboard
+		if m.Traced != nil && m.Kind != journal.Start && !isBotsTalk && !isUntoldWait && !unfinished {
+			told := m.By + "'s move"
+			if heard := who.listener().Hears(m.Lines, false); m.Kind == journal.Move && heard != nil {
 				told = heard[0]
 			}
-			traces = append(traces, Trace{told, who.t.rebuild(m.tracedPlan, m.tracedPlan).Trace(*m.traced)})
+			traces = append(traces, Trace{told, who.t.builder.Rules(plans.Known(m.TracedPlan)).Trace(*m.Traced)})
 		}
-		if !m.automatic && m.traced != nil || len(traces) == maxTraced {
+		isPersonsMove := !m.Automatic && m.Traced != nil
+		if isPersonsMove || len(traces) == maxTraced {
 			break
 		}
 	}

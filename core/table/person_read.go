@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"houserules/core"
+	"houserules/core/table/internal/history"
+	"houserules/core/table/internal/secrecy"
 	"houserules/core/text"
 )
 
@@ -22,12 +24,12 @@ func (who Person) RulesIn(file string) (rules []core.Decl) {
 }
 
 // ownSecrets gives the secret changes that they made, if there may be others.
-func (who Person) ownSecrets() (own []secret) {
+func (who Person) ownSecrets() (own []history.Secret) {
 	if who.name == "" || !who.RulesMayBeSecret() {
 		return nil
 	}
-	for _, s := range who.t.now().secrets {
-		if s.by == who.name {
+	for _, s := range who.t.history.Now().Secrets {
+		if s.By == who.name {
 			own = append(own, s)
 		}
 	}
@@ -35,7 +37,7 @@ func (who Person) ownSecrets() (own []secret) {
 }
 
 // Guide tells how to write rules for the game as they know it.
-func (who Person) Guide() core.Guide { return who.t.language.Guide(who.book()) }
+func (who Person) Guide() core.Guide { return who.t.language.Guide(who.knownRules()) }
 
 // File gives the text of a file in force, for editing.
 func (who Person) File(name string) (core.File, error) {
@@ -43,16 +45,16 @@ func (who Person) File(name string) (core.File, error) {
 		return core.File{}, err
 	}
 	if name == core.TypedFile {
-		return core.File{Source: core.Source{Name: name, Text: who.plan().typed}}, nil
+		return core.File{Source: core.Source{Name: name, Text: who.plan().Typed}}, nil
 	}
-	file, ok := who.book().Spec.File(name)
+	file, ok := who.knownRules().Spec.File(name)
 	for ok && file.Inside != "" {
-		file, ok = who.book().Spec.File(file.Inside)
+		file, ok = who.knownRules().Spec.File(file.Inside)
 	}
 	if !ok {
 		return file, core.Mistakef("No file %q is in force.", text.Line(name))
 	}
-	file.Path = who.t.paths()[file.Key()]
+	file.Path = who.t.files.Paths(who.t.Rules().Spec)[file.Key()]
 	return file, nil
 }
 
@@ -65,8 +67,8 @@ func (who Person) Export(name string) (string, error) {
 	if _, taken := t.Rules().Spec.File(name); taken || name == core.TypedFile {
 		return "", core.Mistakef("%s is the name of one of the files in force. Choose another.", name)
 	}
-	script := t.language.Export(name, t.Rules(), t.now().plan.asleep)
-	_, err := t.language.Load(core.Stack{Sources: []core.Source{{Name: name, Text: script}}, Library: t.recipe(t.now().plan).Library})
+	script := t.language.Export(name, t.Rules(), t.history.Now().Plan.Asleep)
+	_, err := t.language.Load(core.Stack{Sources: []core.Source{{Name: name, Text: script}}, Library: t.recipe(t.history.Now().Plan).Library})
 	return script, err
 }
 
@@ -79,13 +81,13 @@ func (who Person) Playtest() (now Recipe, before *Recipe, err error) {
 		return now, nil, err
 	}
 	// A report prints its seed, and the table's own would tell every hand.
-	p, seed := who.t.now().plan, uint64(playtestSeed)
+	p, seed := who.t.history.Now().Plan, uint64(playtestSeed)
 	if who.access.SharedKeyboard && who.t.header.SeedChosen {
 		seed = who.t.header.Seed
 	}
-	for _, m := range slices.Backward(who.t.history) {
-		if m.plan != p {
-			earlier := who.t.recipe(m.plan)
+	for _, m := range slices.Backward(who.t.history.Moments()) {
+		if m.Plan != p {
+			earlier := who.t.recipe(m.Plan)
 			earlier.Seed, before = seed, &earlier
 			break
 		}
@@ -97,15 +99,15 @@ func (who Person) Playtest() (now Recipe, before *Recipe, err error) {
 
 // Doubts gives the likely typos in the scripts that they may read.
 func (who Person) Doubts() []*core.Fault {
-	if who.RulesMayBeSecret() && hasSecretRules(who.book()) {
+	if who.RulesMayBeSecret() && secrecy.HasSecretRules(who.knownRules()) {
 		return nil
 	}
-	return who.book().Spec.Doubts
+	return who.knownRules().Spec.Doubts
 }
 
 // OwnFiles lists the games and house rules in force that are files on this machine.
 func (who Person) OwnFiles() (names []string) {
-	for _, file := range who.book().Spec.Files {
+	for _, file := range who.knownRules().Spec.Files {
 		if who.access.Disk && file.Path != "" && file.Kind != core.LibraryFile {
 			names = append(names, file.Name)
 		}

@@ -7,6 +7,8 @@ import (
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/table/internal/change"
+	"houserules/core/table/internal/secrecy"
 )
 
 const otherProcessor = ". The file may be whole: the game was begun with a houserules in which ^ and math " +
@@ -23,11 +25,13 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 		return nil, fmt.Errorf("%s ends before its game begins, so there is nothing to go on with.", name)
 	}
 	r.Header = j.Header
-	t := blank(r)
-	t.replaying = true
-	defer func() { t.replaying, t.fetched, t.Record = false, nil, nil }()
+	t := assemble(r)
+	defer func() {
+		t.files.EndReplay()
+		t.Record = nil
+	}()
 	for i, entry := range j.Entries {
-		t.fetched = entry.Files
+		t.files.Replay(entry.Files)
 		t.Record = func(made journal.Entry) error {
 			if made.Hash != entry.Hash || made.Kind != entry.Kind {
 				return errors.New("it leads to another position than it did when it was saved")
@@ -35,9 +39,10 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 			return nil
 		}
 		err := t.repeat(entry, i == 0)
-		if len(t.entries) != i+1 {
+		if len(t.history.Entries()) != i+1 {
 			err = cmp.Or(err, errors.New("it is not one step"))
-			if isSecret(err) || i > 0 && t.allowsSecrets(t.now()) {
+			mayTellSecret := i > 0 && t.guard.AllowsSecrets(t.history.Now())
+			if secrecy.IsSecret(err) || mayTellSecret {
 				err = errors.New("the rules do not take it as they did when it was saved")
 			}
 			damage := &journal.DamageError{Path: name, Line: entry.Number, Reason: "that step cannot be replayed: " + err.Error()}
@@ -53,11 +58,12 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 			break
 		}
 	}
-	t.feed.dropNotices()
-	t.faultLog = faultLog{}
+	t.feed.DropNotices()
+	t.faults.Reset()
 	return t, nil
 }
 
+// repeat takes the step of a saved entry again.
 func (t *Table) repeat(e journal.Entry, first bool) error {
 	if first != (e.Kind == journal.Start) {
 		return errors.New("a game starts once, in its first step")
@@ -79,17 +85,17 @@ func (t *Table) repeat(e journal.Entry, first bool) error {
 		if e.Change == nil {
 			return errors.New("it names no change")
 		}
-		return t.amend(&amendment{Change: *e.Change, typed: e.Line, author: e.By}, e.Bot)
+		return t.amend(&change.Amendment{Change: *e.Change, Typed: e.Line, Author: e.By}, e.Bot)
 	default:
 		seat := t.seatOf(e.By)
 		if seat == core.NoSeat {
 			return errors.New("its player has no seat")
 		}
-		in := &reader{words: newWords(e.Line), rules: t.Rules(), book: t.Rules()}
-		var move core.Move
-		if move, err = t.read(in, t.Position(), seat); err == nil {
-			err = t.Make(move, e.Bot)
+		move, err := t.parser(t.Rules()).Saved(seat, e.Line)
+		if err != nil {
+			return err
 		}
+		return t.Make(move, e.Bot)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/table/internal/parse"
 )
 
 // Rulebook is the rules in force, as one person may read them.
@@ -40,8 +41,8 @@ type RuleEntry struct {
 
 // declarations gives the rules as they know them, each with its script.
 func (who Person) declarations() Rulebook {
-	rules, p := who.book(), who.plan()
-	book := Rulebook{Game: rules.Spec.Game, Veiled: who.RulesMayBeSecret(), Droppable: slices.Clone(p.house), rules: rules}
+	rules, p := who.knownRules(), who.plan()
+	book := Rulebook{Game: rules.Spec.Game, Veiled: who.RulesMayBeSecret(), Droppable: slices.Clone(p.House), rules: rules}
 	for _, file := range rules.Spec.Files {
 		file.Text = ""
 		book.Files = append(book.Files, file)
@@ -66,13 +67,13 @@ func (who Person) declarations() Rulebook {
 		}
 	}
 	for _, own := range who.ownSecrets() {
-		if own.rule != nil {
-			book.own = append(book.own, *own.rule)
+		if own.Rule != nil {
+			book.own = append(book.own, *own.Rule)
 		}
 	}
-	for _, id := range p.asleep {
+	for _, id := range p.Asleep {
 		name, typed := strings.CutPrefix(id, core.TypedFile+".")
-		if slices.Contains(p.house, id) || typed && strings.Contains(p.typed, name) {
+		if slices.Contains(p.House, id) || typed && strings.Contains(p.Typed, name) {
 			book.Asleep = append(book.Asleep, name)
 		}
 	}
@@ -86,7 +87,7 @@ func (b Rulebook) Describe(p *core.Param) string { return b.rules.Describe(p) }
 func (b Rulebook) Find(name string) (core.Decl, error) {
 	var decls, others []core.Decl
 	for _, own := range slices.Backward(b.own) {
-		if sameWord(own.Name, name) || sameWord(own.ID(), name) {
+		if parse.SameWord(own.Name, name) || parse.SameWord(own.ID(), name) {
 			return own, nil
 		}
 	}
@@ -100,9 +101,9 @@ func (b Rulebook) Find(name string) (core.Decl, error) {
 		others = append(others, action.Decl)
 	}
 	self := func(d core.Decl) core.Decl { return d }
-	found, err := lookUp("rule", name, decls, self)
-	if err != nil && !slices.ContainsFunc(decls, func(d core.Decl) bool { return sameWord(d.Name, name) }) {
-		return lookUp("rule", name, append(decls, others...), self)
+	found, err := parse.LookUp("rule", name, decls, self)
+	if err != nil && !slices.ContainsFunc(decls, func(d core.Decl) bool { return parse.SameWord(d.Name, name) }) {
+		return parse.LookUp("rule", name, append(decls, others...), self)
 	}
 	return found, err
 }

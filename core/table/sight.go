@@ -1,13 +1,14 @@
 package table
 
-// This file holds the first release's way to a table. It is kept for the programs
-// that use it, as thin adapters over [Person]. Nothing new belongs here.
-
 import (
 	"context"
 
 	"houserules/core"
+	"houserules/core/table/internal/secrecy"
 )
+
+// This file holds the first release's way to a table. It is kept for the programs
+// that use it, as thin adapters over [Person]. Nothing new belongs here.
 
 // Sight is a table as one person at a shared keyboard may know it.
 //
@@ -53,7 +54,7 @@ func (s Sight) Question() *core.Question {
 	}
 	q := s.who.t.Position().Question()
 	if q != nil && (q.Private && !s.who.access.Open || q.Secret && s.Veiled()) {
-		return &core.Question{Seat: q.Seat, Prompt: redactedPrompt, Param: core.Param{Name: "answer", Kind: core.FreeText}, Private: q.Private, Vote: q.Vote, Secret: q.Secret}
+		return &core.Question{Seat: q.Seat, Prompt: secrecy.RedactedPrompt, Param: core.Param{Name: "answer", Kind: core.FreeText}, Private: q.Private, Vote: q.Vote, Secret: q.Secret}
 	}
 	return q
 }
@@ -61,16 +62,9 @@ func (s Sight) Question() *core.Question {
 // Log gives what they have heard since the table had taken some [Table.Steps].
 func (s Sight) Log(from int) []string { return s.who.logFrom(from) }
 
-// Notices takes the notices that they may hear. Secret ones wait for the host.
+// Notices takes the notices that they may hear. Secret ones wait for the creator.
 func (s Sight) Notices() (heard []string) {
-	items := s.who.t.feed.items
-	for i, item := range items {
-		if item.isNotice && !item.taken {
-			said := s.who.hearLines([]line{item.line}, s.Veiled())
-			heard, items[i].taken = append(heard, said...), said != nil
-		}
-	}
-	return heard
+	return s.who.t.feed.TakeNotices(s.who.listener(), s.Veiled())
 }
 
 // Moves gives their moves, if it is for them to act. Where judged is false the
@@ -93,7 +87,7 @@ func (s Sight) Moves() (moves []core.Move, judged bool) {
 
 // Candidates lists their moves, or their table talk, without judging any.
 func (s Sight) Candidates(talk bool) (moves []core.Move) {
-	rules, book := s.who.t.Rules(), s.who.book()
+	rules, book := s.who.t.Rules(), s.who.knownRules()
 	for id, action := range rules.Spec.Actions {
 		known := core.IndexOf(book.Spec.Actions, action.ID())
 		if action.Event || action.Talk != talk || known < 0 || book.Spec.Actions[known].Verb != action.Verb || !s.who.HasSeat() {
@@ -127,10 +121,10 @@ func (s Sight) Retype(script string) error { return s.who.Retype(script) }
 func (s Sight) Watch() { s.who.Watch() }
 
 // Undo takes back the last move or change of rules, and says what that was.
-func (s Sight) Undo() (string, error) { return s.who.travel("undo", s.who.t.undo) }
+func (s Sight) Undo() (string, error) { return s.who.undoOrRedo("undo", s.who.t.undo) }
 
 // Redo brings back what Undo took, and says what that was.
-func (s Sight) Redo() (string, error) { return s.who.travel("redo", s.who.t.redo) }
+func (s Sight) Redo() (string, error) { return s.who.undoOrRedo("redo", s.who.t.redo) }
 
 // Why is [Person.Why].
 func (s Sight) Why(typed string) ([]core.Verdict, error) { return s.who.Why(typed) }
@@ -172,7 +166,7 @@ func (s Sight) Export(name string) (string, error) { return s.who.Export(name) }
 func (s Sight) Doubts() []*core.Fault { return s.who.Doubts() }
 
 // Recipe gives what starts a new game under the rules that the players know.
-func (s Sight) Recipe() Recipe { return s.who.t.NextRecipe(s.who.t.library) }
+func (s Sight) Recipe() Recipe { return s.who.t.NextRecipe(s.who.t.files.Library()) }
 
 // Playtest gives what starts a game under the true rules, and under those before
 // the last change if there was one. Both have the table's own seed.

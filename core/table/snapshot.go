@@ -94,7 +94,7 @@ func (who Person) Statuses() []string {
 	o := who.outlook()
 	lines, faults := who.viewOf(o.rules, o.position.WithoutSeed()).Status()
 	for _, fault := range faults {
-		who.t.tellError(fault)
+		who.t.faults.TellError(fault)
 	}
 	return lines
 }

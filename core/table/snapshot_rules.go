@@ -7,27 +7,21 @@ import (
 
 	"houserules/core"
 	"houserules/core/snapshot"
+	"houserules/core/table/internal/plans"
 )
 
-// bookCache keeps the rulebooks that were last asked for, since every snapshot has one.
-type bookCache struct {
-	books recent[bookKey, *snapshot.Rulebook]
-	// originals holds games as they are shipped, by stackKey and number of seats.
-	originals recent[[2]uint64, *core.Rules]
-}
-
-type bookKey struct {
-	plan    *plan
-	keptOut bool
+type rulebookKey struct {
+	plan           *plans.Plan
+	mayHoldSecrets bool
 }
 
 // Rulebook gives the rules as they know them.
 func (who Person) Rulebook() *snapshot.Rulebook {
-	key := bookKey{who.plan(), who.RulesMayBeSecret()}
-	book, ok := who.t.books.books.get(key)
+	key := rulebookKey{who.plan(), who.RulesMayBeSecret()}
+	book, ok := who.t.rulebooks.Get(key)
 	if !ok {
 		book = who.newRulebook()
-		who.t.books.books.put(key, book)
+		who.t.rulebooks.Put(key, book)
 	}
 	own := who.ownSecrets()
 	if own == nil {
@@ -35,13 +29,13 @@ func (who Person) Rulebook() *snapshot.Rulebook {
 	}
 	withOwn := *book
 	for _, s := range own {
-		withOwn.OwnSecrets = append(withOwn.OwnSecrets, s.by+" "+s.what)
+		withOwn.OwnSecrets = append(withOwn.OwnSecrets, s.By+" "+s.What)
 	}
 	return &withOwn
 }
 
 func (who Person) newRulebook() *snapshot.Rulebook {
-	known, game := who.declarations(), who.book().Spec.Game
+	known, game := who.declarations(), who.knownRules().Spec.Game
 	book := &snapshot.Rulebook{
 		Game:    snapshot.Game{Name: game.Name, Title: game.Title, Text: game.Text, By: game.By, Players: game.SeatRange()},
 		Creator: who.t.Host(), BotCreator: who.t.header.HostBot, Deck: sortedDeck(known.rules), Asleep: known.Asleep, Droppable: known.Droppable,
@@ -78,30 +72,14 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 // differences tells how the rules that they know differ from the game as shipped.
 func (who Person) differences() []Difference {
 	p := who.plan()
-	if p.isAsShipped() {
+	if p.IsAsShipped() {
 		return nil
 	}
-	files := plan{game: p.game, sources: p.sources, aliases: p.aliases}
-	key := [2]uint64{files.stackKey(), uint64(len(p.seats))}
-	original, ok := who.t.books.originals.get(key)
-	if !ok {
-		original, _ = who.t.original(p) // an edited copy may seat more than the shipped game does
-		who.t.books.originals.put(key, original)
-	}
+	original := who.t.builder.Original(p)
 	if original == nil {
 		return nil
 	}
-	return Differences(original, who.book())
-}
-
-// isAsShipped reports whether a plan is just a shipped game, with nothing changed.
-func (p *plan) isAsShipped() bool {
-	for _, source := range p.sources {
-		if !source.Shipped {
-			return false
-		}
-	}
-	return len(p.house)+len(p.typed)+len(p.settings)+len(p.switches) == 0
+	return Differences(original, who.knownRules())
 }
 
 func describeFile(file core.File) snapshot.File {

@@ -1,6 +1,9 @@
 // Package table runs one live match: its seats, moves, amendments and undos.
 // It is the only writer of a match. What any one person may learn of it comes
 // through a [Person], as a snapshot and a feed.
+//
+// A [Table] only coordinates. The work is done by the packages in its internal
+// folder, none of which knows of a table.
 package table
 
 import (
@@ -9,6 +12,14 @@ import (
 	"houserules/core"
 	"houserules/core/journal"
 	"houserules/core/snapshot"
+	"houserules/core/table/internal/amend"
+	"houserules/core/table/internal/bots"
+	"houserules/core/table/internal/feed"
+	"houserules/core/table/internal/history"
+	"houserules/core/table/internal/plans"
+	"houserules/core/table/internal/recent"
+	"houserules/core/table/internal/secrecy"
+	"houserules/core/table/internal/watch"
 )
 
 // Table is one match. It belongs to one goroutine.
@@ -17,236 +28,112 @@ type Table struct {
 	// is not taken.
 	Record func(journal.Entry) error
 
-	language  core.Language
-	header    journal.Header
-	uncached  bool
-	noHistory bool
-	files
-	watcher
-	builds
+	language core.Language
+	header   journal.Header
+	uncached bool
 
-	history []*moment   // the last is now
-	undone  [][]*moment // for redo, the latest last
-	entries []journal.Entry
+	// Each part depends only on those above it.
+	files   *plans.Files
+	builder *plans.Builder
+	history *history.History
+	guard   *secrecy.Guard
+	feed    *feed.Feed
+	faults  *feed.Faults
+	watcher *watch.Watcher
+	amender *amend.Amender
+	crew    *bots.Crew
+	present *present
 
-	listed  *moment // whose choices are known
-	choices core.Choices
-
-	faultLog
-	feed     feed
-	outlooks outlooks
-	secrecy  secrecy
-	books    bookCache
-	thinker  *thinker // for the bots of a room
-	activity map[string]core.Activity
+	rulebooks recent.Cache[rulebookKey, *snapshot.Rulebook] // every snapshot has one
 }
 
-// faultLog is what has gone wrong under the rules in force.
-type faultLog struct {
-	told       []*core.Fault // each is told once
-	brokenBots [core.MaxSeats]bool
+// assemble gives a table on which nothing has been dealt.
+func assemble(r Recipe) *Table {
+	t := &Table{language: r.Language, header: r.Header, uncached: r.Uncached}
+	t.files = plans.NewFiles(r.Library)
+	t.builder = plans.NewBuilder(r.Language, t.files, r.Header, r.Uncached)
+	t.history = history.New(t.builder, t.files, t.record)
+	t.guard = secrecy.NewGuard(t.builder, r.Header)
+	t.feed = feed.New(t.history, t.guard)
+	t.faults = feed.NewFaults(t.feed)
+	t.watcher = watch.New(t.files, t.history, t.feed)
+	t.amender = amend.New(amend.Parts{
+		Language: r.Language, Builder: t.builder, Files: t.files, History: t.history,
+		Guard: t.guard, Faults: t.faults, Watcher: t.watcher,
+	})
+	t.crew = bots.NewCrew(t.builder, t.history, t.faults)
+	t.present = &present{history: t.history, guard: t.guard}
+	return t
 }
 
-// moment is the table after one step. It never changes once it is in the history.
-type moment struct {
-	plan     *plan
-	public   *plan // what the players believe the plan to be
-	position core.Position
-
-	voting  *amendment   // it waits for the answers to its vote
-	queued  []*amendment // they wait for the move to end
-	secrets []secret
-
-	step
-}
-
-// step is what led to a moment.
-type step struct {
-	kind, by, line string
-	automatic      bool // a bot made it, or the table did for someone
-	talk           bool
-	waits          bool // a seat declined to move out of turn
-	transfers      []core.Transfer
-	lines          []line
-	traced         *core.Outcome // the move, for trace
-	tracedPlan     *plan
-}
-
-// line is one line of the log.
-type line struct {
-	core.Event
-	author string // who else but the creator may read it, if it is secret
-}
-
-// secret is a change that the end of the game will reveal.
-type secret struct {
-	by, what    string
-	round, turn int
-	rule        *core.Decl // if it is a typed rule
-}
-
-func (t *Table) now() *moment { return t.history[len(t.history)-1] }
-
-// next starts the moment that follows now.
-func (t *Table) next(s step) *moment {
-	m := *t.now()
-	m.step = s
-	return &m
-}
-
-func (m *moment) say(text string) {
-	m.lines = append(m.lines, line{Event: core.Event{Kind: snapshot.Told, Text: text, For: core.NoSeat}})
-}
-
-func (m *moment) hear(events []core.Event) {
-	for _, event := range events {
-		m.lines = append(m.lines, line{Event: event})
+func (t *Table) record(entry journal.Entry) error {
+	if t.Record == nil {
+		return nil
 	}
+	return t.Record(entry)
 }
 
 // Rules gives the true rules in force, secrets and all.
-func (t *Table) Rules() *core.Rules { return t.rulesOf(t.now()) }
+func (t *Table) Rules() *core.Rules { return t.history.Rules() }
+
+// Host gives the creator: the person who may change the rules in secret. It gives
+// "" if there is none, or it is a bot.
+func (t *Table) Host() string { return t.guard.Creator() }
 
 // Position gives the game as it stands.
-func (t *Table) Position() core.Position { return t.now().position }
+func (t *Table) Position() core.Position { return t.history.Now().Position }
 
 // Seats gives who plays.
-func (t *Table) Seats() []journal.Seat { return t.now().plan.seats }
+func (t *Table) Seats() []journal.Seat { return t.history.Now().Plan.Seats }
 
-// Host gives the person who hosts the table, or "".
-func (t *Table) Host() string {
-	if t.header.HostBot {
-		return ""
-	}
-	return t.header.Host
-}
-
-// People lists those who can type a line: the players who are not bots, and the host.
+// People lists those who can type a line: the players who are not bots, and the creator.
 func (t *Table) People() (names []string) {
 	for _, seat := range t.Seats() {
 		if seat.Bot == "" {
 			names = append(names, seat.Name)
 		}
 	}
-	if host := t.Host(); host != "" && !slices.Contains(names, host) {
-		names = append(names, host)
+	if creator := t.Host(); creator != "" && !slices.Contains(names, creator) {
+		names = append(names, creator)
 	}
 	return names
 }
 
-func (t *Table) seatOf(name string) int {
-	return slices.IndexFunc(t.Seats(), func(s journal.Seat) bool { return s.Name == name })
-}
-
-// Choices gives the seat that must act, and its true legal moves. The caller
-// must not change them.
-func (t *Table) Choices() core.Choices {
-	if m := t.now(); t.listed != m {
-		t.listed, t.choices = m, t.Rules().Choices(m.position)
-	}
-	t.tellFaults(t.choices.Faults)
-	return t.choices
-}
-
 // Steps counts the steps in the history. The log can be read from any such count on.
-func (t *Table) Steps() int { return len(t.history) }
+func (t *Table) Steps() int { return t.history.Len() }
 
 // Hash sums up the state of the game.
 func (t *Table) Hash() string { return t.Rules().Hash(t.Position()) }
 
+func (t *Table) seatOf(name string) int { return t.history.Now().Plan.SeatOf(name) }
+
+// Choices gives the seat that must act, and its true legal moves. The caller
+// must not change them.
+func (t *Table) Choices() core.Choices {
+	choices := t.present.choices()
+	t.faults.Tell(choices.Faults)
+	return choices
+}
+
 // Journal gives the whole match so far, as a save holds it.
 func (t *Table) Journal() journal.Journal {
-	return journal.Journal{Header: t.header, Entries: slices.Clip(t.entries)}
+	return journal.Journal{Header: t.header, Entries: t.history.Entries()}
 }
 
 // Activity gives what each rule has done in the bots' play, by rule id.
-func (t *Table) Activity() map[string]core.Activity { return t.activity }
-
-func (t *Table) count(r *core.Rules, activity []core.Activity) {
-	for i, a := range activity {
-		if a != (core.Activity{}) {
-			id := r.Spec.Rules[i].ID()
-			sum := t.activity[id]
-			t.activity[id] = core.Activity{Applied: sum.Applied + a.Applied, Refused: sum.Refused + a.Refused}
-		}
-	}
-}
-
-// commit makes a moment the present, once it is safely recorded.
-func (t *Table) commit(m *moment, entry journal.Entry) error {
-	if m.position.Result() != nil && (len(t.history) == 0 || t.Position().Result() == nil) {
-		t.reveal(m)
-	}
-	if t.noHistory {
-		if n := len(t.history); n > 2 && t.Position().Question() == nil {
-			t.history = append(t.history[:1], t.history[n-1])
-		}
-		t.history = append(t.history, m)
-		return nil
-	}
-	entry.Kind, entry.By, entry.Line, entry.Bot = m.kind, m.by, m.line, m.automatic
-	if err := t.record(entry, m); err != nil {
-		return err
-	}
-	t.feedStep(m, len(t.history))
-	t.history, t.undone = append(t.history, m), nil
-	return nil
-}
-
-// record journals an entry that leads to m.
-func (t *Table) record(entry journal.Entry, m *moment) error {
-	rules := t.rulesOf(m)
-	entry.Files, t.fetched = t.fetched, nil
-	entry.Hash, entry.Over = rules.Hash(m.position), m.position.Result() != nil
-	if len(t.history) == 0 || t.now().plan.game != m.plan.game {
-		entry.Game = rules.Spec.Game.Name
-	}
-	if t.Record != nil {
-		if err := t.Record(entry); err != nil {
-			return err
-		}
-	}
-	t.entries = append(t.entries, entry)
-	return nil
-}
-
-// tellFaults makes a notice of each fault that has not been told yet.
-func (t *Table) tellFaults(faults []*core.Fault) {
-	for _, fault := range faults {
-		if !slices.ContainsFunc(t.told, fault.SameAs) {
-			t.told = append(t.told, fault)
-			t.tellNotice(feedItem{line: faultLine(fault)})
-		}
-	}
-}
+func (t *Table) Activity() map[string]core.Activity { return t.crew.Activity() }
 
 // Faults gives the faults that rules and bots have run into since the rules last changed.
-func (t *Table) Faults() []*core.Fault { return t.told }
+func (t *Table) Faults() []*core.Fault { return t.faults.All() }
 
-// Cards gives the cards of any pile, for a test.
-func (t *Table) Cards(pile int) []core.Card {
-	name := t.Rules().Piles[pile].Name
-	for _, view := range t.Rules().View(t.Position(), core.NoSeat).Opened().Piles() {
-		if view.Name == name {
-			return view.Cards
-		}
-	}
-	return nil
-}
+// AdmitGuests limits the files that a change can name to those in force and those
+// that library finds. Only a person with [Access.Disk] still reaches the rest.
+func (t *Table) AdmitGuests(library core.Library) { t.files.AdmitGuests(library) }
 
-// Arrange sets the cards up for a test. It is not journalled.
-func (t *Table) Arrange(placements []core.Placement) error {
-	return t.setUp(t.Rules().Arrange(t.Position(), placements))
-}
+// Follow says that a file in force is to be read from path from now on. name is
+// the file's [core.Source.Key].
+func (t *Table) Follow(name, path string) { t.files.Follow(name, path) }
 
-// Suppose runs a chunk of script that sets the table up for a test. It is not journalled.
-func (t *Table) Suppose(chunk string) error { return t.setUp(t.Rules().Suppose(t.Position(), chunk)) }
-
-func (t *Table) setUp(p core.Position, err error) error {
-	if err == nil {
-		m := *t.now()
-		m.position = p
-		t.history[len(t.history)-1] = &m
-	}
-	return err
-}
+// Stale lists the files in force whose text on disk has changed. Unless all is
+// set, it leaves out those that were the same when it last looked.
+func (t *Table) Stale(all bool) (names []string, err error) { return t.watcher.Stale(all) }

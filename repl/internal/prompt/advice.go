@@ -2,10 +2,9 @@ package prompt
 
 import (
 	"errors"
-	"regexp"
-	"strings"
 
 	"houserules/core"
+	"houserules/core/advice"
 	"houserules/repl/internal/render"
 )
 
@@ -54,7 +53,8 @@ func (l *Line) Typed(command string) string { return render.Command(l.Who.Rulebo
 // Offer gives a command as it must be typed at the next prompt, which may be
 // someone else's, or may be waiting for an answer that looks the same.
 func (l *Line) Offer(command string) string {
-	if l.Who.Rulebook().HasVerb(command) || l.Who.Question() != nil && l.Who.IsMove(command) {
+	looksLikeAnswer := l.Who.Question() != nil && l.Who.IsMove(command)
+	if l.Who.Rulebook().HasVerb(command) || looksLikeAnswer {
 		command = ":" + command
 	}
 	if name := l.Who.Name(); name != l.NextSpeaker() {
@@ -63,21 +63,50 @@ func (l *Line) Offer(command string) string {
 	return command
 }
 
-// advisedCommand matches the start of a command that an engine's message offers.
-var advisedCommand = regexp.MustCompile(`(?:[Tt]ype: |with: |[Tt]ype "|with "|, or ")[a-z]+`)
-
-// withTypableCommands passes each command in a mistake's message through
-// [Line.Offer]. The engine, which words those messages, knows of no prompt.
-func (l *Line) withTypableCommands(err error) error {
-	mistake, ok := errors.AsType[core.Mistake](err)
+// withAdvice gives a mistake that has a remedy in the prompt's own words.
+func (l *Line) withAdvice(err error) error {
+	mistake, ok := errors.AsType[*advice.Error](err)
 	if !ok || mistake.Error() != err.Error() {
 		return err
 	}
-	return core.Mistake(advisedCommand.ReplaceAllStringFunc(string(mistake), func(advice string) string {
-		start := strings.LastIndexAny(advice, ` "`) + 1
-		if _, isCommand := l.findCommand(advice[start:]); !isCommand {
-			return advice
+	if mistake.Remedy == advice.CompleteChange {
+		return core.Mistake("Type: " + l.Offer(mistake.Line)) // the usage says it all
+	}
+	return core.Mistake(mistake.Problem + " " + l.wordRemedy(mistake))
+}
+
+// wordRemedy tells the speaker what to type. A guest is never sent to a command
+// that only the host has.
+func (l *Line) wordRemedy(mistake *advice.Error) string {
+	switch mistake.Remedy {
+	case advice.ShortenMove:
+		return "Type just: " + mistake.Line
+	case advice.DealAnew:
+		return "To deal anew, type: " + l.Offer(mistake.Line)
+	case advice.DropFile:
+		return "Take it out with: " + l.Offer(mistake.Line)
+	case advice.SwitchOff:
+		return "Switch it off with: " + l.Offer(mistake.Line)
+	case advice.SwitchEachOff:
+		return `Its rules can be switched off one by one, with "` + l.Offer(mistake.Line) + `".`
+	case advice.ListRules:
+		return `Type "` + l.Offer("rules") + `" to see them.`
+	case advice.PlayAgain:
+		again := "new"
+		if _, mayStart := FindCommand(l.listedGroups(), again); !mayStart {
+			again = "rematch"
 		}
-		return advice[:start] + l.Offer(advice[start:])
-	}))
+		return `Type "` + l.Offer(again) + `" for another, or "` + l.Offer("undo") + `".`
+	case advice.ReloadFile:
+		if l.Disk == nil {
+			return `To put your own copy in its place, type "` + l.Offer("send FILE") + `".`
+		}
+		return `If you have changed its file, type "` + l.Offer("reload") + `".`
+	case advice.WriteFileAgain:
+		return "To write it out again, type: " + l.Offer("edit "+mistake.File)
+	case advice.SendFile:
+		return `For a file on your own device, type "` + l.Offer("send FILE") + `".`
+	default:
+		return "Type: " + l.Offer(mistake.Line)
+	}
 }

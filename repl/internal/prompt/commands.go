@@ -148,9 +148,9 @@ func (l *Line) command(line string) error {
 	}
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(l), l.commandNames()))
 	if slices.Contains(settingNames(l), text.Fold(word)) {
-		hint = " To change that setting, type: set " + word + " " + cmp.Or(rest, "VALUE")
+		hint = " To change that setting, type: " + l.Offer("set "+word+" "+cmp.Or(rest, "VALUE"))
 	} else if hint == "" {
-		hint = " The moves are " + text.List(slices.Compact(allVerbs(l)), "and") + `. Type "help" for more.`
+		hint = " The moves are " + text.List(slices.Compact(allVerbs(l)), "and") + `. Type "` + l.Offer("help") + `" for more.`
 	}
 	letters := []rune(word)
 	return core.Mistakef("There is no move or command %q.%s", string(letters[:min(len(letters), maxQuotedWord)]), hint)

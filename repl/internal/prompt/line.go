@@ -117,7 +117,7 @@ func (l *Line) Resume() {
 
 // Finish ends the reply with the latest news, and with any advice.
 func (l *Line) Finish() {
-	l.Err = l.withTypableCommands(l.Err)
+	l.Err = l.withAdvice(l.Err)
 	l.CatchUp()
 	l.adviseOnFault()
 }

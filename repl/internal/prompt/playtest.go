@@ -24,7 +24,7 @@ func (l *Line) playtest(games string) error {
 	if games != "" {
 		n, err := strconv.ParseInt(strings.ReplaceAll(games, ",", ""), 10, 64)
 		if err != nil || n < 1 || n > sim.MaxGames {
-			return core.Mistakef(`%q is no number of games. Type "sim 500", or just "sim" for two seconds' worth.`, text.Line(games))
+			return core.Mistakef(`%q is no number of games. Type "%s 500", or just "%[2]s" for two seconds' worth.`, text.Line(games), l.Offer("sim"))
 		}
 		options = sim.Options{Games: n}
 	}

@@ -1,0 +1,134 @@
+package amend
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/advice"
+	"houserules/core/journal"
+	"houserules/core/table/internal/change"
+	"houserules/core/table/internal/history"
+	"houserules/core/table/internal/plans"
+)
+
+func (rv reviser) reviseSwap(m *history.Moment, a *change.Amendment) (revision, error) {
+	source, err := rv.source(m.Plan, a)
+	if err != nil {
+		return revision{}, err
+	}
+	if inPlay, _ := m.Plan.Source(m.Plan.Game); source == inPlay && a.Text != change.FreshFlag {
+		return revision{}, &advice.Error{Problem: "You are already playing " + source.Name + ".", Remedy: advice.DealAnew, Line: change.FreshSwap(source.Name)}
+	}
+	var lasting []core.Source
+	for _, file := range rv.guard.PublicRules(m).Spec.Files {
+		if file.Lasting && file.Inside == "" {
+			lasting = append(lasting, file.Source)
+		}
+	}
+	return revision{func(p *plans.Plan) {
+		p.Hold(source)
+		p.Game, p.House = source.Name, plans.Without(p.House, source.Name)
+		for _, file := range lasting {
+			p.KeepInForce(file)
+		}
+	}, "swaps to " + source.Name}, nil
+}
+
+// trySwap tries the new game under all the house rules. Failing that it tries
+// the game alone, and wakes each house rule that works under it. The others
+// sleep until a game that they fit returns.
+func (t tester) trySwap(m *history.Moment, next, public *plans.Plan, fresh bool) (trial, error) {
+	how := core.Swapped
+	if fresh {
+		how = core.Fresh
+	}
+	sleepers := slices.Clone(next.House)
+	if next.Typed != "" {
+		sleepers = append(sleepers, core.TypedFile)
+	}
+	next.Asleep = sleepers
+	spec, err := t.builder.Load(next)
+	if err != nil {
+		return trial{}, err
+	}
+	for len(next.Seats) < spec.Game.MinSeats {
+		next.Seats = append(next.Seats, journal.Seat{Name: plans.BotName(next.Seats), Bot: plans.AnyBot})
+	}
+	attempt := func(asleep []string, strict bool) (trial, error) {
+		p := next.Clone()
+		p.Asleep = asleep
+		told := p
+		if public != next {
+			told = public.Clone()
+			told.Asleep, told.Seats = asleep, p.Seats
+			if err := t.builder.Check(told); err != nil {
+				told.Asleep = append(slices.Clone(told.House), core.TypedFile)
+			}
+		}
+		return t.tryAndVerify(m, p, told, how, strict)
+	}
+	if all, err := attempt(nil, true); err == nil {
+		return all, nil
+	}
+	best, err := attempt(sleepers, false)
+	if errors.Is(err, core.ErrNeedsFreshDeal) {
+		return best, &advice.Error{Problem: err.Error(), Remedy: advice.SwapAfresh, Line: change.FreshSwap(spec.Game.Name)}
+	}
+	if err != nil {
+		return best, err
+	}
+	for _, name := range sleepers {
+		asleep := plans.Without(slices.Clone(best.plan.Asleep), name)
+		woken, err := attempt(asleep, true)
+		// Typed rules sleep one by one.
+		for name == core.TypedFile && err != nil {
+			id := culprit(err)
+			if !strings.HasPrefix(id, core.TypedFile+".") || slices.Contains(asleep, id) {
+				break
+			}
+			asleep = append(asleep, id)
+			for _, other := range certainCulprits(woken) {
+				if !slices.Contains(asleep, other) {
+					asleep = append(asleep, other)
+				}
+			}
+			woken, err = attempt(asleep, true)
+		}
+		if err == nil {
+			best = woken
+		}
+	}
+	return best, nil
+}
+
+// certainCulprits lists the typed rules that further attempts would put to sleep
+// one after another, so that hundreds of them need not take an attempt each.
+func certainCulprits(failed trial) (ids []string) {
+	// The last fault may be a spent budget, which the other rules are to blame for.
+	for _, fault := range failed.faults[:max(0, len(failed.faults)-1)] {
+		spec := failed.rules.Spec
+		i := core.IndexOf(spec.Rules, fault.Rule)
+		if i < 0 || spec.Rules[i].File != core.TypedFile {
+			break
+		}
+		ids = append(ids, fault.Rule)
+		// A rule on an event may have made the position in which the later ones fail.
+		if slices.ContainsFunc(spec.Rules[i].On, func(id core.ActionID) bool { return spec.Actions[id].Event }) {
+			break
+		}
+	}
+	return ids
+}
+
+// culprit gives the id of the rule that an error comes from, or "".
+func culprit(err error) string {
+	if fault, ok := errors.AsType[*core.Fault](err); ok {
+		return fault.Rule
+	}
+	if refusal, ok := errors.AsType[*core.Refusal](err); ok {
+		return refusal.Rule
+	}
+	return ""
+}

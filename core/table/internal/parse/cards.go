@@ -1,0 +1,104 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/core/text/spelling"
+)
+
+// DeckFaces gives the face of each card in the deck.
+func DeckFaces(r *core.Rules) []string {
+	faces := make([]string, len(r.Cards))
+	for i, card := range r.Cards {
+		faces[i] = card.Face
+	}
+	return faces
+}
+
+// cardSpellings lists the ways to type the deck's cards, and the face that each
+// stands for. A strict reading takes only the face and the first short form.
+func cardSpellings(r *core.Rules, loose bool) (spellings, faces []string) {
+	if loose {
+		return r.Spellings()
+	}
+	spellings, faces = DeckFaces(r), DeckFaces(r)
+	for _, card := range r.Cards {
+		spellings, faces = append(spellings, card.Short), append(faces, card.Face)
+	}
+	return spellings, faces
+}
+
+// face reads a card of the deck, by any of its spellings.
+func (w *words) face(r *core.Rules) (string, bool) {
+	spellings, faces := cardSpellings(r, w.loose)
+	if i, ok := w.match(spellings); ok {
+		return faces[i], true
+	}
+	return "", false
+}
+
+// startsWithCard reports whether the next words spell a card.
+func (w words) startsWithCard(r *core.Rules) bool {
+	_, ok := w.face(r)
+	return ok
+}
+
+// faces reads the rest of the line as a list of cards.
+func (w *words) faces(r *core.Rules) (faces []string, err error) {
+	for !w.done() {
+		word := text.Line(w.peek())
+		face, ok := w.face(r)
+		if !ok {
+			return nil, core.Mistakef("The deck of %s has no card %q.%s", r.Spec.Game.Name, word, text.DidYouMean(word, DeckFaces(r)))
+		}
+		faces = append(faces, face)
+	}
+	return faces, nil
+}
+
+// Faces reads a list of cards.
+func Faces(r *core.Rules, typed string) (faces []string, err error) {
+	if faces, err := newWords(typed).faces(r); err == nil {
+		return faces, nil
+	}
+	return looseWords(typed).faces(r)
+}
+
+// Deck finds the cards that a deck file names.
+func Deck(r *core.Rules, words []string) (cards []core.Card, err error) {
+	faces, err := Faces(r, strings.Join(words, " "))
+	if err != nil {
+		return nil, core.Mistakef("The deck file must hold only faces. %s", err)
+	}
+	for _, face := range faces {
+		before := len(cards)
+		for i, card := range r.Cards {
+			if card.Face == face && !slices.Contains(cards, core.Card(i)) {
+				cards = append(cards, core.Card(i))
+				break
+			}
+		}
+		if len(cards) == before {
+			return nil, core.Mistakef("%s is named more often than the deck of %s holds it.", face, r.Spec.Game.Name)
+		}
+	}
+	return cards, nil
+}
+
+// WithFaces gives a text with each card that it names written as its face.
+func WithFaces(r *core.Rules, typed string) string {
+	spellings, faces := cardSpellings(r, true)
+	index := spelling.NewIndex(spellings)
+	var written []string
+	for in := looseWords(typed); !in.done(); {
+		if i, rest := in.longest(spellings, index); i >= 0 {
+			written, *in = append(written, faces[i]), rest
+		} else {
+			written = append(written, in.take())
+		}
+	}
+	return strings.Join(written, " ")
+}

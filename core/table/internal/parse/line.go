@@ -1,0 +1,140 @@
+package parse
+
+import (
+	"errors"
+	"fmt"
+
+	"houserules/core"
+	"houserules/core/advice"
+	"houserules/core/text"
+)
+
+// Parser reads lines as the moves and answers of one position.
+type Parser struct {
+	Rules    *core.Rules
+	Known    *core.Rules // the rules that the speaker knows of; messages draw on no others
+	Position core.Position
+}
+
+func (p Parser) reader(w *words) *reader { return &reader{words: w, rules: p.Rules, known: p.Known} }
+
+// Line gives the move and the answers that a line spells, read strictly or
+// else loosely. complete is false if the move fails and words are left over.
+func (p Parser) Line(seat int, typed string) (moves []core.Move, complete bool, err error) {
+	moves, complete, err = p.reader(newWords(typed)).moves(p.Position, seat)
+	if err == nil && complete {
+		return moves, true, nil
+	}
+	return p.reader(looseWords(typed)).moves(p.Position, seat)
+}
+
+// Saved reads one move or answer, as a save spells it.
+func (p Parser) Saved(seat int, line string) (core.Move, error) {
+	return p.reader(newWords(line)).moveOrAnswer(p.Position, seat)
+}
+
+// Supposed reads the move that a line starts with, even if it cannot be made now.
+func (p Parser) Supposed(view core.View, typed string) (core.Move, error) {
+	strict, loose := p.reader(newWords(typed)), p.reader(looseWords(typed))
+	strict.view, loose.view = view, view
+	if move, err := strict.move(); err == nil && strict.done() {
+		return move, nil
+	}
+	if moves, _, err := p.Line(view.Seat(), typed); err == nil && moves[0].Action != core.Answer {
+		return moves[0], nil
+	}
+	return loose.move()
+}
+
+// moves reads a move, and then the answers to the questions that it puts to its maker.
+func (in *reader) moves(position core.Position, seat int) (moves []core.Move, complete bool, err error) {
+	for {
+		read, isFirst := in.followUp, moves == nil
+		if isFirst {
+			read = in.moveOrAnswer
+		}
+		move, err := read(position, seat)
+		if err != nil {
+			return nil, false, err
+		}
+		moves = append(moves, move)
+		if isFirst && in.done() {
+			return moves, true, nil
+		}
+		// Trying such an answer out would show what the hidden ones lead to.
+		if q := position.QuestionFor(seat); q != nil && q.Together && !in.done() {
+			return nil, false, in.tooManyWords(moves)
+		}
+		outcome, _, err := Play(in.rules, position, move)
+		if err != nil && isFirst {
+			return moves, false, nil // the caller makes the move, so that a penalty can follow
+		}
+		if err != nil {
+			return nil, false, err
+		}
+		ended := outcome.Position.Round() != position.Round() || outcome.Position.Result() != nil
+		if in.done() || ended {
+			return moves, true, nil
+		}
+		if outcome.Position.QuestionFor(seat) == nil {
+			return nil, false, in.tooManyWords(moves)
+		}
+		position = outcome.Position
+	}
+}
+
+func (in *reader) tooManyWords(moves []core.Move) error {
+	problem := fmt.Sprintf("%q is more than that move takes.", text.Line(in.takeAll()))
+	return &advice.Error{Problem: problem, Remedy: advice.ShortenMove, Line: formatAll(in.rules, moves)}
+}
+
+// formatAll gives one line that makes a move and gives its answers.
+func formatAll(rules *core.Rules, moves []core.Move) string {
+	line := rules.Format(moves[0])
+	for _, answer := range moves[1:] {
+		line += " " + rules.Show(answer.Args[0])
+	}
+	return line
+}
+
+func (in *reader) moveOrAnswer(p core.Position, seat int) (core.Move, error) {
+	in.view = in.rules.View(p, seat)
+	switch q := p.QuestionFor(seat); {
+	case q == nil && p.Question() != nil:
+		return core.Move{}, in.rules.StillWaiting(p, seat)
+	case q == nil && p.Result() != nil:
+		return core.Move{}, &advice.Error{Problem: "The game is over.", Remedy: advice.PlayAgain}
+	case q == nil:
+		return in.move()
+	case in.startsWithMove(q):
+		return core.Move{}, core.Mistakef("Answer the question first, with %s.", in.rules.Describe(&q.Param))
+	default:
+		return in.answer(q)
+	}
+}
+
+// followUp reads the answer to a question that the same line's move has
+// raised, and that its maker has therefore not seen.
+func (in *reader) followUp(p core.Position, seat int) (core.Move, error) {
+	if q := p.QuestionFor(seat); in.startsWithMove(q) {
+		return core.Move{}, core.Mistakef("%q is not %s.", text.Line(in.peek()), in.rules.Describe(&q.Param))
+	}
+	return in.moveOrAnswer(p, seat)
+}
+
+// Play plays a move. A line names faces and not cards, so if the move fails
+// and the same line is legal with other cards of those faces, they are meant.
+func Play(rules *core.Rules, p core.Position, move core.Move) (core.Outcome, core.Move, error) {
+	outcome, err := rules.Play(p, move)
+	if _, mistaken := errors.AsType[core.Mistake](err); err == nil || mistaken {
+		return outcome, move, err
+	}
+	line := rules.Format(move)
+	for _, twin := range rules.MovesOf(p, move.Seat) {
+		if twin.Action == move.Action && rules.Format(twin) == line {
+			outcome, err = rules.Play(p, twin)
+			return outcome, twin, err
+		}
+	}
+	return outcome, move, err
+}
