@@ -18,22 +18,27 @@ const (
 
 // personFeed is the end of what one person has heard, from the table and the room.
 type personFeed struct {
-	events  []snapshot.Event
-	dropped int // from its start
-	sent    int // to any of their screens
+	events  []*snapshot.Event // people who heard the same share them
+	dropped int               // from its start
+	sent    int               // to any of their screens
 }
 
 func (f *personFeed) length() int { return f.dropped + len(f.events) }
 
 func (f *personFeed) add(events ...snapshot.Event) {
-	f.events = append(f.events, events...)
+	for i := range events {
+		f.events = append(f.events, &events[i])
+	}
 	if extra := len(f.events) - keptEvents; extra > keptEvents/4 {
-		f.events, f.dropped = slices.Clone(f.events[extra:]), f.dropped+extra
+		f.events, f.dropped = slices.Delete(f.events, 0, extra), f.dropped+extra
 	}
 }
 
-func (f *personFeed) since(heard int) []snapshot.Event {
-	return slices.Clip(f.events[max(0, min(heard-f.dropped, len(f.events))):])
+func (f *personFeed) since(heard int) (events []snapshot.Event) {
+	for _, event := range f.events[max(0, min(heard-f.dropped, len(f.events))):] {
+		events = append(events, *event)
+	}
+	return events
 }
 
 // listener gives the way that a person hears the table.
@@ -49,7 +54,7 @@ func (r *Room) recap(p *person) {
 	}
 	events, _ := r.listener(p).Feed(0)
 	events = slices.DeleteFunc(events, func(e snapshot.Event) bool { return e.Text == "" })
-	p.feed.add(events[max(0, len(events)-recapEvents):]...)
+	p.feed.add(slices.Clone(events[max(0, len(events)-recapEvents):])...) // the rest need not be kept
 	p.feed.add(r.disclosures()...)
 }
 
@@ -58,8 +63,12 @@ func (r *Room) passFeedOn() {
 	if r.sitting.Table == nil || r.onlooker().Mark() == r.mark {
 		return
 	}
+	public, next := r.onlooker().Feed(r.mark)
 	for _, p := range r.people {
-		events, _ := r.listener(p).Feed(r.mark)
+		events := public
+		if !r.isMereWatcher(p) {
+			events, _ = r.listener(p).Feed(r.mark)
+		}
 		p.feed.add(events...)
 	}
 	if r.log != nil {
@@ -67,7 +76,6 @@ func (r *Room) passFeedOn() {
 			r.log(notice)
 		}
 	}
-	public, next := r.onlooker().Feed(r.mark)
 	r.mark = next
 	for _, event := range public {
 		if event.Kind == snapshot.Moved || event.Kind == snapshot.Answered {
@@ -109,7 +117,7 @@ func (r *Room) takeSnapshots() {
 	people := r.describePeople()
 	var watchers *snapshot.Snapshot // they all see the same
 	for _, p := range r.people {
-		isWatcher := r.gathering != nil || r.seesOnlyWhatIsPublic(p)
+		isWatcher := r.gathering != nil || r.isMereWatcher(p)
 		switch {
 		case p.screens == nil:
 		case isWatcher && watchers != nil:
@@ -123,9 +131,10 @@ func (r *Room) takeSnapshots() {
 	}
 }
 
-func (r *Room) seesOnlyWhatIsPublic(p *person) bool {
+// isMereWatcher reports whether a person sees and hears only what is public.
+func (r *Room) isMereWatcher(p *person) bool {
 	who := r.at(p)
-	return !who.HasSeat() && !who.IsCreator() && !r.seesEveryCard(p)
+	return !who.HasSeat() && !who.IsCreator() && !p.Host && !p.atTerminal
 }
 
 func (r *Room) describePeople() []snapshot.Person {
