@@ -104,7 +104,7 @@ func (r *Room) tellIfHeldUp(seat string, err error) {
 	r.passFeedOn()
 	for _, p := range r.people {
 		who := r.at(p)
-		p.feed.add(snapshot.Event{Kind: snapshot.Notice, Seat: seat, Text: cannotMove(seat, who.Rulebook(), who.Redact(err))})
+		p.feed.add(snapshot.Event{Kind: snapshot.Notice, Seat: seat, Text: cannotMove(seat, who.Rulebook(), who.Redact(withoutSavePath(err, p)))})
 	}
 }
 

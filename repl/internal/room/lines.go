@@ -2,6 +2,8 @@ package room
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,6 +14,7 @@ import (
 	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl/internal/prompt"
+	"houserules/repl/internal/store"
 	"houserules/repl/internal/wire"
 )
 
@@ -223,8 +226,11 @@ func (r *Room) finish(j *job) {
 	if r.gathering == nil && l.Who.Name() != p.Name {
 		l.Say(snapshot.Lines(slices.DeleteFunc(l.Heard, func(e snapshot.Event) bool { return !e.Private }))...)
 	}
+	if errors.Is(l.Err, store.ErrNotSaved) && !p.Host {
+		r.tellHosts(p.Name + " could not go on. " + l.Err.Error())
+	}
 	reply, to := l.Reply, j.screen
-	reply.ID, reply.Error = j.request.ID, prompt.Describe(l.Err)
+	reply.ID, reply.Error = j.request.ID, prompt.Describe(withoutSavePath(l.Err, p))
 	// A move that fails may still have made the silent steps of those who wait.
 	if madeStep := r.journalLength() != j.steps && (l.Err == nil || len(l.Heard) > 0); madeStep {
 		p.recent.noteStep(j.request, p.view)
@@ -239,4 +245,12 @@ func (r *Room) finish(j *job) {
 	if r.sitting.Saves.Path()+keysSuffix != r.keys.path && j.screen.isTerminal {
 		r.saveKeys() // "save" may have moved the game
 	}
+}
+
+// withoutSavePath keeps the place of the host's save from a guest.
+func withoutSavePath(err error, to *person) error {
+	if errors.Is(err, store.ErrNotSaved) && !to.Host {
+		return fmt.Errorf("%w on the host's machine. Ask the host to see to that, and try again.", store.ErrNotSaved)
+	}
+	return err
 }

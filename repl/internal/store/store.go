@@ -113,6 +113,9 @@ func (g *Game) Path() string {
 	return g.primary().Path()
 }
 
+// ErrNotSaved starts the error of [Game.Record]. The rest of it names the file.
+var ErrNotSaved = errors.New("That was not done, because it could not be saved")
+
 // Record writes a step. After an error, the step is in no file.
 func (g *Game) Record(entry journal.Entry) error {
 	if g.primary() == nil {
@@ -121,7 +124,7 @@ func (g *Game) Record(entry journal.Entry) error {
 	err := g.primary().Append(entry)
 	g.failing = err != nil
 	if err != nil {
-		return fmt.Errorf(`That was not done, because it could not be saved: %w Try again, or type "save FILE" to go on in another place.`, err)
+		return fmt.Errorf(`%w: %w Try again, or type "save FILE" to go on in another place.`, ErrNotSaved, err)
 	}
 	if g.named != nil && g.automatic != nil {
 		if err := g.automatic.Append(entry); err != nil {
