@@ -21,13 +21,16 @@ type Legacy struct {
 	// the first release did, when `cards.rank == 2` never held and red-1 was no
 	// name. A save holds such a rule as its line, and not as the script it became.
 	OldOneLineRules bool
+	// NamesCountSecrets names a one-line rule after every typed rule, secret or not,
+	// so that forbid-2 may tell of a secret forbid-1. A save's later steps use those names.
+	NamesCountSecrets bool
 }
 
 // LegacyOf gives the old behaviors of a game that was started in an older save
 // format. It is the only place that compares formats.
 func LegacyOf(format int) Legacy {
 	if format == 1 {
-		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, SavesUntied: true, OneWorkBudget: true, OldOneLineRules: true}
+		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, SavesUntied: true, OneWorkBudget: true, OldOneLineRules: true, NamesCountSecrets: true}
 	}
 	return Legacy{}
 }

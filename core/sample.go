@@ -67,6 +67,15 @@ func (s *Sampler) Deal(random *Random) {
 	s.world.seed, s.world.random = random.Uint64(), Random{random.Uint64()}
 }
 
+// Guess gives a position that looks just like the true one from the view, and in
+// which all else is made up from n. The position must not be waiting on a question.
+func (v View) Guess(n uint64) Position {
+	s, random := &Sampler{view: v, world: v.rules.undealt.clone()}, NewRandom(n)
+	s.Deal(&random)
+	s.world.moves, s.world.waited = 0, 0 // they tell who could have moved out of turn
+	return Position{state: s.world}
+}
+
 // guesser makes up the arguments of other seats' moves for a sampled world.
 type guesser struct {
 	rules        *Rules

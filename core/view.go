@@ -117,6 +117,14 @@ func (v View) Piles() []PileView {
 	return piles
 }
 
+// Cards gives every card whose face the view sees.
+func (v View) Cards() (cards []Card) {
+	for _, pile := range v.Piles() {
+		cards = append(cards, pile.Cards...)
+	}
+	return cards
+}
+
 // Facts gives the labelled variables of the table and of the seats.
 func (v View) Facts() []Fact {
 	return v.facts(func(c *cell) bool { return c.key.pile == "" && c.key.card == 0 })

@@ -322,9 +322,10 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 	return nil
 }
 
+// namesOf lists the names that a message may suggest, which a secret rule's is not.
 func (ld *loading) namesOf(kinds []string) (names []string) {
 	for _, d := range ld.decls {
-		if slices.Contains(kinds, d.kind) {
+		if slices.Contains(kinds, d.kind) && (d.kind != "rule" || !d.flag("secret")) {
 			names = append(names, d.name)
 		}
 	}

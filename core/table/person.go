@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 
 	"houserules/core"
 	"houserules/core/table/internal/history"
@@ -71,12 +72,20 @@ func (who Person) requireKnownRules(what string) error {
 	return &core.Refusal{Reason: "The rules here may hold secrets, so " + what + " " + whose + "."}
 }
 
-// Redact gives an error without the secrets that they may not know.
+// Redact gives an error without the secrets that they may not know. At their own
+// screen, a fault names no hidden card either.
 func (who Person) Redact(err error) error {
+	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Rule != "" && !who.access.SharedKeyboard {
+		err = secrecy.RedactFaces(fault, who.view())
+	}
+	return who.redactSecrets(err)
+}
+
+func (who Person) redactSecrets(err error) error {
 	if err == nil || !who.RulesMayBeSecret() {
 		return err
 	}
-	return secrecy.Redact(err)
+	return who.t.guard.ForPlayers(who.t.history.Now(), err)
 }
 
 func (who Person) plan() *plans.Plan { return who.knownPlan(who.t.history.Now()) }

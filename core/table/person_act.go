@@ -17,7 +17,7 @@ import (
 // command or a change of rules.
 func (who Person) IsMove(typed string) bool {
 	if parse.StartsWithVerb(who.t.Rules(), typed) {
-		return true
+		return !who.isIdleSecretVerb(typed)
 	}
 	switch q := who.question(); {
 	case q == nil:
@@ -27,6 +27,28 @@ func (who Person) IsMove(typed string) bool {
 	default:
 		return parse.IsAnswer(who.view(), q, typed)
 	}
+}
+
+// isIdleSecretVerb reports whether a line starts with a verb that they do not know,
+// and is no move that they can make now. At their own screen such a line is answered
+// as any unknown word is, or they could search for secret verbs unseen.
+func (who Person) isIdleSecretVerb(typed string) bool {
+	t := who.t
+	if who.access.SharedKeyboard || parse.StartsWithVerb(who.knownRules(), typed) {
+		return false
+	}
+	if !who.HasSeat() {
+		return true
+	}
+	moves, _, err := who.parser().Line(who.seat(), typed)
+	return err != nil || t.Rules().Judge(t.Position(), moves[0]) != nil
+}
+
+// parser reads their lines.
+func (who Person) parser() parse.Parser {
+	p := who.t.parser(who.knownRules())
+	p.OwnScreen = !who.access.SharedKeyboard
+	return p
 }
 
 // StartsWithCard reports whether a line starts with a card in any spelling. Such
@@ -52,7 +74,7 @@ func (who Person) play(typed string) error {
 	if seat == core.NoSeat {
 		return core.Mistake("Only a player with a seat can move.")
 	}
-	moves, _, err := t.parser(who.knownRules()).Line(seat, typed)
+	moves, _, err := who.parser().Line(seat, typed)
 	if err != nil {
 		return err
 	}
@@ -88,7 +110,8 @@ func (who Person) CheckChat(said string) error {
 	}
 	rules := who.t.Rules()
 	for id, action := range rules.Spec.Actions {
-		if action.Talk && len(action.Params) == 1 && action.Params[0].Kind == core.FreeText {
+		isKnown := core.IndexOf(who.knownRules().Spec.Actions, action.ID()) >= 0
+		if isKnown && action.Talk && len(action.Params) == 1 && action.Params[0].Kind == core.FreeText {
 			talk := core.Move{Action: core.ActionID(id), Seat: who.seat(), Args: [core.MaxArgs]core.Value{core.Word(said)}}
 			return who.Redact(rules.Judge(who.t.Position(), talk))
 		}
@@ -104,7 +127,7 @@ func (who Person) Amend(typed string) (core.Composed, error) {
 	}
 	a := &change.Amendment{Typed: typed, Author: who.name, Reach: plans.Reach{Disk: who.access.Disk}}
 	err := who.t.amend(a, false)
-	return a.Composed, who.Redact(err)
+	return a.Composed, who.redactSecrets(err)
 }
 
 // Send changes the rules by a script from their own device, which typed adds or
@@ -124,7 +147,7 @@ func (who Person) Send(typed string, script core.Source) error {
 		}
 		a.Kind, a.Target, a.Typed = change.Reload, file.Key(), change.Reload+" "+script.Name
 	}
-	return who.Redact(who.t.amend(a, false))
+	return who.redactSecrets(who.t.amend(a, false))
 }
 
 // mayAmend gives the refusal that any reload of theirs would meet.
@@ -146,14 +169,14 @@ func (who Person) Reload() (bool, error) {
 	if len(names) == 0 {
 		return false, err
 	}
-	return true, who.Redact(who.t.amend(change.Reloading(who.name, names), false))
+	return true, who.redactSecrets(who.t.amend(change.Reloading(who.name, names), false))
 }
 
 // Retype replaces all typed rules with a script.
 func (who Person) Retype(script string) error {
 	edit := journal.Change{Kind: change.Reload, Target: core.TypedFile, Text: script}
 	a := &change.Amendment{Change: edit, Typed: "edit " + core.TypedFile, Author: who.name, Reach: plans.Reach{Disk: who.access.Disk}}
-	return who.Redact(who.t.amend(a, false))
+	return who.redactSecrets(who.t.amend(a, false))
 }
 
 // Watch reloads the files that were saved since it last looked. The reload is

@@ -72,6 +72,9 @@ func (who Person) declarations() Rulebook {
 		}
 	}
 	for _, id := range p.Asleep {
+		if book.Veiled && slices.Contains(p.MarkedSecret, id) {
+			continue
+		}
 		name, typed := strings.CutPrefix(id, core.TypedFile+".")
 		if slices.Contains(p.House, id) || typed && strings.Contains(p.Typed, name) {
 			book.Asleep = append(book.Asleep, name)

@@ -79,7 +79,7 @@ func (t *Table) commit(m *history.Moment, made *journal.Change) error {
 func (t *Table) undo(by string) (history.Span, error) {
 	span, err := t.history.Undo(by)
 	if err == nil {
-		t.faults.Reset()
+		t.faults.Undone(span)
 		t.feed.TellUndo(by, span)
 	}
 	return span, err

@@ -55,7 +55,7 @@ func assemble(r Recipe) *Table {
 	t.history = history.New(t.builder, t.files, t.record)
 	t.guard = secrecy.NewGuard(t.builder, r.Header)
 	t.feed = feed.New(t.history, t.guard)
-	t.faults = feed.NewFaults(t.feed)
+	t.faults = feed.NewFaults(t.feed, t.files)
 	t.watcher = watch.New(t.files, t.history, t.feed)
 	t.amender = amend.New(amend.Parts{
 		Language: r.Language, Builder: t.builder, Files: t.files, History: t.history,

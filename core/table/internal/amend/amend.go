@@ -124,15 +124,17 @@ func (am *Amender) postpone(m *history.Moment, a *change.Amendment, madeSecret b
 	if m.Voting != nil {
 		return core.Mistake("Another change is being voted on. Finish that vote first.")
 	}
+	a.MadeSecret = madeSecret
 	r, err := am.reviser.interpret(m, a, am.knownTo(m, a))
 	if err != nil {
 		return err
 	}
 	if a.Kind != change.Swap {
 		next := m.Plan.Clone()
+		am.reviser.freeName(m, a, next)
 		r.apply(next)
 		if err := am.builder.Check(next); err != nil {
-			return err
+			return am.explain(m, failedChange{a, r, a.IsSecret(), err})
 		}
 	}
 	m.Queued = append(slices.Clip(m.Queued), a)
@@ -179,13 +181,13 @@ func (am *Amender) knownTo(m *history.Moment, a *change.Amendment) *core.Rules {
 
 // enact makes an amendment that has passed.
 func (am *Amender) enact(m *history.Moment, a *change.Amendment, madeSecret bool) error {
+	a.MadeSecret = madeSecret
 	r, err := am.reviser.interpret(m, a, am.knownTo(m, a))
 	if err != nil {
 		return err
 	}
-	// A swap changes the cards in people's hands, so it cannot be kept from them.
-	isSecret := (madeSecret || a.Secret) && a.Kind != change.Swap
-	next, public := m.Plan.Clone(), m.Public
+	next, public, isSecret := m.Plan.Clone(), m.Public, a.IsSecret()
+	renamed := am.reviser.freeName(m, a, next)
 	r.apply(next)
 	if !isSecret {
 		public = next
@@ -194,24 +196,31 @@ func (am *Amender) enact(m *history.Moment, a *change.Amendment, madeSecret bool
 			r.apply(public)
 		}
 	}
-	var tried trial
-	switch {
-	case a.Kind == change.Swap:
-		tried, err = am.tester.trySwap(m, next, public, a.Text == change.FreshFlag)
-	case am.files.IsReplaying() && m.Kind == journal.Amend && !a.Scripted:
-		// The change is a step of the save, so it was verified when it was made.
-		tried, err = am.tester.try(m, next, public, core.Amended)
-	default:
-		tried, err = am.tester.tryAndVerify(m, next, public, core.Amended, a.IsOneLineRule())
-	}
+	tried, err := am.tryChange(m, a, next, public)
 	if err != nil {
-		return inTypedWords(err, a, next)
+		return am.explain(m, failedChange{a, r, isSecret, inTypedWords(err, a, next)})
+	}
+	if renamed != "" {
+		m.Lines = append(m.Lines, changeLine("The secret rule "+a.Target+" is now called "+renamed+", since a new rule has its name.", "", true))
 	}
 	am.announce(m, a, r.did, isSecret, tried)
 	m.Plan, m.Public = tried.plan, tried.public
-	am.faults.Reset()
+	am.faults.RulesChanged(isSecret)
 	am.take(m, tried.outcome)
 	return nil
+}
+
+// tryChange tries the plans that an amendment leads to on a moment's position.
+func (am *Amender) tryChange(m *history.Moment, a *change.Amendment, next, public *plans.Plan) (trial, error) {
+	switch {
+	case a.Kind == change.Swap:
+		return am.tester.trySwap(m, next, public, a.Text == change.FreshFlag)
+	case am.files.IsReplaying() && m.Kind == journal.Amend && !a.Scripted:
+		// The change is a step of the save, so it was verified when it was made.
+		return am.tester.try(m, next, public, core.Amended)
+	default:
+		return am.tester.tryAndVerify(m, next, public, core.Amended, a.IsOneLineRule())
+	}
 }
 
 // inTypedWords shows a typed rule's fault in the words that were typed, since its

@@ -102,6 +102,9 @@ func swapNotes(before, after *plans.Plan, book *core.Rules) (notes []string) {
 		}
 	}
 	for _, id := range after.Asleep {
+		if slices.Contains(after.MarkedSecret, id) {
+			continue
+		}
 		if name, typed := strings.CutPrefix(id, core.TypedFile+"."); typed && strings.Contains(after.Typed, name) {
 			asleep = append(asleep, name)
 		} else if id == core.TypedFile && after.Typed != "" {

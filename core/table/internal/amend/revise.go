@@ -197,9 +197,10 @@ func Droppable(p *plans.Plan, known *core.Rules) []string {
 	return slices.Concat(p.House, typedNames(known))
 }
 
+// typedNames lists the typed rules that are not marked secret.
 func typedNames(r *core.Rules) (names []string) {
 	for _, rule := range r.Spec.Rules {
-		if rule.File == core.TypedFile {
+		if rule.File == core.TypedFile && !rule.Secret {
 			names = append(names, rule.Name)
 		}
 	}
@@ -230,22 +231,13 @@ func (rv reviser) reviseReload(a *change.Amendment) (revision, error) {
 
 func (rv reviser) reviseTyped(m *history.Moment, a *change.Amendment, known *core.Rules) (revision, error) {
 	if a.Text == "" {
-		taken := typedNames(rv.builder.Rules(m.Pair))
-		for _, id := range m.Plan.Asleep {
-			taken = append(taken, strings.TrimPrefix(id, core.TypedFile+"."))
-		}
-		for _, waiting := range m.Queued {
-			if waiting.Kind == change.Rule {
-				taken = append(taken, waiting.Target)
-			}
-		}
 		if !a.Scripted && known.Options.Legacy.OldOneLineRules {
 			// A person's line is saved as its script, so it can be read in today's way.
 			today := *known
 			today.Options.Legacy.OldOneLineRules = false
 			known = &today
 		}
-		composed, err := rv.language.Compose(a.Typed, known, taken)
+		composed, err := rv.language.Compose(a.Typed, known, rv.namesToAvoid(m, a))
 		if err != nil {
 			return revision{}, err
 		}

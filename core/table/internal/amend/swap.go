@@ -27,7 +27,14 @@ func (rv reviser) reviseSwap(m *history.Moment, a *change.Amendment) (revision, 
 			lasting = append(lasting, file.Source)
 		}
 	}
+	markedSecret := slices.Clone(m.Plan.MarkedSecret)
+	for _, rule := range rv.guard.PublicRules(m).Spec.Rules {
+		if rule.Secret && !slices.Contains(markedSecret, rule.ID()) {
+			markedSecret = append(markedSecret, rule.ID())
+		}
+	}
 	return revision{func(p *plans.Plan) {
+		p.MarkedSecret = markedSecret
 		p.Hold(source)
 		p.Game, p.House = source.Name, plans.Without(p.House, source.Name)
 		for _, file := range lasting {

@@ -41,9 +41,11 @@ type Amendment struct {
 	Author   string
 	Seat     int
 	Scripted bool // a rule asked for it
-	Secret   bool
+	Secret   bool // the rule that asked for it wants it secret
 	Optional bool // it is dropped in silence if it fails, or leaves no legal move
 	Reach    plans.Reach
+
+	MadeSecret bool // by the rules in force, once they have judged it
 }
 
 // Requested gives the amendment that a rule has asked for.
@@ -61,6 +63,10 @@ func Reloading(by string, keys []string) *Amendment {
 	a.Kind, a.Target = Reload, strings.Join(keys, "\n")
 	return a
 }
+
+// IsSecret reports whether the players are not to be told of it. A swap changes
+// the cards in their hands, so it cannot be kept from them.
+func (a *Amendment) IsSecret() bool { return (a.Secret || a.MadeSecret) && a.Kind != Swap }
 
 // IsOneLineRule reports whether it is a rule typed in one line. It must not rely
 // on Composed, which a replay lacks.

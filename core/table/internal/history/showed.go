@@ -19,7 +19,7 @@ func (s Span) Showed(builder *plans.Builder, seat int) bool {
 		}
 		for _, l := range m.Lines {
 			otherNamedCards := l.Kind == snapshot.Moved && l.For != seat && l.OthersCards != ""
-			toldInPrivate := l.Kind == snapshot.Told && l.For == seat && seat != core.NoSeat
+			toldInPrivate := l.Kind == snapshot.Told && l.For == seat && seat != core.NoSeat && !l.Secret
 			if otherNamedCards || toldInPrivate {
 				return true
 			}
@@ -28,9 +28,6 @@ func (s Span) Showed(builder *plans.Builder, seat int) bool {
 	return false
 }
 
-func (m *Moment) seenBy(builder *plans.Builder, seat int) (cards []core.Card) {
-	for _, pile := range builder.Rules(m.Pair).View(m.Position, seat).Piles() {
-		cards = append(cards, pile.Cards...)
-	}
-	return cards
+func (m *Moment) seenBy(builder *plans.Builder, seat int) []core.Card {
+	return builder.Rules(m.Pair).View(m.Position, seat).Cards()
 }

@@ -3,6 +3,7 @@ package parse
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"houserules/core"
 	"houserules/core/advice"
@@ -14,6 +15,9 @@ type Parser struct {
 	Rules    *core.Rules
 	Known    *core.Rules // the rules that the speaker knows of; messages draw on no others
 	Position core.Position
+	// OwnScreen takes no answer on the line of a move that shows its maker a new
+	// card. Nobody would see that line fail, so it could be used to probe the card.
+	OwnScreen bool
 }
 
 func (p Parser) reader(w *words) *reader { return &reader{words: w, rules: p.Rules, known: p.Known} }
@@ -21,11 +25,11 @@ func (p Parser) reader(w *words) *reader { return &reader{words: w, rules: p.Rul
 // Line gives the move and the answers that a line spells, read strictly or
 // else loosely. complete is false if the move fails and words are left over.
 func (p Parser) Line(seat int, typed string) (moves []core.Move, complete bool, err error) {
-	moves, complete, err = p.reader(newWords(typed)).moves(p.Position, seat)
+	moves, complete, err = p.moves(newWords(typed), seat)
 	if err == nil && complete {
 		return moves, true, nil
 	}
-	return p.reader(looseWords(typed)).moves(p.Position, seat)
+	return p.moves(looseWords(typed), seat)
 }
 
 // Saved reads one move or answer, as a save spells it.
@@ -47,7 +51,8 @@ func (p Parser) Supposed(view core.View, typed string) (core.Move, error) {
 }
 
 // moves reads a move, and then the answers to the questions that it puts to its maker.
-func (in *reader) moves(position core.Position, seat int) (moves []core.Move, complete bool, err error) {
+func (p Parser) moves(w *words, seat int) (moves []core.Move, complete bool, err error) {
+	in, position := p.reader(w), p.Position
 	for {
 		read, isFirst := in.followUp, moves == nil
 		if isFirst {
@@ -76,11 +81,17 @@ func (in *reader) moves(position core.Position, seat int) (moves []core.Move, co
 		if in.done() || ended {
 			return moves, true, nil
 		}
-		if outcome.Position.QuestionFor(seat) == nil {
+		if outcome.Position.QuestionFor(seat) == nil || p.OwnScreen && p.showsCard(outcome.Position, seat) {
 			return nil, false, in.tooManyWords(moves)
 		}
 		position = outcome.Position
 	}
+}
+
+// showsCard reports whether a seat sees a card in a later position that it does not see now.
+func (p Parser) showsCard(later core.Position, seat int) bool {
+	seen := p.Rules.View(p.Position, seat).Cards()
+	return slices.ContainsFunc(p.Rules.View(later, seat).Cards(), func(card core.Card) bool { return !slices.Contains(seen, card) })
 }
 
 func (in *reader) tooManyWords(moves []core.Move) error {

@@ -116,7 +116,7 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 // start of an answer to q.
 func (in *reader) startsWithMove(q *core.Question) bool {
 	first := in.peek()
-	if q.Param.Kind >= core.FreeText || actionsCalled(in.rules, first) == nil || slices.Contains(q.Param.Words, text.Fold(first)) {
+	if q.Param.Kind >= core.FreeText || actionsCalled(in.known, first) == nil || slices.Contains(q.Param.Words, text.Fold(first)) {
 		return false
 	}
 	if !in.loose {

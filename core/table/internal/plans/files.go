@@ -42,6 +42,9 @@ func NewFiles(library core.Library) *Files {
 // AdmitGuests sets the library for changes that do not reach the disk.
 func (f *Files) AdmitGuests(library core.Library) { f.forGuests = library }
 
+// HasGuests reports whether people are at their own screens.
+func (f *Files) HasGuests() bool { return f.forGuests != nil }
+
 // Library gives the library that reaches every file.
 func (f *Files) Library() core.Library { return f.library }
 

@@ -27,6 +27,9 @@ type Plan struct {
 	Settings map[string]core.Value  // by id
 	Switches map[string]bool        // by id
 	Seats    []journal.Seat
+	// MarkedSecret has the ids of the rules that a swap found marked secret.
+	// One that is asleep is not loaded, so nothing else says so.
+	MarkedSecret []string
 }
 
 // Pair is the true plan, and what the players believe it to be. They are the
@@ -83,6 +86,22 @@ func (p *Plan) Forget(id string) {
 	maps.DeleteFunc(p.Settings, func(key string, _ core.Value) bool { return gone(key) })
 	maps.DeleteFunc(p.Switches, func(key string, _ bool) bool { return gone(key) })
 	p.Asleep = slices.DeleteFunc(p.Asleep, gone)
+}
+
+// HasSecretAsleep reports whether a rule that is marked secret is asleep.
+func (p *Plan) HasSecretAsleep() bool {
+	return slices.ContainsFunc(p.MarkedSecret, func(id string) bool { return slices.Contains(p.Asleep, id) })
+}
+
+// Rename moves what the plan says of a rule to its new id.
+func (p *Plan) Rename(id, newID string) {
+	if on, switched := p.Switches[id]; switched {
+		p.Switches[newID] = on
+	}
+	if slices.Contains(p.Asleep, id) {
+		p.Asleep = append(p.Asleep, newID)
+	}
+	p.Forget(id)
 }
 
 // KeepInForce makes a house rule of a file that another brought.

@@ -61,7 +61,7 @@ func (g *Guard) IsCreator(name string) bool { return name != "" && name == g.Cre
 // AllowsSecrets reports whether the rules allow secrets. It must not depend on whether
 // the creator has made any yet, or it would tell the players when.
 func (g *Guard) AllowsSecrets(m *history.Moment) bool {
-	if m.Public != m.Plan {
+	if m.Public != m.Plan || m.Plan.HasSecretAsleep() {
 		return true
 	}
 	rules := g.builder.Rules(m.Pair)

@@ -1,0 +1,67 @@
+package amend
+
+import (
+	"regexp"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/table/internal/change"
+	"houserules/core/table/internal/history"
+	"houserules/core/table/internal/plans"
+)
+
+// A one-line rule gets the first free name, such as forbid-2. That must not tell
+// anyone of a secret forbid-1, so a secret rule gives its name up when it is wanted.
+
+// namesToAvoid lists the names that a one-line rule cannot take.
+func (rv reviser) namesToAvoid(m *history.Moment, a *change.Amendment) (taken []string) {
+	pair, countsSecrets := m.Pair, rv.countsSecrets(m, a)
+	if !countsSecrets {
+		pair = plans.Known(m.Public)
+	}
+	for _, rule := range rv.builder.Rules(pair).Spec.Rules {
+		if rule.File == core.TypedFile {
+			taken = append(taken, rule.Name)
+		}
+	}
+	for _, id := range pair.Plan.Asleep {
+		taken = append(taken, strings.TrimPrefix(id, core.TypedFile+"."))
+	}
+	for _, waiting := range m.Queued {
+		if waiting.Kind == change.Rule && (countsSecrets || !waiting.IsSecret()) {
+			taken = append(taken, waiting.Target)
+		}
+	}
+	for _, s := range m.Secrets {
+		if !countsSecrets && a.IsSecret() && s.By == a.Author && s.Rule != nil {
+			taken = append(taken, s.Rule.Name)
+		}
+	}
+	return taken
+}
+
+// countsSecrets reports whether only those who know every secret will hear a rule's name.
+func (rv reviser) countsSecrets(m *history.Moment, a *change.Amendment) bool {
+	knowsAll := a.Author == "" || rv.guard.IsCreator(a.Author)
+	return knowsAll && a.IsSecret() || rv.builder.Rules(m.Pair).Options.Legacy.NamesCountSecrets
+}
+
+// freeName renames the secret rule in p, if any, whose name a new one-line rule has
+// taken. It gives the new name, or "".
+func (rv reviser) freeName(m *history.Moment, a *change.Amendment, p *plans.Plan) (renamed string) {
+	has := func(p *plans.Plan, name string) bool {
+		_, found := rv.language.Cut(p.Typed, name)
+		return found
+	}
+	if m.Public == m.Plan || !a.IsOneLineRule() || rv.countsSecrets(m, a) || !has(p, a.Target) || has(m.Public, a.Target) {
+		return ""
+	}
+	for renamed = a.Target; has(p, renamed); {
+		renamed = "secret-" + renamed
+	}
+	// Other secret rules may waive it by name.
+	quoted := regexp.MustCompile(`(["'](?:` + core.TypedFile + `\.)?)` + regexp.QuoteMeta(a.Target) + `(\??["'])`)
+	p.Typed = quoted.ReplaceAllString(p.Typed, "${1}"+renamed+"${2}")
+	p.Rename(core.TypedFile+"."+a.Target, core.TypedFile+"."+renamed)
+	return renamed
+}
