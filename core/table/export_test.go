@@ -12,14 +12,14 @@ import (
 // the same moves at both. The friend has the export, and no other file.
 func (w *walk) checkExport() {
 	w.finishQuestions()
-	if w.keeper().Veiled() {
+	if w.ruleMaker().Veiled() {
 		return
 	}
-	script, err := w.keeper().Export("ours")
+	script, err := w.ruleMaker().Export("ours")
 	if err != nil {
 		w.fail("export: %v\n%s", err, script)
 	}
-	r, _, err := w.keeper().Playtest()
+	r, _, err := w.ruleMaker().Playtest()
 	must(w.t, err)
 	own, ownErr := table.New(r)
 	theirs := recipe("ours", 0, r.Seed)
@@ -39,7 +39,8 @@ func (w *walk) checkExport() {
 			return
 		}
 		line, seat := own.Rules().Format(pick(w, choices.Legal)), own.Seats()[choices.Seat].Name
-		if ownErr, err = own.As(seat, false).Play(line), friend.As(seat, false).Play(line); (err == nil) != (ownErr == nil) {
+		ownErr, err = own.As(seat, false).Play(line), friend.As(seat, false).Play(line)
+		if (err == nil) != (ownErr == nil) {
 			w.fail("%q gives %v in the export, and %v at its table\n%s", line, err, ownErr, script)
 		}
 	}
@@ -50,7 +51,7 @@ func TestAnExportPlaysLikeItsTable(t *testing.T) {
 		eachSeed(3, func(seed uint64) {
 			w := startWalk(t, recipe(spec.Game.Name, 0, seed), false)
 			for range 8 {
-				_ = w.amend(pick(w, []func() string{w.change, w.tampering})()) // step has checked a refusal
+				_ = w.amend(pick(w, []func() string{w.change, w.riskyChange})()) // step has checked a refusal
 				w.moves(1)
 			}
 			w.checkExport()
@@ -109,19 +110,19 @@ func TestAnExportHoldsAllThatItNeeds(t *testing.T) {
 			r := recipe("my game", 2, 1)
 			r.Library = usersFiles.find
 			w := startWalk(t, r, false)
-			w.tampered = true
+			w.mayBeBroken = true
 			for _, line := range lines {
 				w.enact(line)
 			}
 			w.checkExport()
 
 			// An export is a game like any other, and can be changed and exported again.
-			script, err := w.keeper().Export("earlier")
+			script, err := w.ruleMaker().Export("earlier")
 			must(t, err)
 			r = recipe("earlier", 2, 2)
 			r.Library = folder{"earlier": script}.find
 			w = startWalk(t, r, false)
-			w.tampered = true
+			w.mayBeBroken = true
 			w.enact("forbid play if seat.hand.count == 2")
 			w.checkExport()
 			if strings.Contains(script, ".lua\"") {

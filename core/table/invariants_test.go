@@ -17,7 +17,7 @@ func (w *walk) checkTable() {
 		w.checkView(seat.Name)
 	}
 	w.checkView("")
-	if w.tampered {
+	if w.mayBeBroken {
 		return
 	}
 	_, faults := w.actor().View().Status()
@@ -223,7 +223,7 @@ func (w *walk) checkMoves() {
 	for _, move := range w.sampleOf(choices.Legal) {
 		line := rules.Format(move)
 		made, err := w.dryRun(choices.Seat, line)
-		if _, faulted := errors.AsType[*core.Fault](err); faulted && w.tampered || isProposal(w.Position()) {
+		if _, faulted := errors.AsType[*core.Fault](err); faulted && w.mayBeBroken || isProposal(w.Position()) {
 			continue
 		}
 		if made.Line != line || made.Kind == journal.Refused {
@@ -232,7 +232,7 @@ func (w *walk) checkMoves() {
 	}
 	for _, seat := range []int{choices.Seat, w.dice.IntN(len(w.Seats()))} {
 		// Seats that may move out of turn are asked one by one, but any of them may be quicker.
-		if seat != choices.Seat && seat != w.Position().Turn() && (choices.Seat != w.Position().Turn() || w.tampered) {
+		if seat != choices.Seat && seat != w.Position().Turn() && (choices.Seat != w.Position().Turn() || w.mayBeBroken) {
 			continue
 		}
 		for _, move := range w.sampleOf(w.As(w.Seats()[seat].Name, false).Candidates(false)) {
@@ -252,7 +252,7 @@ func (w *walk) checkMoves() {
 // checkWhy checks the verdicts on a few candidates against the list of moves.
 func (w *walk) checkWhy(listed map[string]bool) {
 	who := w.actor()
-	if who.Veiled() || w.Position().Question() != nil || w.Position().Result() != nil || w.tampered {
+	if who.Veiled() || w.Position().Question() != nil || w.Position().Result() != nil || w.mayBeBroken {
 		return
 	}
 	candidates := w.sampleOf(who.Candidates(false))

@@ -31,7 +31,7 @@ func TestChangesUndoAndReplay(t *testing.T) {
 			eachSeed(1, func(seed uint64) {
 				w := startWalk(t, recipe(spec.Game.Name, seats, seed), true)
 				w.mixMovesAndChanges(30, w.change)
-				w.mixMovesAndChanges(30, w.change, w.tampering, w.tampering)
+				w.mixMovesAndChanges(30, w.change, w.riskyChange, w.riskyChange)
 				w.checkReplay()
 			})
 		}
@@ -54,7 +54,7 @@ func TestSecretChangesUndoAndReplay(t *testing.T) {
 			r := recipe(spec.Game.Name, 0, seed, "creator")
 			r.Host = "Nick"
 			w := startWalk(t, r, true)
-			w.mixMovesAndChanges(60, w.change, w.tampering)
+			w.mixMovesAndChanges(60, w.change, w.riskyChange)
 			w.checkReplay()
 
 			r = recipe(spec.Game.Name, 0, seed, "creator", "creator-bot")
@@ -199,7 +199,7 @@ func playPair(t *testing.T, game, first, second string, seed uint64) {
 	w.moves(12 * min(breadth(), 10))
 	needed := func(file core.File) bool { return slices.Contains(file.Uses, first) }
 	w.finishQuestions()
-	if !slices.ContainsFunc(w.Rules().Spec.Files, needed) && slices.Contains(w.keeper().Rulebook().Droppable, first) {
+	if !slices.ContainsFunc(w.Rules().Spec.Files, needed) && slices.Contains(w.ruleMaker().Rulebook().Droppable, first) {
 		w.enact("drop " + first)
 	}
 	w.moves(4)

@@ -69,7 +69,7 @@ func FuzzReplay(f *testing.F) {
 		if steps := len(replayed.Journal().Entries); (err == nil) != (steps == len(saved.Entries)) {
 			t.Fatalf("%d of %d steps were replayed: %v", steps, len(saved.Entries), err)
 		}
-		for keeper := replayed.As(replayed.Host(), false); err == nil; _, err = keeper.Undo() {
+		for ruleMaker := replayed.As(replayed.Host(), false); err == nil; _, err = ruleMaker.Undo() {
 			portrait(replayed)
 		}
 	})

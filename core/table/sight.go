@@ -172,7 +172,8 @@ func (s Sight) Recipe() Recipe { return s.who.t.NextRecipe(s.who.t.files.Library
 // the last change if there was one. Both have the table's own seed.
 func (s Sight) Playtest() (now Recipe, before *Recipe, err error) {
 	now, before, err = s.who.Playtest()
-	if now.Seed = s.who.t.header.Seed; before != nil {
+	now.Seed = s.who.t.header.Seed
+	if before != nil {
 		before.Seed = now.Seed
 	}
 	return now, before, err

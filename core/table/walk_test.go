@@ -22,9 +22,9 @@ type walk struct {
 	dice   *rand.Rand
 	typed  []string
 
-	// tampered says that rules were typed or switched, so that the shipped
+	// mayBeBroken says that rules were typed or switched, so that the shipped
 	// scripts cannot be blamed for a fault or a stuck table.
-	tampered bool
+	mayBeBroken bool
 	// thorough makes every step be undone and redone, and kept for a replay.
 	thorough bool
 	amending bool // a change of rules may be waiting on the present question
@@ -76,8 +76,8 @@ func (w *walk) actor() table.Sight {
 	return w.As(w.Seats()[w.Choices().Seat].Name, false)
 }
 
-// keeper is whoever may undo and amend: the host, or else the seat on turn.
-func (w *walk) keeper() table.Sight {
+// ruleMaker is whoever may undo and amend: the creator, or else the seat on turn.
+func (w *walk) ruleMaker() table.Sight {
 	if w.Host() != "" {
 		return w.As(w.Host(), false)
 	}
@@ -94,7 +94,7 @@ func (w *walk) step(line string, do func() error) error {
 			w.fail("the last line failed with %q, and the table has %d steps where it had %d", err, w.Steps(), steps)
 		}
 		w.expectPortrait("after a line that failed")
-		if _, faulted := errors.AsType[*core.Fault](err); faulted && !w.tampered && !strings.HasPrefix(line, "add ") {
+		if _, faulted := errors.AsType[*core.Fault](err); faulted && !w.mayBeBroken && !strings.HasPrefix(line, "add ") {
 			w.fail("a shipped script faults: %v", err)
 		}
 		w.typed = w.typed[:len(w.typed)-1]
@@ -121,14 +121,14 @@ func (w *walk) expectPortrait(when string) {
 // checkUndo takes the last step back and brings it again. An answer goes back with its move.
 func (w *walk) checkUndo(before int, wasAnswer bool) {
 	after := w.Steps()
-	if _, err := w.keeper().Undo(); err != nil {
+	if _, err := w.ruleMaker().Undo(); err != nil {
 		w.fail("undo: %v", err)
 	}
 	if w.Steps() > before || w.Steps() < before && !wasAnswer {
 		w.fail("undo leads to step %d, want %d", w.Steps(), before)
 	}
 	w.expectPortrait("after undo")
-	if _, err := w.keeper().Redo(); err != nil || w.Steps() != after {
+	if _, err := w.ruleMaker().Redo(); err != nil || w.Steps() != after {
 		w.fail("redo leads to step %d, want %d: %v", w.Steps(), after, err)
 	}
 	w.expectPortrait("after undo and redo")
@@ -209,14 +209,14 @@ func (w *walk) finishQuestions() {
 func (w *walk) amend(line string) error {
 	w.amending = true
 	return w.step(line, func() error {
-		_, err := w.keeper().Amend(line)
+		_, err := w.ruleMaker().Amend(line)
 		return err
 	})
 }
 
 // change picks a change of rules that the shipped scripts should cope with.
 func (w *walk) change() string {
-	book := w.keeper().Rulebook()
+	book := w.ruleMaker().Rulebook()
 	lines := []string{"swap " + pick(w, shippedGames()), "swap " + pick(w, shippedGames()) + " --fresh"}
 	if rules := fitting(w.Rules().Spec); rules != nil {
 		lines = append(lines, "add "+pick(w, rules), "add "+pick(w, rules), "add "+pick(w, rules))
@@ -235,16 +235,16 @@ func (w *walk) change() string {
 	return pick(w, lines)
 }
 
-// tampering picks a change that may leave a game that cannot be played.
-func (w *walk) tampering() string {
-	w.tampered = true
-	rule := pick(w, w.keeper().Rulebook().Rules)
-	lines := w.keeper().Guide().Examples
+// riskyChange picks a change that may leave a game that cannot be played.
+func (w *walk) riskyChange() string {
+	w.mayBeBroken = true
+	rule := pick(w, w.ruleMaker().Rulebook().Rules)
+	lines := w.ruleMaker().Guide().Examples
 	lines = append(lines,
 		"off "+rule.ID(), "off "+rule.ID(), "after turn_end do g:reverse() end", "after turn_start if g.turns % 3 == 0 do g:shuffle(g.draw) end",
 		`var "tally" { default = 0, per = "seat", seen = "all" }`, "after turn_end do g.turn.tally = g.turn.tally + 1 end",
 		`pile "pot" { seen = "top" }`, "after turn_end if not g.draw.empty do g:move(g.draw.top, g.pot) end")
-	for _, rule := range w.keeper().Rulebook().Rules {
+	for _, rule := range w.ruleMaker().Rulebook().Rules {
 		if !rule.On {
 			lines = append(lines, "on "+rule.ID())
 		}
@@ -257,9 +257,9 @@ func (w *walk) mixMovesAndChanges(steps int, changes ...func() string) {
 	for range steps {
 		switch n := w.dice.IntN(20); {
 		case n == 0:
-			w.undoOrRedo("undo", w.keeper().Undo)
+			w.undoOrRedo("undo", w.ruleMaker().Undo)
 			if w.dice.IntN(2) == 0 {
-				w.undoOrRedo("redo", w.keeper().Redo)
+				w.undoOrRedo("redo", w.ruleMaker().Redo)
 			}
 		case n == 1:
 			w.checkMoves()

@@ -70,7 +70,7 @@ func Manual() Command {
 		Name: "manual", Args: "[TOPIC|WORDS]", Does: "List the manual's pages, show one, or search them.",
 		Complete: func(*Line) []string { return manual.Topics() },
 		Run: func(l *Line, words string) error {
-			lines, err := manual.Show(strings.Fields(words), manual.Style{Width: l.Screen.Width, Color: l.Screen.Color, Command: "manual"})
+			lines, err := manual.Show(strings.Fields(words), manual.Style{Width: l.Screen.Width, Color: l.Screen.Color, Command: l.Typed("manual")})
 			l.Say(lines...)
 			return err
 		},

@@ -111,7 +111,7 @@ func (k *Keyboard) invite(l *prompt.Line, rest string, outcome *wire.Outcome) er
 		return err
 	}
 	if k.Table.People() == nil {
-		return core.Mistake(`Only bots play here. For friends to play, type "new" with --seats, or use "houserules serve".`)
+		return core.Mistakef(`Only bots play here. For friends to play, type "%s" with --seats, or use "houserules serve".`, l.Offer("new"))
 	}
 	k.room, outcome.Room, l.Reply, err = openForTerminal(k.Sitting, flags)
 	return err

@@ -112,7 +112,7 @@ func (r *Room) kick(l *prompt.Line, s *screen, rest string) error {
 	case p == nil:
 		return core.Mistakef("Say whom to remove, as in: kick NAME. The people here are %s.", text.List(r.names(), "and"))
 	case p == host || p.atTerminal:
-		return core.Mistakef(`%s is the host. To leave, type "quit".`, p.Name)
+		return core.Mistakef(`%s is the host. To leave, type "%s".`, p.Name, l.Offer("quit"))
 	}
 	if _, hasSeat := r.seatOf(p.Name); hasSeat {
 		bot := journal.Seat{Name: table.BotName(r.seats()), Bot: table.AnyBot}
@@ -148,7 +148,7 @@ func (r *Room) showInvitation(l *prompt.Line, s *screen, rest string) error {
 		r.keys.revoke(forGuests, "")
 		l.Say("The old invitation no longer lets anyone new in. Those who are here keep their places.")
 	default:
-		return core.Mistake(`The room is open already. Type "invite" to see its link, or "invite --new" to replace that.`)
+		return core.Mistakef(`The room is open already. Type "%s" to see its link, or "%[1]s --new" to replace that.`, l.Offer("invite"))
 	}
 	l.Invitation = r.link(forGuests, "")
 	l.Say(r.describeInvitation(l.Invitation)...)

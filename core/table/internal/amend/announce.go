@@ -111,7 +111,8 @@ func swapNotes(before, after *plans.Plan, book *core.Rules) (notes []string) {
 			asleep = append(asleep, "the typed rules")
 		}
 	}
-	if awake = append(awake, typedNames(book)...); awake != nil {
+	awake = append(awake, typedNames(book)...)
+	if awake != nil {
 		notes = append(notes, "Still in force: "+text.List(awake, "and")+".")
 	}
 	if asleep != nil {

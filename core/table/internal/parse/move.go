@@ -56,7 +56,8 @@ func (in *reader) move() (core.Move, error) {
 	case SameWord(verb, "answer"):
 		return core.Move{}, core.Mistake("There is no question to answer.")
 	default:
-		if *in.words, ids = line, impliedActions(in.rules, line); ids == nil {
+		*in.words, ids = line, impliedActions(in.rules, line)
+		if ids == nil {
 			return core.Move{}, core.Mistakef("There is no move %q.%s", text.Line(verb), text.DidYouMean(verb, verbs(in.known)))
 		}
 	}
@@ -75,7 +76,8 @@ func (in *reader) move() (core.Move, error) {
 				move, err = brief, nil
 			}
 		}
-		if i == 0 || err == nil && (bestErr != nil || len(attempt.rest) < len(in.rest)) {
+		isBetter := err == nil && (bestErr != nil || len(attempt.rest) < len(in.rest))
+		if i == 0 || isBetter {
 			best, bestErr, in.rest = move, err, attempt.rest
 		}
 	}
@@ -105,7 +107,8 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 		if in.done() {
 			return move, core.Mistakef("%s also needs %s.", action.Verb, describe())
 		}
-		if move.Args[i], err = in.value(&action.Params[i], describe); err != nil {
+		move.Args[i], err = in.value(&action.Params[i], describe)
+		if err != nil {
 			return move, err
 		}
 	}
@@ -134,7 +137,9 @@ func (in *reader) answer(q *core.Question) (core.Move, error) {
 	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
 	isCard := in.startsWithCard(in.rules)
 	prompt := strings.FieldsFunc(text.Fold(q.Prompt), func(r rune) bool { return !unicode.IsLetter(r) })
-	if first := text.Fold(in.peek()); first == "answer" || namesCards && !isCard && slices.Contains(prompt, first) {
+	first := text.Fold(in.peek())
+	echoesPrompt := namesCards && !isCard && slices.Contains(prompt, first)
+	if first == "answer" || echoesPrompt {
 		in.take()
 	}
 	describe := func() string { return in.rules.Describe(&q.Param) }
