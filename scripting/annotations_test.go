@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"houserules/core"
+	"houserules/scripting/internal/oneline"
 	"houserules/scripting/internal/sandbox"
 )
 
@@ -132,7 +133,7 @@ func TestReferenceStatesTheLimits(t *testing.T) {
 		"Possible moves": core.MaxCandidates, "A text that is kept": core.MaxWord, "A number that is kept": core.MaxNumber,
 		"Files": maxFiles, "Declarations": maxDeclarations, "Fields": maxFields, "A face": maxFace, "Table talk": maxTalk,
 		"Actions": maxActions, "Keys": maxKeys, "Items": maxItems, "Words": maxTokens, "Loading a whole": maxStackSteps,
-		"A one-line rule": maxShorthand, "A script": sandbox.MaxSource >> 10, "A string": sandbox.MaxString >> 10,
+		"A one-line rule": oneline.MaxLength, "A script": sandbox.MaxSource >> 10, "A string": sandbox.MaxString >> 10,
 		"A list": sandbox.MaxList, "Calls": sandbox.MaxDepth, "Nesting": sandbox.MaxNesting,
 		"One function": sandbox.HookLimits.Steps, "Loading one": sandbox.LoadLimits.Steps, "One choice": sandbox.BotLimits.Steps,
 	} {

@@ -95,7 +95,7 @@ func pilesOfGroup(a args, _ int) lua.LValue {
 // pile, a setting, a variable, a card field, or a rule by its full id.
 func has(a args, _ int) lua.LValue {
 	rt, name := a.rt, a.text(2)
-	if _, isAction := rt.action(name); isAction || rt.isDeclared(name) || rt.ld.unit(name) != nil {
+	if _, isAction := rt.dict.Action(name); isAction || rt.dict.IsDeclared(name) || rt.ld.unit(name) != nil {
 		return lua.LTrue
 	}
 	isID := strings.Contains(name, ".")

@@ -1,11 +1,11 @@
 package scripting
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"houserules/core"
+	"houserules/scripting/internal/meaning"
+	"houserules/scripting/internal/wording"
 )
 
 type methods = map[string]func(a args, self int) lua.LValue
@@ -80,8 +80,8 @@ var pileAPI = api{
 		"all":      func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, a.filter(2, pile))) },
 		"sum": func(a args, pile int) lua.LValue {
 			name := a.text(2)
-			if !a.rt.cards.hasField(name) {
-				a.fail("%s", a.rt.cards.unknown(name))
+			if !a.rt.cards.HasField(name) {
+				a.fail("%s", a.rt.cards.Unknown(name))
 			}
 			return a.lua(a.Sum(pile, name))
 		},
@@ -113,7 +113,7 @@ func (rt *runtime) moveField(a args, o *object, key string) lua.LValue {
 	}
 	action := &rt.spec.Actions[id]
 	// An argument comes first, so that it wins over a built-in that is not reserved.
-	if i := paramIndex(action, key); i >= 0 {
+	if i := meaning.ParamIndex(action, key); i >= 0 {
 		return a.lua(arg(i))
 	}
 	switch key {
@@ -122,29 +122,8 @@ func (rt *runtime) moveField(a args, o *object, key string) lua.LValue {
 	case "seat":
 		return a.lua(seat())
 	}
-	if !rt.anyActionHas(key) {
-		a.fail("%s has no %q.%s", action.Name, key, hint(key, moveFields(action)))
+	if !rt.dict.AnyActionHas(key) {
+		a.fail("%s has no %q.%s", action.Name, key, wording.Hint(key, meaning.MoveFields(action)))
 	}
 	return lua.LNil
-}
-
-func paramIndex(action *core.Action, name string) int {
-	for i := range action.Params {
-		if action.Params[i].Name == name {
-			return i
-		}
-	}
-	return -1
-}
-
-func (rt *runtime) anyActionHas(field string) bool {
-	return slices.ContainsFunc(rt.spec.Actions, func(action core.Action) bool { return paramIndex(&action, field) >= 0 })
-}
-
-func moveFields(action *core.Action) []string {
-	var names []string
-	for _, p := range action.Params {
-		names = append(names, p.Name)
-	}
-	return append(names, "seat", "action")
 }

@@ -9,6 +9,7 @@ import (
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/wording"
 )
 
 // args is one call from a script into the engine. Its methods read the
@@ -37,7 +38,7 @@ func (a args) cardList(cards []core.Card) lua.LValue {
 func (a args) object(v lua.LValue, c *class) int {
 	o := objectOf(v)
 	if o == nil || o.class != c {
-		a.fail("expected %s here, not %s", c.what, describe(v))
+		a.fail("expected %s here, not %s", c.What, describe(v))
 	}
 	return o.index
 }
@@ -92,7 +93,7 @@ func (a args) textOf(v lua.LValue) string {
 	if !lua.LVCanConvToString(v) && objectOf(v) == nil {
 		a.fail("expected text in quotes here, not %s", describe(v))
 	}
-	return shorten(sandbox.ToString(v))
+	return wording.Shorten(sandbox.ToString(v))
 }
 
 // word reads one of a few fixed words.
@@ -145,9 +146,9 @@ func (a args) options(i int, what string, known ...string) *keys {
 
 // action finds an action or event that a script declared.
 func (a args) action(name string) core.ActionID {
-	id, ok := a.rt.action(name)
+	id, ok := a.rt.dict.Action(name)
 	if !ok || id < core.FirstDeclared {
-		a.fail("%s", a.rt.unknownTrigger(name))
+		a.fail("%s", a.rt.dict.UnknownTrigger(name))
 	}
 	return id
 }

@@ -7,12 +7,10 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/oneline"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/tokens"
 )
-
-// shorthands are the words that start a one-line rule.
-var shorthands = []string{"forbid", "allow", "after"}
 
 // recognize answers [Lua.Recognize] by reading the whole text.
 func recognize(typed string) (isRule, incomplete bool) {
@@ -21,7 +19,7 @@ func recognize(typed string) (isRule, incomplete bool) {
 		return strings.HasPrefix(strings.TrimSpace(typed), "--"), false
 	}
 	first := strings.ToLower(all[0].Text)
-	if slices.Contains(shorthands, first) {
+	if oneline.IsVerb(first) {
 		return true, first == "after" && endsInOpenBlock(all, typed)
 	}
 	if !startsDeclaration(all) {
@@ -31,7 +29,7 @@ func recognize(typed string) (isRule, incomplete bool) {
 	if takesBraces && len(all) == 2 && all[1].Kind == tokens.String {
 		return true, true // the braces follow on the next line
 	}
-	_, err := sandbox.Compile(promptChunk, rewriteSigns(typed))
+	_, err := sandbox.Compile(promptChunk, tokens.RewriteSigns(typed))
 	failure, ok := errors.AsType[*sandbox.Error](err)
 	if !ok || hidesClosingBrace(all) {
 		return true, false
@@ -95,8 +93,8 @@ func endsInOpenBlock(all []tokens.Token, typed string) bool {
 // Compose turns a typed rule into script.
 func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Composed, error) {
 	all := tokens.Scan(typed)
-	if len(all) > 0 && slices.Contains(shorthands, strings.ToLower(all[0].Text)) {
-		return (&shorthand{typed: typed, rules: known, rt: runtimeOf(known)}).compose(all, taken)
+	if len(all) > 0 && oneline.IsVerb(all[0].Text) {
+		return oneline.Compose(typed, known, dictionaryOf(known), taken)
 	}
 	if isRule, _ := l.Recognize(typed); !isRule || len(all) == 0 {
 		return core.Composed{}, core.Mistake("That is not a rule. A rule starts with forbid, allow, after or rule.")
@@ -104,7 +102,7 @@ func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Com
 	if headingKinds[all[0].Text] != "" {
 		return core.Composed{}, core.Mistakef("A %s heading belongs in a file. Here, just type the rules.", all[0].Text)
 	}
-	script := strings.TrimSpace(rewriteSigns(typed))
+	script := strings.TrimSpace(tokens.RewriteSigns(typed))
 	_, err := sandbox.Compile(promptChunk, script)
 	if failure, ok := errors.AsType[*sandbox.Error](err); ok {
 		fault := (&unit{File: core.File{Source: core.Source{Text: script}}, shownAs: "typed rule"}).fault(failure.Line, "%s", failure.Message)
@@ -113,6 +111,10 @@ func (l *Lua) Compose(typed string, known *core.Rules, taken []string) (core.Com
 	}
 	return core.Composed{Name: declarationAt(tokens.Scan(script), 1), Script: script}, nil
 }
+
+// Guide gives examples of one-line rules that work in a game, and the names
+// that its rules can use.
+func (l *Lua) Guide(r *core.Rules) core.Guide { return oneline.Guide(r, dictionaryOf(r)) }
 
 // namedDeclarations yields the first and last token of each `keyword "name" ...`.
 func namedDeclarations(all []tokens.Token) iter.Seq2[int, int] {
@@ -172,5 +174,10 @@ func (l *Lua) cut(script, keyword, name string) (rest string, found bool) {
 	return script, false
 }
 
-// runtimeOf gives the runtime that loaded a set of rules.
-func runtimeOf(r *core.Rules) *runtime { return r.Spec.Interpreter.(*runtime) }
+// scanTyped gives the tokens of the typed rules, from the cache if it can.
+func (l *Lua) scanTyped(text string) []tokens.Token {
+	if s, err := l.compiled.Get(core.TypedFile, text); err == nil {
+		return s.Tokens
+	}
+	return tokens.Scan(text)
+}

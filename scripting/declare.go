@@ -13,6 +13,7 @@ import (
 	"houserules/core/text"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/tokens"
+	"houserules/scripting/internal/wording"
 )
 
 // declarationKeys lists the named declarations, with the keys that each takes.
@@ -70,7 +71,7 @@ func (d *declaration) isCalled(name string) bool {
 
 // tokens gives the tokens of the whole call.
 func (s site) tokens() []tokens.Token {
-	all := s.unit.tokens
+	all := s.unit.Tokens
 	firstOnLine := sort.Search(len(all), func(i int) bool { return all[i].Line >= s.line })
 	for i := firstOnLine; i < len(all) && all[i].Line == s.line; i++ {
 		if all[i].Is(s.keyword) {
@@ -313,9 +314,9 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 	case len(found) > 1:
 		from.fail(key, "%q could be %s or %s: write the one you mean", name, found[0].id(), found[1].id())
 	case !optional:
-		advice := hint(short, ld.namesOf(kinds))
+		advice := wording.Hint(short, ld.namesOf(kinds))
 		if short != name && slices.Contains(ld.namesOf(kinds), short) {
-			advice = " Did you mean " + quote(short) + "?" // only the file's name is wrong
+			advice = " Did you mean " + tokens.Quote(short) + "?" // only the file's name is wrong
 		}
 		from.fail(key, "there is no %s %q.%s", kinds[0], name, advice)
 	}

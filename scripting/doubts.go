@@ -6,6 +6,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/tokens"
 )
 
@@ -45,16 +46,16 @@ func (ld *loading) doubts() []*core.Fault {
 // warnOfNames follows each dotted name. It trusts only g, move and card to be
 // what they are called.
 func (w *warnings) warnOfNames(u *unit) {
-	for _, path := range u.paths {
+	for _, path := range u.Paths {
 		if !slices.Contains([]string{"g", "move", "card"}, path.Names[0]) {
 			continue
 		}
-		at := meaning{class: path.Names[0]}
+		at := meaning.Meaning{Class: path.Names[0]}
 		for _, name := range path.Names[1:] {
 			var problem string
-			at, problem = w.ld.rt.follow(at, name)
+			at, problem = w.ld.rt.dict.Follow(at, name)
 			// A name that is also written in quotes is probably guarded by g:has.
-			if problem != "" && !strings.Contains(u.Text, quote(name)) {
+			if problem != "" && !strings.Contains(u.Text, tokens.Quote(name)) {
 				w.add(doubtAt(u, path.Line, problem))
 			}
 		}
@@ -63,11 +64,11 @@ func (w *warnings) warnOfNames(u *unit) {
 
 // warnOfComparisons looks at each `card.FIELD == LITERAL`.
 func (w *warnings) warnOfComparisons(u *unit) {
-	for i, t := range u.tokens {
+	for i, t := range u.Tokens {
 		if !t.Is("card", "top") {
 			continue
 		}
-		if field, literal, ok := fieldComparison(u.tokens, i+1); ok {
+		if field, literal, ok := fieldComparison(u.Tokens, i+1); ok {
 			if problem := w.ld.rt.neverEqual(field, literal); problem != "" {
 				w.add(doubtAt(u, t.Line, problem))
 			}
@@ -78,7 +79,7 @@ func (w *warnings) warnOfComparisons(u *unit) {
 // adviseOnComparisons looks at card fields that are reached in any other way:
 // `cards[1].rank == 2`, `2 == c.rank`, `has { rank = 2 }` and `move.cards.rank`.
 func (w *warnings) adviseOnComparisons(u *unit) {
-	rt, code := w.ld.rt, u.tokens
+	rt, code := w.ld.rt, u.Tokens
 	filterEnd := -1
 	for i, t := range code {
 		if t.Kind != tokens.Sign {
@@ -86,14 +87,14 @@ func (w *warnings) adviseOnComparisons(u *unit) {
 		}
 		name, problem := tokens.At(code, i+1).Text, ""
 		switch {
-		case t.Is("{") && isFilter(code, i):
+		case t.Is("{") && meaning.IsFilter(code, i):
 			filterEnd = tokens.Closing(code, i)
 		case i < filterEnd && t.Is("=") && tokens.At(code, i+2).Is(",", "}"):
 			problem = rt.neverEqual(code[i-1].Text, code[i+1])
-		case !t.Is(".") || !rt.isCardField(name):
-		case tokens.At(code, i-1).Is("cards") && tokens.At(code, i-2).Is(".") && !rt.isDeclared("cards"):
+		case !t.Is(".") || !rt.dict.IsCardField(name):
+		case tokens.At(code, i-1).Is("cards") && tokens.At(code, i-2).Is(".") && !rt.dict.IsDeclared("cards"):
 			problem = "cards is a list, so cards." + name + " is always nil. For the first card's, write cards[1]." + name
-		case rt.onlyCardsHave(name) && !rt.anyActionHas(name):
+		case rt.dict.OnlyCardsHave(name) && !rt.dict.AnyActionHas(name):
 			if _, literal, ok := fieldComparison(code, i); ok {
 				problem = rt.neverEqual(name, literal)
 			} else if literal, ok := literalBefore(code, i); ok {
@@ -108,11 +109,6 @@ func (w *warnings) adviseOnComparisons(u *unit) {
 	}
 }
 
-// isDeclared reports whether any script has a pile, setting, variable or field of a name.
-func (rt *runtime) isDeclared(name string) bool {
-	return slices.ContainsFunc(rt.classes(), func(c *class) bool { return c.members[name] != nil })
-}
-
 // fieldComparison reads `.FIELD == LITERAL`, from the dot.
 func fieldComparison(code []tokens.Token, dot int) (field string, literal tokens.Token, ok bool) {
 	at := func(offset int) tokens.Token { return tokens.At(code, dot+offset) }
@@ -122,11 +118,11 @@ func fieldComparison(code []tokens.Token, dot int) (field string, literal tokens
 // literalBefore reads `LITERAL == a.b[1].FIELD`, from the last dot.
 func literalBefore(code []tokens.Token, dot int) (tokens.Token, bool) {
 	i := dot
-	for t := code[i]; t.Is(".", "[", "]") || t.Kind == tokens.Number || t.IsName() && !t.Is(keywords...); t = tokens.At(code, i) {
+	for t := code[i]; t.Is(".", "[", "]") || t.Kind == tokens.Number || t.IsName() && !t.IsKeyword(); t = tokens.At(code, i) {
 		i--
 	}
 	after := tokens.At(code, dot+2)
-	standsAlone := !after.Is(".", ":", "[") && !after.Is(arithmeticSigns...) && !isOperand(code, i-1)
+	standsAlone := !after.Is(".", ":", "[") && !after.IsArithmetic() && !tokens.IsOperand(code, i-1)
 	return tokens.At(code, i-1), standsAlone && tokens.At(code, i).Is("==", "~=")
 }
 
@@ -136,14 +132,14 @@ func (rt *runtime) neverEqual(field string, literal tokens.Token) string {
 	if literal.Kind != tokens.Number && literal.Kind != tokens.String {
 		return ""
 	}
-	words := rt.fieldWords(field)
+	words := rt.dict.FieldWords(field)
 	holdsText := words != nil || field == "face"
 	holdsNumbers := func() bool {
 		return slices.ContainsFunc(rt.spec.Cards, func(c core.CardDecl) bool { return c.Fields[field].Kind() == core.KindNumber })
 	}
 	switch {
 	case literal.Kind == tokens.Number && holdsText && !holdsNumbers():
-		return "a card's " + field + " is text, and never equals a number. Write it in quotes: " + quote(literal.Text)
+		return "a card's " + field + " is text, and never equals a number. Write it in quotes: " + tokens.Quote(literal.Text)
 	case literal.Kind == tokens.Number || slices.Contains(words, literal.Unquoted()):
 	case words == nil && holdsNumbers():
 		return "a card's " + field + " is a number, and never equals a text. Leave out the quotes"
@@ -155,7 +151,7 @@ func (rt *runtime) neverEqual(field string, literal tokens.Token) string {
 
 func doubtAt(u *unit, line int, problem string) *core.Fault {
 	doubt := u.fault(line, "%s", problem)
-	if name := declarationAt(u.tokens, line); name != "" {
+	if name := declarationAt(u.Tokens, line); name != "" {
 		doubt.Rule = u.Name + "." + name
 	}
 	return doubt

@@ -3,7 +3,6 @@ package scripting
 import (
 	"errors"
 	"maps"
-	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -12,6 +11,7 @@ import (
 	"houserules/core/text"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/tokens"
+	"houserules/scripting/internal/wording"
 )
 
 // promptChunk names typed code. No file can have this name.
@@ -19,7 +19,7 @@ const promptChunk = "the prompt/"
 
 // Eval runs a chunk typed at the `lua` prompt, as an expression if it is one.
 func (rt *runtime) Eval(c *core.Call, typed string) ([]string, error) {
-	source := rewriteSigns(typed)
+	source := tokens.RewriteSigns(typed)
 	chunk, err := sandbox.Compile(promptChunk, "return "+source)
 	if err != nil {
 		chunk, err = sandbox.Compile(promptChunk, source)
@@ -57,7 +57,7 @@ const maxShown = 120
 func show(v lua.LValue, depth int) string {
 	table, ok := v.(*lua.LTable)
 	if !ok {
-		return clip(sandbox.ToString(v))
+		return wording.Clip(sandbox.ToString(v))
 	}
 	if depth == 0 {
 		return "{...}"
@@ -75,38 +75,4 @@ func show(v lua.LValue, depth int) string {
 		items = append(items, item)
 	}
 	return "{" + strings.Join(items, ", ") + "}"
-}
-
-// rewriteSigns turns the signs and quotes of other languages, and of word
-// processors, into those of Lua. It keeps the layout.
-func rewriteSigns(typed string) string {
-	var rewritten strings.Builder
-	at := 0
-	for _, t := range tokens.Scan(typed) {
-		rewritten.WriteString(strings.ReplaceAll(typed[at:t.Start], "\u00a0", " "))
-		sign := rewriteToken(t).Text
-		if sign != t.Text && slices.Contains(keywords, sign) {
-			sign = " " + sign + " "
-		}
-		rewritten.WriteString(sign)
-		at = t.End
-	}
-	return rewritten.String() + strings.ReplaceAll(typed[at:], "\u00a0", " ")
-}
-
-var foreignSigns = map[string]string{
-	"!=": "~=", "!==": "~=", "<>": "~=", "≠": "~=", "===": "==", "=<": "<=", "≤": "<=", "=>": ">=", "≥": ">=",
-	"&&": "and", "||": "or", "!": "not", "−": "-", "×": "*",
-}
-
-func rewriteToken(t tokens.Token) tokens.Token {
-	switch {
-	case t.Kind == tokens.String && t.Text[0] >= 0x80:
-		t.Text = quote(t.Unquoted())
-	case t.Kind == tokens.Sign && foreignSigns[t.Text] != "":
-		if t.Text = foreignSigns[t.Text]; slices.Contains(keywords, t.Text) {
-			t.Kind = tokens.Name
-		}
-	}
-	return t
 }

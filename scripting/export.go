@@ -7,6 +7,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/tokens"
 )
 
 // Export writes the rules in force as one variant. It refers to shipped files
@@ -29,14 +30,14 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 			typed = file.Text
 			continue
 		case !file.Shipped && file.Inside == "":
-			add("", "file "+quote(file.Key())+" "+longString(file.Text))
+			add("", "file "+tokens.Quote(file.Key())+" "+longString(file.Text))
 		}
 		brought := slices.ContainsFunc(spec.Files[:i], func(f core.File) bool { return slices.Contains(f.Uses, file.Key()) })
 		if i > 0 && !brought {
-			uses = append(uses, "use "+quote(file.Key()))
+			uses = append(uses, "use "+tokens.Quote(file.Key()))
 		}
 	}
-	add("", "variant {", "  extends = "+quote(spec.Files[0].Key())+",", "  title = "+quote(text.Line(name))+",", "}")
+	add("", "variant {", "  extends = "+tokens.Quote(spec.Files[0].Key())+",", "  title = "+tokens.Quote(text.Line(name))+",", "}")
 	add("-- House rules\n", uses...)
 	for _, id := range asleep {
 		if short, ok := strings.CutPrefix(id, core.TypedFile+"."); ok {
@@ -75,10 +76,10 @@ func exportSettings(r *core.Rules) (lines []string) {
 		}
 		key := s.Name
 		shared := slices.ContainsFunc(r.Spec.Settings, func(o core.Setting) bool { return o.Name == s.Name && o.File != s.File })
-		if shared || !isLuaName(key) {
-			key = "[" + quote(exportRef(s.Decl)) + "]"
+		if shared || !tokens.IsLuaName(key) {
+			key = "[" + tokens.Quote(exportRef(s.Decl)) + "]"
 		}
-		lines = append(lines, fmt.Sprintf("set { %s = %s }", key, runtimeOf(r).literal(r.Setting(i))))
+		lines = append(lines, fmt.Sprintf("set { %s = %s }", key, tokens.Literal(r.Setting(i))))
 	}
 	return lines
 }
@@ -86,9 +87,9 @@ func exportSettings(r *core.Rules) (lines []string) {
 func exportSwitches(r *core.Rules) (lines []string) {
 	for i, rule := range r.Spec.Rules {
 		if on := r.IsOn(i); on && rule.Off {
-			lines = append(lines, "on "+quote(exportRef(rule.Decl)))
+			lines = append(lines, "on "+tokens.Quote(exportRef(rule.Decl)))
 		} else if !on && !rule.Off {
-			lines = append(lines, "off "+quote(exportRef(rule.Decl)))
+			lines = append(lines, "off "+tokens.Quote(exportRef(rule.Decl)))
 		}
 	}
 	return lines

@@ -22,8 +22,8 @@ func (rt *runtime) readFilter(k *keys, table *lua.LTable) cardFilter {
 	wanted := readKeys("a card filter", table)
 	filter := make(cardFilter, len(wanted.order))
 	for i, name := range wanted.order {
-		if name != "face" && !rt.cards.hasField(name) {
-			wanted.fail(name, "%s", rt.cards.unknown(name))
+		if name != "face" && !rt.cards.HasField(name) {
+			wanted.fail(name, "%s", rt.cards.Unknown(name))
 		}
 		var values []core.Value
 		for _, v := range listOrOne(wanted.values[name]) {

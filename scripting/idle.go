@@ -116,7 +116,7 @@ func (w *warnings) warnOfIdleCalls(d *declaration) {
 	for _, key := range []string{"when", "check"} {
 		u, code := w.ld.functionCode(d, key)
 		for i, t := range code {
-			if t.Is("print") && isRoot(code, i) {
+			if t.Is("print") && tokens.StartsPath(code, i) {
 				w.advise(u, d, t.Line, "print says nothing in a "+key+`. To see a value, print it in an after, or return it from a check; "why" shows what each rule makes of a move`)
 			}
 		}
@@ -195,7 +195,7 @@ func callAt(code []tokens.Token, i int) string {
 	case !ofTheTable:
 		return ""
 	case t.Is("cancel") && first.Kind == tokens.String:
-		return "g:cancel(" + quote(first.Unquoted()) + ")"
+		return "g:cancel(" + tokens.Quote(first.Unquoted()) + ")"
 	case t.Is("end_turn") && first.Is(")"):
 		return "g:end_turn()"
 	}
@@ -213,7 +213,7 @@ func (ld *loading) functionCode(d *declaration, key string) (*unit, []tokens.Tok
 	if u == nil {
 		return nil, nil
 	}
-	all, start := u.tokens, -1
+	all, start := u.Tokens, -1
 	first, _ := slices.BinarySearchFunc(all, fn.Proto.LineDefined, func(t tokens.Token, line int) int { return t.Line - line })
 	// Several functions may start on one line, so prefer the one after `key =`.
 	for i := first; i < len(all) && all[i].Line == fn.Proto.LineDefined; i++ {

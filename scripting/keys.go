@@ -11,6 +11,7 @@ import (
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/wording"
 )
 
 // keys reads the table of a declaration or of a call's options. Its methods give
@@ -67,21 +68,10 @@ func (k *keys) raise(ls *lua.LState) {
 func (k *keys) allow(known []string) *keys {
 	for _, name := range k.order {
 		if !slices.Contains(known, name) {
-			k.fail(name, "%s has no %q.%s", k.what, name, hint(name, known))
+			k.fail(name, "%s has no %q.%s", k.what, name, wording.Hint(name, known))
 		}
 	}
 	return k
-}
-
-// hint gives a sentence that suggests the nearest known name, or else lists
-// them all if they are few.
-func hint(name string, known []string) string {
-	const mostListed = 30
-	others := slices.DeleteFunc(slices.Clone(known), func(k string) bool { return k == name })
-	if suggestion := text.DidYouMean(name, known); suggestion != "" || len(others) == 0 || len(others) > mostListed {
-		return suggestion
-	}
-	return " There is " + text.List(others, "and") + "."
 }
 
 func (k *keys) has(key string) bool { return k.values[key] != nil }
@@ -243,7 +233,7 @@ func describe(v lua.LValue) string {
 		return "a function"
 	case *lua.LUserData:
 		if o, ok := v.Value.(*object); ok {
-			return o.class.what
+			return o.class.What
 		}
 		if p, ok := v.Value.(*proxy); ok {
 			return p.String()

@@ -38,7 +38,7 @@ func (ld *loading) link() (*core.Spec, error) {
 	}
 	for _, u := range ld.units {
 		spec.Files = append(spec.Files, u.File)
-		for _, path := range u.paths {
+		for _, path := range u.Paths {
 			spec.Amends = spec.Amends || slices.Contains(path.Names[1:], "amend")
 		}
 	}

@@ -8,11 +8,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"houserules/core"
-	"houserules/core/text"
+	"houserules/scripting/internal/meaning"
+	"houserules/scripting/internal/wording"
 )
-
-// anyMove, in a rule's `on`, stands for every action but table talk.
-const anyMove = "move"
 
 // paramType describes a function that declares an argument, such as a_card.
 type paramType struct {
@@ -73,8 +71,8 @@ func (rt *runtime) param(v lua.LValue) (p core.Param, problem string) {
 		} else if k.has("where") {
 			k.wrong("where", `a table of fields such as { color = "red" }`)
 		}
-		if p.Same != "" && !rt.cards.hasField(p.Same) {
-			k.fail("same", "%s", rt.cards.unknown(p.Same))
+		if p.Same != "" && !rt.cards.HasField(p.Same) {
+			k.fail("same", "%s", rt.cards.Unknown(p.Same))
 		}
 	case core.OnePile:
 		p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.NoRole })
@@ -109,7 +107,7 @@ func (rt *runtime) pilesNamed(k *keys, byDefault func(core.PileDecl) bool) (pile
 	}
 	for _, name := range names {
 		if !slices.Contains(known, name) {
-			k.fail("from", "there is no pile or group %q.%s", name, hint(name, known))
+			k.fail("from", "there is no pile or group %q.%s", name, wording.Hint(name, known))
 		}
 	}
 	return piles
@@ -137,7 +135,7 @@ func (ld *loading) addAction(d *declaration, action core.Action) {
 	}
 	for _, match := range placeholder.FindAllStringSubmatch(action.Tells, -1) {
 		if !slices.Contains(names, match[1]) {
-			d.fail("tells", "%s has no %q.%s", d.name, match[1], hint(match[1], names))
+			d.fail("tells", "%s has no %q.%s", d.name, match[1], wording.Hint(match[1], names))
 		}
 	}
 	spec.Actions = append(spec.Actions, action)
@@ -187,13 +185,13 @@ func (ld *loading) linkAction(d *declaration) {
 // triggers reads a rule's `on`.
 func (ld *loading) triggers(d *declaration) (on []core.ActionID) {
 	if !d.has("on") {
-		d.fail("", `a rule must say what it is about, as in: on = "%s"`, ld.rt.triggerNames()[0])
+		d.fail("", `a rule must say what it is about, as in: on = "%s"`, ld.rt.dict.TriggerNames()[0])
 	}
 	for _, ref := range d.words("on") {
 		name, optional := strings.CutSuffix(ref, "?")
 		id, ok := ld.rt.actionFor(d.origin, name)
 		switch {
-		case name == anyMove:
+		case name == meaning.AnyMove:
 			for i := range ld.rt.spec.Actions {
 				if ld.rt.spec.Actions[i].IsMove() {
 					on = append(on, core.ActionID(i))
@@ -204,7 +202,7 @@ func (ld *loading) triggers(d *declaration) (on []core.ActionID) {
 		case optional || ld.wasRemoved(name):
 			// The rule just does not apply to that action.
 		default:
-			d.fail("on", "%s", ld.rt.unknownTrigger(name))
+			d.fail("on", "%s", ld.rt.dict.UnknownTrigger(name))
 		}
 	}
 	slices.Sort(on)
@@ -215,41 +213,12 @@ func (ld *loading) wasRemoved(action string) bool {
 	return slices.ContainsFunc(ld.decls, func(d *declaration) bool { return d.kind == "action" && d.name == action && d.removed })
 }
 
-// action finds an action or event. It searches from the end, so that a declared
-// one wins over a built-in event that is not [reserved].
-func (rt *runtime) action(name string) (core.ActionID, bool) {
-	for i := len(rt.spec.Actions) - 1; i >= 0; i-- {
-		if rt.spec.Actions[i].Name == name {
-			return core.ActionID(i), true
-		}
-	}
-	return -1, false
-}
-
 // actionFor finds an action or event as one file means it. A shipped file gets
 // a built-in event, though a user's file has declared that name.
 func (rt *runtime) actionFor(u *unit, name string) (core.ActionID, bool) {
-	id, ok := rt.action(name)
+	id, ok := rt.dict.Action(name)
 	if ok && isShipped(u) && !isShipped(rt.ld.unit(rt.spec.Actions[id].File)) {
 		id = core.ActionID(slices.IndexFunc(rt.spec.Actions, func(a core.Action) bool { return a.Name == name }))
 	}
 	return id, ok
-}
-
-// triggerNames lists the game's actions, and then the events.
-func (rt *runtime) triggerNames() []string {
-	var actions, events []string
-	for _, a := range rt.spec.Actions[core.OnSetup:] {
-		if a.Event {
-			events = append(events, a.Name)
-		} else {
-			actions = append(actions, a.Name)
-		}
-	}
-	return slices.Concat(actions, []string{anyMove}, events)
-}
-
-func (rt *runtime) unknownTrigger(name string) string {
-	known := rt.triggerNames()
-	return rt.spec.Game.Name + " has no action or event " + quote(text.Line(name)) + "." + hint(name, known)
 }

@@ -12,6 +12,7 @@ import (
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/wording"
 )
 
 // cardKeys are the keys of `cards` that are not fields of the cards.
@@ -180,7 +181,7 @@ func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[s
 		name, firstLetterOnly := template[at[2]:at[3]], at[4] >= 0
 		value, ok := fields[name]
 		if !ok {
-			d.fail(key, "these cards have no %q.%s", name, hint(name, slices.Sorted(maps.Keys(fields))))
+			d.fail(key, "these cards have no %q.%s", name, wording.Hint(name, slices.Sorted(maps.Keys(fields))))
 		}
 		word := sandbox.ToString(ld.rt.plain(value))
 		if firstLetterOnly {

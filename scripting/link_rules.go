@@ -9,6 +9,7 @@ import (
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/wording"
 )
 
 func (ld *loading) linkRule(d *declaration) {
@@ -99,7 +100,7 @@ func readReason(result lua.LValue) (core.Reply, string) {
 		return core.Reply{}, ""
 	}
 	if s, ok := result.(lua.LString); ok && s != "" {
-		return core.Reply{Yes: true, Text: shorten(string(s))}, ""
+		return core.Reply{Yes: true, Text: wording.Shorten(string(s))}, ""
 	}
 	return core.Reply{}, "this function must return a text in quotes, or nothing, not " + describe(result) +
 		`. Write: if ... then return "the reason" end`
@@ -111,16 +112,6 @@ func readStatus(result lua.LValue) (core.Reply, string) {
 		return core.Reply{}, ""
 	}
 	return readReason(result)
-}
-
-// shorten cleans a script's text into one line, and cuts it to the limit.
-func shorten(s string) string { return clip(text.Line(clip(s))) }
-
-func clip(s string) string {
-	if len(s) > core.MaxWord {
-		return strings.ToValidUTF8(s[:core.MaxWord-len("...")], "") + "..."
-	}
-	return s
 }
 
 func (rt *runtime) hook(fn *lua.LFunction, read resultReader) core.Hook {

@@ -8,6 +8,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/sandbox"
 )
 
@@ -51,9 +52,9 @@ func (ld *loading) linkPile(d *declaration) {
 	d.index = len(rt.spec.Piles)
 	rt.spec.Piles = append(rt.spec.Piles, pile)
 	if pile.PerSeat {
-		rt.seats.add(d, pileMember)
+		rt.seats.add(d, meaning.PileMember)
 	} else {
-		rt.game.add(d, pileMember)
+		rt.game.add(d, meaning.PileMember)
 	}
 }
 
@@ -69,7 +70,7 @@ func (ld *loading) linkSetting(d *declaration) {
 	ld.setDefault(d, "default", &s)
 	d.index = len(ld.rt.spec.Settings)
 	ld.rt.spec.Settings = append(ld.rt.spec.Settings, s)
-	ld.rt.game.add(d, settingMember)
+	ld.rt.game.add(d, meaning.SettingMember)
 }
 
 // linkSet applies a `set { NAME = VALUE }`.
@@ -136,5 +137,5 @@ func (ld *loading) linkVar(d *declaration) {
 	owners := map[core.Scope]*class{
 		core.PerTable: rt.game, core.PerSeat: rt.seats, core.PerPile: rt.piles, core.PerCard: rt.cards, core.PerPileAndSeat: rt.piles,
 	}
-	owners[v.Scope].add(d, varMember)
+	owners[v.Scope].add(d, meaning.VarMember)
 }

@@ -7,20 +7,17 @@ package scripting
 
 import (
 	"errors"
-	"sync"
 	"sync/atomic"
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/compile"
 )
 
 // Lua is the [core.Language] of rule files. The zero value is ready to use,
 // and many goroutines may share it.
 type Lua struct {
-	mu       sync.Mutex
-	compiled map[[2]string]*script // by key and text
-	typed    typedCompiler
-
+	compiled   compile.Cache
 	unfinished atomic.Pointer[unfinishedRule]
 }
 

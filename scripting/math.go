@@ -18,6 +18,6 @@ func (ld *loading) math() sandbox.Math {
 // processor. Shipped scripts use such math only in bots, which no replay runs.
 func (ld *loading) dependsOnProcessor() bool {
 	return ld.math() == sandbox.ProcessorMath && slices.ContainsFunc(ld.units, func(u *unit) bool {
-		return !u.Shipped && slices.ContainsFunc(u.chunks, (*sandbox.Chunk).NeedsPortableMath)
+		return !u.Shipped && slices.ContainsFunc(u.Chunks, (*sandbox.Chunk).NeedsPortableMath)
 	})
 }

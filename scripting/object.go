@@ -3,26 +3,24 @@ package scripting
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"houserules/core"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/sandbox"
 )
 
 // class is one kind of object that scripts see: the table, a seat, a pile, a
 // card or a move. Reading a field that it lacks is a fault, and does not give nil.
 type class struct {
-	rt         *runtime
-	what, name string // in a sentence and in code: "a card" and "card"
+	meaning.Class
+	rt *runtime
 	api
-	get      func(a args, o *object, key string) lua.LValue
-	meta     *lua.LTable
-	bound    map[string]*lua.LFunction // the methods, as Lua functions
-	yielding []string                  // the built-ins that are not [reserved]
-	members  map[string][]member       // what scripts declared, by name and by id
-	objects  []*lua.LUserData
+	get     func(a args, o *object, key string) lua.LValue
+	meta    *lua.LTable
+	bound   map[string]*lua.LFunction // the methods, as Lua functions
+	objects []*lua.LUserData
 }
 
 // api is the built-in fields and methods of a class.
@@ -40,22 +38,6 @@ type field struct {
 	maybe bool      // it may be nil
 }
 
-// member is a pile, setting, variable or constant field that a script declared.
-type member struct {
-	kind  memberKind
-	index int
-	owner *unit
-}
-
-type memberKind uint8
-
-const (
-	fieldMember memberKind = iota
-	pileMember
-	settingMember
-	varMember
-)
-
 // object is the Go side of a Lua value.
 type object struct {
 	class *class
@@ -70,7 +52,7 @@ type object struct {
 func (o *object) String() string {
 	rt := o.class.rt
 	if rt.call == nil {
-		return o.class.what
+		return o.class.What
 	}
 	switch rules := rt.call.Rules(); o.class {
 	case rt.cards:
@@ -84,17 +66,20 @@ func (o *object) String() string {
 			return rules.Format(*o.move)
 		}
 	}
-	return o.class.what
+	return o.class.What
 }
 
 func (rt *runtime) newClass(what, name string, builtin api) *class {
-	c := &class{
-		rt: rt, what: what, name: name, api: builtin,
-		bound: map[string]*lua.LFunction{}, members: map[string][]member{},
+	c := &class{rt: rt, api: builtin, bound: map[string]*lua.LFunction{}, Class: meaning.Class{
+		What: what, Name: name, Dictionary: rt.dict,
+		Fields: map[string]meaning.Meaning{}, Methods: slices.Sorted(maps.Keys(builtin.methods)), Members: map[string][]meaning.Member{},
+	}}
+	for key, f := range builtin.fields {
+		c.Fields[key] = meaning.Meaning{Class: f.gives, Items: f.lists, Kind: f.kind, Maybe: f.maybe}
 	}
-	for _, key := range c.builtins() {
+	for _, key := range c.Builtins() {
 		if !isReserved(name, key) {
-			c.yielding = append(c.yielding, key)
+			c.Yielding = append(c.Yielding, key)
 		}
 	}
 	c.get = c.index
@@ -129,7 +114,7 @@ func (a args) key(c *class) string {
 	if !ok && c == a.rt.piles {
 		a.fail("a pile is not a list: use pile.cards[1], or pile.top")
 	} else if !ok {
-		a.fail("%s is not a list", c.what)
+		a.fail("%s is not a list", c.What)
 	}
 	return string(key)
 }
@@ -155,93 +140,51 @@ func objectOf(v lua.LValue) *object {
 	return nil
 }
 
-func (c *class) isBuiltin(name string) bool {
-	return c.fields[name].get != nil || c.methods[name] != nil
-}
-
 // add makes a declared pile, setting or variable a member.
-func (c *class) add(d *declaration, kind memberKind) {
-	taken := slices.ContainsFunc(c.members[d.name], func(m member) bool { return m.owner == d.owner })
-	if taken || isReserved(c.name, d.name) {
-		d.fail("", "%s.%s already means something else: choose another name", c.name, d.name)
+func (c *class) add(d *declaration, kind meaning.MemberKind) {
+	taken := slices.ContainsFunc(c.Members[d.name], func(m meaning.Member) bool { return m.Owner == &d.owner.File })
+	if taken || isReserved(c.Name, d.name) {
+		d.fail("", "%s.%s already means something else: choose another name", c.Name, d.name)
 	}
-	m := member{kind, d.index, d.owner}
-	c.members[d.name], c.members[d.id()] = append(c.members[d.name], m), []member{m}
+	m := meaning.Member{Kind: kind, Index: d.index, Owner: &d.owner.File}
+	c.Members[d.name], c.Members[d.id()] = append(c.Members[d.name], m), []meaning.Member{m}
 }
 
 // addField makes a constant field of cards or piles a member.
 func (c *class) addField(d *declaration, name string) {
-	if isReserved(c.name, name) {
-		d.fail(name, "%s.%s already means something else: choose another name", c.name, name)
+	if isReserved(c.Name, name) {
+		d.fail(name, "%s.%s already means something else: choose another name", c.Name, name)
 	}
-	if !c.hasField(name) {
-		c.members[name] = append(c.members[name], member{kind: fieldMember, owner: d.owner})
+	if !c.HasField(name) {
+		c.Members[name] = append(c.Members[name], meaning.Member{Kind: meaning.FieldMember, Owner: &d.owner.File})
 	}
-}
-
-func (c *class) hasField(name string) bool {
-	return slices.ContainsFunc(c.members[name], func(m member) bool { return m.kind == fieldMember })
-}
-
-// declared lists the short names that scripts gave the class.
-func (c *class) declared() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.members)), func(name string) bool { return strings.Contains(name, ".") })
-}
-
-func (c *class) builtins() []string {
-	return slices.Concat(slices.Sorted(maps.Keys(c.fields)), slices.Sorted(maps.Keys(c.methods)))
-}
-
-func (c *class) names() []string { return slices.Concat(c.declared(), c.builtins()) }
-
-// mayYield reports whether a name is that of a built-in that is not [reserved].
-func (c *class) mayYield(key string) bool { return slices.Contains(c.yielding, key) }
-
-// builtinYields reports whether a script has taken the name of a built-in that
-// yields, for a declaration or for a file.
-func (c *class) builtinYields(key string) bool {
-	return c.mayYield(key) && (c.members[key] != nil || c.rt.ld.unit(key) != nil)
 }
 
 // wantsBuiltin reports whether the running script gets a built-in, though its
 // name may have been taken. Only users' names are hidden from shipped scripts.
 func (c *class) wantsBuiltin(a args, key string) bool {
-	if !c.builtinYields(key) {
+	if !c.BuiltinYields(key) {
 		return true
 	}
 	caller, _ := sandbox.Where(a.ls)
-	shippedMember := slices.ContainsFunc(c.members[key], func(m member) bool { return isShipped(m.owner) })
+	shippedMember := slices.ContainsFunc(c.Members[key], func(m meaning.Member) bool { return m.Owner.WantsShipped() })
 	return isShipped(c.rt.ld.unit(caller)) && !shippedMember
-}
-
-// unknown gives the message for a name that the class lacks.
-func (c *class) unknown(key string) string {
-	message := c.what + " has no " + quote(key) + "."
-	if c == c.rt.cards {
-		return message + hint(key, c.names())
-	}
-	for _, other := range c.rt.classes() {
-		if other != c && (other.members[key] != nil || other.isBuiltin(key)) {
-			return message + " Did you mean " + other.name + "." + key + "?"
-		}
-	}
-	return message + hint(key, c.names())
 }
 
 // member finds a declared name. If several files declare it, the calling file's
 // own comes first, and then the game's.
-func (c *class) member(a args, key string) (member, bool) {
-	found := c.members[key]
-	if found == nil || c.mayYield(key) && c.wantsBuiltin(a, key) {
-		return member{}, false
+func (c *class) member(a args, key string) (meaning.Member, bool) {
+	found := c.Members[key]
+	if found == nil || c.MayYield(key) && c.wantsBuiltin(a, key) {
+		return meaning.Member{}, false
 	}
 	if len(found) > 1 {
 		caller, _ := sandbox.Where(a.ls)
-		found = prefer(found, func(m member) bool { return m.owner.Key() == caller })
-		found = prefer(found, func(m member) bool { return m.owner.Kind != core.HouseFile })
+		found = prefer(found, func(m meaning.Member) bool { return m.Owner.Key() == caller })
+		found = prefer(found, func(m meaning.Member) bool { return m.Owner.Kind != core.HouseFile })
 	}
 	if len(found) > 1 {
-		a.fail(`both %s and %s have a %s: write %s["%s.%s"]`, found[0].owner.Name, found[1].owner.Name, key, c.name, found[0].owner.Name, key)
+		a.fail(`both %s and %s have a %s: write %s["%s.%s"]`, found[0].Owner.Name, found[1].Owner.Name, key, c.Name, found[0].Owner.Name, key)
 	}
 	return found[0], true
 }
@@ -258,7 +201,7 @@ func (c *class) index(a args, o *object, key string) lua.LValue {
 		return c.method(key)
 	}
 	if c.rt.ld.unit(key) == nil {
-		a.fail("%s", c.unknown(key))
+		a.fail("%s", c.Unknown(key))
 	}
 	// A file's name leads to its variables: g.hate.color.
 	return a.proxy(
@@ -272,7 +215,7 @@ func (c *class) method(name string) *lua.LFunction {
 		c.bound[name] = c.rt.function(func(a args) lua.LValue {
 			self := objectOf(a.ls.Get(1))
 			if self == nil || self.class != c {
-				a.fail("write a colon here, not a dot: %s:%s(...)", c.name, name)
+				a.fail("write a colon here, not a dot: %s:%s(...)", c.Name, name)
 			}
 			return method(a, self.index)
 		})
@@ -281,47 +224,47 @@ func (c *class) method(name string) *lua.LFunction {
 }
 
 // read gives the value of a declared member.
-func (c *class) read(a args, o *object, key string, m member) lua.LValue {
+func (c *class) read(a args, o *object, key string, m meaning.Member) lua.LValue {
 	rules := a.Rules()
-	switch m.kind {
-	case settingMember:
-		return a.lua(a.Setting(m.index))
-	case pileMember:
-		return c.rt.piles.at(rules.PileOf(m.index, o.index))
-	case fieldMember:
+	switch m.Kind {
+	case meaning.SettingMember:
+		return a.lua(a.Setting(m.Index))
+	case meaning.PileMember:
+		return c.rt.piles.at(rules.PileOf(m.Index, o.index))
+	case meaning.FieldMember:
 		if c == c.rt.cards {
 			return a.lua(rules.Cards[o.index].Fields[key])
 		}
 		return a.lua(rules.Piles[o.index].Fields[key])
 	}
-	if rules.Spec.Vars[m.index].Scope != core.PerPileAndSeat {
-		return a.lua(a.Var(m.index, o.index))
+	if rules.Spec.Vars[m.Index].Scope != core.PerPileAndSeat {
+		return a.lua(a.Var(m.Index, o.index))
 	}
 	first := o.index * len(rules.Options.Seats)
 	return a.proxy(
-		func(a args) lua.LValue { return a.lua(a.Var(m.index, first+a.seat(2))) },
-		func(a args) { a.SetVar(m.index, first+a.seat(2), a.value(3)) })
+		func(a args) lua.LValue { return a.lua(a.Var(m.Index, first+a.seat(2))) },
+		func(a args) { a.SetVar(m.Index, first+a.seat(2), a.value(3)) })
 }
 
 // assign carries out `object.key = value`.
 func (c *class) assign(a args, o *object, key string) {
 	m, declared := c.member(a, key)
 	switch {
-	case declared && m.kind == varMember && a.Rules().Spec.Vars[m.index].Scope == core.PerPileAndSeat:
+	case declared && m.Kind == meaning.VarMember && a.Rules().Spec.Vars[m.Index].Scope == core.PerPileAndSeat:
 		a.fail("each seat has its own %s: write pile.%s[seat] = ...", key, key)
-	case declared && m.kind == varMember:
-		a.SetVar(m.index, o.index, a.value(3))
+	case declared && m.Kind == meaning.VarMember:
+		a.SetVar(m.Index, o.index, a.value(3))
 	case c == c.rt.game && key == "turn":
 		a.SetTurn(a.seat(3))
 	case c == c.rt.seats && key == "score":
 		a.AddScore(o.index, a.number(3)-a.Score(o.index).Int())
-	case declared && m.kind == settingMember:
+	case declared && m.Kind == meaning.SettingMember:
 		a.fail(`%s is a setting. To change it, write: g:amend("set %s 3")`, key, key)
-	case declared || c.isBuiltin(key) || c == c.rt.moves:
-		a.fail("%s.%s cannot be changed", c.name, key)
+	case declared || c.IsBuiltin(key) || c == c.rt.moves:
+		a.fail("%s.%s cannot be changed", c.Name, key)
 	case c == c.rt.game:
-		a.fail(`%s To keep a value there, declare it: var "%s" {}`, c.unknown(key), key)
+		a.fail(`%s To keep a value there, declare it: var "%s" {}`, c.Unknown(key), key)
 	default:
-		a.fail(`%s To keep a value there, declare it: var "%s" { per = "%s" }`, c.unknown(key), key, c.name)
+		a.fail(`%s To keep a value there, declare it: var "%s" { per = "%s" }`, c.Unknown(key), key, c.Name)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"houserules/core"
 	"houserules/rulesets"
+	"houserules/scripting/internal/meaning"
 )
 
 func TestEveryReservedNameIsStillBuiltIn(t *testing.T) {
@@ -21,12 +22,12 @@ func TestEveryReservedNameIsStillBuiltIn(t *testing.T) {
 			case "global":
 				exists = rt.vm.UnknownGlobal(env, name) == ""
 			case "event":
-				_, exists = rt.action(name)
-				exists = exists || name == anyMove
+				_, exists = rt.dict.Action(name)
+				exists = exists || name == meaning.AnyMove
 			case "move":
-				exists = slices.Contains(moveFields(&core.Action{}), name)
+				exists = slices.Contains(meaning.MoveFields(&core.Action{}), name)
 			default:
-				exists = rt.classNamed(where).isBuiltin(name)
+				exists = rt.dict.ClassNamed(where).IsBuiltin(name)
 			}
 			if !exists {
 				t.Errorf("the %s %q is gone", where, name)

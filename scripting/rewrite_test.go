@@ -229,3 +229,19 @@ func TestAnyLineIsARuleOrAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestARuleOnAnyMoveKnowsItsAction(t *testing.T) {
+	game, err := rulesets.Shelf{}.Find("thegame", core.Source{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules := shippedRules(t, sharedLua, game)
+	if _, err := sharedLua.Compose(`forbid move if action == "plya"`, rules, nil); err == nil {
+		t.Error("a misspelt action was accepted")
+	}
+	composed, err := sharedLua.Compose("forbid move if last and false", rules, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	playSomeMoves(t, sharedLua, game, rules.Options, composed.Script)
+}

@@ -8,7 +8,9 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/wording"
 )
 
 // hostSteps is how many steps a script pays for each call into the engine.
@@ -20,8 +22,7 @@ type runtime struct {
 	vm      *sandbox.VM
 	spec    *core.Spec
 	globals map[string]lua.LValue
-
-	knownWords map[string][]string // the answers of fieldWords
+	dict    *meaning.Dictionary
 
 	game, seats, piles, cards, moves *class
 	g, move                          lua.LValue
@@ -32,11 +33,13 @@ type runtime struct {
 }
 
 func newRuntime(ld *loading) *runtime {
-	rt := &runtime{ld: ld, vm: sandbox.New(ld.math()), spec: &core.Spec{}, globals: map[string]lua.LValue{}, knownWords: map[string][]string{}}
+	rt := &runtime{ld: ld, vm: sandbox.New(ld.math()), spec: &core.Spec{}, globals: map[string]lua.LValue{}}
+	rt.dict = rt.newDictionary()
 	rt.game = rt.newClass("the table (g)", "g", gameAPI)
 	rt.seats = rt.newClass("a seat", "seat", seatAPI)
 	rt.piles = rt.newClass("a pile", "pile", pileAPI)
 	rt.cards = rt.newClass("a card", "card", cardAPI)
+	rt.dict.Game, rt.dict.Seats, rt.dict.Piles, rt.dict.Cards = &rt.game.Class, &rt.seats.Class, &rt.piles.Class, &rt.cards.Class
 	rt.moves = rt.newClass("a move", "move", api{})
 	rt.moves.get = rt.moveField
 	rt.g, rt.move = rt.game.at(0), rt.moves.wrap(&object{})
@@ -178,13 +181,13 @@ const maxPrinted = 500
 func (rt *runtime) print(ls *lua.LState) int {
 	var words []string
 	for i := range min(ls.GetTop(), maxPrinted) {
-		words = append(words, clip(sandbox.ToString(ls.Get(i+1))))
+		words = append(words, wording.Clip(sandbox.ToString(ls.Get(i+1))))
 	}
 	line := strings.Join(words, "\t")
 	rt.vm.Charge(ls, len(words), len(line))
 	switch {
 	case rt.call != nil && rt.call.CanWrite():
-		rt.call.Tell(shorten(line), core.NoSeat)
+		rt.call.Tell(wording.Shorten(line), core.NoSeat)
 		args{rt, ls, rt.call}.stopIfFailed()
 	case rt.printed != nil && len(*rt.printed) < maxPrinted:
 		*rt.printed = append(*rt.printed, text.Clean(line))

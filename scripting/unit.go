@@ -12,6 +12,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/compile"
 	"houserules/scripting/internal/sandbox"
 )
 
@@ -22,7 +23,7 @@ const basicsFile = "basics"
 // unit is one loaded file.
 type unit struct {
 	core.File
-	*script
+	*compile.Script
 	shownAs    string // its name in messages
 	linesAbove int    // in the file that holds its text, if another does
 	heading    *keys
@@ -90,10 +91,10 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 	u.Kind, u.exports = core.HouseFile, lua.LNil
 	ld.units = append(ld.units, u)
 	var err error
-	if u.script, err = ld.lua.compile(u.Key(), u.Text); err != nil {
+	if u.Script, err = ld.lua.compiled.Get(u.Key(), u.Text); err != nil {
 		return nil, ld.located(err)
 	}
-	ld.tokens += len(u.tokens)
+	ld.tokens += len(u.Tokens)
 	if problem := ld.overspent(); problem != "" {
 		return nil, u.fault(1, "%s", problem)
 	}
@@ -109,7 +110,7 @@ func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 
 // checkGlobals finds a misspelled global before the line that reads it is reached.
 func (ld *loading) checkGlobals(u *unit, env *lua.LTable) error {
-	for _, path := range u.paths {
+	for _, path := range u.Paths {
 		if !path.Global {
 			continue
 		}
@@ -121,7 +122,7 @@ func (ld *loading) checkGlobals(u *unit, env *lua.LTable) error {
 }
 
 func (ld *loading) run(u *unit, env *lua.LTable) error {
-	for i, chunk := range u.chunks {
+	for i, chunk := range u.Chunks {
 		if problem := ld.overspent(); i > 0 && problem != "" {
 			return u.fault(1, "%s", problem)
 		}

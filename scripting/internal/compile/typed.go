@@ -1,4 +1,4 @@
-package scripting
+package compile
 
 import (
 	"slices"
@@ -18,12 +18,13 @@ type typedCompiler struct {
 	last       typedScript
 }
 
-// maxParagraphs is the size at which the cache of paragraphs is emptied.
-const maxParagraphs = 2 * maxDeclarations
+// maxParagraphs is the size at which the cache of paragraphs is emptied. It is
+// twice the most declarations that a stack may have.
+const maxParagraphs = 2000
 
 // paragraph is text up to a blank line, compiled as if it were a whole file.
 type paragraph struct {
-	*script // nil if it does not compile
+	*Script // nil if it does not compile
 
 	text        string
 	standsAlone bool // it is whole statements, and defines nothing for later ones
@@ -32,7 +33,7 @@ type paragraph struct {
 
 // typedScript is some paragraphs from the start of the typed rules.
 type typedScript struct {
-	*script
+	*Script
 
 	text     string
 	defining string // the text of those that do not stand alone
@@ -40,13 +41,13 @@ type typedScript struct {
 
 const blankLine = "\n\n"
 
-func (c *typedCompiler) compile(text string) (*script, error) {
+func (c *typedCompiler) compile(text string) (*Script, error) {
 	if len(text) > sandbox.MaxSource {
 		return compileWhole(core.TypedFile, text) // which says that it is too large
 	}
 	if added, ok := c.addedToLast(text); ok {
 		c.last = c.last.extended(text, added)
-		return c.last.script, nil
+		return c.last.Script, nil
 	}
 	paragraphs := c.split(text)
 	joined, defining := countJoined(paragraphs, "")
@@ -54,17 +55,17 @@ func (c *typedCompiler) compile(text string) (*script, error) {
 	for _, p := range paragraphs[:joined] {
 		length += len(p.text)
 	}
-	if c.head.script == nil || c.head.text != text[:length] {
+	if c.head.Script == nil || c.head.text != text[:length] {
 		head, err := compileWhole(core.TypedFile, text[:length])
-		if err != nil || head.chunks[0].Returns() {
+		if err != nil || head.Chunks[0].Returns() {
 			return compileWhole(core.TypedFile, text)
 		}
 		// Clipped, so that each script that starts with it gets lists of its own.
-		head.tokens, head.paths = slices.Clip(head.tokens), slices.Clip(head.paths)
+		head.Tokens, head.Paths = slices.Clip(head.Tokens), slices.Clip(head.Paths)
 		c.head = typedScript{head, text[:length], defining}
 	}
 	c.last = c.head.extended(text, paragraphs[joined:])
-	return c.last.script, nil
+	return c.last.Script, nil
 }
 
 // addedToLast gives the paragraphs that follow the last script in text, if text
@@ -95,8 +96,8 @@ func (c *typedCompiler) paragraph(text string) paragraph {
 	p := paragraph{text: strings.Clone(text)} // or the cache would keep the whole script alive
 	if s, err := compileWhole(core.TypedFile, p.text); err == nil {
 		// Lua reads a bracket at the start as a call of what comes before.
-		continues := len(s.tokens) > 0 && s.tokens[0].Is("(")
-		p.script, p.standsAlone = s, !continues && !s.chunks[0].Defines() && !s.chunks[0].Returns()
+		continues := len(s.Tokens) > 0 && s.Tokens[0].Is("(")
+		p.Script, p.standsAlone = s, !continues && !s.Chunks[0].Defines() && !s.Chunks[0].Returns()
 	} else {
 		p.unclosed = slices.ContainsFunc(tokens.Scan(text), func(t tokens.Token) bool { return t.Kind == tokens.Unclosed })
 	}
@@ -126,7 +127,7 @@ func countJoined(paragraphs []paragraph, defining string) (int, string) {
 		case !p.standsAlone:
 			more.WriteString(p.text)
 			n, defining = i+1, more.String()
-		case slices.ContainsFunc(p.paths, mayBeDefined):
+		case slices.ContainsFunc(p.Paths, mayBeDefined):
 			n = i + 1
 		}
 	}
@@ -136,22 +137,22 @@ func countJoined(paragraphs []paragraph, defining string) (int, string) {
 // extended gives the script of text, which is s and then some paragraphs. It
 // may use the spare room in the lists of s, as append does.
 func (s typedScript) extended(text string, paragraphs []paragraph) typedScript {
-	whole := *s.script
+	whole := *s.Script
 	bytes, lines := len(s.text), strings.Count(s.text, "\n")
 	size := 0
 	for _, p := range paragraphs {
-		size += len(p.tokens)
+		size += len(p.Tokens)
 	}
-	whole.tokens = slices.Grow(whole.tokens, size)
+	whole.Tokens = slices.Grow(whole.Tokens, size)
 	for _, p := range paragraphs {
-		whole.chunks = append(whole.chunks, p.chunks[0].MovedDown(lines))
-		for _, t := range p.tokens {
+		whole.Chunks = append(whole.Chunks, p.Chunks[0].MovedDown(lines))
+		for _, t := range p.Tokens {
 			t.Start, t.End, t.Line = t.Start+bytes, t.End+bytes, t.Line+lines
-			whole.tokens = append(whole.tokens, t)
+			whole.Tokens = append(whole.Tokens, t)
 		}
-		for _, path := range p.paths {
+		for _, path := range p.Paths {
 			path.Line += lines
-			whole.paths = append(whole.paths, path)
+			whole.Paths = append(whole.Paths, path)
 		}
 		bytes, lines = bytes+len(p.text), lines+strings.Count(p.text, "\n")
 	}

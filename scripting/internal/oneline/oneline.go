@@ -1,4 +1,7 @@
-package scripting
+// Package oneline turns one line, such as `forbid play if card.value == 7`, into
+// the named rule that it stands for. It forgives what a newcomer plainly means,
+// and explains the rest. It writes Lua, but runs none.
+package oneline
 
 import (
 	"errors"
@@ -8,18 +11,30 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/tokens"
 )
 
-const maxShorthand = 800
+// MaxLength is the size of the longest one-line rule, in bytes.
+const MaxLength = 800
 
-// shorthand turns one line, such as `forbid play if card.value == 7`, into the
-// named rule that it stands for.
+// IsVerb reports whether a word starts a one-line rule.
+func IsVerb(word string) bool {
+	return slices.Contains([]string{"forbid", "allow", "after"}, strings.ToLower(word))
+}
+
+// Compose gives the named rule that a typed line stands for. The line must start
+// with a verb. The rule gets a name that is not among taken.
+func Compose(typed string, known *core.Rules, dict *meaning.Dictionary, taken []string) (core.Composed, error) {
+	return (&shorthand{typed: typed, rules: known, dict: dict}).compose(tokens.Scan(typed), taken)
+}
+
+// shorthand is a typed line on its way to being a named rule.
 type shorthand struct {
 	typed string
 	rules *core.Rules
-	rt    *runtime
+	dict  *meaning.Dictionary
 
 	verb, trigger string
 	action        *core.Action // nil for any move
@@ -47,8 +62,8 @@ func (s *shorthand) fail(at int, format string, args ...any) {
 }
 
 func (s *shorthand) compose(all []tokens.Token, taken []string) (core.Composed, error) {
-	if len(s.typed) > maxShorthand {
-		return core.Composed{}, core.Mistakef("That is too long for one line: the limit is %d letters. Write it as a named rule.", maxShorthand)
+	if len(s.typed) > MaxLength {
+		return core.Composed{}, core.Mistakef("That is too long for one line: the limit is %d letters. Write it as a named rule.", MaxLength)
 	}
 	s.verb = strings.ToLower(all[0].Text)
 	s.legacy = s.rules.Options.Legacy.OldOneLineRules
@@ -98,15 +113,15 @@ func (s *shorthand) readTrigger(rest []tokens.Token) (end int) {
 		n++
 	}
 	name := s.typed[rest[0].Start:rest[n-1].End]
-	known := s.rt.triggerNames()
+	known := s.dict.TriggerNames()
 	i := slices.IndexFunc(known, sameLetters(name))
 	if i < 0 {
-		s.fail(rest[0].Start, "%s has no move %q.%s For example: %s", s.rt.spec.Game.Name, name, text.DidYouMean(name, known), s.example())
+		s.fail(rest[0].Start, "%s has no move %q.%s For example: %s", s.dict.Spec.Game.Name, name, text.DidYouMean(name, known), s.example())
 		return len(s.typed)
 	}
 	s.trigger = known[i]
-	if id, ok := s.rt.action(s.trigger); ok {
-		s.action = &s.rt.spec.Actions[id]
+	if id, ok := s.dict.Action(s.trigger); ok {
+		s.action = &s.dict.Spec.Actions[id]
 		if !s.action.Judged && s.verb != "after" {
 			s.fail(rest[0].Start, "%s is an event, which cannot be refused. Use: after %s do ... end", name, name)
 		}
@@ -115,7 +130,7 @@ func (s *shorthand) readTrigger(rest []tokens.Token) (end int) {
 }
 
 func (s *shorthand) example() string {
-	for _, example := range newGuide(s.rules).examples() {
+	for _, example := range newGuide(s.rules, s.dict).examples() {
 		if strings.HasPrefix(example, s.verb) {
 			return example
 		}
@@ -176,7 +191,7 @@ func (s *shorthand) checkSyntax(prefix string, code []tokens.Token) {
 	if len(code) == 0 || s.fault != nil {
 		return
 	}
-	if _, err := sandbox.Compile(promptChunk, prefix+" "+render(code)); err == nil {
+	if _, err := sandbox.Compile("typed", prefix+" "+render(code)); err == nil {
 		return
 	}
 	source, starts := prefix+" ", []int{}
@@ -190,7 +205,7 @@ func (s *shorthand) checkSyntax(prefix string, code []tokens.Token) {
 		}
 		source += t.Text
 	}
-	_, err := sandbox.Compile(promptChunk, source)
+	_, err := sandbox.Compile("typed", source)
 	failure, ok := errors.AsType[*sandbox.Error](err)
 	if !ok || failure.Incomplete {
 		s.fail(code[len(code)-1].End, "the rule stops too soon here. For example: %s", s.example())
@@ -203,18 +218,18 @@ func (s *shorthand) checkSyntax(prefix string, code []tokens.Token) {
 // checksInForce lists the rules that an `allow` waives: every check on its move,
 // except the one that keeps seats to their turn.
 func (s *shorthand) checksInForce() (refs []string) {
-	id, _ := s.rt.action(s.trigger)
-	for i, rule := range s.rt.spec.Rules {
+	id, _ := s.dict.Action(s.trigger)
+	for i, rule := range s.dict.Spec.Rules {
 		if rule.Check == nil || !s.rules.IsOn(i) || s.rules.IsSecret(i) || rule.Name == core.TurnRule {
 			continue
 		}
-		onAMove := slices.ContainsFunc(rule.On, func(on core.ActionID) bool { return s.rt.spec.Actions[on].IsMove() })
+		onAMove := slices.ContainsFunc(rule.On, func(on core.ActionID) bool { return s.dict.Spec.Actions[on].IsMove() })
 		judgesTrigger := slices.Contains(rule.On, id) || s.action == nil && onAMove
 		if !judgesTrigger {
 			continue
 		}
 		// A "?" lets the waived rule be dropped later without breaking this one.
-		switch file, _ := s.rt.spec.File(rule.File); {
+		switch file, _ := s.dict.Spec.File(rule.File); {
 		case rule.File == core.TypedFile:
 			refs = append(refs, rule.Name+"?")
 		case file.Kind == core.HouseFile:

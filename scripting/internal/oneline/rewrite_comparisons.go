@@ -1,4 +1,4 @@
-package scripting
+package oneline
 
 import (
 	"fmt"
@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"houserules/core"
-	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/tokens"
+	"houserules/scripting/internal/wording"
 )
 
 // Lua lets a comparison be false for ever: a pile never equals a text, the text
@@ -20,14 +21,8 @@ var nameFields = map[string]string{"card": "face", "pile": "name", "seat": "name
 
 // isLiteral reports whether a number or a text stands alone at i.
 func (s *shorthand) isLiteral(code []tokens.Token, i int) bool {
-	t, calculated := tokens.At(code, i), tokens.At(code, i+1).Is(arithmeticSigns...)
+	t, calculated := tokens.At(code, i), tokens.At(code, i+1).IsArithmetic()
 	return t.Kind == tokens.Number && !calculated || t.Kind == tokens.String && (!calculated || s.legacy)
-}
-
-// isOperand reports whether the value that starts at i belongs to the sign before it.
-func isOperand(code []tokens.Token, i int) bool {
-	before := tokens.At(code, i-1)
-	return before.Is("#") || before.Is(arithmeticSigns...)
 }
 
 func literalText(t tokens.Token) string {
@@ -40,8 +35,8 @@ func literalText(t tokens.Token) string {
 // putLiteralLast turns `2 == card.rank` around. It gives the path's new place.
 func (s *shorthand) putLiteralLast(code []tokens.Token, i int) ([]tokens.Token, int) {
 	sign, literal := i-1, i-2
-	isArgument := tokens.At(code, literal-1).IsName() && !tokens.At(code, literal-1).Is(keywords...) // as in g:has "x"
-	if !tokens.At(code, sign).Is("==", "~=") || !s.isLiteral(code, literal) || isOperand(code, literal) || isArgument {
+	isArgument := tokens.At(code, literal-1).IsName() && !tokens.At(code, literal-1).IsKeyword() // as in g:has "x"
+	if !tokens.At(code, sign).Is("==", "~=") || !s.isLiteral(code, literal) || tokens.IsOperand(code, literal) || isArgument {
 		return code, i
 	}
 	parts := s.path(code, i)
@@ -49,7 +44,7 @@ func (s *shorthand) putLiteralLast(code []tokens.Token, i int) ([]tokens.Token, 
 		return code, i
 	}
 	end := parts[len(parts)-1].last + 1
-	if after := tokens.At(code, end); after.Is(arithmeticSigns...) || after.Is("(", "{", "[", ".", ":") || after.Kind == tokens.String {
+	if after := tokens.At(code, end); after.IsArithmetic() || after.Is("(", "{", "[", ".", ":") || after.Kind == tokens.String {
 		return code, i
 	}
 	return slices.Concat(code[:literal], code[i:end], code[sign:i], code[literal:sign], code[end:]), literal
@@ -63,19 +58,19 @@ func (s *shorthand) rewriteComparison(code []tokens.Token, i int) []tokens.Token
 	}
 	left := parts[len(parts)-1]
 	sign, right := tokens.At(code, left.last+1), left.last+2
-	if left.class == "card" && (sign.Is(orderSigns...) || sign.Is("+", "-", "%")) {
-		s.fail(code[left.last].Start, "a card is not a number. Name one of its fields: card.%s", strings.Join(s.rt.cards.declared(), ", card."))
+	if left.Class == "card" && (sign.IsOrdering() || sign.Is("+", "-", "%")) {
+		s.fail(code[left.last].Start, "a card is not a number. Name one of its fields: card.%s", strings.Join(s.dict.Cards.Declared(), ", card."))
 	}
 	if !sign.Is("==", "~=") || right >= len(code) {
 		return code
 	}
 	if !s.legacy {
-		if isOperand(code, i) && !s.holdsNumbers(left) {
+		if tokens.IsOperand(code, i) && !s.holdsNumbers(left) {
 			return code
 		}
 		code = s.quoteName(code, right, left)
 	}
-	if isRoot(code, right) && !isLocal(code, right) {
+	if tokens.StartsPath(code, right) && !isLocal(code, right) {
 		code = s.completeName(code, right)
 	}
 	if !s.isLiteral(code, right) {
@@ -86,16 +81,16 @@ func (s *shorthand) rewriteComparison(code []tokens.Token, i int) []tokens.Token
 	case !s.legacy && tokens.At(code, i-1).Is("not"):
 		// Lua reads `not a == b` as `(not a) == b`. The caller comes to the path again.
 		return s.splice(s.splice(code, right+1, right+1, ")"), i, i, "(")
-	case nameFields[left.class] != "":
-		return s.rewriteComparison(s.splice(code, left.last+1, left.last+1, "."+nameFields[left.class]), i)
+	case nameFields[left.Class] != "":
+		return s.rewriteComparison(s.splice(code, left.last+1, left.last+1, "."+nameFields[left.Class]), i)
 	case s.matchValue(&code[right], left) || s.legacy:
 		return code
-	case left.items != "":
+	case left.Items != "":
 		s.fail(code[i].Start, "a list never equals %s. %s", code[right].Text, listAdvice(code[i:left.last+1], left))
-	case left.kind != core.KindNil:
+	case left.Kind != core.KindNil:
 		s.matchKind(&code[right], left)
 	case s.mayDifferInKind(code[right], parts):
-		code[right].Kind, code[right].Text = tokens.String, quote(literalText(code[right]))
+		code[right].Kind, code[right].Text = tokens.String, tokens.Quote(literalText(code[right]))
 		return s.splice(s.splice(code, left.last+1, left.last+1, ")"), i, i, "tostring(")
 	}
 	return code
@@ -103,13 +98,13 @@ func (s *shorthand) rewriteComparison(code []tokens.Token, i int) []tokens.Token
 
 // values lists all that a part can hold, or nothing if that is not known.
 func (s *shorthand) values(p part) (values []core.Value) {
-	if p.field != "" {
-		return s.rt.fieldValues(p.field)
+	if p.Field != "" {
+		return s.dict.FieldValues(p.Field)
 	}
 	var words []string
 	switch path := p.owner + "." + p.name; {
 	case path == "card.face":
-		for _, card := range s.rt.spec.Cards {
+		for _, card := range s.dict.Spec.Cards {
 			words = append(words, card.Face)
 		}
 	case path == "pile.name":
@@ -120,11 +115,11 @@ func (s *shorthand) values(p part) (values []core.Value) {
 		words = s.rules.Options.Seats
 	case s.legacy:
 	case path == "move.action":
-		words = s.rt.triggerNames()
-	case p.param != nil:
-		words = p.param.Words
-	case p.setting != nil:
-		words = p.setting.Choices
+		words = s.dict.TriggerNames()
+	case p.Param != nil:
+		words = p.Param.Words
+	case p.Setting != nil:
+		words = p.Setting.Choices
 	}
 	for _, word := range words {
 		if v := core.Word(word); !slices.Contains(values, v) {
@@ -135,7 +130,7 @@ func (s *shorthand) values(p part) (values []core.Value) {
 }
 
 func (s *shorthand) holdsNumbers(p part) bool {
-	return p.kind == core.KindNumber || slices.ContainsFunc(s.values(p), func(v core.Value) bool { return v.Kind() == core.KindNumber })
+	return p.Kind == core.KindNumber || slices.ContainsFunc(s.values(p), func(v core.Value) bool { return v.Kind() == core.KindNumber })
 }
 
 // findValue finds the value of a part that a text or a number stands for.
@@ -174,10 +169,10 @@ func (s *shorthand) matchValue(literal *tokens.Token, p part) bool {
 	case literal.Kind == tokens.Number && values[0].Kind() != core.KindWord:
 		// A later change of rules may bring such a card.
 		s.note("No card has the %s %s.", p.name, typed)
-	case p.param != nil || p.setting != nil:
-		s.fail(literal.Start, "the %s is never %s.%s", p.name, literal.Text, hint(typed, s.shown(values)))
+	case p.Param != nil || p.Setting != nil:
+		s.fail(literal.Start, "the %s is never %s.%s", p.name, literal.Text, wording.Hint(typed, s.shown(values)))
 	default:
-		s.fail(literal.Start, "no %s has that %s.%s", p.owner, p.name, hint(typed, s.shown(values)))
+		s.fail(literal.Start, "no %s has that %s.%s", p.owner, p.name, wording.Hint(typed, s.shown(values)))
 	}
 	return true
 }
@@ -187,25 +182,25 @@ func (s *shorthand) matchKind(literal *tokens.Token, p part) {
 	typed := literalText(*literal)
 	n, err := strconv.Atoi(typed)
 	switch {
-	case p.kind == core.KindWord && literal.Kind == tokens.Number:
+	case p.Kind == core.KindWord && literal.Kind == tokens.Number:
 		s.respell(literal, core.Word(typed))
-	case p.kind == core.KindNumber && literal.Kind == tokens.String && err == nil && 0 <= n && n <= core.MaxNumber:
+	case p.Kind == core.KindNumber && literal.Kind == tokens.String && err == nil && 0 <= n && n <= core.MaxNumber:
 		s.respell(literal, core.Number(n))
-	case p.kind == core.KindNumber && literal.Kind == tokens.String:
+	case p.Kind == core.KindNumber && literal.Kind == tokens.String:
 		s.fail(literal.Start, "this is compared with a number, so write a number here")
-	case p.kind == core.KindBool:
+	case p.Kind == core.KindBool:
 		s.fail(literal.Start, "this is compared with true or false, so write one of those here")
 	}
 }
 
 func (s *shorthand) respell(literal *tokens.Token, v core.Value) {
-	literal.Text = s.rt.literal(v)
+	literal.Text = tokens.Literal(v)
 	literal.Kind = map[core.Kind]tokens.Kind{core.KindWord: tokens.String, core.KindNumber: tokens.Number, core.KindBool: tokens.Name}[v.Kind()]
 }
 
 // readFalseAsMissing rewrites `card.wild == false`, where other cards just lack the field.
 func (s *shorthand) readFalseAsMissing(code []tokens.Token, right int, left part) {
-	if !s.legacy && code[right].Is("false") && left.field != "" && !slices.Contains(s.values(left), core.Bool(false)) {
+	if !s.legacy && code[right].Is("false") && left.Field != "" && !slices.Contains(s.values(left), core.Bool(false)) {
 		code[right].Text = "nil"
 	}
 }
@@ -216,25 +211,25 @@ func (s *shorthand) mayDifferInKind(literal tokens.Token, parts []part) bool {
 	left, typed := parts[len(parts)-1], literalText(literal)
 	_, isFace := s.face(typed)
 	if literal.Kind == tokens.Number {
-		isCounter := left.initial == core.KindNumber || len(parts) == 1 && left.owner == ""
-		return !isCounter && (isFace || slices.Contains(s.rt.fieldWords(""), typed))
+		isCounter := left.Initial == core.KindNumber || len(parts) == 1 && left.owner == ""
+		return !isCounter && (isFace || slices.Contains(s.dict.FieldWords(""), typed))
 	}
 	_, err := strconv.Atoi(typed)
 	isPile := slices.ContainsFunc(s.rules.Piles, func(p core.Pile) bool { return p.Name == typed })
-	return left.initial != core.KindWord && (err == nil || isFace || isPile || slices.Contains(s.rules.Options.Seats, typed))
+	return left.Initial != core.KindWord && (err == nil || isFace || isPile || slices.Contains(s.rules.Options.Seats, typed))
 }
 
 // quoteName puts quotes around the words from i on, if they name a value of
 // left: `card == red 5`, `action == draw`.
 func (s *shorthand) quoteName(code []tokens.Token, i int, left part) []tokens.Token {
 	const mostTokens = 8
-	isObject := nameFields[left.class] != ""
+	isObject := nameFields[left.Class] != ""
 	if isObject {
-		left = part{owner: left.class, name: nameFields[left.class]}
+		left = part{owner: left.Class, name: nameFields[left.Class]}
 	}
 	for end := min(i+mostTokens, len(code)); end > i; end-- {
 		after := tokens.At(code, end)
-		goesOn := after.Is(".", ":", "(", "[", "{") || after.Is(arithmeticSigns...)
+		goesOn := after.Is(".", ":", "(", "[", "{") || after.IsArithmetic()
 		typed, ok := s.asTyped(code[i:end])
 		if goesOn || !ok {
 			continue
@@ -242,16 +237,16 @@ func (s *shorthand) quoteName(code []tokens.Token, i int, left part) []tokens.To
 		value, ok := s.findValue(typed, left)
 		isMisspelt := !ok && end == i+3 && s.isHyphenated(code[i:end]) && s.values(left) != nil
 		if isMisspelt {
-			return s.splice(code, i, end, quote(typed)) // so that the message is about the name
+			return s.splice(code, i, end, tokens.Quote(typed)) // so that the message is about the name
 		}
 		if !ok || value.Kind() != core.KindWord {
 			continue
 		}
 		// One word may be a variable too, so it must be spelt exactly.
 		_, inScope := s.scope(typed)
-		isPlainWord := isRoot(code, i) && !isObject && !inScope && !isLocal(code, i) && typed == value.Word()
+		isPlainWord := tokens.StartsPath(code, i) && !isObject && !inScope && !isLocal(code, i) && typed == value.Word()
 		if end > i+1 || isPlainWord {
-			return s.splice(code, i, end, quote(value.Word()))
+			return s.splice(code, i, end, tokens.Quote(value.Word()))
 		}
 	}
 	return code
@@ -269,27 +264,14 @@ func (s *shorthand) asTyped(run []tokens.Token) (string, bool) {
 
 // isHyphenated reports whether three tokens are a name such as red-10, and no subtraction.
 func (s *shorthand) isHyphenated(run []tokens.Token) bool {
-	isWord := slices.ContainsFunc(s.rt.fieldWords(""), sameLetters(run[0].Text))
+	isWord := slices.ContainsFunc(s.dict.FieldWords(""), sameLetters(run[0].Text))
 	return isWord && !s.mayBeNumber(run[0].Text) && run[1].Is("-")
-}
-
-var filterMethods = []string{"has", "how_many", "find", "all"}
-
-// isFilter reports whether the value that starts at i is where a method takes a filter.
-func isFilter(code []tokens.Token, i int) bool {
-	if tokens.At(code, i-1).Is(",") {
-		return tokens.At(code, i-4).Is("can") // seat:can("play", FILTER)
-	}
-	if tokens.At(code, i-1).Is("(") {
-		i--
-	}
-	return tokens.At(code, i-1).Is(filterMethods...) && tokens.At(code, i-2).Is(".", ":")
 }
 
 // rewriteFilters respells the values in filters, such as `has { rank = 2 }`.
 func (s *shorthand) rewriteFilters(code []tokens.Token) {
 	for open := range code {
-		if !code[open].Is("{") || !isFilter(code, open) {
+		if !code[open].Is("{") || !meaning.IsFilter(code, open) {
 			continue
 		}
 		var key part
@@ -301,7 +283,7 @@ func (s *shorthand) rewriteFilters(code []tokens.Token) {
 			case after.Is("=") && t.Is("face"):
 				key = part{owner: "card", name: "face"}
 			case after.Is("="):
-				key = part{meaning: meaning{field: t.Text}, owner: "card", name: t.Text}
+				key = part{Meaning: meaning.Meaning{Field: t.Text}, owner: "card", name: t.Text}
 			case !before.Is("=", "{", ",") || !after.Is(",", "}"):
 			case s.isLiteral(code, i):
 				s.matchValue(t, key)
@@ -330,12 +312,4 @@ func (s *shorthand) note(format string, args ...any) {
 	if note := fmt.Sprintf(format, args...); !slices.Contains(s.notes, note) {
 		s.notes = append(s.notes, note)
 	}
-}
-
-// literal writes a constant as Lua.
-func (rt *runtime) literal(v core.Value) string {
-	if v.Kind() == core.KindWord {
-		return quote(v.Word())
-	}
-	return sandbox.ToString(rt.plain(v))
 }

@@ -1,27 +1,14 @@
-package scripting
+package oneline
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"houserules/core/text"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/tokens"
 )
-
-var (
-	keywords = strings.Fields("and break do else elseif end false for function if in local nil not or repeat return then true until while")
-	luaName  = regexp.MustCompile(`^[A-Za-z_]\w*$`)
-
-	arithmeticSigns = []string{"+", "-", "*", "/", "%", "^", ".."}
-	orderSigns      = []string{"<", ">", "<=", ">="}
-)
-
-// isLuaName reports whether Lua can read a name as it stands, without quotes.
-func isLuaName(name string) bool {
-	return luaName.MatchString(name) && !slices.Contains(keywords, name)
-}
 
 // rewrite turns what a newcomer plainly means into Lua, and checks every name.
 func (s *shorthand) rewrite(typed []tokens.Token, isCondition bool) []tokens.Token {
@@ -30,7 +17,7 @@ func (s *shorthand) rewrite(typed []tokens.Token, isCondition bool) []tokens.Tok
 		s.rewriteFilters(code)
 	}
 	for i := 0; i < len(code); i++ {
-		if !isRoot(code, i) {
+		if !tokens.StartsPath(code, i) {
 			continue
 		}
 		if !isLocal(code, i) {
@@ -49,8 +36,8 @@ func (s *shorthand) rewrite(typed []tokens.Token, isCondition bool) []tokens.Tok
 func (s *shorthand) rewriteSigns(typed []tokens.Token, isCondition bool) (code []tokens.Token) {
 	braces, inTest := 0, isCondition
 	for i := 0; i < len(typed); i++ {
-		t := rewriteToken(typed[i])
-		if lower := strings.ToLower(t.Text); t.Kind == tokens.Name && slices.Contains(keywords, lower) {
+		t := typed[i].AsLua()
+		if lower := strings.ToLower(t.Text); t.Kind == tokens.Name && tokens.IsKeyword(lower) {
 			t.Text = lower
 		}
 		switch {
@@ -71,13 +58,6 @@ func (s *shorthand) rewriteSigns(typed []tokens.Token, isCondition bool) (code [
 		code = append(code, t)
 	}
 	return code
-}
-
-// isRoot reports whether the token at i starts a dotted name.
-func isRoot(code []tokens.Token, i int) bool {
-	t, before := tokens.At(code, i), tokens.At(code, i-1)
-	isTableKey := before.Is("{", ",") && tokens.At(code, i+1).Is("=")
-	return t.IsName() && !t.Is(keywords...) && !isTableKey && !before.Is(".", ":")
 }
 
 // isLocal reports whether the name at i is one that code declares for itself.
@@ -133,21 +113,21 @@ func (s *shorthand) completeName(code []tokens.Token, i int) []tokens.Token {
 // usualMeanings lists, as Lua, what a bare name may stand for. To keep the
 // meaning of lines that work today, add new meanings to fallbackMeanings.
 func (s *shorthand) usualMeanings(code []tokens.Token, i int, name string) (meanings []string) {
-	rt := s.rt
+	dict := s.dict
 	if _, ok := s.scope(name); ok && code[i].Kind == tokens.Phrase {
 		return []string{"move." + name}
 	} else if ok {
 		return []string{name}
 	}
 	isSeat := slices.Contains(s.rules.Options.Seats, name) && (s.legacy || !wantsSeat(code, i))
-	if tokens.At(code, i-1).Is("==", "~=", "=") && (isSeat || slices.Contains(rt.fieldWords(""), name)) {
-		return []string{quote(name)}
+	if tokens.At(code, i-1).Is("==", "~=", "=") && (isSeat || slices.Contains(dict.FieldWords(""), name)) {
+		return []string{tokens.Quote(name)}
 	}
-	if _, hasCard := s.scope("card"); hasCard && rt.isCardField(name) {
+	if _, hasCard := s.scope("card"); hasCard && dict.IsCardField(name) {
 		meanings = append(meanings, "card."+name)
 	}
 	meanings = append(meanings, s.memberMeanings(code, i, name, false)...)
-	if meanings == nil && isReserved("global", name) && !isDeclarer(name) {
+	if meanings == nil && dict.IsOldGlobal(name) {
 		return []string{name}
 	}
 	return meanings
@@ -157,14 +137,15 @@ func (s *shorthand) usualMeanings(code []tokens.Token, i int, name string) (mean
 // The built-ins that yield to users' names count only if withYielding is set.
 func (s *shorthand) memberMeanings(code []tokens.Token, i int, name string, withYielding bool) (meanings []string) {
 	called := tokens.At(code, i+1).Is("(", "{")
-	for _, c := range []*class{s.rt.game, s.rt.seats} {
-		builtinCounts := withYielding || !c.mayYield(name)
-		isMethod := c.methods[name] != nil && builtinCounts
-		isField := c.members[name] != nil || c == s.rt.game && c.fields[name].get != nil && builtinCounts
+	for _, c := range []*meaning.Class{s.dict.Game, s.dict.Seats} {
+		builtinCounts := withYielding || !c.MayYield(name)
+		isMethod := c.IsMethod(name) && builtinCounts
+		_, isBuiltinField := c.Fields[name]
+		isField := c.Members[name] != nil || c == s.dict.Game && isBuiltinField && builtinCounts
 		if called && isMethod {
-			meanings = append(meanings, c.name+":"+name)
+			meanings = append(meanings, c.Name+":"+name)
 		} else if !called && isField {
-			meanings = append(meanings, c.name+"."+name)
+			meanings = append(meanings, c.Name+"."+name)
 		}
 	}
 	return meanings
@@ -172,7 +153,7 @@ func (s *shorthand) memberMeanings(code []tokens.Token, i int, name string, with
 
 // fallbackMeanings lists what a bare name may stand for, if it has no usual meaning.
 func (s *shorthand) fallbackMeanings(code []tokens.Token, i int, name string) []string {
-	rt, before, after := s.rt, tokens.At(code, i-1), tokens.At(code, i+1)
+	dict, before, after := s.dict, tokens.At(code, i-1), tokens.At(code, i+1)
 	compared := before.Is("==", "~=", "=") || after.Is("==", "~=")
 	seat := slices.IndexFunc(s.rules.Options.Seats, sameLetters(name))
 	words := s.words()
@@ -181,19 +162,19 @@ func (s *shorthand) fallbackMeanings(code []tokens.Token, i int, name string) []
 	switch {
 	case s.cardParam() != nil && name == "card":
 		return []string{"card"}
-	case s.cardParam() != nil && rt.isCardField(name):
+	case s.cardParam() != nil && dict.IsCardField(name):
 		return []string{"card." + name}
 	case seat >= 0 && compared && !wantsSeat(code, i):
-		return []string{quote(s.rules.Options.Seats[seat])}
+		return []string{tokens.Quote(s.rules.Options.Seats[seat])}
 	case seat >= 0:
 		return []string{fmt.Sprintf("g.seats[%d]", seat+1)}
 	case word >= 0 && compared:
-		return []string{quote(words[word])}
+		return []string{tokens.Quote(words[word])}
 	case isFace && compared:
-		return []string{quote(face)}
-	case isFace && isFilter(code, i):
-		return []string{"{ face = " + quote(face) + " }"}
-	case rt.vm.UnknownGlobal(rt.vm.NewEnv(rt.globals), name) == "" && !isDeclarer(name):
+		return []string{tokens.Quote(face)}
+	case isFace && meaning.IsFilter(code, i):
+		return []string{"{ face = " + tokens.Quote(face) + " }"}
+	case dict.IsGlobal(name):
 		return []string{name}
 	}
 	return s.memberMeanings(code, i, name, true)
@@ -206,36 +187,34 @@ func wantsSeat(code []tokens.Token, i int) bool {
 	return assignedToASeat || tokens.At(code, i+1).Is(".", ":")
 }
 
-func isDeclarer(name string) bool { return declarationKeys[name] != nil || name == "cards" }
-
 // explainUnknown says what to write in place of a name that has no meaning.
 func (s *shorthand) explainUnknown(name string) string {
-	rt, lower := s.rt, strings.ToLower(name)
-	hand := "seat." + rt.handName()
-	if rt.isCardField(lower) {
+	dict, lower := s.dict, strings.ToLower(name)
+	hand := "seat." + handName(dict.Spec)
+	if dict.IsCardField(lower) {
 		return fmt.Sprintf("there is no card in %q, so say whose %s you mean, as in: %s.top.%s", s.trigger, lower, hand, lower)
 	}
-	for _, c := range []*class{rt.piles, rt.seats} {
-		if c.members[lower] != nil || c.isBuiltin(lower) {
-			owner := map[*class]string{rt.piles: hand, rt.seats: "seat"}[c]
-			return fmt.Sprintf("%q belongs to %s, so say which, as in: %s.%s", lower, c.what, owner, lower)
+	for _, c := range []*meaning.Class{dict.Piles, dict.Seats} {
+		if c.Members[lower] != nil || c.IsBuiltin(lower) {
+			owner := map[*meaning.Class]string{dict.Piles: hand, dict.Seats: "seat"}[c]
+			return fmt.Sprintf("%q belongs to %s, so say which, as in: %s.%s", lower, c.What, owner, lower)
 		}
 	}
-	for _, field := range append(rt.cards.declared(), "face") {
+	for _, field := range append(dict.Cards.Declared(), "face") {
 		_, isFace := s.face(name)
-		if field == "face" && isFace || slices.ContainsFunc(rt.fieldWords(field), sameLetters(name)) {
+		if field == "face" && isFace || slices.ContainsFunc(dict.FieldWords(field), sameLetters(name)) {
 			return fmt.Sprintf("%q is a card's %s, so say which card has it, as in: %s.%s == %s", name, field, s.someCard(), field, name)
 		}
 	}
 	inScope := []string{"g", "seat", "last"}
 	if s.action != nil {
-		inScope = append(moveFields(s.action), "g")
+		inScope = append(meaning.MoveFields(s.action), "g")
 		if s.action.IsMove() {
 			inScope = append(inScope, "last")
 		}
 	}
 	_, faces := s.rules.Spellings()
-	suggestion := text.DidYouMean(name, slices.Concat(inScope, rt.cards.declared(), rt.game.declared(), rt.fieldWords(""), faces))
+	suggestion := text.DidYouMean(name, slices.Concat(inScope, dict.Cards.Declared(), dict.Game.Declared(), dict.FieldWords(""), faces))
 	if suggestion == "" {
 		suggestion = " This rule can use " + text.List(inScope, "and") + `. Text goes in quotes. Type "help rules" for more.`
 	}
@@ -247,5 +226,5 @@ func (s *shorthand) someCard() string {
 	if _, ok := s.scope("card"); ok || s.cardParam() != nil {
 		return "card"
 	}
-	return "seat." + s.rt.handName() + ".top"
+	return "seat." + handName(s.dict.Spec) + ".top"
 }

@@ -1,4 +1,4 @@
-package scripting
+package oneline
 
 import (
 	"fmt"
@@ -20,8 +20,8 @@ func (s *shorthand) cardParam() *core.Param {
 	}
 	var params []*core.Param
 	if s.action == nil {
-		for _, name := range s.rt.allMoveFields() {
-			params = append(params, s.rt.moveParam(name))
+		for _, name := range s.dict.AllMoveFields() {
+			params = append(params, s.dict.MoveParam(name))
 		}
 	} else if !s.action.Event {
 		for i := range s.action.Params {
@@ -57,14 +57,14 @@ func (s *shorthand) rewriteCardSet(code []tokens.Token, i int, isCondition bool)
 	}
 	list := parts[len(parts)-1]
 	field := tokens.At(code, list.last+2)
-	if list.items == "" || !tokens.At(code, list.last+1).Is(".", ":") {
+	if list.Items == "" || !tokens.At(code, list.last+1).Is(".", ":") {
 		return code
 	}
 	isOwnSet := len(parts) == 1 || len(parts) == 2 && code[i].Is("move")
 	switch {
-	case s.sharedField(list.param, code, i):
+	case s.sharedField(list.Param, code, i):
 		return s.splice(code, list.last+1, list.last+1, "[1]")
-	case list.items == "card" && s.rt.isCardField(field.Text) && isOwnSet && s.cardParam() != nil:
+	case list.Items == "card" && s.dict.IsCardField(field.Text) && isOwnSet && s.cardParam() != nil:
 		return s.testEachCard(code, i, isCondition)
 	case field.Is("count"):
 		code = slices.Delete(code, list.last+1, list.last+3)
@@ -76,12 +76,12 @@ func (s *shorthand) rewriteCardSet(code []tokens.Token, i int, isCondition bool)
 }
 
 func listAdvice(path []tokens.Token, list part) string {
-	return fmt.Sprintf("Write %[1]s[1] for its first %[2]s, or #%[1]s for how many it has", render(path), list.items)
+	return fmt.Sprintf("Write %[1]s[1] for its first %[2]s, or #%[1]s for how many it has", render(path), list.Items)
 }
 
 // argumentName gives the Lua by which a one-line rule names an argument.
 func argumentName(p *core.Param) string {
-	if isLuaName(p.Name) {
+	if tokens.IsLuaName(p.Name) {
 		return p.Name
 	}
 	return "move." + p.Name
@@ -96,11 +96,11 @@ func (s *shorthand) sharedField(set *core.Param, code []tokens.Token, i int) boo
 	}
 	last := parts[len(parts)-1].last
 	field := tokens.At(code, last+2).Text
-	if !tokens.At(code, last+1).Is(".") || !s.rt.cards.hasField(field) {
+	if !tokens.At(code, last+1).Is(".") || !s.dict.Cards.HasField(field) {
 		return false
 	}
 	valueFor := map[core.Value]core.Value{}
-	for _, card := range s.rt.spec.Cards {
+	for _, card := range s.dict.Spec.Cards {
 		if v, seen := valueFor[card.Fields[set.Same]]; seen && v != card.Fields[field] {
 			return false
 		}

@@ -1,17 +1,18 @@
-package scripting
+package oneline
 
 import (
 	"slices"
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/tokens"
 )
 
 // part is the start of a path, up to one of its names, indexes or calls.
 // `seat.hand.cards[1]` has four parts, the last of which is the whole path.
 type part struct {
-	meaning
+	meaning.Meaning
 	name      string // "" for an index or a call
 	owner     string // the class that the name belongs to
 	last      int    // the index of its last token
@@ -20,35 +21,35 @@ type part struct {
 }
 
 // scope gives the meaning of a name that a one-line rule has in scope.
-func (s *shorthand) scope(name string) (meaning, bool) {
-	move := meaning{class: "move", action: s.action}
+func (s *shorthand) scope(name string) (meaning.Meaning, bool) {
+	move := meaning.Meaning{Class: "move", Action: s.action}
 	switch {
 	case name == "g":
-		return meaning{class: "g"}, true
+		return meaning.Meaning{Class: "g"}, true
 	case name == "move":
 		return move, true
 	case name == "last" && (s.action == nil || s.action.IsMove()):
-		move.maybe = true
+		move.Maybe = true
 		return move, true
 	}
 	m, problem := s.follow(move, name)
 	everyMoveHasIt := name == "seat" || name == "action"
-	m.maybe = m.maybe || s.action == nil && !everyMoveHasIt
+	m.Maybe = m.Maybe || s.action == nil && !everyMoveHasIt
 	return m, problem == ""
 }
 
-// follow is [runtime.follow], and also knows the types of a winner and of the
+// follow is [meaning.Dictionary.Follow], and also knows the types of a winner and of the
 // arguments of any move.
-func (s *shorthand) follow(from meaning, name string) (meaning, string) {
-	to, problem := s.rt.follow(from, name)
-	if s.legacy || problem != "" || from.class != "move" || to.class != "" {
+func (s *shorthand) follow(from meaning.Meaning, name string) (meaning.Meaning, string) {
+	to, problem := s.dict.Follow(from, name)
+	if s.legacy || problem != "" || from.Class != "move" || to.Class != "" {
 		return to, problem
 	}
-	if p := s.rt.moveParam(name); from.action == nil && p != nil {
-		to = paramMeaning(p)
-		to.maybe = true
-	} else if name == "winner" && from.action != nil && from.action.File == "" {
-		to.class = "seat"
+	if p := s.dict.MoveParam(name); from.Action == nil && p != nil {
+		to = meaning.OfParam(p)
+		to.Maybe = true
+	} else if name == "winner" && from.Action != nil && from.Action.File == "" {
+		to.Class = "seat"
 	}
 	return to, ""
 }
@@ -82,72 +83,72 @@ func (s *shorthand) root(code []tokens.Token, i int) (part, bool) {
 	case isLocal(code, i):
 		return root, !s.legacy
 	case root.name == "card" && s.eachCard:
-		root.class = "card"
+		root.Class = "card"
 		return root, true
 	}
 	m, ok := s.scope(root.name)
-	root.meaning, root.owner = m, "move"
+	root.Meaning, root.owner = m, "move"
 	return root, ok
 }
 
 // followName follows `.name` or `:name`.
 func (s *shorthand) followName(code []tokens.Token, from part) (part, bool) {
 	last := from.last + 2
-	if !tokens.At(code, last-1).Is(".", ":") || !tokens.At(code, last).IsName() || from.items != "" && !s.legacy {
+	if !tokens.At(code, last-1).Is(".", ":") || !tokens.At(code, last).IsName() || from.Items != "" && !s.legacy {
 		return part{}, false
 	}
 	name := &code[last]
-	to, problem := s.follow(from.meaning, name.Text)
+	to, problem := s.follow(from.Meaning, name.Text)
 	if lower := strings.ToLower(name.Text); problem != "" {
-		if m, again := s.follow(from.meaning, lower); again == "" {
+		if m, again := s.follow(from.Meaning, lower); again == "" {
 			name.Text, to, problem = lower, m, ""
 		}
 	}
 	if problem != "" {
 		s.fail(name.Start, "%s", problem)
 	}
-	if c := s.rt.classNamed(from.class); c != nil && c.methods[name.Text] != nil && !c.builtinYields(name.Text) {
+	if c := s.dict.ClassNamed(from.Class); c != nil && c.IsMethod(name.Text) && !c.BuiltinYields(name.Text) {
 		code[last-1].Text = ":"
 	}
-	next := part{meaning: to, name: name.Text, owner: from.class, last: last}
-	if from.class == "" && !s.legacy && s.rt.onlyCardsHave(name.Text) {
+	next := part{Meaning: to, name: name.Text, owner: from.Class, last: last}
+	if from.Class == "" && !s.legacy && s.dict.OnlyCardsHave(name.Text) {
 		next.owner, next.guessed = "card", true
 		if name.Text != "face" {
-			next.field = name.Text
+			next.Field = name.Text
 		}
 	}
 	return next, true
 }
 
 // methodResults gives what the built-in methods return, where a rule can use that.
-var methodResults = map[string]meaning{
-	"pile:find":     {class: "card", maybe: true},
-	"pile:all":      {items: "card"},
-	"pile:how_many": {kind: core.KindNumber},
-	"pile:sum":      {kind: core.KindNumber},
-	"seat:plus":     {class: "seat"},
-	"g:piles":       {items: "pile"},
+var methodResults = map[string]meaning.Meaning{
+	"pile:find":     {Class: "card", Maybe: true},
+	"pile:all":      {Items: "card"},
+	"pile:how_many": {Kind: core.KindNumber},
+	"pile:sum":      {Kind: core.KindNumber},
+	"seat:plus":     {Class: "seat"},
+	"g:piles":       {Items: "pile"},
 }
 
 // followBrackets follows a name in brackets, an index into a list, or a method's arguments.
 func (s *shorthand) followBrackets(code []tokens.Token, from part) (part, bool) {
 	open, inside := tokens.At(code, from.last+1), tokens.At(code, from.last+2)
 	if open.Is("[") && inside.Kind == tokens.String && tokens.At(code, from.last+3).Is("]") {
-		to, problem := s.follow(from.meaning, inside.Unquoted())
-		return part{meaning: to, name: inside.Unquoted(), owner: from.class, last: from.last + 3, bracketed: true}, problem == ""
+		to, problem := s.follow(from.Meaning, inside.Unquoted())
+		return part{Meaning: to, name: inside.Unquoted(), owner: from.Class, last: from.last + 3, bracketed: true}, problem == ""
 	}
 	result, isMethod := methodResults[from.owner+":"+from.name]
-	isIndex := open.Is("[") && from.items != ""
+	isIndex := open.Is("[") && from.Items != ""
 	isCall := isMethod && open.Is("(", "{")
 	if !isIndex && !isCall {
 		return part{}, false
 	}
 	last := tokens.Closing(code, from.last+1)
 	if isIndex {
-		isFirstOfSet := from.param != nil && from.param.Min > 0 && inside.Is("1") && last == from.last+3
-		result = meaning{class: from.items, maybe: !isFirstOfSet && from.items != "seat"}
+		isFirstOfSet := from.Param != nil && from.Param.Min > 0 && inside.Is("1") && last == from.last+3
+		result = meaning.Meaning{Class: from.Items, Maybe: !isFirstOfSet && from.Items != "seat"}
 	}
-	return part{meaning: result, last: last, bracketed: true}, last >= 0
+	return part{Meaning: result, last: last, bracketed: true}, last >= 0
 }
 
 // guard makes each test in a condition false, where it would fault because
@@ -178,17 +179,17 @@ func (s *shorthand) guard(code []tokens.Token) []tokens.Token {
 
 // mustExist lists the values that may be missing, and that one test cannot do without.
 func (s *shorthand) mustExist(test []tokens.Token) []string {
-	calculates := tokens.Contains(test, slices.Concat(orderSigns, arithmeticSigns)...)
+	calculates := slices.ContainsFunc(test, func(t tokens.Token) bool { return t.IsOrdering() || t.IsArithmetic() })
 	var owners, operands []string
 	for i := range test {
-		if !isRoot(test, i) {
+		if !tokens.StartsPath(test, i) {
 			continue
 		}
 		parts, bracketed := s.path(test, i), false
 		for n, p := range parts {
 			bracketed = bracketed || p.bracketed
 			switch name := render(test[i : p.last+1]); {
-			case !p.maybe:
+			case !p.Maybe:
 			case n < len(parts)-1:
 				owners = append(owners, name)
 			case !bracketed || calculates && !p.bracketed:

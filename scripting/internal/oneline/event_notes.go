@@ -1,9 +1,10 @@
-package scripting
+package oneline
 
 import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/tokens"
 )
 
@@ -38,7 +39,7 @@ func (s *shorthand) noteEvent(r *oneLineRule) {
 	if s.action == nil || !s.action.Event {
 		return
 	}
-	id, _ := s.rt.action(s.trigger)
+	id, _ := s.dict.Action(s.trigger)
 	switch id {
 	case core.OnSetup:
 		s.note(`This game is already set up, so the rule first runs when you type "new". For each deal, use round_start.`)
@@ -53,7 +54,7 @@ func (s *shorthand) noteEvent(r *oneLineRule) {
 		who = "the one player that this event is raised for"
 	}
 	s.note("On %s, seat is %s.", s.trigger, who)
-	if paramIndex(s.action, "winner") >= 0 {
+	if meaning.ParamIndex(s.action, "winner") >= 0 {
 		s.note("The round's winner is winner, which is nil if there is none.")
 	}
 	body := render(r.body)
@@ -67,7 +68,7 @@ func (s *shorthand) noteEvent(r *oneLineRule) {
 // namesSeat reports whether code uses the event's own seat.
 func namesSeat(code []tokens.Token) bool {
 	for i, t := range code {
-		ofTheEvent := isRoot(code, i) && !isLocal(code, i) || tokens.At(code, i-2).Is("move")
+		ofTheEvent := tokens.StartsPath(code, i) && !isLocal(code, i) || tokens.At(code, i-2).Is("move")
 		if t.Is("seat") && ofTheEvent {
 			return true
 		}

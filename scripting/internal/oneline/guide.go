@@ -1,4 +1,4 @@
-package scripting
+package oneline
 
 import (
 	"fmt"
@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"houserules/core"
+	"houserules/scripting/internal/meaning"
+	"houserules/scripting/internal/tokens"
 )
 
 // guide builds help for one game. Everything in it works in a rule on its action.
@@ -16,27 +18,27 @@ type guide struct {
 
 // Guide gives examples of one-line rules that work in a game, and the names
 // that its rules can use.
-func (l *Lua) Guide(r *core.Rules) core.Guide {
-	g := newGuide(r)
-	rt, card, pile := g.rt, g.someCard(), g.somePile()
+func Guide(r *core.Rules, dict *meaning.Dictionary) core.Guide {
+	g := newGuide(r, dict)
+	dict, card, pile := g.dict, g.someCard(), g.somePile()
 	var moves []string
-	for _, action := range rt.spec.Actions {
+	for _, action := range dict.Spec.Actions {
 		if !action.Event {
 			moves = append(moves, action.Usage())
 		}
 	}
-	filter := "{face = " + quote(g.typicalCard().Face) + "}"
+	filter := "{face = " + tokens.Quote(g.typicalCard().Face) + "}"
 	return core.Guide{Examples: g.examples(), Terms: []core.Term{
 		{Title: "Moves", Names: moves},
 		{Title: "This move", Names: g.moveNames("")},
 		{Title: "Last move", Names: g.moveNames("last.")},
-		{Title: "Cards", Names: g.members(card, rt.cards)},
-		{Title: "Piles", Names: append(g.members(pile, rt.piles), pile+":has"+filter, pile+":how_many"+filter)},
-		{Title: "Players", Names: g.members("seat", rt.seats)},
-		{Title: "Table", Names: g.members("g", rt.game)},
+		{Title: "Cards", Names: g.members(card, dict.Cards)},
+		{Title: "Piles", Names: append(g.members(pile, dict.Piles), pile+":has"+filter, pile+":how_many"+filter)},
+		{Title: "Players", Names: g.members("seat", dict.Seats)},
+		{Title: "Table", Names: g.members("g", dict.Game)},
 		{Title: "Effects", Names: []string{
 			"seat:draw(2)", "seat.next:draw(1)", "g:reverse()", "g:skip()", "g:end_turn()", `g:cancel("turn")`, "g:score(seat, 5)",
-			"g:move(" + g.movedCards() + ", seat.stock)", "g:exchange(" + g.hand + ", seat.next." + rt.handName() + ")", `g:tell("text")`,
+			"g:move(" + g.movedCards() + ", seat.stock)", "g:exchange(" + g.hand + ", seat.next." + handName(dict.Spec) + ")", `g:tell("text")`,
 		}},
 		{Title: "Signs", Names: []string{"==", "~=", "<", ">", "<=", ">=", "and", "or", "not", "% (remainder)"}},
 	}}
@@ -44,9 +46,8 @@ func (l *Lua) Guide(r *core.Rules) core.Guide {
 
 // newGuide picks the game's main move: the first that takes a card, else the
 // first that takes several, else the first of all.
-func newGuide(r *core.Rules) guide {
-	rt := runtimeOf(r)
-	g := guide{&shorthand{rules: r, rt: rt}, "seat." + rt.handName()}
+func newGuide(r *core.Rules, dict *meaning.Dictionary) guide {
+	g := guide{&shorthand{rules: r, dict: dict}, "seat." + handName(dict.Spec)}
 	takes := func(kind core.ParamKind) func(core.Action) bool {
 		return func(a core.Action) bool {
 			return a.IsMove() && slices.ContainsFunc(a.Params, func(p core.Param) bool { return p.Kind == kind })
@@ -54,8 +55,8 @@ func newGuide(r *core.Rules) guide {
 	}
 	isMove := func(a core.Action) bool { return a.IsMove() }
 	for _, suits := range []func(core.Action) bool{takes(core.OneCard), takes(core.SomeCards), isMove} {
-		if i := slices.IndexFunc(rt.spec.Actions, suits); i >= 0 {
-			g.action, g.trigger = &rt.spec.Actions[i], rt.spec.Actions[i].Name
+		if i := slices.IndexFunc(dict.Spec.Actions, suits); i >= 0 {
+			g.action, g.trigger = &dict.Spec.Actions[i], dict.Spec.Actions[i].Name
 			break
 		}
 	}
@@ -63,8 +64,8 @@ func newGuide(r *core.Rules) guide {
 }
 
 // handName gives the name of the pile that each seat draws into.
-func (rt *runtime) handName() string {
-	for _, pile := range rt.spec.Piles {
+func handName(spec *core.Spec) string {
+	for _, pile := range spec.Piles {
 		if pile.Role == core.HandRole {
 			return pile.Name
 		}
@@ -98,7 +99,7 @@ func (g guide) movedCards() string {
 }
 
 // typicalCard picks a card from early in the deck, where the plain cards tend to be.
-func (g guide) typicalCard() core.CardDecl { return g.rt.spec.Cards[len(g.rt.spec.Cards)/8] }
+func (g guide) typicalCard() core.CardDecl { return g.dict.Spec.Cards[len(g.dict.Spec.Cards)/8] }
 
 func (g guide) moveNames(prefix string) []string {
 	names := []string{prefix + "seat"}
@@ -111,14 +112,14 @@ func (g guide) moveNames(prefix string) []string {
 }
 
 // members lists what can be read of a class, for one object of it.
-func (g guide) members(owner string, c *class) (names []string) {
-	for _, name := range slices.Concat(c.declared(), slices.Sorted(maps.Keys(c.fields))) {
-		switch members := c.members[name]; {
-		case c == g.rt.game && name == "host": // g.creator_name says it better
+func (g guide) members(owner string, c *meaning.Class) (names []string) {
+	for _, name := range slices.Concat(c.Declared(), slices.Sorted(maps.Keys(c.Fields))) {
+		switch members := c.Members[name]; {
+		case c == g.dict.Game && name == "host": // g.creator_name says it better
 			continue
-		case c == g.rt.game && name == "last":
+		case c == g.dict.Game && name == "last":
 			continue // listed under "Last move"
-		case members != nil && members[0].kind == varMember && g.rt.spec.Vars[members[0].index].Scope == core.PerPileAndSeat:
+		case members != nil && members[0].Kind == meaning.VarMember && g.dict.Spec.Vars[members[0].Index].Scope == core.PerPileAndSeat:
 			name += "[seat]"
 		}
 		if !slices.Contains(names, owner+"."+name) {
@@ -154,7 +155,7 @@ type exampleTests struct {
 func (g guide) exampleTests() exampleTests {
 	tests := exampleTests{forbid: g.hand + ".count == 1", allow: g.hand + ".count > 5", after: "g.round == 1"}
 	if p := g.param(core.OneWord); p != nil && len(p.Words) > 0 {
-		tests.forbid = p.Name + " == " + quote(p.Words[0])
+		tests.forbid = p.Name + " == " + tokens.Quote(p.Words[0])
 	}
 	card, set := g.param(core.OneCard), g.param(core.SomeCards)
 	switch {
@@ -163,11 +164,11 @@ func (g guide) exampleTests() exampleTests {
 	case set != nil:
 		g.testCard(&tests, set.Name+"[1]", "last."+set.Name+"[1]")
 		if v := g.typicalCard().Fields[set.Same]; !v.IsNil() {
-			tests.forbid = set.Name + "." + set.Same + " == " + g.rt.literal(v)
+			tests.forbid = set.Name + "." + set.Same + " == " + tokens.Literal(v)
 		}
 	}
-	if p := g.param(core.OnePile); p != nil && len(p.From) > 0 && !g.rt.spec.Piles[p.From[0]].PerSeat {
-		tests.forbid += " and " + p.Name + " == g." + g.rt.spec.Piles[p.From[0]].Name
+	if p := g.param(core.OnePile); p != nil && len(p.From) > 0 && !g.dict.Spec.Piles[p.From[0]].PerSeat {
+		tests.forbid += " and " + p.Name + " == g." + g.dict.Spec.Piles[p.From[0]].Name
 	}
 	return tests
 }
@@ -175,7 +176,7 @@ func (g guide) exampleTests() exampleTests {
 // testCard makes the tests look at a card of the move.
 func (g guide) testCard(tests *exampleTests, card, lastCard string) {
 	typical := g.typicalCard()
-	tests.forbid = card + ".face == " + quote(typical.Face)
+	tests.forbid = card + ".face == " + tokens.Quote(typical.Face)
 	firstField := func(kind core.Kind) (string, bool) {
 		names := slices.Sorted(maps.Keys(typical.Fields))
 		if i := slices.IndexFunc(names, func(name string) bool { return typical.Fields[name].Kind() == kind }); i >= 0 {
@@ -190,7 +191,7 @@ func (g guide) testCard(tests *exampleTests, card, lastCard string) {
 	if !ok {
 		return
 	}
-	field, values := card+"."+name, g.rt.fieldValues(name)
+	field, values := card+"."+name, g.dict.FieldValues(name)
 	// Each test is used only if some card passes it.
 	use := func(test *string, comparison string, passes func(n int) bool) {
 		if slices.ContainsFunc(values, func(v core.Value) bool { return v.Kind() == core.KindNumber && passes(v.Int()) }) {

@@ -1,4 +1,4 @@
-package scripting
+package oneline
 
 import (
 	"maps"
@@ -10,6 +10,7 @@ import (
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/core/text/spelling"
+	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/tokens"
 )
 
@@ -23,25 +24,25 @@ type phrases struct {
 }
 
 func (s *shorthand) findPhrases() phrases {
-	rt := s.rt
-	members := slices.Concat(rt.allMoveFields(), rt.triggerNames())
-	for _, c := range rt.classes() {
-		members = append(members, c.declared()...)
+	dict := s.dict
+	members := slices.Concat(dict.AllMoveFields(), dict.TriggerNames())
+	for _, c := range dict.Classes() {
+		members = append(members, c.Declared()...)
 	}
-	for _, file := range rt.spec.Files {
+	for _, file := range dict.Spec.Files {
 		members = append(members, file.Name)
 	}
 	spellings, _ := s.rules.Spellings()
 	bare := slices.Concat(members, s.rules.Options.Seats, spellings, s.words())
 	typed := strings.ToLower(s.typed)
 	bare = slices.DeleteFunc(bare, func(name string) bool {
-		return !strings.Contains(typed, strings.ToLower(name)) || luaName.MatchString(name)
+		return !strings.Contains(typed, strings.ToLower(name)) || tokens.IsLuaName(name) || tokens.IsKeyword(name)
 	})
 	return phrases{s.keepPhrases(members), s.keepPhrases(bare)}
 }
 
 func (s *shorthand) keepPhrases(names []string) []string {
-	names = slices.DeleteFunc(names, func(name string) bool { return isLuaName(name) || s.readsAsLua(name) })
+	names = slices.DeleteFunc(names, func(name string) bool { return tokens.IsLuaName(name) || s.readsAsLua(name) })
 	slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	return names
 }
@@ -58,7 +59,7 @@ func (s *shorthand) readsAsLua(name string) bool {
 			return true
 		}
 		twoOperands := i > 0 && mayBeNumber(t) && mayBeNumber(all[i-1])
-		if twoOperands || !mayBeNumber(t) && !t.Is(arithmeticSigns...) {
+		if twoOperands || !mayBeNumber(t) && !t.IsArithmetic() {
 			return false
 		}
 	}
@@ -66,12 +67,12 @@ func (s *shorthand) readsAsLua(name string) bool {
 }
 
 func (s *shorthand) mayBeNumber(name string) bool {
-	for _, c := range s.rt.classes() {
-		if members := c.members[name]; members != nil && members[0].kind != pileMember || c.fields[name].kind == core.KindNumber {
+	for _, c := range s.dict.Classes() {
+		if members := c.Members[name]; members != nil && members[0].Kind != meaning.PileMember || c.Fields[name].Kind == core.KindNumber {
 			return true
 		}
 	}
-	p := s.rt.moveParam(name)
+	p := s.dict.MoveParam(name)
 	return p != nil && p.Kind == core.OneNumber
 }
 
@@ -97,7 +98,7 @@ func (s *shorthand) scan(code string, from int) []tokens.Token {
 // endsOperand reports whether a sign must come after a token, and not a name.
 func endsOperand(t tokens.Token) bool {
 	word := strings.ToLower(t.Text)
-	joins := slices.Contains(keywords, word) || word == "is" || word == "when" || word == "unless"
+	joins := tokens.IsKeyword(word) || word == "is" || word == "when" || word == "unless"
 	return t.Kind == tokens.Name && !joins || t.Kind == tokens.Number
 }
 
@@ -111,8 +112,8 @@ func startsWithName(code, name string) bool {
 
 // words lists the texts that a rule may compare something with, apart from cards and seats.
 func (s *shorthand) words() []string {
-	spec := s.rt.spec
-	words := s.rt.fieldWords("")
+	spec := s.dict.Spec
+	words := s.dict.FieldWords("")
 	for _, action := range spec.Actions[core.FirstDeclared:] {
 		words = append(words, action.Name, action.Verb)
 		for _, p := range action.Params {

@@ -1,4 +1,4 @@
-package scripting
+package oneline
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"houserules/core"
 	"houserules/scripting/internal/tokens"
+	"houserules/scripting/internal/wording"
 )
 
 // write gives the declaration that a one-line rule stands for.
@@ -28,17 +29,17 @@ func (s *shorthand) write(c core.Composed, r *oneLineRule) string {
 	}
 	switch s.verb {
 	case "forbid":
-		keys = append(keys, "check = function() return "+quote("House rule: no "+sentence+".")+" end")
+		keys = append(keys, "check = function() return "+tokens.Quote("House rule: no "+sentence+".")+" end")
 		sentence = "No " + sentence + "."
 	case "allow":
-		keys = append(keys, "waives = "+quoteAll(c.Waives))
+		keys = append(keys, "waives = "+tokens.QuoteAll(c.Waives))
 		sentence = "You may " + sentence + "."
 	default:
 		addFunction("after", r.body, render(r.body))
 		sentence = "After " + sentence + ": " + render(r.body)
 	}
-	keys = append([]string{"text = " + quote(shorten(sentence)), "on = " + quote(s.trigger)}, keys...)
-	return "rule " + quote(c.Name) + " {\n  " + strings.Join(keys, ",\n  ") + ",\n}"
+	keys = append([]string{"text = " + tokens.Quote(wording.Shorten(sentence)), "on = " + tokens.Quote(s.trigger)}, keys...)
+	return "rule " + tokens.Quote(c.Name) + " {\n  " + strings.Join(keys, ",\n  ") + ",\n}"
 }
 
 // test gives the Lua expression that is true where the rule applies.
@@ -67,11 +68,11 @@ func (s *shorthand) locals(code []tokens.Token) string {
 	for i, t := range code {
 		_, inScope := s.scope(t.Text)
 		isDeclared := t.Is("g", "move") || t.Is("card") && s.eachCard || slices.Contains(names, t.Text)
-		if !inScope || isDeclared || !isRoot(code, i) {
+		if !inScope || isDeclared || !tokens.StartsPath(code, i) {
 			continue
 		}
 		value := "move." + t.Text
-		if t.Is("last") && s.action != nil && isLuaName(s.trigger) {
+		if t.Is("last") && s.action != nil && tokens.IsLuaName(s.trigger) {
 			value = "g.last." + s.trigger
 		} else if t.Is("last") {
 			value = "g.last[move.action]"
@@ -86,10 +87,10 @@ func (s *shorthand) locals(code []tokens.Token) string {
 
 // memberAccess gives `.name`, or `["a-name"]` where Lua needs that.
 func memberAccess(name string) string {
-	if isLuaName(name) {
+	if tokens.IsLuaName(name) {
 		return "." + name
 	}
-	return "[" + quote(name) + "]"
+	return "[" + tokens.Quote(name) + "]"
 }
 
 // render joins tokens into Lua, with the spaces that a person would put.
@@ -118,11 +119,11 @@ func needsSpace(code []tokens.Token, i int) bool {
 	if t.Is(".", ":", ",", ")", "]") || before.Is(".", ":", "(", "[", "#") {
 		return false
 	}
-	followsValue := before.Is(")", "]", "function") || before.IsName() && !before.Is(keywords...)
+	followsValue := before.Is(")", "]", "function") || before.IsName() && !before.IsKeyword()
 	if t.Is("(", "[") && followsValue {
 		return false
 	}
-	startsValue := i == 1 || twoBefore.Is(keywords...) || twoBefore.Kind == tokens.Sign && !twoBefore.Is(")", "]", "}")
+	startsValue := i == 1 || twoBefore.IsKeyword() || twoBefore.Kind == tokens.Sign && !twoBefore.Is(")", "]", "}")
 	isNegated := before.Is("-") && startsValue && !t.Is("-")
 	return !isNegated
 }
