@@ -12,7 +12,7 @@ import (
 // maxTalk is the most things that a bot may say in one turn.
 const maxTalk = 20
 
-func (ld *loading) linkBot(d *declaration) {
+func (ld *loading) assembleBot(d *declaration) {
 	rt, choose, talk := ld.rt, d.function("choose"), d.function("talk")
 	if choose == nil {
 		d.fail("", "a bot needs: choose = function(g, moves, me) return moves[1] end")

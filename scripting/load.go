@@ -1,7 +1,7 @@
 // Package scripting turns Lua files into rules for the engine.
 //
 // A game and its house rules are run in a fresh sandbox. Running a file only
-// collects its declarations. These are then checked and linked into a
+// collects its declarations. These are then checked and assembled into a
 // [core.Spec], and all Lua data that their functions can reach is made read-only.
 package scripting
 
@@ -23,7 +23,7 @@ type Lua struct {
 
 var _ core.Language = (*Lua)(nil)
 
-// Load runs a stack of files in a fresh sandbox and links their declarations.
+// Load runs a stack of files in a fresh sandbox and assembles their declarations.
 func (l *Lua) Load(stack core.Stack) (*core.Spec, error) {
 	ld := newLoading(l, stack)
 	for i, source := range stack.Sources {
@@ -39,5 +39,5 @@ func (l *Lua) Load(stack core.Stack) (*core.Spec, error) {
 	if len(ld.units) == 0 {
 		return nil, errors.New("no game to load")
 	}
-	return ld.link()
+	return ld.assemble()
 }

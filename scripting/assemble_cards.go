@@ -23,8 +23,8 @@ const (
 	maxFields = 30
 )
 
-// linkCards adds a card for each combination of the fields that are lists.
-func (ld *loading) linkCards(d *declaration) {
+// assembleCards adds a card for each combination of the fields that are lists.
+func (ld *loading) assembleCards(d *declaration) {
 	if !d.has("face") {
 		d.fail("", `cards need a face, as in: face = "{color}-{number}"`)
 	}

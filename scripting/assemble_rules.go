@@ -12,7 +12,7 @@ import (
 	"houserules/scripting/internal/wording"
 )
 
-func (ld *loading) linkRule(d *declaration) {
+func (ld *loading) assembleRule(d *declaration) {
 	rt := ld.rt
 	rule := core.Rule{
 		Decl: d.decl(), On: ld.triggers(d), Conceals: d.flag("conceals"), Secret: d.flag("secret"), Off: d.off,
@@ -52,7 +52,7 @@ func (ld *loading) settingNames() (names []string) {
 	return names
 }
 
-func (ld *loading) linkWaivers(d *declaration) {
+func (ld *loading) assembleWaivers(d *declaration) {
 	rules := ld.rt.spec.Rules
 	rule := &rules[d.index]
 	for _, ref := range d.words("waives") {
@@ -75,7 +75,7 @@ func (ld *loading) linkWaivers(d *declaration) {
 	}
 }
 
-func (ld *loading) linkStatus(d *declaration) {
+func (ld *loading) assembleStatus(d *declaration) {
 	show := d.function("show")
 	if show == nil {
 		d.fail("", "a status needs: show = function(g, seat) return ... end")

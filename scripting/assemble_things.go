@@ -24,7 +24,7 @@ var (
 	}
 )
 
-func (ld *loading) linkPile(d *declaration) {
+func (ld *loading) assemblePile(d *declaration) {
 	rt := ld.rt
 	ld.claim(d, "pile")
 	pile := core.PileDecl{
@@ -58,7 +58,7 @@ func (ld *loading) linkPile(d *declaration) {
 	}
 }
 
-func (ld *loading) linkSetting(d *declaration) {
+func (ld *loading) assembleSetting(d *declaration) {
 	s := core.Setting{Decl: d.decl(), Min: d.number("min", 0), Max: d.number("max", core.MaxNumber), Choices: d.words("choices")}
 	if !d.has("default") {
 		d.fail("", "a setting needs a value to start with: default = 10")
@@ -73,8 +73,8 @@ func (ld *loading) linkSetting(d *declaration) {
 	ld.rt.game.add(d, meaning.SettingMember)
 }
 
-// linkSet applies a `set { NAME = VALUE }`.
-func (ld *loading) linkSet(e *declaration) {
+// assembleSet applies a `set { NAME = VALUE }`.
+func (ld *loading) assembleSet(e *declaration) {
 	if e.kind != "set" {
 		return
 	}
@@ -121,7 +121,7 @@ func (ld *loading) computed(d *declaration, key string, v, argument lua.LValue) 
 	return result
 }
 
-func (ld *loading) linkVar(d *declaration) {
+func (ld *loading) assembleVar(d *declaration) {
 	rt := ld.rt
 	v := core.Var{
 		Decl: d.decl(), Default: d.constant("default", d.values["default"]),

@@ -28,7 +28,7 @@ var declarationKeys = map[string][]string{
 	"bot":     {"text", "choose", "talk"},
 }
 
-// declaration is one call such as `rule "name" { ... }`, before it is linked.
+// declaration is one call such as `rule "name" { ... }`, before it is assembled.
 type declaration struct {
 	*keys
 	kind, name string

@@ -141,7 +141,7 @@ func (ld *loading) addAction(d *declaration, action core.Action) {
 	spec.Actions = append(spec.Actions, action)
 }
 
-func (ld *loading) linkEvent(d *declaration) {
+func (ld *loading) assembleEvent(d *declaration) {
 	event := core.Action{Decl: d.decl(), Verb: d.name, Event: true}
 	for _, field := range d.words("fields") {
 		event.Params = append(event.Params, core.Param{Name: field})
@@ -149,7 +149,7 @@ func (ld *loading) linkEvent(d *declaration) {
 	ld.addAction(d, event)
 }
 
-func (ld *loading) linkAction(d *declaration) {
+func (ld *loading) assembleAction(d *declaration) {
 	action := core.Action{Decl: d.decl(), Verb: cmp.Or(d.text("verb"), d.name), Talk: d.flag("talk"), Judged: true, Tells: core.Untold}
 	if d.values["tells"] != lua.LFalse && !d.isBlank("tells") {
 		action.Tells = d.text("tells")

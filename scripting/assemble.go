@@ -8,8 +8,8 @@ import (
 	"houserules/core"
 )
 
-// link checks the declarations against each other and builds the Spec.
-func (ld *loading) link() (*core.Spec, error) {
+// assemble checks the declarations against each other and builds the Spec.
+func (ld *loading) assemble() (*core.Spec, error) {
 	spec := ld.rt.spec
 	ld.markTwins()
 	asleep := func(d *declaration) bool { return slices.Contains(ld.stack.Asleep, d.id()) }
@@ -63,14 +63,14 @@ func (ld *loading) markTwins() {
 	}
 }
 
-// pass is one stage of linking. over is called when its time comes, because an
+// pass is one stage of assembly. over is called when its time comes, because an
 // earlier pass may remove declarations.
 type pass struct {
 	over func() []*declaration
 	do   func(*declaration)
 }
 
-// passes lists the stages in order. Each may refer to what earlier ones linked.
+// passes lists the stages in order. Each may refer to what earlier ones assembled.
 func (ld *loading) passes() []pass {
 	all := func() []*declaration { return slices.Concat(ld.decls, ld.edits) }
 	decls := func() []*declaration { return ld.decls }
@@ -82,17 +82,17 @@ func (ld *loading) passes() []pass {
 		{all, ld.countItems},
 		{decls, ld.checkDeclaration},
 		{edits, ld.edit},
-		{ofKind("pile"), ld.linkPile},
-		{ofKind("cards"), ld.linkCards},
-		{ofKind("setting"), ld.linkSetting},
-		{edits, ld.linkSet},
-		{ofKind("var"), ld.linkVar},
-		{ofKind("event"), ld.linkEvent},
-		{ofKind("action"), ld.linkAction},
-		{ofKind("rule"), ld.linkRule},
-		{ofKind("rule"), ld.linkWaivers},
-		{ofKind("status"), ld.linkStatus},
-		{ofKind("bot"), ld.linkBot},
+		{ofKind("pile"), ld.assemblePile},
+		{ofKind("cards"), ld.assembleCards},
+		{ofKind("setting"), ld.assembleSetting},
+		{edits, ld.assembleSet},
+		{ofKind("var"), ld.assembleVar},
+		{ofKind("event"), ld.assembleEvent},
+		{ofKind("action"), ld.assembleAction},
+		{ofKind("rule"), ld.assembleRule},
+		{ofKind("rule"), ld.assembleWaivers},
+		{ofKind("status"), ld.assembleStatus},
+		{ofKind("bot"), ld.assembleBot},
 	}
 }
 
@@ -111,7 +111,7 @@ func (ld *loading) freeze() error {
 }
 
 // countItems counts the items in a declaration's lists against their limit,
-// which bounds the work of linking.
+// which bounds the work of assembly.
 func (ld *loading) countItems(d *declaration) {
 	for _, v := range d.values {
 		if list, ok := v.(*lua.LTable); ok {

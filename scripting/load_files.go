@@ -45,7 +45,7 @@ type loading struct {
 	offers   map[string]*lua.LTable // by topic
 	toFreeze []lua.LValue           // each file's globals, and the offers
 
-	declsByName  map[string][]*declaration // filled as linking starts
+	declsByName  map[string][]*declaration // filled as assembly starts
 	placeholders map[string][][]int        // the answers of placeholdersIn
 
 	declared, tokens, items int // counted against the limits on a whole stack
