@@ -3,6 +3,8 @@ package core
 import (
 	"context"
 	"slices"
+
+	"houserules/core/internal/stable"
 )
 
 // View is a position as one seat may see it. Everything but a rule looks at the
@@ -232,5 +234,5 @@ func (v View) Random() Random {
 }
 
 func decisionRandom(s *State, seat, answers int) Random {
-	return Random{mix(s.seed) ^ mix(uint64(s.moves)<<20|uint64(answers)<<8|uint64(seat+2))}
+	return Random{stable.Mix(s.seed) ^ stable.Mix(uint64(s.moves)<<20|uint64(answers)<<8|uint64(seat+2))}
 }

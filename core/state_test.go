@@ -3,6 +3,8 @@ package core
 import (
 	"slices"
 	"testing"
+
+	"houserules/core/internal/stable"
 )
 
 // Saves depend on these numbers. If one changes, old games no longer replay.
@@ -11,7 +13,7 @@ func TestTheGeneratorAndTheHashAreFixed(t *testing.T) {
 	if got := new(Random).Uint64(); got != 0xe220a8397b1dcdaf {
 		t.Errorf("the first number from state 0 is %#x", got)
 	}
-	if got := hashText("a"); got != 0xaf63dc4c8601ec8c {
+	if got := stable.HashText("a"); got != 0xaf63dc4c8601ec8c {
 		t.Errorf(`"a" hashes to %#x`, got)
 	}
 }

@@ -1,6 +1,10 @@
 package core
 
-import "unique"
+import (
+	"unique"
+
+	"houserules/core/internal/stable"
+)
 
 // Kind tells what a Value holds.
 type Kind uint8
@@ -76,7 +80,7 @@ func SeatValue(seat int) Value {
 }
 
 func textValue(kind Kind, s string) Value {
-	return Value{kind: kind, n: int32(hashText(s) >> 33), text: unique.Make(s)}
+	return Value{kind: kind, n: int32(stable.HashText(s) >> 33), text: unique.Make(s)}
 }
 
 func cardBytes(cards []Card) []byte {
