@@ -38,7 +38,7 @@ func (t *Table) AdvanceContext(ctx context.Context) (choices core.Choices, moved
 // It lets the bots talk, and gives the choice that a bot has to make, or nil. No
 // bot waits for a person who might move out of turn: whoever is first counts.
 func (t *Table) NextDecision(ctx context.Context) (*Decision, error) {
-	if t.Position().Result() != nil || !slices.ContainsFunc(t.Seats(), bots.IsBot) {
+	if t.isAtRest() || !slices.ContainsFunc(t.Seats(), bots.IsBot) {
 		return nil, nil
 	}
 	if err := t.crew.Talk(ctx, t.Make); err != nil {

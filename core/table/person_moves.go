@@ -57,7 +57,7 @@ func (who Person) CountedMoves() (seat string, lines []string) {
 func (who Person) awaited() (seats []int) {
 	o := who.outlook()
 	switch turn := o.position.Turn(); {
-	case o.position.Result() != nil:
+	case who.t.isAtRest():
 		return nil
 	case who.access.SharedKeyboard:
 		return []int{who.t.Choices().Seat}

@@ -21,6 +21,8 @@ func (who Person) Snapshot() *snapshot.Snapshot {
 	}
 	if result := position.Result(); result != nil {
 		s.Result = who.result(result)
+	}
+	if who.t.isAtRest() {
 		return s
 	}
 	for _, seat := range who.awaited() {

@@ -119,3 +119,9 @@ func (t *Table) Reseat(name string, to journal.Seat) error {
 func (t *Table) parser(known *core.Rules) parse.Parser {
 	return parse.Parser{Rules: t.Rules(), Known: known, Position: t.Position()}
 }
+
+// isAtRest reports whether the game is over and nobody is asked anything. A change
+// of rules may be put to a vote even after the end.
+func (t *Table) isAtRest() bool {
+	return t.Position().Result() != nil && t.Position().Question() == nil
+}

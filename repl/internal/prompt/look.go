@@ -25,7 +25,7 @@ const maxListed = 150
 func (l *Line) moves(string) error {
 	table := l.Who.Snapshot()
 	switch {
-	case table.Result != nil:
+	case table.Result != nil && table.Waiting == nil:
 		l.Say("The game is over.")
 	case table.Stuck:
 		l.Say(render.Stuck(table.Rules))

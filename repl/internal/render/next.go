@@ -13,7 +13,7 @@ import (
 func (b *board) next() []string {
 	var lines []string
 	switch {
-	case b.Result != nil:
+	case b.Result != nil && b.Waiting == nil:
 		lines = append(b.Wrap("  "+b.Result.Text, ""), b.hint(afterTheGame(b.Snapshot))...)
 	case b.Stuck:
 		lines = b.Wrap("  "+Stuck(b.Rules), "")

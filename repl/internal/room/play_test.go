@@ -203,6 +203,24 @@ func TestNomicsVotesComeInAnyOrderAndEndOnceDecided(t *testing.T) {
 	})
 }
 
+func TestAVoteAfterTheEndIsStillAsked(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("tiny --with nomic --seats Ann,Bob,Cat --seed 1")
+		ann, bob, cat := p.join("Ann"), p.join("Bob"), p.join("Cat")
+		p.playOut(func() bool { return ann.table.Result != nil })
+		proposer := map[string]*guest{"Ann": ann, "Bob": bob, "Cat": cat}[ann.table.Turn]
+		voter := ann
+		if proposer == ann {
+			voter = bob
+		}
+		proposer.do("set majority 3")
+		p.equal([]bool{voter.table.MustAct(), voter.table.Question != nil}, []bool{true, true})
+		voter.do("yes")
+		proposer.heard("sets majority to 3")
+		p.equal(voter.table.MustAct(), false)
+	})
+}
+
 func TestRuleCardsChangeTheRulesForEveryone(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("hate --with rule-cards --seats Ann,Bob --seed 1")
