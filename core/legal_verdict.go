@@ -100,12 +100,13 @@ func (v View) Why(move Move) ([]Verdict, error) {
 
 // dependsOnHidden reports whether the mover cannot know if a rule applies.
 func (m *machine) dependsOnHidden(b *binding, move *Move) bool {
-	return m.readsHidden(b, move) || slices.ContainsFunc(b.waivers, func(waiver *binding) bool { return m.readsHidden(waiver, move) })
+	readsHidden := func(b *binding) bool { return m.readsHidden(b, move, move.Seat) }
+	return readsHidden(b) || slices.ContainsFunc(b.waivers, readsHidden)
 }
 
-// readsHidden reports whether a rule's `when` reads what the mover may not know.
-func (m *machine) readsHidden(b *binding, move *Move) bool {
-	c := &Call{m: m, rule: b.rule, move: move, viewer: move.Seat}
+// readsHidden reports whether a rule's `when` reads what a seat may not know.
+func (m *machine) readsHidden(b *binding, move *Move, seat int) bool {
+	c := &Call{m: m, rule: b.rule, move: move, viewer: seat}
 	if b.When != nil {
 		m.call(b.When, c)
 		m.err = nil

@@ -45,7 +45,7 @@ func (m *machine) play(move *Move) {
 	for _, waiver := range r.dispatch[move.Action].waivers {
 		if m.holds(waiver.when, move) {
 			m.activity[waiver.index].Applied++
-			m.noteWaiver(waiver)
+			m.noteWaiver(waiver, move)
 		}
 	}
 	m.carryOut(move)

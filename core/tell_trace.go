@@ -12,6 +12,8 @@ type Note struct {
 	Did    string
 	Secret bool
 	Times  int // how often it did just this in a row
+	// Unseen says that nobody saw this happen, so that to tell of it may tell of a hidden card.
+	Unseen bool
 }
 
 // Trace replays the step that led to an outcome, and tells which rules did what.
@@ -26,7 +28,9 @@ func (r *Rules) Trace(o Outcome) []Note {
 	return m.notes
 }
 
-func (m *machine) note(did string) {
+func (m *machine) note(did string) { m.noteAs(did, false) }
+
+func (m *machine) noteAs(did string, unseen bool) {
 	if !m.tracing || m.rule == nil {
 		return
 	}
@@ -35,10 +39,10 @@ func (m *machine) note(did string) {
 		m.notes[n-1].Times++
 		return
 	}
-	m.notes = append(m.notes, Note{id, m.rule.At, did, m.rule.secret, 1})
+	m.notes = append(m.notes, Note{id, m.rule.At, did, m.rule.secret, 1, unseen})
 }
 
-func (m *machine) noteWaiver(waiver *binding) {
+func (m *machine) noteWaiver(waiver *binding, move *Move) {
 	if !m.tracing {
 		return
 	}
@@ -48,8 +52,9 @@ func (m *machine) noteWaiver(waiver *binding) {
 			names = append(names, rule.Name)
 		}
 	}
+	unseen := m.readsHidden(waiver, move, NoSeat)
 	m.rule = waiver.rule
-	m.note("waived " + strings.Join(names, ", "))
+	m.noteAs("waived "+strings.Join(names, ", "), unseen)
 }
 
 func (m *machine) noteCard(card Card, to int) {
@@ -58,7 +63,8 @@ func (m *machine) noteCard(card Card, to int) {
 	if from.Seen == SeenByAll || r.Piles[to].Seen >= SeenTop {
 		face = r.Cards[card].Face
 	}
-	m.note(fmt.Sprintf("moved %s from %s to %s", face, from.Name, r.Piles[to].Name))
+	staysHidden := from.Name == r.Piles[to].Name && from.Seen < SeenTop
+	m.noteAs(fmt.Sprintf("moved %s from %s to %s", face, from.Name, r.Piles[to].Name), staysHidden)
 }
 
 func (m *machine) noteCell(i int, v Value) {
@@ -69,6 +75,6 @@ func (m *machine) noteCell(i int, v Value) {
 	case cell.variable.Seen == SeenByAll:
 		m.note(fmt.Sprintf("set %s to %s", cell.variable.Name, r.showSeen(v, m.exposed)))
 	default:
-		m.note("set " + cell.variable.Name)
+		m.noteAs("set "+cell.variable.Name, true)
 	}
 }

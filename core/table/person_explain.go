@@ -77,7 +77,11 @@ func (who Person) Trace() (traces []Trace, err error) {
 			if heard := who.listener().Hears(m.Lines, false); m.Kind == journal.Move && heard != nil {
 				told = heard[0]
 			}
-			traces = append(traces, Trace{told, who.t.builder.Rules(plans.Known(m.TracedPlan)).Trace(*m.Traced)})
+			notes := who.t.builder.Rules(plans.Known(m.TracedPlan)).Trace(*m.Traced)
+			if !who.access.SharedKeyboard && !who.access.Open {
+				notes = withoutUnseen(notes)
+			}
+			traces = append(traces, Trace{told, notes})
 		}
 		isPersonsMove := !m.Automatic && m.Traced != nil
 		if isPersonsMove || len(traces) == maxTraced {
@@ -89,4 +93,19 @@ func (who Person) Trace() (traces []Trace, err error) {
 	}
 	slices.Reverse(traces)
 	return traces, nil
+}
+
+// withoutUnseen takes out the notes of what nobody saw happen, and joins up the rest.
+func withoutUnseen(notes []core.Note) (seen []core.Note) {
+	for _, note := range notes {
+		last := len(seen) - 1
+		switch {
+		case note.Unseen:
+		case last >= 0 && seen[last].Rule == note.Rule && seen[last].Did == note.Did:
+			seen[last].Times += note.Times
+		default:
+			seen = append(seen, note)
+		}
+	}
+	return seen
 }

@@ -178,6 +178,18 @@ var twinCases = map[string]twinCase{
 		Ann: end
 		= A script has a fault`,
 	},
+	"what rules made of a hidden hand": {
+		twinGameTable, twinGameLeft, twinGameRight, `
+		Ann: var "noted" { text = "Whether Bob holds 52." }
+		Ann: after play if g.seats[2].hand:has { value = 52 } do g.noted = true end
+		Ann: allow play if g.seats[2].hand:has { value = 52 }
+		Ann: after play do g:move(g.seats[2].hand:find { value = 52 } or {}, g.seats[2].hand, "under") end
+		= after-2
+		Ann: play 11 up1
+		Ann: trace
+		= moved 11
+		Wes: trace`,
+	},
 	"what a move would bring, asked by words after it": {
 		"crazy-eights --seats Ann,Bob --set hand_size=1", "clubs-3 hearts-4 spades-5 hearts-9", "clubs-3 hearts-4 spades-5 diamonds-9", `
 		Ann: after draw do g:ask(seat, "Which?", a_card {}) end
@@ -296,6 +308,11 @@ func TestASecretRuleOutlivesTheLossOfItsName(t *testing.T) {
 			t.Errorf("%s: %s", line, reply.Error)
 		}
 	}
+	r.look(func(played *table.Table) {
+		if _, err := twinReplay(r, played); err != nil {
+			t.Errorf("the save does not open: %v", err)
+		}
+	})
 }
 
 func TestTheNextGameCarriesNoUnrevealedSecret(t *testing.T) {

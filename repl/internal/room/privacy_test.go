@@ -413,7 +413,7 @@ func (g *twinGame) makeSecrets(twin *twinRoom) (toUndo int) {
 // the first that would show itself, by moving cards or ending the game or its secrecy.
 func twinInvisible(twin *twinRoom, changes []string) (invisible []string) {
 	twin.look(func(t *table.Table) {
-		trial, err := table.Replay(t.Journal(), "trial", blankRecipe(twin.room.sitting.Scripts, ""), func(*table.Table, journal.Entry) bool { return true })
+		trial, err := twinReplay(twin, t)
 		if err != nil {
 			twin.t.Error(err)
 			return
@@ -427,4 +427,9 @@ func twinInvisible(twin *twinRoom, changes []string) (invisible []string) {
 		}
 	})
 	return invisible
+}
+
+// twinReplay gives a copy of a room's table, as its save would.
+func twinReplay(twin *twinRoom, t *table.Table) (*table.Table, error) {
+	return table.Replay(t.Journal(), "copy", blankRecipe(twin.room.sitting.Scripts, ""), func(*table.Table, journal.Entry) bool { return true })
 }
