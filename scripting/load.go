@@ -33,7 +33,7 @@ func (l *Lua) Load(stack core.Stack) (*core.Spec, error) {
 		}
 		isGame := u.Kind == core.GameFile || u.Kind == core.VariantFile
 		if i == 0 && !isGame {
-			return nil, u.fault(0, "this is a %s, not a game. Play a game with it: play GAME --with %s", u.Kind, text.Quote(u.ref()))
+			return nil, u.fault(0, "this is a %s, not a game. Name a game, and add it: GAME --with %s", u.Kind, text.Quote(u.ref()))
 		}
 	}
 	if len(ld.units) == 0 {

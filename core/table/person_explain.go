@@ -44,7 +44,7 @@ func (who Person) supposedMove(typed string) (core.View, core.Move, error) {
 	rules, view := who.t.Rules(), who.view()
 	if who.seat() == core.NoSeat {
 		if !who.access.Open {
-			return view, core.Move{}, core.Mistake("Only a player can ask that: the verdicts would tell of their cards.")
+			return view, core.Move{}, core.Mistake("Only a player can ask that: the verdicts would tell of their cards. The rulebook says what is in force.")
 		}
 		view = rules.View(who.t.Position(), who.t.Position().Turn()).Opened()
 	}

@@ -7,7 +7,8 @@ import (
 
 // Step is what [Person.Undo] would take back, or [Person.Redo] bring back.
 type Step struct {
-	Own bool // no other person had a hand in it
+	Told string // how it was told to everyone, or ""
+	Own  bool   // no other person had a hand in it
 	// ShowedCards says that it, or what the bots did next, showed them a card or
 	// told them something in private.
 	ShowedCards bool
@@ -63,6 +64,9 @@ func (who Person) preview(verb string, find func() (history.Span, error)) (Step,
 	builder := who.t.builder
 	step := Step{Own: true, ShowedCards: span.Showed(builder, who.seat())}
 	step.CardsSeen = step.ShowedCards
+	if heard := who.t.Person("", Access{}).listener().Hears(span.Moments[0].Lines, true); heard != nil {
+		step.Told = heard[0]
+	}
 	for i, m := range span.Moments {
 		byPerson := i == 0 || !m.Automatic
 		if byPerson && m.By != who.name {

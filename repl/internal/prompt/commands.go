@@ -76,7 +76,9 @@ func Quit(does string) Command {
 	}}
 }
 
-var aliases = map[string]string{"exit": "quit", "?": "help", "hand": "show", "look": "show", "list": "add", "remove": "drop"}
+var aliases = map[string]string{
+	"exit": "quit", "?": "help", "hand": "show", "look": "show", "list": "add", "remove": "drop", "settings": "rules", "y": "yes", "n": "no",
+}
 
 // CommandName gives the command that a typed word would stand for.
 func CommandName(word string) string { return cmp.Or(aliases[text.Fold(word)], text.Fold(word)) }
@@ -145,6 +147,8 @@ func (l *Line) command(line string) error {
 		return c.Run(l, rest)
 	case isAnswer, l.Who.HasAnswered(), q == nil && l.Who.StartsWithCard(line):
 		return l.play(line)
+	case l.Who.IsMove(strings.TrimRight(line, "!")): // a call that is shouted
+		return l.play(strings.TrimRight(line, "!"))
 	}
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(l), l.commandNames()))
 	if slices.Contains(settingNames(l), text.Fold(word)) {

@@ -82,6 +82,9 @@ func (l *Line) helpCommand(c Command) {
 	if c.More != nil {
 		lines = append(lines, c.More()...)
 	}
+	if c.Name == "set" {
+		lines = append(lines, l.Screen.Settings(l.Who.Rulebook())...)
+	}
 	l.Say(lines...)
 }
 

@@ -93,6 +93,15 @@ func (s Screen) OutOfTurn(table *snapshot.Snapshot) []string {
 	return offer
 }
 
+// Awaited names the people whom play is waiting for. Bots need no such line.
+func (s Screen) Awaited(table *snapshot.Snapshot) []string {
+	isAwaitedPerson := func(seat snapshot.Seat) bool { return !seat.Bot && slices.Contains(table.Waiting, seat.Name) }
+	if !slices.ContainsFunc(table.Seats, isAwaitedPerson) {
+		return nil
+	}
+	return []string{s.paint("dim", "  Waiting for "+text.List(table.Waiting, "and")+".")}
+}
+
 // Agreement says who has yet to answer the open request, and how.
 func Agreement(table *snapshot.Snapshot) string {
 	if slices.Contains(table.Request.Waiting, table.Seat) {

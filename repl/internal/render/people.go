@@ -91,6 +91,9 @@ func Gathering(table *snapshot.Snapshot) string {
 // part of it can pass for a line of the table's own.
 func (s Screen) Event(event snapshot.Event) []string {
 	line := text.Clean(event.Line())
+	if event.Kind == snapshot.Answered && event.Private {
+		return []string{line + s.paint("dim", " (in private)")}
+	}
 	if event.Kind != snapshot.Chat {
 		return []string{line}
 	}

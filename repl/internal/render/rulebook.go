@@ -86,6 +86,15 @@ func (s Screen) Rulebook(book *snapshot.Rulebook) []string {
 	return lines
 }
 
+// Settings lists the settings with their values.
+func (s Screen) Settings(book *snapshot.Rulebook) []string {
+	var rows [][]string
+	for _, setting := range book.Settings {
+		rows = append(rows, []string{setting.Name + " = " + setting.Value, setting.Text})
+	}
+	return s.Columns("  ", rows)
+}
+
 func rulebookNotes(book *snapshot.Rulebook, anyDiffers bool) (notes []string) {
 	if book.Removed != nil {
 		notes = append(notes, "* Removed: "+text.List(book.Removed, "and")+".")

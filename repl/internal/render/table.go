@@ -150,7 +150,7 @@ func (b *board) seats() []string {
 	var rows [][]string
 	for _, seat := range b.Seats {
 		name, score := "  "+seat.Name, ""
-		if seat.Name == b.Turn && b.Result == nil {
+		if b.isUp(seat.Name) {
 			name = "▸ " + b.paint("bold", seat.Name)
 		}
 		if keepsScore {
@@ -163,6 +163,14 @@ func (b *board) seats() []string {
 		return nil // playing alone, with nothing to tell
 	}
 	return append([]string{""}, b.Columns("", rows)...)
+}
+
+// isUp reports whether a seat gets the pointer. In a room, several may be asked at once.
+func (b *board) isUp(seat string) bool {
+	if len(b.Waiting) > 1 || b.Snapshot.People != nil {
+		return slices.Contains(b.Waiting, seat)
+	}
+	return seat == b.Turn && b.Result == nil
 }
 
 // holdings gives the size of a seat's hand, and what else there is to say of it.

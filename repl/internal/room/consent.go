@@ -56,13 +56,16 @@ func (r *Room) askToTravel(l *prompt.Line, t *travel) error {
 		return t.carryOut(l.Who)
 	}
 	asks := fmt.Sprintf("%s asks to %s the last step.", name, t.verb)
+	if step.Told != "" {
+		asks = fmt.Sprintf("%s asks to %s this step: “%s”", name, t.verb, text.Line(step.Told))
+	}
 	if step.CardsSeen {
 		asks += " Cards were seen in it."
 	}
 	r.passFeedOn()
 	r.request, r.changed = &request{travel: t, by: name, prompt: asks, waiting: others, holdsBotsUntil: time.Now().Add(timeToAgree)}, true
 	for _, p := range r.people {
-		said := asks + " That is for " + text.List(others, "and") + " to agree to."
+		said := asks + " Waiting for " + text.List(others, "and") + " to agree."
 		if slices.Contains(others, p.Name) {
 			said = fmt.Sprintf(`%s Do you agree? Type "%s" or "%s".`, asks, r.typable(p, "yes"), r.typable(p, "no"))
 		}

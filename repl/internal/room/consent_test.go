@@ -26,8 +26,19 @@ func TestOnesOwnStepIsUndoneAtOnceIfItShowedNoCard(t *testing.T) {
 		bob.do("undo")
 		p.equal(bob.table.Rules.Settings[0].Value, "3")
 		ann.do("redo") // that step is not hers
-		p.equal(bob.table.Request.Prompt, "Ann asks to bring back the last step.")
+		p.equal(bob.table.Request.Prompt, "Ann asks to bring back this step: “Bob sets hand_size to 5 (it was 3).”")
 		p.checkSave()
+	})
+}
+
+func TestYAndNAnswerARequest(t *testing.T) {
+	withParty(t, func(p *party) {
+		ann, bob, cat := threePlayers(p, "tiny")
+		ann.do("draw!")
+		ann.do("undo")
+		bob.do("y")
+		cat.do("n")
+		ann.heard("Bob agrees", "Cat says no")
 	})
 }
 
@@ -42,7 +53,7 @@ func TestAnUndoOfSeenCardsNeedsEveryOtherPlayer(t *testing.T) {
 		bob.cannot("yes", "Nobody is asking")
 
 		ann.do("undo")
-		bob.heard("Ann asks to take back", "Cards were seen", `"yes" or "no"`)
+		bob.heard("Ann asks to take back this step: “Ann draws.”", "Cards were seen", `"yes" or "no"`)
 		p.equal(wes.table.Request.Waiting, []string{"Bob", "Cat"})
 		for _, line := range []string{"yes", "undo"} {
 			ann.cannot(line, "waiting for Bob and Cat")

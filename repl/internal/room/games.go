@@ -72,7 +72,7 @@ func (r *Room) rematch(l *prompt.Line, s *screen) error {
 		}
 	}
 	if !s.isHost() && undecided != nil {
-		r.tellf(`%s would like a rematch. It starts when %s types "rematch" too, or the host does.`, p.Name, text.List(undecided, "and"))
+		r.tellf(`%s would like a rematch. It needs a "rematch" from %s too, or one from the host.`, p.Name, text.List(undecided, "and"))
 		return nil
 	}
 	if err := r.deal(l, s, "", setup.Flags{}); err != nil {

@@ -89,6 +89,8 @@ func (r *Room) takeWhileGathering(j *job, line string) {
 		gatheringHelp(l)
 	case ok:
 		l.Err = command.Run(l, rest)
+	case j.screen.isHost():
+		l.Err = core.Mistake(`The game has not begun. Type "start" to deal, or "start --players 4" to have bots make up four seats.`)
 	default:
 		l.Err = core.Mistake(`The game has not begun. Until the host starts it, you can type "chat", "who" or "help".`)
 	}
@@ -105,10 +107,15 @@ func listedCommands(l *prompt.Line) (commands []prompt.Command) {
 
 func gatheringHelp(l *prompt.Line) {
 	var rows [][]string
+	var flags []string
 	for _, c := range listedCommands(l) {
 		rows = append(rows, []string{strings.TrimSpace(c.Name + " " + c.Args), c.Does})
+		if c.Name == "start" {
+			flags = c.More()
+		}
 	}
 	l.Say(l.Screen.Columns("  ", rows)...)
+	l.Say(flags...)
 	l.Say(l.Screen.Flow("The games are ", prompt.GameNames(l), ", ")...)
 }
 

@@ -152,7 +152,7 @@ func (r *Room) terminalsName() string {
 
 // describeInvitation tells the host what to pass on.
 func (r *Room) describeInvitation(link string) []string {
-	lines := []string{"Friends join with their own names, by typing:", "  " + JoinCommand(link, "NAME")}
+	lines := []string{"Friends join with their own names, by typing:", "  " + JoinCommand(link, namePlaceholder)}
 	if free := r.unclaimedSeats(); free != nil {
 		lines = append(lines, "Seats are waiting for "+text.List(free, "and")+". Each must join under that name.")
 	}

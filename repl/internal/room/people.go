@@ -165,10 +165,28 @@ func checkGuestName(name string) error {
 		return wire.Deny(wire.BadName, "That name is too long. Use at most %d words and %d letters.", maxNameWords, setup.MaxName)
 	case slices.ContainsFunc(letters, isOdd) || !unicode.IsLetter(letters[0]):
 		return wire.Deny(wire.BadName, "A name starts with a letter, and has only letters, digits, spaces, hyphens and apostrophes. Choose another.")
+	case slices.ContainsFunc(strings.Fields(name), mixesAlphabets):
+		return wire.Deny(wire.BadName, "That name mixes alphabets that look alike, and so could pass for another. Write each word in one.")
+	case name == namePlaceholder:
+		return wire.Deny(wire.BadName, "Put your own name in place of %s, as in: --name Ann", name)
 	case isBotName(name) || reservedName.MatchString(nameKey(name)):
 		return wire.Deny(wire.BadName, "The table keeps the name %s for itself. Choose another.", name)
 	}
 	return nil
 }
 
-const maxNameWords = 3
+const (
+	maxNameWords    = 3
+	namePlaceholder = "NAME" // in the command that an invitation shows
+)
+
+// mixesAlphabets finds a word such as "Ann" with a Cyrillic A.
+func mixesAlphabets(word string) bool {
+	used := 0
+	for _, alphabet := range []*unicode.RangeTable{unicode.Latin, unicode.Cyrillic, unicode.Greek} {
+		if strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(alphabet, r) }) {
+			used++
+		}
+	}
+	return used > 1
+}

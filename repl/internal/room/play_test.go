@@ -150,7 +150,7 @@ func TestHeartsPassesInAnyOrder(t *testing.T) {
 		p.serve("hearts --seats Ann,Bob,bot,Dan")
 		ann, bob, dan := p.join("Ann"), p.join("Bob"), p.join("Dan")
 		fromDan, annsHand := dan.hand()[:3], ann.hand()
-		dan.do(strings.Join(fromDan, " "))
+		dan.do("pass " + strings.Join(fromDan, " "))
 		dan.cannot(strings.Join(dan.hand()[3:6], " "), "")
 		p.pass(botDelay)
 		p.equal(dan.table.Waiting, []string{"Ann", "Bob"})

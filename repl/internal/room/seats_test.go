@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -157,13 +158,23 @@ func TestASaveWithChangesOfSeatReplays(t *testing.T) {
 	})
 }
 
+func TestAWatcherTakesNoWaitingSeat(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("tiny --seats Ann,Bob")
+		if _, err := p.enter(p.links.Invite, wire.Entry{Name: "Bob", Watch: true}); err == nil || !strings.Contains(err.Error(), "without --watch") {
+			p.Errorf("a watcher under a seat's name got %v", err)
+		}
+		p.equal(p.join("Bob").table.Seat, "Bob")
+	})
+}
+
 func TestNamesThatCannotBeUsed(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("tiny --seats Ann,bot")
 		ann := p.join("Ann")
 		for _, name := range []string{
 			"", "Bot1", "bot", "The table", "the creator", "You", "<Ann>", "Ann:", "Ann wins.", "Ann has won the game",
-			"7", "-x", "Ann\u200b", "Ann\u3164", "\u3164", "Ann\u2800", "Ann\u034f", "Annnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn",
+			"7", "-x", "NAME", "\u0410nn", "Ann\u200b", "Ann\u3164", "\u3164", "Ann\u2800", "Ann\u034f", "Annnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn",
 		} {
 			p.turnsAway(p.links.Invite, name, wire.BadName)
 		}

@@ -118,6 +118,8 @@ func (o *own) draw(update wire.Update, before *snapshot.Snapshot, askedForTable 
 		drawing = append([]string{""}, screen.Table(table)...)
 	case !table.MustAct() && table.Moves != nil && !slices.Equal(table.Lines(), before.Lines()):
 		drawing = screen.OutOfTurn(table)
+	case !table.MustAct() && !slices.Equal(table.Waiting, before.Waiting):
+		drawing = screen.Awaited(table)
 	}
 	if reply.Invitation != "" {
 		// The invitation comes last, so that it is on the screen to be scanned.

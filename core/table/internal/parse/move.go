@@ -131,15 +131,18 @@ func (in *reader) startsWithMove(q *core.Question) bool {
 	return !isWord && !isCard
 }
 
+// choosingVerbs may stand before the cards that answer a question, and mean nothing.
+var choosingVerbs = strings.Fields("choose give pass pick")
+
 // answer reads the answer to a question, with or without the word "answer".
 func (in *reader) answer(q *core.Question) (core.Move, error) {
-	// Asked which cards they pass, people say "pass" first.
+	// Asked which cards they discard, people say "discard" first.
 	namesCards := q.Param.Kind == core.OneCard || q.Param.Kind == core.SomeCards
 	isCard := in.startsWithCard(in.rules)
 	prompt := strings.FieldsFunc(text.Fold(q.Prompt), func(r rune) bool { return !unicode.IsLetter(r) })
 	first := text.Fold(in.peek())
-	echoesPrompt := namesCards && !isCard && slices.Contains(prompt, first)
-	if first == "answer" || echoesPrompt {
+	isLeadIn := slices.Contains(prompt, first) || slices.Contains(choosingVerbs, first)
+	if first == "answer" || namesCards && !isCard && isLeadIn {
 		in.take()
 	}
 	describe := func() string { return in.rules.Describe(&q.Param) }
