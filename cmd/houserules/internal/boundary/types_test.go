@@ -21,10 +21,16 @@ var allKnowing = []reflect.Type{
 	reflect.TypeFor[core.State](),
 }
 
+// exempt is the one field that is not followed: the Language in the recipe for a
+// playtest. Its methods take Rules and give a Spec, but those are of the games that
+// the playtest deals for itself. It holds nothing of the table's.
+func exempt(holder reflect.Type, field string) bool {
+	return holder == reflect.TypeFor[table.Recipe]() && field == "Language"
+}
+
 // reachable gives every type that another package can get to from root, by
-// exported fields and methods, each with one way to it. It does not go on
-// through the types in except.
-func reachable(root reflect.Type, except ...reflect.Type) map[reflect.Type]string {
+// exported fields and methods, each with one way to it.
+func reachable(root reflect.Type) map[reflect.Type]string {
 	ways := map[reflect.Type]string{}
 	var visit func(t reflect.Type, way string)
 	visit = func(t reflect.Type, way string) {
@@ -32,9 +38,6 @@ func reachable(root reflect.Type, except ...reflect.Type) map[reflect.Type]strin
 			return
 		}
 		ways[t] = way
-		if slices.Contains(except, t) {
-			return
-		}
 		for _, receiver := range []reflect.Type{t, reflect.PointerTo(t)} {
 			for method := range receiver.Methods() {
 				if method.IsExported() {
@@ -45,7 +48,7 @@ func reachable(root reflect.Type, except ...reflect.Type) map[reflect.Type]strin
 		switch t.Kind() {
 		case reflect.Struct:
 			for _, field := range reflect.VisibleFields(t) {
-				if field.IsExported() {
+				if field.IsExported() && !exempt(t, field.Name) {
 					visit(field.Type, way+"."+field.Name)
 				}
 			}
@@ -65,24 +68,17 @@ func reachable(root reflect.Type, except ...reflect.Type) map[reflect.Type]strin
 }
 
 func TestAPersonLeadsToNothingThatKnowsAll(t *testing.T) {
-	// The one exception is the Language in the recipe for a playtest. Its methods
-	// take Rules and give a Spec, but those are of the games that the playtest
-	// deals for itself. It holds nothing of the table's.
-	language := reflect.TypeFor[core.Language]()
 	for _, root := range []reflect.Type{
 		reflect.TypeFor[table.Person](),
 		// A person's errors may be these.
 		reflect.TypeFor[core.Fault](),
 		reflect.TypeFor[core.Refusal](),
 	} {
-		ways := reachable(root, language)
+		ways := reachable(root)
 		for _, forbidden := range allKnowing {
 			if way, ok := ways[forbidden]; ok {
 				t.Errorf("%s leads to %s", way, forbidden)
 			}
-		}
-		if way, ok := ways[language]; ok && way != "table.Person.Playtest().Language" {
-			t.Errorf("%s leads to %s, which only a playtest needs", way, language)
 		}
 	}
 }
