@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
 	"slices"
 	"strings"
 	"time"
@@ -82,7 +81,7 @@ func (c *conn) Send(ctx context.Context, r wire.Request) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	case <-c.ctx.Done():
-		return net.ErrClosed
+		return wire.ErrClosed
 	}
 }
 
@@ -93,7 +92,7 @@ func (c *conn) Next(ctx context.Context) (wire.Update, error) {
 	case <-ctx.Done():
 		return wire.Update{}, ctx.Err()
 	case <-c.ctx.Done():
-		return wire.Update{}, net.ErrClosed
+		return wire.Update{}, wire.ErrClosed
 	}
 }
 

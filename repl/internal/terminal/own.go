@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
-	"net"
 	"slices"
 	"strconv"
 	"sync"
@@ -211,7 +210,7 @@ func (o *own) exchange(ctx context.Context, request *awaited) (wire.Reply, error
 	interrupt, done := o.Work()
 	defer done()
 	// If the connection has ended, drawUpdates is about to say why.
-	if err := o.send(ctx, request); err != nil && !errors.Is(err, net.ErrClosed) {
+	if err := o.send(ctx, request); err != nil && !errors.Is(err, wire.ErrClosed) {
 		o.refuse(err)
 		return wire.Reply{}, nil
 	}

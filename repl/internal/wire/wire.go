@@ -4,6 +4,7 @@ package wire
 
 import (
 	"context"
+	"errors"
 
 	"houserules/core/snapshot"
 )
@@ -126,3 +127,6 @@ type Position struct {
 	Run   string
 	Heard int
 }
+
+// ErrClosed is for using a connection to a room after it has ended.
+var ErrClosed = errors.New("the connection to the room has ended")
