@@ -16,6 +16,9 @@ linters:
     presets:
       - std-error-handling
   settings:
+    errcheck:
+      exclude-functions:
+        - (*github.com/coder/websocket.Conn).CloseNow
     staticcheck:
       # Errors here are whole sentences that players read.
       checks: [all, -ST1005]

@@ -27,7 +27,7 @@ func (o Options) openTerminal() *terminal.Terminal {
 
 func (f *front) close() {
 	f.keyboard.Saves.Close()
-	f.Terminal.Close()
+	f.Close()
 }
 
 func (f *front) complain(err error) { f.Complain(prompt.Describe(err)) }

@@ -67,8 +67,8 @@ func TestAKilledRoomResumesWithTheSameLinksSeatsAndHands(t *testing.T) {
 			bob.leave()
 			room.kill()
 
-			if strings.Contains(c.resume, "SAVE") {
-				c.resume = strings.Replace(c.resume, "SAVE", host.lastSave(), 1)
+			if before, namesSave := strings.CutSuffix(c.resume, "SAVE"); namesSave {
+				c.resume = before + host.lastSave()
 			}
 			if resumed := host.serve(c.resume); resumed.roomLinks != room.roomLinks {
 				t.Fatalf("the links were %v, and are %v", room.roomLinks, resumed.roomLinks)

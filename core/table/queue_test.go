@@ -29,9 +29,10 @@ rule "ask-word" { on = "ponder", after = function(g, m) g:ask(m.seat, "Sure?", a
 	}
 }
 
-func dealFrom(t *testing.T, files folder, game string, with ...string) *table.Table {
+// dealAsking deals the game "asking" of some files.
+func dealAsking(t *testing.T, files folder, with ...string) *table.Table {
 	t.Helper()
-	r := recipe(game, 3, 1, with...)
+	r := recipe("asking", 3, 1, with...)
 	r.Library = files.find
 	dealt, err := table.New(r)
 	must(t, err)
@@ -86,7 +87,7 @@ func TestAWaitingChangeFailsAlone(t *testing.T) {
 		"more than a chain may hold": {many, []string{"Bob sets size to 124"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			game := dealFrom(t, askingGame(), "asking")
+			game := dealAsking(t, askingGame())
 			typeLines(t, game, slices.Concat([]string{"Ann: legislate"}, c.waiting)...)
 			if game.As("Ann", false).Play("set nothing 5") == nil {
 				t.Fatal("a bad answer is accepted")
@@ -98,20 +99,20 @@ func TestAWaitingChangeFailsAlone(t *testing.T) {
 }
 
 func TestARulesOwnFailedChangeLetsTheAnswerStand(t *testing.T) {
-	game := dealFrom(t, askingGame(), "asking", "meddling")
+	game := dealAsking(t, askingGame(), "meddling")
 	typeLines(t, game, "Ann: legislate", "Ann: set size 5")
 	checkLog(t, game, "Ann sets size to 5", "A change of rules failed (set nothing 1)")
 }
 
 func TestWaitingRulesKeepNamesOfTheirOwn(t *testing.T) {
-	game := dealFrom(t, askingGame(), "asking")
+	game := dealAsking(t, askingGame())
 	typeLines(t, game, "Ann: ponder", "Bob: forbid ponder if g.size == 7", "Cat: forbid ponder if g.size == 8", "Ann: y")
 	checkLog(t, game, "Bob adds the rule forbid-1", "Cat adds the rule forbid-2")
 }
 
 func TestTheLastVoteStandsThoughTheChangeFails(t *testing.T) {
 	files := askingGame()
-	game := dealFrom(t, files, "asking", "nomic")
+	game := dealAsking(t, files, "nomic")
 	typeLines(t, game, "Ann: add extra")
 	delete(files, "extra")
 	typeLines(t, game, "Bob: yes")

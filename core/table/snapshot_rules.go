@@ -43,7 +43,7 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 	}
 	differences := who.differences()
 	differs := func(d core.Decl) string {
-		i := slices.IndexFunc(differences, func(other Difference) bool { return other.Decl.At == d.At && other.Name == d.Name })
+		i := slices.IndexFunc(differences, func(other Difference) bool { return other.At == d.At && other.Name == d.Name })
 		if i < 0 {
 			return ""
 		}

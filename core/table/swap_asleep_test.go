@@ -7,7 +7,7 @@ import (
 
 func TestASwapPutsOnlyTheUnfitTypedRulesToSleep(t *testing.T) {
 	files := askingGame()
-	game := dealFrom(t, files, "asking")
+	game := dealAsking(t, files)
 	const unfit, fit = "Ann: forbid ponder if g.size == 9", "Ann: forbid ponder if #g.seats == 9"
 	typeLines(t, game, unfit, fit, unfit, unfit, fit, unfit, "Ann: swap sizeless")
 	want := []string{"forbid-1", "forbid-3", "forbid-4", "forbid-6"}

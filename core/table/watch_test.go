@@ -58,7 +58,7 @@ func TestEveryFileThatAFailedLoadLookedForIsWatched(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			files := askingGame()
 			files["one"], files["two"] = saying("one"), saying("two")
-			game := dealFrom(t, files, "asking", "one", "two")
+			game := dealAsking(t, files, "one", "two")
 			ann := game.As("Ann", false)
 			for _, saved := range c.saves {
 				maps.Copy(files, saved)
@@ -80,7 +80,7 @@ func TestEveryFileThatAFailedLoadLookedForIsWatched(t *testing.T) {
 func TestAReloadThatWaitedAndFailedIsTriedAgain(t *testing.T) {
 	files := askingGame()
 	files["one"] = saying("one")
-	game := dealFrom(t, files, "asking", "one")
+	game := dealAsking(t, files, "one")
 	typeLines(t, game, "Ann: ponder")
 	files["one"] = `use "unfit"`
 	game.As("Ann", false).Watch()
@@ -95,7 +95,7 @@ func TestAReloadThatWaitedAndFailedIsTriedAgain(t *testing.T) {
 
 func TestAFileSavedDuringAVoteWaitsForIt(t *testing.T) {
 	files := askingGame()
-	game := dealFrom(t, files, "asking", "nomic", "extra")
+	game := dealAsking(t, files, "nomic", "extra")
 	typeLines(t, game, "Ann: set size 3")
 	files["extra"] = saying("new")
 	game.As("Bob", false).Watch()
@@ -109,7 +109,7 @@ func TestAFailedChangeIsOfferedAgainWhenItsFileIsSaved(t *testing.T) {
 	for _, line := range []string{"add wanting", "swap lacking", "add nowhere"} {
 		files := askingGame()
 		files["wanting"] = `use "nowhere"`
-		game := dealFrom(t, files, "asking")
+		game := dealAsking(t, files)
 		ann := game.As("Ann", false)
 		if _, err := ann.Amend(line); err == nil {
 			t.Fatalf("%s is accepted", line)

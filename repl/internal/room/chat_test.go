@@ -8,14 +8,14 @@ import (
 func TestAGamesLimitsOnTalkBindItsPlayersChat(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("thegame --seats Ann,Bob --seed 1")
-		ann, bob, wes := p.join("Ann"), p.join("Bob"), p.watch("Wes")
+		ann, bob, will := p.join("Ann"), p.join("Bob"), p.watch("Will")
 		for _, line := range []string{"chat I have the 34", "chat thirty four", ":chat 34", "say 34"} {
 			bob.cannot(line, "No numbers")
 		}
 		bob.do("chat leave up1 to me")
 		bob.do("say me too")
-		wes.do("say 34 would be nice")
-		ann.heard("<Bob> leave up1 to me", "Bob says: me too", "<Wes> 34 would be nice")
+		will.do("say 34 would be nice")
+		ann.heard("<Bob> leave up1 to me", "Bob says: me too", "<Will> 34 would be nice")
 
 		ann.do("add silence")
 		bob.cannot("chat hello", "silence")

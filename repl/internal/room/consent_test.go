@@ -31,12 +31,12 @@ func TestOnesOwnStepIsUndoneAtOnceIfItShowedNoCard(t *testing.T) {
 	})
 }
 
-func TestYAndNAnswerARequest(t *testing.T) {
+func TestARequestTakesItsAnswerInOtherWords(t *testing.T) {
 	withParty(t, func(p *party) {
 		ann, bob, cat := threePlayers(p, "tiny")
 		ann.do("draw!")
 		ann.do("undo")
-		bob.do("y")
+		bob.do("answer yes")
 		cat.do("n")
 		ann.heard("Bob agrees", "Cat says no")
 	})

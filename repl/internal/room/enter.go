@@ -33,6 +33,9 @@ func (r *Room) enter(e wire.Entry, held string) (name, token string, err error) 
 	}
 	name = cmp.Or(way.Name, setup.CleanName(e.Name))
 	asksForNoName := e.Name == "" && way.Name == ""
+	if asksForNoName && way.For == forHost {
+		name = "Host"
+	}
 	if p != nil && (asksForNoName || nameKey(p.Name) == nameKey(name) || !isValid) {
 		// They are back. A link that has been replaced since still works for them.
 		if !isValid && !slices.Contains(p.CameBy, came) {

@@ -173,8 +173,11 @@ func (r *Room) takeAtTable(j *job, line string) {
 		j.steps = r.journalLength()
 	}
 	l.Secret = l.Who.HasSecrets()
-	if word, rest := prompt.CutWord(line); text.Fold(word) == "say" && sayIsChat(l.Who, line) {
+	switch word, rest := prompt.CutWord(line); {
+	case text.Fold(word) == "say" && sayIsChat(l.Who, line):
 		line = ":chat " + rest
+	case text.Fold(word) == "answer" && r.request != nil && l.Who.Question() == nil && slices.Contains([]string{"yes", "no"}, text.Fold(rest)):
+		line = ":" + rest
 	}
 	if l.Who.Name() == p.Name && l.Who.IsMove(line) {
 		r.takeSeatBack(p)

@@ -221,6 +221,15 @@ func TestGuestsUseTheHostsFilesThatAreInForce(t *testing.T) {
 	})
 }
 
+func TestTheHostsLinkNeedsNoName(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("tiny --seats Ann,Bob")
+		host := p.host("")
+		p.equal(host.name, "Host")
+		host.do("seat Ann bot")
+	})
+}
+
 func TestOnlyTheRightLinkGivesARole(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("tiny --seats Ann,Bob --creator Cy")

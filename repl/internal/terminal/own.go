@@ -100,7 +100,7 @@ func (o *own) run(arrival wire.Reply) error {
 		}
 	case err = <-read:
 		stop()
-		<-drawn
+		_ = <-drawn // it can only say that it was stopped
 	}
 	return err
 }
@@ -195,11 +195,13 @@ func (o *own) say(ctx context.Context, line string, wasTypedAhead bool) (quit bo
 		return false, err
 	}
 	o.last, o.partial = sentLine{line, request.View, time.Since(started) > lateReply}, ""
-	if reply.More {
+	switch {
+	case reply.More:
 		o.partial = line
-	} else if !continued && reply.Secret {
+	case continued: // the history holds single lines
+	case reply.Secret:
 		o.console.RememberInMemory(line)
-	} else if !continued {
+	default:
 		o.console.Remember(line)
 	}
 	return reply.Quit, nil

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"houserules/core/snapshot"
+	"houserules/repl/internal/render"
 	"houserules/repl/internal/wire"
 )
 
@@ -73,6 +74,7 @@ func (o *own) report(update wire.Update) {
 	r.ownReport = &ownReport{IsReply: update.Reply != nil, You: o.you, Waiting: list(o.table.Waiting), Moves: o.table.Lines()}
 	if request := o.table.Request; request != nil && r.Question == "" && slices.Contains(request.Waiting, o.you) {
 		r.Question = request.Prompt
+		r.Moves = append(r.Moves, render.Command(o.table.Rules, "yes"), render.Command(o.table.Rules, "no"))
 	}
 	if o.isHost {
 		r.Seat, r.Legal = &o.you, r.Moves

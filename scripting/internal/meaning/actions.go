@@ -9,7 +9,7 @@ import (
 	"houserules/scripting/internal/wording"
 )
 
-// AnyMove, in a rule's `on`, stands for every action but table talk.
+// AnyMove stands for every action but table talk, in a rule's `on`.
 const AnyMove = "move"
 
 // Action finds an action or event. It searches from the end, so that a declared

@@ -112,7 +112,7 @@ func (w *Watcher) offerRetry() {
 	}
 	a := w.failedChange
 	w.failedChange, w.changeNeeded = nil, nil
-	said := saved + " was saved since a change failed. To try that change again, type: " + text.Line(a.Typed)
+	said := saved + " was saved, so this change may work now: " + text.Line(a.Typed)
 	w.feed.TellOfDisk(a.Author, said)
 }
 

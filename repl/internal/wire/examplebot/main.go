@@ -82,9 +82,9 @@ func play(ctx context.Context, link, name string) (string, error) {
 		case now.Result != nil:
 			return now.Result.Text, nil
 		case u.Reply != nil && u.Reply.Error != nil:
-			sent, refused = "", append(refused, sent)
+			refused = append(refused, sent)
 		case u.Reply != nil || sent == "":
-			sent, refused = "", nil
+			refused = nil
 		default:
 			continue
 		}
