@@ -9,12 +9,13 @@ local ideas = use "ideas"
 
 setting "pace" { text = "Turns between the creator's changes, on average.", min = 1, default = function(seats) return 10 * seats end }
 setting "spite" { text = "Out of 100 new rules, how many are aimed at whoever leads.", default = 40, min = 0, max = 100 }
-setting "whims" { text = "The most rules that the creator keeps at once.", default = 4, min = 1, max = 20 }
+setting "whims" { text = "The most rules that the creator keeps at once.", default = 7, min = 1, max = 20 }
 setting "stamina" { text = "Turns before the creator calls a last round. 0 is never.", min = 0, default = function(seats) return 50 * seats end }
 
 var "decrees" { text = "The names of the creator's rules, oldest first.", default = "" }
 var "next_change" { text = "The earliest turn for the creator's next change.", default = 0 }
 var "untried_rule" { text = "The name of the creator's newest rule, until it has applied to a move. A ban never counts as applied." }
+var "blocking" { text = "Whether somebody has had to pass since the creator's last change." }
 var "secrets_off" { text = "True for a moment, to find which cards go without the creator's help." }
 var "plain_cards" { text = "The cards of the seat on turn that go without the creator's help." }
 var "secret_card" { text = "If the seat on turn has no plain card, one that a secret rule allows." }
@@ -47,10 +48,11 @@ local function own_ideas(g)
   return made
 end
 
---- Picks an idea that is not in force. More than half of the creator's rules loosen the game, if the game has such ideas.
+--- Picks an idea that is not in force. If the game has ideas that loosen it, more than half of the creator's rules do,
+--- and so does any rule that is made while the table is blocking.
 local function pick_idea(g, made, spiteful)
   local fresh = ideas.fresh(g)
-  local must_loosen = 2 * #lists.keep(made, loosens) <= #made + 1
+  local must_loosen = g.blocking or 2 * #lists.keep(made, loosens) <= #made + 1
   local idea = must_loosen and g:random(lists.keep(fresh, loosens))
   if not idea and spiteful then idea = g:random(lists.keep(fresh, is_harsh)) end
   return idea or g:random(fresh)
@@ -77,7 +79,7 @@ local function place_to_withdraw(made)
 end
 
 local function is_time_for_a_change(g)
-  local extra_wait = g.untried_rule and math.floor(g.pace / 2) or 0
+  local extra_wait = g.untried_rule and not g.blocking and math.floor(g.pace / 2) or 0
   return g.host_is_bot and g.turns >= g.next_change + extra_wait
 end
 
@@ -96,10 +98,17 @@ rule "meddle" {
     end
     for i, kept in ipairs(made) do names[i] = kept.name end
     g.decrees = table.concat(names, " ")
-    g.untried_rule = idea and idea.name or nil
+    g.untried_rule, g.blocking = idea and idea.name or nil, nil
     local spread = math.floor(g.pace / 5)
     g.next_change = g.turns + g.pace - spread + g:random(2 * spread + 1) - 1
   end,
+}
+
+rule "notice-blocking" {
+  text = "When a player passes in a shedding game, the creator's next rule loosens the game, and it waits no longer than usual.",
+  on = "pass?",
+  when = function(g) return g.host_is_bot and g:has("shedding") end,
+  after = function(g) g.blocking = true end,
 }
 
 local function playable_cards(seat) return seat.hand:all(function(card) return seat:can("play", card) end) end
