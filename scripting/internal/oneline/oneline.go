@@ -40,6 +40,7 @@ type shorthand struct {
 	action        *core.Action // nil for any move
 	legacy        bool         // see [core.Legacy.OldOneLineRules]
 	phrases       phrases
+	inBody        bool // what follows "do" is being rewritten
 	eachCard      bool // the condition is tried on each card of the move
 
 	fault *core.Fault

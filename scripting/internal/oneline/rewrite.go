@@ -12,6 +12,7 @@ import (
 
 // rewrite turns what a newcomer plainly means into Lua, and checks every name.
 func (s *shorthand) rewrite(typed []tokens.Token, isCondition bool) []tokens.Token {
+	s.inBody = !isCondition
 	code := s.rewriteSigns(typed, isCondition)
 	if !s.legacy {
 		s.rewriteFilters(code)
@@ -191,6 +192,9 @@ func wantsSeat(code []tokens.Token, i int) bool {
 func (s *shorthand) explainUnknown(name string) string {
 	dict, lower := s.dict, strings.ToLower(name)
 	hand := "seat." + handName(dict.Spec)
+	if s.inBody && dict.Game.IsMethod(lower) {
+		return fmt.Sprintf("%q needs brackets, so write: g:%s()", name, lower)
+	}
 	if dict.IsCardField(lower) {
 		return fmt.Sprintf("there is no card in %q, so say whose %s you mean, as in: %s.top.%s", s.trigger, lower, hand, lower)
 	}
@@ -205,6 +209,9 @@ func (s *shorthand) explainUnknown(name string) string {
 		if field == "face" && isFace || slices.ContainsFunc(dict.FieldWords(field), sameLetters(name)) {
 			return fmt.Sprintf("%q is a card's %s, so say which card has it, as in: %s.%s == %s", name, field, s.someCard(), field, name)
 		}
+	}
+	if test := s.testForInk(lower); test != "" {
+		return fmt.Sprintf("%q is only the ink of some cards, so write: %s", name, test)
 	}
 	inScope := []string{"g", "seat", "last"}
 	if s.action != nil {

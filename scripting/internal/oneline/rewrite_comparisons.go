@@ -61,6 +61,9 @@ func (s *shorthand) rewriteComparison(code []tokens.Token, i int) []tokens.Token
 	if left.Class == "card" && (sign.IsOrdering() || sign.Is("+", "-", "%")) {
 		s.fail(code[left.last].Start, "a card is not a number. Name one of its fields: card.%s", strings.Join(s.dict.Cards.Declared(), ", card."))
 	}
+	if !s.legacy && !tokens.IsOperand(code, i) && (sign.IsOrdering() || tokens.At(code, i-1).IsOrdering()) {
+		code = s.rewriteOrder(code, i, left)
+	}
 	if !sign.Is("==", "~=") || right >= len(code) {
 		return code
 	}
@@ -82,7 +85,7 @@ func (s *shorthand) rewriteComparison(code []tokens.Token, i int) []tokens.Token
 		// Lua reads `not a == b` as `(not a) == b`. The caller comes to the path again.
 		return s.splice(s.splice(code, right+1, right+1, ")"), i, i, "(")
 	case nameFields[left.Class] != "":
-		return s.rewriteComparison(s.splice(code, left.last+1, left.last+1, "."+nameFields[left.Class]), i)
+		return s.rewriteComparison(s.splice(code, left.last+1, left.last+1, "."+s.fieldToCompare(left, code[right])), i)
 	case s.matchValue(&code[right], left) || s.legacy:
 		return code
 	case left.Items != "":
