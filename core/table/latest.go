@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -45,6 +46,29 @@ func (who Person) LatestChange() LatestChange {
 		latest.CanUndo = err == nil
 	}
 	return latest
+}
+
+// RuleAtFault names the typed or added rule that has a fault, if they know of it and
+// may drop it. err is what their last line came to, and may be nil.
+func (who Person) RuleAtFault(err error) string {
+	if !who.MayAmend() || who.RulesMayBeSecret() {
+		return ""
+	}
+	faults := slices.Clone(who.t.faults.All())
+	if fault, ok := errors.AsType[*core.Fault](err); ok {
+		faults = append(faults, fault)
+	}
+	droppable := amend.Droppable(who.knownPlan(who.t.history.Now()), who.knownRules())
+	for _, fault := range slices.Backward(faults) {
+		name := fault.File
+		if name == core.TypedFile {
+			name = strings.TrimPrefix(fault.Rule, core.TypedFile+".")
+		}
+		if slices.Contains(droppable, name) {
+			return name
+		}
+	}
+	return ""
 }
 
 // MayAmend reports whether the rules let them change the rules.

@@ -28,13 +28,18 @@ func (l *Line) adviseOnLateChange() {
 	}
 }
 
-// adviseOnFault names the latest change of rules, if the speaker has met a fault.
-// The rule at fault may only have tripped over what that change did.
+// adviseOnFault says what to take out, if the speaker has met a fault: the rule at
+// fault if that was typed or added, or else the latest change of rules, which one
+// of the game's own rules may have tripped over.
 func (l *Line) adviseOnFault() {
 	if !l.Faulted {
 		return
 	}
 	latest := l.Who.LatestChange()
+	if name := l.Who.RuleAtFault(l.Err); name != "" && latest.Reverse != "drop "+name {
+		l.Say("The fault is in " + name + ". To take it out, type: " + l.Offer("drop "+name))
+		return
+	}
 	if latest.What == "" {
 		return
 	}

@@ -119,7 +119,8 @@ func (am *Amender) propose(m *history.Moment, a *change.Amendment) error {
 	return am.proceed(m, outcome)
 }
 
-// postpone queues an amendment that is made during a question, if its rules load.
+// postpone queues an amendment that is made during a question, if its rules load
+// and seem to work.
 func (am *Amender) postpone(m *history.Moment, a *change.Amendment, madeSecret bool) error {
 	if m.Voting != nil {
 		return core.Mistake("Another change is being voted on. Finish that vote first.")
@@ -135,6 +136,9 @@ func (am *Amender) postpone(m *history.Moment, a *change.Amendment, madeSecret b
 		r.apply(next)
 		if err := am.builder.Check(next); err != nil {
 			return am.explain(m, failedChange{a, r, a.IsSecret(), err})
+		}
+		if err := am.tryEarly(m, a, r); err != nil {
+			return err
 		}
 	}
 	m.Queued = append(slices.Clip(m.Queued), a)

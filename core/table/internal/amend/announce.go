@@ -43,7 +43,7 @@ func (am *Amender) announce(m *history.Moment, a *change.Amendment, did string, 
 	case change.Swap:
 		did, notes = "swaps to "+after.Spec.Game.Title, swapNotes(m.Public, tried.public, after)
 		if spare := len(before.Cards) - len(after.Cards); spare > 0 && a.Text != change.FreshFlag {
-			notes = append(notes, "The new deck is "+text.Count(spare, "card")+" smaller. Those are set aside, and whoever held one draws another.")
+			notes = append(notes, "The new deck is "+text.Count(spare, "card")+" smaller, so that many are set aside.")
 		}
 	}
 	for _, doubt := range after.Spec.Doubts {

@@ -15,6 +15,38 @@ import (
 // maxChain bounds the amendments that set each other off within one step.
 const maxChain = 20
 
+// tryEarly tries a change that has to wait on the table as it stands, and as its
+// author knows it. The move is half made, so only the faults of typed and added
+// rules count. The change is tried in full when its time comes.
+func (am *Amender) tryEarly(m *history.Moment, a *change.Amendment, r revision) error {
+	if am.files.IsReplaying() {
+		return nil
+	}
+	actual, known, plan := am.builder.Rules(m.Pair), am.knownTo(m, a), m.Plan
+	if known != actual {
+		plan = m.Public
+	}
+	next := plan.Clone()
+	r.apply(next)
+	rules, err := am.builder.Build(next, next)
+	if err != nil {
+		return nil //nolint:nilerr // it loads with the secret rules, so it can only be tried later
+	}
+	position := known.Carry(actual, m.Position)
+	if am.files.HasGuests() {
+		position = known.View(position, a.Seat).Guess(0)
+	}
+	strict := a.IsOneLineRule()
+	before := faultsOf(known, position, strict)
+	for _, fault := range faultsOf(rules, rules.Carry(known, position), strict) {
+		isAdded := fault.File == core.TypedFile || slices.Contains(next.House, fault.File)
+		if isAdded && !slices.ContainsFunc(before, sameFault(fault)) {
+			return inTypedWords(fault, a, next)
+		}
+	}
+	return nil
+}
+
 // makeQueued makes the queued amendments, unless a question is in the way.
 // answered says that a person has just worded one as an answer: if that one fails,
 // so does the step, and they can word it again.

@@ -50,10 +50,7 @@ func (t tester) tryAndVerify(m *history.Moment, next, public *plans.Plan, how co
 	// A fault that was there before must not block its own repair, or another's.
 	before := faultsOf(t.builder.Rules(m.Pair), m.Position, strict)
 	for _, fault := range faults {
-		same := func(f *core.Fault) bool {
-			return f.Rule == fault.Rule && f.Message == fault.Message && f.Source == fault.Source
-		}
-		if !slices.ContainsFunc(before, same) {
+		if !slices.ContainsFunc(before, sameFault(fault)) {
 			tried.faults = append(tried.faults, fault)
 		}
 	}
@@ -61,6 +58,13 @@ func (t tester) tryAndVerify(m *history.Moment, next, public *plans.Plan, how co
 		return tried, tried.faults[0]
 	}
 	return tried, nil
+}
+
+// sameFault makes a test for a fault, wherever its line has moved to.
+func sameFault(fault *core.Fault) func(*core.Fault) bool {
+	return func(f *core.Fault) bool {
+		return f.Rule == fault.Rule && f.Message == fault.Message && f.Source == fault.Source
+	}
 }
 
 // maxTriedMoves bounds the legal moves that new rules are tried on.

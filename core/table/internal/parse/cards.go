@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"houserules/core"
 	"houserules/core/text"
@@ -38,6 +39,31 @@ func (w *words) face(r *core.Rules) (string, bool) {
 		return faces[i], true
 	}
 	return "", false
+}
+
+// partOfFace reads the rest of the line as a part of a card's name, such as "king"
+// or "+2". It gives the faces among held that have it, and reads nothing if none has.
+func (w *words) partOfFace(r *core.Rules, held []core.Card) (typed string, fitting []string) {
+	spellings, faces := r.Spellings()
+	for _, face := range r.Faces(held) {
+		var parts []string
+		if first, rest, found := strings.Cut(face, "-"); found {
+			parts = append(parts, first, rest)
+		}
+		for i, short := range spellings {
+			if sign := strings.IndexFunc(short, unicode.IsSymbol); faces[i] == face && sign > 0 {
+				parts = append(parts, short[sign:])
+			}
+		}
+		ahead := *w
+		if _, ok := ahead.match(parts); ok && ahead.done() && !slices.Contains(fitting, face) {
+			fitting = append(fitting, face)
+		}
+	}
+	if fitting == nil {
+		return "", nil
+	}
+	return w.takeAll(), fitting
 }
 
 // startsWithCard reports whether the next words spell a card.

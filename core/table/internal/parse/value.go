@@ -111,6 +111,15 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 		if !ok && len(cards) > 0 {
 			break
 		}
+		if !ok && in.loose && !in.anywhere {
+			typed, fitting := in.partOfFace(in.rules, held)
+			if len(fitting) > 1 {
+				return core.Value{}, core.Mistakef("%q could be %s. Say which.", text.Line(typed), text.List(fitting, "or"))
+			}
+			if ok = len(fitting) == 1; ok {
+				face = fitting[0]
+			}
+		}
 		if !ok {
 			word := text.Line(in.peek())
 			hint := cmp.Or(text.DidYouMean(word, in.rules.Faces(held)), " This takes "+describe()+".")
