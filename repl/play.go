@@ -1,9 +1,15 @@
 package repl
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"houserules/core"
 	"houserules/core/table"
 	"houserules/repl/internal/prompt"
 	"houserules/repl/internal/room"
+	"houserules/repl/internal/store"
 	"houserules/repl/internal/terminal"
 	"houserules/repl/internal/wire"
 )
@@ -49,10 +55,17 @@ func (o Options) deal(s *room.Sitting, game string, flags TableFlags) error {
 		return err
 	}
 	t, err := table.New(recipe)
+	if err != nil && isSave(game) {
+		return core.Mistakef("%q is a saved game. To go on with it: %s", game, store.ResumeCommand(game))
+	}
 	if err != nil {
 		return err
 	}
-	return s.Start(t, o.Save)
+	err = s.Start(t, o.Save)
+	if errors.Is(err, fs.ErrExist) && isSave(o.Save) {
+		return fmt.Errorf("%w\nThat file is a saved game. To go on with it: %s", err, store.ResumeCommand(o.Save))
+	}
+	return err
 }
 
 // begin introduces a game that was just dealt, and plays it.

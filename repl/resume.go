@@ -20,6 +20,9 @@ import (
 // recapLines is how much of the game so far is told on resuming.
 const recapLines = 8
 
+// wordsToLeave are the answers that pick no game from the list.
+var wordsToLeave = []string{"", "q", "quit", ":quit", "exit"}
+
 var errNothingToResume = errors.New(`There is no unfinished game. Start one with "houserules play GAME", or name a save.`)
 
 // Resume goes on with a saved game. path is its file, its number in the list of
@@ -40,7 +43,7 @@ func ListUnfinished(o Options) error {
 	}
 	for {
 		line, err := f.Ask("Type a number to go on with that game, or press Enter to leave. ")
-		if line = strings.TrimSpace(line); err != nil || line == "" {
+		if line = strings.TrimSpace(line); err != nil || slices.Contains(wordsToLeave, text.Fold(line)) {
 			return nil //nolint:nilerr // the end of the input is a way to leave
 		}
 		if err = f.resume(userfile.Path(line)); f.keyboard.Table != nil {
@@ -142,7 +145,7 @@ func (o Options) hasSeveralUnfinished() bool {
 func (o Options) openSave(s *room.Sitting, path string, ask func(damage error, offer string) error) error {
 	opened, readErr := store.Open(o.savesFolder(), path)
 	if !hasSteps(opened.Journal, readErr) {
-		return o.withWholeCopy(readErr, path)
+		return withNearSave(o.withWholeCopy(readErr, path), path)
 	}
 	t, replayErr := table.Replay(opened.Journal, path, o.Recipe(""), nil)
 	if replayErr != nil {

@@ -40,7 +40,7 @@ func run(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 	err := root.Execute()
 	err = cmp.Or(checked.failure(), err)
 	if err != nil && !errors.Is(err, errReported) {
-		fmt.Fprintln(errOut, repl.Message(err))
+		fmt.Fprintln(errOut, wrapError(repl.Message(err), widthOf(errOut)))
 	}
 	return exitStatus(err)
 }

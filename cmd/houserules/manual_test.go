@@ -22,10 +22,12 @@ func readManual(t *testing.T, words ...string) string {
 	return out.String()
 }
 
-// manualTopics returns the first column of the list of pages.
+// manualTopics returns the first column of the list of pages, and the games below it.
 func manualTopics(t *testing.T) (topics []string) {
 	t.Helper()
-	list, _, _ := strings.Cut(readManual(t), "\n\n")
+	_, list, _ := strings.Cut(readManual(t), "\n\n")
+	list, games, _ := strings.Cut(list, "Each game's rules:")
+	topics = strings.Fields(strings.ReplaceAll(games, ",", ""))
 	for _, row := range strings.Split(list, "\n")[2:] {
 		if name, _, _ := strings.Cut(row, " "); name != "" {
 			topics = append(topics, name)

@@ -6,8 +6,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"golang.org/x/term"
+
+	"houserules/core/text"
 )
 
 // output remembers the first write that failed, so that no command has to check
@@ -52,4 +55,29 @@ func (o *output) failure() error {
 func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// widthOf gives a terminal's columns, or 0 for any other output.
+func widthOf(w io.Writer) (columns int) {
+	if file, ok := w.(*os.File); ok {
+		columns, _, _ = term.GetSize(int(file.Fd()))
+	}
+	return columns
+}
+
+// wrapError breaks a message between words, if width is not 0. A command to copy
+// stays in one piece, and so does an indented line, which quotes a script.
+func wrapError(message string, width int) string {
+	lines := strings.Split(message, "\n")
+	for i, line := range lines {
+		if width <= 0 || len(line) <= width || strings.HasPrefix(line, " ") {
+			continue
+		}
+		if prose, arguments, found := strings.Cut(line, ": "+program+" "); found {
+			lines[i] = text.Wrap(prose+":", width, "") + "\n  " + program + " " + arguments
+		} else {
+			lines[i] = text.Wrap(line, width, "")
+		}
+	}
+	return strings.Join(lines, "\n")
 }

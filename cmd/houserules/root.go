@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -113,11 +114,24 @@ func (a *app) flagError(command *cobra.Command, err error) error {
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		if len(args) > most {
-			return core.Mistakef("%q is one word too many. Type: %s", args[most], command.UseLine())
+			return core.Mistakef("%q is one word too many.%s Type: %s", args[most], asOneWord(command, args, most), command.UseLine())
 		}
 		if len(args) < least {
 			return core.Mistakef("Type: %s\nFor example:\n%s", command.UseLine(), command.Example)
 		}
 		return nil
 	}
+}
+
+// asOneWord says how to write the words as one name, for a command that takes one.
+func asOneWord(command *cobra.Command, args []string, most int) string {
+	if most != 1 {
+		return ""
+	}
+	spaced, hyphenated := strings.Join(args, " "), text.Fold(strings.Join(args, "-"))
+	_, err := os.Stat(spaced)
+	if isFile := err == nil; !isFile && !strings.Contains(command.Use, "SAVE") {
+		return fmt.Sprintf(" A game's name has hyphens, as in %s, and a file's name with spaces goes in quotes.", text.Line(hyphenated))
+	}
+	return fmt.Sprintf(" A name with spaces goes in quotes, as in %s.", text.Line(text.Quote(spaced)))
 }

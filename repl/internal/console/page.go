@@ -40,7 +40,7 @@ func (c *Console) choosePager(text string) *exec.Cmd {
 		return nil
 	}
 	if filepath.Base(words[0]) == "less" {
-		words = append(words, "-R") // pass colors through
+		words = append(words, "-R", "-PsSpace for more, q to leave") // -R passes colors through
 	}
 	return exec.Command(words[0], words[1:]...)
 }

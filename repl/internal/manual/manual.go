@@ -4,6 +4,7 @@ package manual
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -78,18 +79,23 @@ func (s Style) command(words ...string) string {
 	return strings.TrimSpace(s.Command + " " + strings.Join(words, " "))
 }
 
+// contents lists the topics. It is kept to one screen of 80 columns and 24 rows.
 func (s Style) contents() []string {
+	lines := slices.Concat(
+		wrap("To read a page, type: "+unbroken(s.command("tutorial")), s.Width),
+		wrap("To read a section: "+unbroken(s.command("lua", "events")), s.Width),
+		wrap("To search: "+unbroken(s.command("secret", "rule")), s.Width),
+	)
 	rows := [][]string{{"Topic", "What it covers"}}
+	var games []string
 	for _, t := range allTopics() {
-		rows = append(rows, []string{s.paint(codeColor, t.name), t.about})
+		if path.Dir(t.path) == gamesFolder {
+			games = append(games, t.name)
+		} else {
+			rows = append(rows, []string{s.paint(codeColor, t.name), t.about})
+		}
 	}
-	uses := [][]string{
-		{"To", "Type"},
-		{"Read a page", unbroken(s.command("tutorial"))},
-		{"Read a section", unbroken(s.command("lua", "events"))},
-		{"Search", unbroken(s.command("secret", "rule"))},
-	}
-	return slices.Concat(s.table(rows, s.Width), []string{""}, s.table(uses, s.Width))
+	return slices.Concat(lines, []string{""}, s.table(rows, s.Width), wrap("Each game's rules: "+strings.Join(games, ", "), s.Width))
 }
 
 func (s Style) showPage(p *page) []string {

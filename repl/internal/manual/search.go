@@ -34,7 +34,7 @@ type hit struct {
 
 // search returns the sections that have all the words, the best first.
 func search(topics []topic, words []string) (hits []hit) {
-	words = strings.Fields(strings.ToLower(strings.Join(words, " ")))
+	words = keyWords(words)
 	for _, t := range topics {
 		p := readPage(t)
 		for _, s := range p.sections {
@@ -45,6 +45,24 @@ func search(topics []topic, words []string) (hits []hit) {
 	}
 	slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Compare(b.score, a.score) })
 	return hits
+}
+
+// smallWords are the words of a question that do not say what it is about.
+var smallWords = strings.Fields("a an are can do does how i is it me my of the to what where why you")
+
+// keyWords gives the words to search for, in lowercase.
+func keyWords(typed []string) []string {
+	words := strings.Fields(strings.ToLower(strings.Join(typed, " ")))
+	var kept []string
+	for _, word := range words {
+		if word = strings.TrimRight(word, "?"); word != "" && !slices.Contains(smallWords, word) {
+			kept = append(kept, word)
+		}
+	}
+	if kept == nil {
+		return words
+	}
+	return kept
 }
 
 func match(p *page, s section, words []string) (hit, bool) {

@@ -46,8 +46,7 @@ func allTopics() []topic {
 	topics := slices.DeleteFunc(slices.Clone(namedTopics), func(t topic) bool { return !slices.Contains(paths, t.path) })
 	for _, file := range paths {
 		if path.Dir(file) == gamesFolder {
-			title, _, _ := strings.Cut(pages.Read(file), "\n")
-			topics = append(topics, topic{strings.TrimSuffix(path.Base(file), ".md"), file, "Rules of " + strings.TrimPrefix(title, "# ")})
+			topics = append(topics, topic{name: strings.TrimSuffix(path.Base(file), ".md"), path: file})
 		}
 	}
 	return topics

@@ -57,6 +57,8 @@ func (l *Line) help(topic string) error {
 			l.helpAction(action)
 		} else if c, ok := l.findCommand(strings.TrimPrefix(word, ":")); ok {
 			l.helpCommand(c)
+		} else if slices.Contains(manual.Topics(), word) {
+			l.Say("The manual has a page on that. Type: " + l.Offer("manual") + " " + word)
 		} else {
 			return core.Mistakef("There is no help on %q.%s", topic, text.DidYouMean(topic, helpTopics(l)))
 		}
@@ -72,6 +74,7 @@ func Manual() Command {
 		Run: func(l *Line, words string) error {
 			lines, err := manual.Show(strings.Fields(words), manual.Style{Width: l.Screen.Width, Color: l.Screen.Color, Command: l.Typed("manual")})
 			l.Say(lines...)
+			l.Page = err == nil
 			return err
 		},
 	}

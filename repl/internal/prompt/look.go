@@ -39,9 +39,12 @@ func (l *Line) moves(string) error {
 			lines = append(lines[:maxListed], fmt.Sprintf("and %d more", more))
 		}
 		if table.Rules.MayHoldSecrets && table.Question == nil {
-			l.Say("These go by the rules as told. There may be secret ones, so you will have to try these to know:")
+			l.Say("These go by the rules as told. A secret rule may refuse one, or allow others:")
 		}
 		l.Say(l.Screen.Flow("", lines, ", ")...)
+		if nudge := render.TryCards(table); nudge != "" {
+			l.Say(nudge)
+		}
 	}
 	return nil
 }

@@ -66,6 +66,9 @@ func (b *board) howToMove() []string {
 		hint = "You may move out of turn. " + hint
 	}
 	if b.playable == nil {
+		if nudge := TryCards(b.Snapshot); nudge != "" {
+			return append(b.hint(hint), b.hint(nudge)...)
+		}
 		return b.hint(hint)
 	}
 	marks := "[ ] marks a card that goes"
@@ -76,6 +79,21 @@ func (b *board) howToMove() []string {
 		return together
 	}
 	return append(b.hint(hint), b.hint(marks)...)
+}
+
+// TryCards urges someone to try their cards, if none goes by the rules as told and
+// there may be others. It reads the same whether or not there are any.
+func TryCards(table *snapshot.Snapshot) string {
+	if !table.Rules.MayHoldSecrets || !table.MustAct() || table.Question != nil || playableFaces(table) != nil {
+		return ""
+	}
+	takesCard := func(p snapshot.Param) bool { return p.Type == snapshot.OneCard || p.Type == snapshot.SomeCards }
+	for _, action := range table.Rules.Actions {
+		if !action.Talk && slices.ContainsFunc(action.Params, takesCard) {
+			return "No card goes by the rules as told, but a secret rule may let one. Try some: " + action.Usage
+		}
+	}
+	return ""
 }
 
 const maxOutOfTurn = 6

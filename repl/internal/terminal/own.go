@@ -195,6 +195,9 @@ func (o *own) say(ctx context.Context, line string, wasTypedAhead bool) (quit bo
 		return false, err
 	}
 	o.last, o.partial = sentLine{line, request.View, time.Since(started) > lateReply}, ""
+	if o.needsPager(reply) {
+		o.page(reply.Lines)
+	}
 	switch {
 	case reply.More:
 		o.partial = line

@@ -128,7 +128,10 @@ func (o *own) draw(update wire.Update, before *snapshot.Snapshot, askedForTable 
 		o.Print(slices.Concat(lines, drawing, []string{""}, screen.QRCode(reply.Invitation), reply.Lines)...)
 		return
 	}
-	o.Print(append(lines, reply.Lines...)...)
+	if !o.needsPager(*reply) {
+		lines = append(lines, reply.Lines...)
+	}
+	o.Print(lines...)
 	o.Complain(reply.Error)
 	o.Print(drawing...)
 }
@@ -150,4 +153,10 @@ func needsDrawing(before, after *snapshot.Snapshot, you string, isOwnDoing bool)
 	default:
 		return isWatching && before.Turn != after.Turn
 	}
+}
+
+// needsPager reports whether a reply's lines are left for whoever waits for it to
+// show, so that updates keep coming in while they are read.
+func (o *own) needsPager(reply wire.Reply) bool {
+	return reply.Page && o.Interactive() && !o.options.JSON
 }

@@ -1,19 +1,23 @@
 package terminal
 
-import "houserules/repl/internal/wire"
+import (
+	"cmp"
+
+	"houserules/repl/internal/wire"
+)
 
 // inPrivate runs a private prompt, which leaves nothing on the screen.
 func (s *shared) inPrivate() (err error) {
 	_, mark := s.keyboard.Feed("", s.marks[s.seated])
-	seated := s.seated
+	seated, owner := s.seated, s.keyboard.Prompt().Name
 	s.console.Private(func() {
-		s.Print("This is " + s.keyboard.Prompt().Name + "'s private prompt. An empty line closes it.")
+		s.Print("This is " + owner + "'s private prompt. An empty line closes it.")
 		for s.keyboard.Prompt().Private && !s.done && err == nil {
 			err = s.exchange()
 		}
 	})
 	if s.seated = seated; !s.done && err == nil {
-		s.backInPublic(mark)
+		s.backInPublic(owner, mark)
 	}
 	return err
 }
@@ -28,7 +32,7 @@ func (s *shared) hush(name string, outcome wire.Outcome) {
 		s.pause("Press Enter to clear this away. ")
 	})
 	if !s.done {
-		s.backInPublic(s.marks[name])
+		s.backInPublic(cmp.Or(s.keyboard.Snapshot("").Rules.Creator, name), s.marks[name])
 	}
 }
 
@@ -41,9 +45,13 @@ func (s *shared) clearUnfinishedSecret() {
 }
 
 // backInPublic draws the table whether or not anything has changed, so that
-// drawing it tells nothing.
-func (s *shared) backInPublic(mark int) {
+// drawing it tells nothing. reader is who has just had the screen to themselves.
+func (s *shared) backInPublic(reader string, mark int) {
 	name := s.keyboard.Prompt().Name
+	if reader != name && s.passesKeyboard() {
+		s.handOver(name, wire.Outcome{})
+		return
+	}
 	lines := s.heard(name, mark)
 	if name == s.keyboard.Snapshot("").Rules.Creator {
 		lines = s.heard("", mark)

@@ -183,7 +183,11 @@ func (s *shared) present(outcome wire.Outcome) {
 		return
 	}
 	s.seated = prompt.Name
-	s.Print(outcome.Lines...)
+	if outcome.Page && !prompt.Private { // a pager would end the private screen
+		s.page(outcome.Lines)
+	} else {
+		s.Print(outcome.Lines...)
+	}
 	s.Complain(outcome.Error)
 	if showsTable && outcome.Changed {
 		s.showTable(prompt.Name)
@@ -231,8 +235,16 @@ func (s *shared) handOver(name string, outcome wire.Outcome) {
 // the people chose to stop sharing it, which they can without seeing a hand.
 func (s *shared) waitForNext(name string) bool {
 	for {
-		// The end of the input is met again at the next prompt.
-		line, _ := s.Ask("Pass the keyboard to " + name + ", and press Enter. ")
+		line, err := s.Ask("Pass the keyboard to " + name + ", and press Enter. ")
+		if errors.Is(err, console.ErrInterrupted) || errors.Is(err, console.ErrTooLong) {
+			s.Print(howToLeave)
+			continue
+		}
+		if err != nil {
+			s.Print("")
+			s.done = true
+			return false
+		}
 		word, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " ")
 		if word != "invite" && word != "quit" {
 			return true

@@ -91,6 +91,20 @@ func (t *Terminal) Work() (ctx context.Context, done func()) { return t.console.
 
 // Print writes lines, above the prompt if someone is typing at one.
 func (t *Terminal) Print(lines ...string) {
+	t.noteOutput(t.console.PrintAbove(t.layOut(lines)))
+}
+
+// page is Print for lines that may not fit on the screen. Call it between prompts.
+func (t *Terminal) page(lines []string) {
+	if t.Interactive() {
+		t.noteOutput(t.console.Page(t.layOut(lines)))
+	} else {
+		t.Print(lines...)
+	}
+}
+
+// layOut makes lines safe to print, and fits them to the screen.
+func (t *Terminal) layOut(lines []string) string {
 	var page strings.Builder
 	screen := t.Screen()
 	for _, passage := range lines {
@@ -102,9 +116,7 @@ func (t *Terminal) Print(lines ...string) {
 			page.WriteString(line + "\n")
 		}
 	}
-	if page.Len() > 0 {
-		t.noteOutput(t.console.PrintAbove(page.String()))
-	}
+	return page.String()
 }
 
 // wrap breaks a long line. A shell command at its end stays in one piece, to be copied.

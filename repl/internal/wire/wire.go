@@ -103,6 +103,7 @@ type Reply struct {
 	More   bool `json:"more,omitempty"`   // the rule is unfinished: send it again with its next line
 	Secret bool `json:"secret,omitempty"` // the line must stay out of any history
 	Quit   bool `json:"quit,omitempty"`   // the person asked to leave
+	Page   bool `json:"page,omitempty"`   // the lines may be many, and are to be read from the top
 }
 
 // The kinds of [Error].
