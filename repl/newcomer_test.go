@@ -24,7 +24,7 @@ func TestANewcomersLinesWorkOrSayWhatToWrite(t *testing.T) {
 		{"president", "play the ace", "plays diamonds-ace"},
 		{"crazy-eights", "play the jack", "plays hearts-jack"},
 		{"crazy-eights", "play diamonds", "could be diamonds-6, diamonds-7 or diamonds-8"},
-		{"uno", "play +2", "green-draw2"},
+		{"uno", "play +2", "You must play yellow"}, // the hand has one, which is green
 		{"president", "play zebra", `There is no card "zebra". Name `},
 		{"uno", "help tutorial", "Type: manual tutorial"},
 	} {

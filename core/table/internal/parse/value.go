@@ -122,7 +122,7 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 		}
 		if !ok {
 			word := text.Line(in.peek())
-			hint := cmp.Or(text.DidYouMean(word, in.rules.Faces(held)), " This takes "+describe()+".")
+			hint := cmp.Or(text.DidYouMean(word, in.rules.Faces(held)), " Name "+describe()+".")
 			return core.Value{}, core.Mistakef("There is no card %q.%s", word, hint)
 		}
 		i := slices.IndexFunc(held, func(c core.Card) bool { return in.rules.Cards[c].Face == face })
