@@ -145,7 +145,7 @@ var twinCases = map[string]twinCase{
 		Ann: play clubs-8
 		> Nick: set hand_size 3
 		> Nick: forbid draw if g.turns > 900
-		> Nick: rule "broken" { text = "Broken.", on = "play", check = function(g) error("zebrafish") end }
+		> Nick: rule "broken" { text = "Broken.", on = "play", check = function(g) if g.turn.number == 2 then error("zebrafish") end end }
 		pry
 		Ann: hearts
 		= Which suit?
