@@ -117,7 +117,7 @@ func TestAFailedChangeIsOfferedAgainWhenItsFileIsSaved(t *testing.T) {
 		files["nowhere"] = saying("found")
 		ann.Watch()
 		ann.Watch()
-		if notices := ann.Notices(); len(notices) != 1 || !strings.HasSuffix(notices[0], "type: "+line) {
+		if notices := ann.Notices(); len(notices) != 1 || !strings.HasSuffix(notices[0], "may work now: "+line) {
 			t.Errorf("after %s the notices are %q", line, notices)
 		}
 		typeLines(t, game, "Ann: "+line)
