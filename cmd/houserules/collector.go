@@ -4,16 +4,36 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 )
 
-// delayFirstCollection lets the heap reach 16 MB before garbage is first
-// collected, in place of 4 MB. Loading a game fits in that, so the first prompt
-// does not wait for the collector. After that collection, the usual pace returns.
+// How far the heap may grow between garbage collections, in percent. A GOGC in
+// the environment overrules them all.
+const (
+	usualGrowth    = 100
+	startingGrowth = 400 // 16 MB, in which any shipped game loads
+	playtestGrowth = 300 // bots make much garbage, on a small heap
+)
+
+// steadyGrowth holds from the first collection on.
+var steadyGrowth atomic.Int32
+
+// delayFirstCollection keeps the first prompt from waiting for the collector.
 func delayFirstCollection() {
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	usual := debug.SetGCPercent(400)
+	steadyGrowth.Store(usualGrowth)
+	setGrowth(startingGrowth)
 	garbage := new([64]byte) // a tiny object might share its memory with one that lives on
-	runtime.AddCleanup(garbage, func(percent int) { debug.SetGCPercent(percent) }, usual)
+	runtime.AddCleanup(garbage, func(struct{}) { setGrowth(steadyGrowth.Load()) }, struct{}{})
+}
+
+// collectLessOften trades some memory for speed, for the rest of the run.
+func collectLessOften() {
+	steadyGrowth.Store(playtestGrowth)
+	setGrowth(playtestGrowth)
+}
+
+func setGrowth(percent int32) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(int(percent))
+	}
 }

@@ -124,6 +124,7 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 }
 
 func (a *app) runPlaytest(playtest *sim.Playtest, f *simFlags) error {
+	collectLessOften()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once

@@ -48,7 +48,7 @@ func (f *Faults) Undone(span history.Span) {
 
 // TellAll gives everyone a notice.
 func (f *Faults) TellAll(said string) {
-	f.feed.addNotice(item{Line: history.Line{Event: core.Event{Kind: snapshot.Notice, Text: said, For: core.NoSeat}}})
+	f.feed.addNotice(item{line: &history.Line{Event: core.Event{Kind: snapshot.Notice, Text: said, For: core.NoSeat}}})
 }
 
 // Tell makes a notice of each fault that has not been told yet.
@@ -56,7 +56,7 @@ func (f *Faults) Tell(faults []*core.Fault) {
 	for _, fault := range faults {
 		if !slices.ContainsFunc(f.told, fault.SameAs) {
 			f.told = append(f.told, fault)
-			f.feed.addNotice(item{Line: faultLine(f.redact(fault))})
+			f.feed.addNotice(item{line: new(faultLine(f.redact(fault)))})
 		}
 	}
 }

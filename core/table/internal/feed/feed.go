@@ -22,11 +22,12 @@ type Feed struct {
 }
 
 type item struct {
-	history.Line
-	transfer *core.Transfer // in place of words
+	line     *history.Line  // shared with the history
+	transfer *core.Transfer // in place of a line
 	steps    int            // the length of the history when it happened
 
 	toAuthor  string // what its author hears in place of Text, if anything
+	isSecret  bool   // its line was still a secret when it happened
 	aboutDisk bool   // it quotes a file on this machine, so guests do not hear it
 	isNotice  bool   // it is no part of the game
 	taken     bool   // by [Feed.TakeNotices]
@@ -44,7 +45,7 @@ func (f *Feed) Mark() int { return len(f.items) }
 // add settles who may hear an item, once and for all: what was secret when it
 // happened stays out of a feed, even when the end of the game reveals it.
 func (f *Feed) add(it item, when *history.Moment) {
-	it.Secret = it.Secret && f.guard.HasUnrevealed(when)
+	it.isSecret = it.line != nil && it.line.Secret && f.guard.HasUnrevealed(when)
 	f.items = append(f.items, it)
 }
 
@@ -53,8 +54,8 @@ func (f *Feed) TellStep() { f.addStep(f.history.Now(), f.history.Len()-1) }
 
 // addStep tells of the step that led to m, and that came after some steps.
 func (f *Feed) addStep(m *history.Moment, steps int) {
-	for _, line := range m.Lines {
-		f.add(item{Line: line, steps: steps}, m)
+	for i := range m.Lines {
+		f.add(item{line: &m.Lines[i], steps: steps}, m)
 	}
 	for i := range m.Transfers {
 		f.add(item{transfer: &m.Transfers[i], steps: steps}, m)
@@ -78,7 +79,7 @@ func (f *Feed) TellRedo(by string, span history.Span) {
 func (f *Feed) addUndoOrRedo(event core.Event, label string, span history.Span) {
 	event.For, event.Secret = core.NoSeat, !slices.ContainsFunc(span.Moments, isPublic)
 	line := history.Line{Event: event, Author: event.Seat}
-	f.add(item{Line: line, toAuthor: label + span.Moments[0].Describe(event.Seat), steps: span.Steps}, span.Before)
+	f.add(item{line: &line, toAuthor: label + span.Moments[0].Describe(event.Seat), steps: span.Steps}, span.Before)
 }
 
 // isPublic reports whether everyone could tell that a step was taken.
@@ -91,7 +92,7 @@ func isPublic(m *history.Moment) bool {
 // TellReseat tells that a seat has gone to someone else.
 func (f *Feed) TellReseat(was, to journal.Seat) {
 	event := core.Event{Kind: snapshot.Seated, Seat: to.Name, Text: describeReseat(was, to), For: core.NoSeat}
-	f.add(item{Line: history.Line{Event: event}, steps: f.history.Len()}, f.history.Now())
+	f.add(item{line: &history.Line{Event: event}, steps: f.history.Len()}, f.history.Now())
 }
 
 func describeReseat(was, to journal.Seat) string {
@@ -108,12 +109,13 @@ func describeReseat(was, to journal.Seat) string {
 // TellOfDisk gives someone news of the files on this machine.
 func (f *Feed) TellOfDisk(to, said string) {
 	event := core.Event{Kind: snapshot.Notice, Text: text.Clean(said), For: core.NoSeat, Secret: true}
-	f.addNotice(item{Line: history.Line{Event: event, Author: to}, aboutDisk: true})
+	f.addNotice(item{line: &history.Line{Event: event, Author: to}, aboutDisk: true})
 }
 
 func (f *Feed) addNotice(it item) {
 	it.isNotice, it.steps = true, f.history.Len()
 	if it.steps == 0 { // the deal itself has met a fault
+		it.isSecret = it.line.Secret
 		f.items = append(f.items, it)
 		return
 	}

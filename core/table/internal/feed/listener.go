@@ -31,7 +31,7 @@ func (f *Feed) Since(mark int, l Listener) (events []snapshot.Event) {
 func (f *Feed) TakeNotices(l Listener, redactSecrets bool) (heard []string) {
 	for i, it := range f.items {
 		if it.isNotice && !it.taken {
-			said := l.Hears([]history.Line{it.Line}, redactSecrets)
+			said := l.Hears([]history.Line{*it.line}, redactSecrets && it.isSecret)
 			heard, f.items[i].taken = append(heard, said...), said != nil
 		}
 	}
@@ -40,9 +40,8 @@ func (f *Feed) TakeNotices(l Listener, redactSecrets bool) (heard []string) {
 
 // Hears gives what they hear of some lines of the log.
 func (l Listener) Hears(lines []history.Line, redactSecrets bool) (heard []string) {
-	for _, line := range lines {
-		line.Secret = line.Secret && redactSecrets
-		if event, ok := l.hear(item{Line: line}); ok {
+	for i := range lines {
+		if event, ok := l.hear(item{line: &lines[i], isSecret: lines[i].Secret && redactSecrets}); ok {
 			heard = append(heard, event.Text)
 		}
 	}
@@ -53,17 +52,18 @@ func (l Listener) hear(it item) (event snapshot.Event, ok bool) {
 	if t := it.transfer; t != nil {
 		return snapshot.Event{Kind: snapshot.Carried, From: t.From, To: t.To, Count: t.Count(), Cards: t.Faces(l.Seat, l.Open)}, true
 	}
-	isAuthor := l.Name != "" && it.Author == l.Name
-	isOthersSecret := it.Secret && !l.IsCreator
+	line := it.line
+	isAuthor := l.Name != "" && line.Author == l.Name
+	isOthersSecret := it.isSecret && !l.IsCreator
 	isOthersDisk := it.aboutDisk && !l.Disk
 	if !isAuthor && (isOthersSecret || isOthersDisk) {
 		return event, false
 	}
-	said, cards := it.Others, it.OthersCards
-	if it.For == core.NoSeat || it.For == l.Seat || l.Open {
-		said, cards = it.Text, it.Cards
+	said, cards := line.Others, line.OthersCards
+	if line.For == core.NoSeat || line.For == l.Seat || l.Open {
+		said, cards = line.Text, line.Cards
 	}
-	event = snapshot.Event{Kind: it.Kind, Text: said, Seat: it.Seat, To: it.Pile, Private: it.Secret || said != it.To(core.NoSeat)}
+	event = snapshot.Event{Kind: line.Kind, Text: said, Seat: line.Seat, To: line.Pile, Private: it.isSecret || said != line.To(core.NoSeat)}
 	if cards != "" {
 		event.Cards = strings.Fields(cards)
 	}

@@ -25,9 +25,11 @@ func cardSpellings(r *core.Rules, loose bool) (spellings, faces []string) {
 	if loose {
 		return r.Spellings()
 	}
-	spellings, faces = DeckFaces(r), DeckFaces(r)
-	for _, card := range r.Cards {
-		spellings, faces = append(spellings, card.Short), append(faces, card.Face)
+	n := len(r.Cards)
+	spellings, faces = make([]string, 2*n), make([]string, 2*n)
+	for i, card := range r.Cards {
+		spellings[i], faces[i] = card.Face, card.Face
+		spellings[n+i], faces[n+i] = card.Short, card.Face
 	}
 	return spellings, faces
 }
