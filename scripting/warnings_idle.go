@@ -131,8 +131,19 @@ func (w *warnings) warnOfIdleCalls(d *declaration) {
 			if message := w.explainIdle(callAt(code, i), rule); message != "" {
 				w.advise(u, d, t.Line, message)
 			}
+			if w.setsFixedField(code, i) {
+				w.advise(u, d, t.Line, "g."+t.Text+" cannot be changed, so this rule will fault when it applies")
+			}
 		}
 	}
+}
+
+// setsFixedField reports whether the name at i is given a value, and is one of the
+// table's that only the engine sets.
+func (w *warnings) setsFixedField(code []tokens.Token, i int) bool {
+	name, table := code[i].Text, w.ld.rt.game
+	isAssigned := tokens.At(code, i-2).Is("g") && tokens.At(code, i-1).Is(".") && tokens.At(code, i+1).Is("=")
+	return isAssigned && name != "turn" && table.IsBuiltin(name) && table.Members[name] == nil
 }
 
 // explainIdle says why a call does nothing on any of a rule's events, or gives "".

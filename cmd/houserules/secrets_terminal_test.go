@@ -113,6 +113,22 @@ rule "penalty" { text = "It costs the turn.", on = "refused", effect = function(
 	expectOutOfSight(t, "zebrafish", output+term.expect("Bob [Enter"))
 }
 
+func TestWhatOnePlayerLooksAtDuringAnothersTurnLeavesTheScreen(t *testing.T) {
+	term := sitAt(t, `var "pick" { per = "seat", seen = "owner" }
+action "peek" { text = "Peek." }
+action "rest" { text = "Rest." }
+rule "peeking" { text = "It ends the turn.", on = "peek", effect = function(g, m) g:tell("You see a zebrafish.", m.seat) g:end_turn() end }`)
+	term.at("Pass the keyboard to Ann, and press Enter. ", "\r")
+	term.at("Ann> ", "peek\r")
+	term.at("Press Enter to clear it. ", "\r")
+	term.at("Pass the keyboard to Bob, and press Enter. ", "\r")
+	term.at("Bob> ", "as Ann log\r")
+	output := term.at("Press Enter to clear this away. ", "\r")
+	expectText(t, output, "You see a zebrafish.")
+	output += term.at("Pass the keyboard to Bob, and press Enter. ", "\r")
+	expectOutOfSight(t, "zebrafish", output+term.expect("Bob> "))
+}
+
 func TestTheScreenClearsWhereOnlyVariablesAreHidden(t *testing.T) {
 	term := sitAt(t, `var "pick" { per = "seat", seen = "owner" }
 action "throw" { text = "Choose.", takes = a_word { from = { "rock", "paper" } }, tells = "{seat} has chosen." }

@@ -118,3 +118,12 @@ func TestTheLastVoteStandsThoughTheChangeFails(t *testing.T) {
 	typeLines(t, game, "Bob: yes")
 	checkLog(t, game, "Ann's change of rules failed (add extra)")
 }
+
+func TestASwapBackNamesTheSwapThatIsStillWaiting(t *testing.T) {
+	game, err := table.New(recipe("hearts", 4, 1))
+	must(t, err)
+	typeLines(t, game, "Ann: swap uno")
+	if _, err := game.As("Ann", false).Amend("swap hearts"); err == nil || !strings.Contains(err.Error(), "your last swap waits") {
+		t.Errorf("the swap back gave %v", err)
+	}
+}

@@ -19,6 +19,7 @@ local ORDINAL_ENDINGS = { st = true, nd = true, rd = true, th = true }
 local function words_of(text)
   local words = {}
   text = text:lower():gsub("[\194\226\240][\128-\191]+", " ") -- curly quotes, dashes and emoji are not letters
+  text = text:gsub("\239\188([\144-\153])", function(digit) return digit:byte() - 144 end) -- full-width digits
   text = text:gsub("[,.;:!?]", " stop "):gsub("%d+", " %0 ")
   for word in text:gmatch("[%w\128-\255]+") do words[#words + 1] = word end
   return words

@@ -21,7 +21,9 @@ func Message(err error) string {
 		return text.Clean(err.Error())
 	}
 	message := text.Line(fault.Error())
-	if first, size := utf8.DecodeRuneInString(message); fault.At.File == "" {
+	firstWord, _ := CutWord(message)
+	startsWithCode := strings.ContainsAny(strings.TrimRight(firstWord, ".:"), ".:")
+	if first, size := utf8.DecodeRuneInString(message); fault.At.File == "" && !startsWithCode {
 		message = string(unicode.ToUpper(first)) + message[size:]
 	}
 	const before, after = 60, 100 // bytes of a long line to keep around the place

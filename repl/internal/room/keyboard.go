@@ -149,6 +149,7 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 		k.private = ""
 		return
 	}
+	seated := l.Who.Name()
 	spokenFor, isAs := cutAs(line)
 	if isAs {
 		l.Secret = true
@@ -159,7 +160,7 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 			outcome.Hush = strings.Contains(spokenFor, " ") && k.person("").RulesMayBeSecret()
 			return
 		}
-		l.Who, line = k.person(name), said
+		l.Who, line, outcome.SpokenFor = k.person(name), said, name
 		if said == "" {
 			k.private = name
 			l.Sayf("This is %s's private prompt. An empty line closes it.", name)
@@ -170,13 +171,23 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 	wordsSecretRule := question != nil && question.Private && question.Takes.Type == snapshot.RuleChange
 	l.Secret = l.Secret || hasSecrets
 	k.watch(l)
+	steps := len(k.Table.Journal().Entries)
 	l.Take(line)
 	l.DoSlowWork()
 	l.Resume()
 	if outcome.Room == nil {
 		mayHoldSecret := isAs || l.ChangesRules || wordsSecretRule && l.Moved
-		outcome.Hush = hasSecrets && mayHoldSecret && !l.More && !outcome.NewGame && len(k.Table.People()) > 1
+		onlyLooked := l.Lines != nil && l.Err == nil && !l.Quit && steps == len(k.Table.Journal().Entries)
+		showsOthersView := onlyLooked && l.Who.Name() != seated && k.viewsDiffer()
+		isPrivate := hasSecrets && mayHoldSecret || showsOthersView
+		outcome.Hush = isPrivate && !l.More && !outcome.NewGame && len(k.Table.People()) > 1
 	}
+}
+
+// viewsDiffer reports whether one person may know what another may not.
+func (k *Keyboard) viewsDiffer() bool {
+	onlooker := k.person("")
+	return !onlooker.IsOver() && (onlooker.RulesMayBeSecret() || !k.Open && onlooker.Rulebook().OwnerOnly)
 }
 
 // watch takes in the files that were saved, and tells the creator of the secret

@@ -91,7 +91,8 @@ func (o *own) run(arrival wire.Reply) error {
 	o.show(first)
 
 	drawn, read := make(chan error, 1), make(chan error, 1)
-	go func() { drawn <- o.drawUpdates(ctx) }()
+	var drawing sync.WaitGroup
+	drawing.Go(func() { drawn <- o.drawUpdates(ctx) })
 	go func() { read <- o.readLines(ctx) }()
 	select {
 	case err = <-drawn: // the reader cannot be stopped, but the program is ending
@@ -100,7 +101,7 @@ func (o *own) run(arrival wire.Reply) error {
 		}
 	case err = <-read:
 		stop()
-		_ = <-drawn // it can only say that it was stopped
+		drawing.Wait()
 	}
 	return err
 }

@@ -32,7 +32,7 @@ func (s *shared) hush(name string, outcome wire.Outcome) {
 		s.pause("Press Enter to clear this away. ")
 	})
 	if !s.done {
-		s.backInPublic(cmp.Or(s.keyboard.Snapshot("").Rules.Creator, name), s.marks[name])
+		s.backInPublic(cmp.Or(outcome.SpokenFor, s.keyboard.Snapshot("").Rules.Creator, name), s.marks[name])
 	}
 }
 

@@ -48,6 +48,8 @@ type Outcome struct {
 	OwnNews bool
 	// Hush says that the line and its reply must not stay on a screen that others read.
 	Hush bool
+	// SpokenFor is the person whom the line named with "as", if any.
+	SpokenFor string
 	// Room is set if the line opened the table to guests. Play goes on through it.
 	Room Conn
 }

@@ -30,6 +30,10 @@ func (s *shorthand) rewrite(typed []tokens.Token, isCondition bool) []tokens.Tok
 		}
 		code = s.rewriteComparison(code, i)
 	}
+	if !s.legacy {
+		s.rewriteCalculations(code)
+		s.refuseZeroIndex(code)
+	}
 	return code
 }
 

@@ -19,6 +19,10 @@ func (rv reviser) reviseSwap(m *history.Moment, a *change.Amendment) (revision, 
 		return revision{}, err
 	}
 	if inPlay, _ := m.Plan.Source(m.Plan.Game); source == inPlay && a.Text != change.FreshFlag {
+		isOwnSwap := func(waiting *change.Amendment) bool { return waiting.Kind == change.Swap && waiting.Author == a.Author }
+		if slices.ContainsFunc(m.Queued, isOwnSwap) {
+			return revision{}, core.Mistakef("This is still %s: your last swap waits for the present move to end. An undo takes it back.", source.Name)
+		}
 		return revision{}, &advice.Error{Problem: "You are already playing " + source.Name + ".", Remedy: advice.DealAnew, Line: change.FreshSwap(source.Name)}
 	}
 	var lasting []core.Source
