@@ -96,6 +96,15 @@ func TryCards(table *snapshot.Snapshot) string {
 	return ""
 }
 
+// AfterRefusal reminds someone whose move was refused that secret rules can allow
+// cards too. It reads the same whether or not there are any.
+func (s Screen) AfterRefusal(table *snapshot.Snapshot, line string) []string {
+	if !table.Rules.MayHoldSecrets || !table.Rules.HasVerb(line) || !table.MustAct() || table.Question != nil || playableFaces(table) == nil {
+		return nil
+	}
+	return (&board{Screen: s}).hint("Marks follow the rules as told. A secret rule may let an unmarked card go.")
+}
+
 const maxOutOfTurn = 6
 
 // OutOfTurn offers the moves of someone whom play is not waiting for.

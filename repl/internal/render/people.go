@@ -94,6 +94,9 @@ func (s Screen) Event(event snapshot.Event) []string {
 	if event.Kind == snapshot.Answered && event.Private {
 		return []string{line + s.paint("dim", " (in private)")}
 	}
+	if event.Kind == snapshot.Changed && event.Private {
+		return []string{line + s.paint("dim", " (in secret)")}
+	}
 	if event.Kind != snapshot.Chat {
 		return []string{line}
 	}

@@ -145,6 +145,17 @@ func TestARunawayRuleIsStoppedAndCanBeTakenOut(t *testing.T) {
 	})
 }
 
+func TestALateMoverIsToldOfAMoveThatOnlyARuleTells(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.write("snappy.lua", tiny+snap+`replace "snap" { tells = false }
+rule "told" { on = "snap", after = function(g) g:tell("Snap!") end }`)
+		ann, _, cat := threePlayers(p, "snappy")
+		ann.lay()
+		ann.do("snap")
+		cat.cannot("snap", "Ann moved first")
+	})
+}
+
 func TestHeartsPassesInAnyOrder(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("hearts --seats Ann,Bob,bot,Dan")
@@ -180,6 +191,20 @@ func TestTheWinnerOfARoundMakesARule(t *testing.T) {
 			p.checkSave()
 		})
 	}
+}
+
+func TestAMaoWinnerLearnsTheNewNameOfTheirRule(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.write("deck", "clubs-3 hearts-4 clubs-5")
+		ann := p.invite("crazy-eights --seats Ann,Bob --with mao --set hand_size=1 --deck deck --seed 1")
+		bob := p.join("Bob")
+		ann.do("play clubs-3")
+		ann.do("forbid play if card.value == 4")
+		bob.do("forbid play if card.value == 5")
+		ann.heard("forbid-1 is now called secret-forbid-1")
+		p.holds(asJSON(ann.table.Rules.OwnSecrets), "secret-forbid-1")
+		p.equal(strings.Contains(asJSON(bob.table), "secret-forbid"), false)
+	})
 }
 
 func TestNomicsVotesComeInAnyOrderAndEndOnceDecided(t *testing.T) {

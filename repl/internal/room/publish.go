@@ -82,6 +82,10 @@ func (r *Room) passFeedOn() {
 			r.noteFirstMover(event.Seat)
 		}
 	}
+	// A move may be told in a rule's own words, which name no seat.
+	if seat := r.lastMover(); seat != "" && snapshot.Lines(public) != nil {
+		r.noteFirstMover(seat)
+	}
 	if slices.ContainsFunc(public, func(e snapshot.Event) bool { return !isNotice(e) }) {
 		r.lapseRequest()
 	}

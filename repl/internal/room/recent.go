@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"houserules/core"
+	"houserules/core/journal"
 	"houserules/core/text"
 	"houserules/repl/internal/wire"
 )
@@ -91,6 +92,19 @@ func (r *Room) noteFirstMover(seat string) {
 			p.recent.overtaken = overtaking{seat, p.view, p.table.Lines()}
 		}
 	}
+}
+
+// lastMover gives who made the last step, if that was a move. Waiting is none.
+func (r *Room) lastMover() string {
+	for _, entry := range slices.Backward(r.sitting.Table.Journal().Entries) {
+		if entry.Kind != journal.Move {
+			break
+		}
+		if entry.Line != "wait" {
+			return entry.By
+		}
+	}
+	return ""
 }
 
 // withFirstMover adds to a move's error who came first, if it came too late.

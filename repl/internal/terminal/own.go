@@ -187,6 +187,9 @@ func (o *own) say(ctx context.Context, line string, wasTypedAhead bool) (quit bo
 	if o.isOutOfReach(0) && o.meansQuit(line) {
 		return true, nil
 	}
+	if o.isOutOfReach(0) && o.Interactive() {
+		o.Print("That line will be sent once the room is back. Ctrl-C drops it.")
+	}
 	if o.Interactive() && wasTypedAhead && o.last.slow && line == o.last.line {
 		request.View = o.last.view
 	}

@@ -37,7 +37,7 @@ func (o *own) show(update wire.Update) {
 	case o.options.JSON:
 		o.report(update)
 	default:
-		o.draw(update, before, asked.Type == wire.Line && strings.TrimSpace(asked.Line) == "")
+		o.draw(update, before, asked.Request)
 	}
 }
 
@@ -92,8 +92,8 @@ func (o *own) report(update wire.Update) {
 	o.reported = state
 }
 
-// draw prints an update for a person. before is nil on arrival.
-func (o *own) draw(update wire.Update, before *snapshot.Snapshot, askedForTable bool) {
+// draw prints an update for a person. before is nil on arrival, and asked is what it replies to, if anything.
+func (o *own) draw(update wire.Update, before *snapshot.Snapshot, asked wire.Request) {
 	screen, table := o.Screen(), o.table
 	var lines []string
 	if before == nil && table.Dealt() {
@@ -113,11 +113,14 @@ func (o *own) draw(update wire.Update, before *snapshot.Snapshot, askedForTable 
 		reply = &wire.Reply{}
 	}
 	var drawing []string
+	askedForTable := asked.Type == wire.Line && strings.TrimSpace(asked.Line) == ""
 	isOwnDoing := update.Reply != nil && reply.Error == nil
 	switch {
 	case reply.Quit:
-	case isNewGame, askedForTable, update.You != "", needsDrawing(before, table, o.you, isOwnDoing):
+	case isNewGame, askedForTable, update.You != "", slices.ContainsFunc(update.Events, isUndoOrRedo), needsDrawing(before, table, o.you, isOwnDoing):
 		drawing = append([]string{""}, screen.Table(table)...)
+	case reply.Error != nil && reply.Error.Kind == wire.Refused:
+		drawing = screen.AfterRefusal(table, asked.Line)
 	case !table.MustAct() && table.Moves != nil && !slices.Equal(table.Lines(), before.Lines()):
 		drawing = screen.OutOfTurn(table)
 	case !table.MustAct() && !slices.Equal(table.Waiting, before.Waiting):
@@ -137,7 +140,7 @@ func (o *own) draw(update wire.Update, before *snapshot.Snapshot, askedForTable 
 }
 
 // needsDrawing reports whether the table is worth a screenful. Other people's
-// moves are only told, until it is for this person to act.
+// moves are only told, until they change this person's hand or it is for them to act.
 func needsDrawing(before, after *snapshot.Snapshot, you string, isOwnDoing bool) bool {
 	cardsChanged := !reflect.DeepEqual(before.Piles, after.Piles)
 	choicesChanged := before.MustAct() != after.MustAct() || !slices.Equal(before.Lines(), after.Lines()) ||
@@ -148,11 +151,26 @@ func needsDrawing(before, after *snapshot.Snapshot, you string, isOwnDoing bool)
 		return true
 	case before.Stuck != after.Stuck, (before.Result == nil) != (after.Result == nil):
 		return true
+	case !slices.Equal(ownCards(before), ownCards(after)):
+		return true
 	case isOwnDoing, after.MustAct():
 		return cardsChanged || choicesChanged
 	default:
 		return isWatching && before.Turn != after.Turn
 	}
+}
+
+func isUndoOrRedo(e snapshot.Event) bool {
+	return e.Kind == snapshot.Undone || e.Kind == snapshot.Redone
+}
+
+func ownCards(table *snapshot.Snapshot) (faces []string) {
+	for _, pile := range table.Piles {
+		if pile.Role == snapshot.Hand && pile.Owner == table.Seat {
+			faces = append(faces, pile.Cards...)
+		}
+	}
+	return faces
 }
 
 // needsPager reports whether a reply's lines are left for whoever waits for it to

@@ -88,6 +88,10 @@ func (s *shared) exchange() error {
 	}
 	s.done, s.typingSecret = outcome.Quit, outcome.More && outcome.Secret && !before.Private
 	s.answer(before, outcome)
+	wasRefused := outcome.Error != nil && outcome.Error.Kind == wire.Refused
+	if wasRefused && s.Interactive() && !s.options.JSON && !outcome.Changed && !s.done {
+		s.Print(s.Screen().AfterRefusal(s.keyboard.Snapshot(before.Name), line)...)
+	}
 	return s.OutputError()
 }
 

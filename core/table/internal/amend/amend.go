@@ -142,7 +142,11 @@ func (am *Amender) postpone(m *history.Moment, a *change.Amendment, madeSecret b
 		}
 	}
 	m.Queued = append(slices.Clip(m.Queued), a)
-	m.Lines = append(m.Lines, changeLine("That change ("+a.Kind+") takes effect when the present move ends.", a.Author, madeSecret))
+	whose := "That"
+	if a.Author != "" {
+		whose = a.Author + "'s"
+	}
+	m.Lines = append(m.Lines, changeLine(whose+" change ("+a.Kind+") takes effect when the present move ends.", a.Author, madeSecret))
 	return nil
 }
 
@@ -205,7 +209,7 @@ func (am *Amender) enact(m *history.Moment, a *change.Amendment, madeSecret bool
 		return am.explain(m, failedChange{a, r, isSecret, inTypedWords(err, a, next)})
 	}
 	if renamed != "" {
-		m.Lines = append(m.Lines, changeLine("The secret rule "+a.Target+" is now called "+renamed+", since a new rule has its name.", "", true))
+		tellOfRenaming(m, a.Target, renamed, isSecret)
 	}
 	am.announce(m, a, r.did, isSecret, tried)
 	m.Plan, m.Public = tried.plan, tried.public

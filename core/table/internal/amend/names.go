@@ -2,6 +2,7 @@ package amend
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"houserules/core"
@@ -64,4 +65,19 @@ func (rv reviser) freeName(m *history.Moment, a *change.Amendment, p *plans.Plan
 	p.Typed = quoted.ReplaceAllString(p.Typed, "${1}"+renamed+"${2}")
 	p.Rename(core.TypedFile+"."+a.Target, core.TypedFile+"."+renamed)
 	return renamed
+}
+
+// tellOfRenaming tells the creator of a secret rule's new name. Its author is told
+// too, unless that would give away the secret rule that has taken the old name.
+func tellOfRenaming(m *history.Moment, old, renamed string, takenInSecret bool) {
+	author := ""
+	m.Secrets = slices.Clone(m.Secrets)
+	for i, s := range m.Secrets {
+		if s.Rule != nil && s.Rule.Name == old && !takenInSecret {
+			rule := *s.Rule
+			rule.Name, rule.Source = renamed, strings.Replace(rule.Source, old, renamed, 1)
+			author, m.Secrets[i].Rule, m.Secrets[i].What = s.By, &rule, strings.Replace(s.What, old, renamed, 1)
+		}
+	}
+	m.Lines = append(m.Lines, changeLine("The secret rule "+old+" is now called "+renamed+", since a new rule has its name.", author, true))
 }
