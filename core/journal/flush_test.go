@@ -8,14 +8,21 @@ import (
 	"time"
 )
 
+// flushWith takes the lock, since a flush may be due already.
+func flushWith(w *Writer, flush func() error) {
+	w.flusher.mu.Lock()
+	defer w.flusher.mu.Unlock()
+	w.flusher.flush = flush
+}
+
 func TestStepsReachTheDiskSoonAndShareAFlush(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := create(t, upTo(1))
 		var flushes atomic.Int32
-		w.flusher.flush = func() error {
+		flushWith(w, func() error {
 			flushes.Add(1)
 			return nil
-		}
+		})
 		for round := range int32(3) {
 			for range 50 {
 				must(t, w.Append(Entry{Kind: Undo}))
@@ -34,12 +41,12 @@ func TestStepsReachTheDiskSoonAndShareAFlush(t *testing.T) {
 func TestAFailedFlushIsReportedByTheNextStep(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w, broken := create(t, upTo(1)), errors.New("the disk is broken")
-		w.flusher.flush = func() error { return broken }
+		flushWith(w, func() error { return broken })
 		time.Sleep(2 * flushDelay)
 		wantError(t, w.Append(sample().Entries[1]), broken)
 		must(t, w.Append(sample().Entries[1]))
 		wantSave(t, w.Path(), upTo(2))
 		wantError(t, w.Close(), broken)
-		w.flusher.flush = func() error { return nil }
+		flushWith(w, func() error { return nil })
 	})
 }
