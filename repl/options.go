@@ -43,11 +43,7 @@ type Options struct {
 }
 
 // Recipe gives the start of a table for a game.
-func (o Options) Recipe(game string) table.Recipe {
-	r := table.Recipe{Language: o.Language, Library: o.Shelf.Find}
-	r.Game = game
-	return r
-}
+func (o Options) Recipe(game string) table.Recipe { return room.BlankRecipe(o.scripts(), game) }
 
 // Catalog describes the scripts of some kinds that can be found by name. A
 // user's file that has a shipped name is listed under its file name.

@@ -89,10 +89,7 @@ func (o Options) printLinks(links room.Links) error {
 	}
 	screen := terminal.ScreenOf(o.Out)
 	lines := append(screen.QRCode(links.Invite), links.Invitation...)
-	lines = append(lines, "Your own link, which makes you the host:", "  "+room.JoinCommand(links.Host, "NAME"))
-	if links.Creator != "" {
-		lines = append(lines, "For "+links.CreatorName+", the creator, and nobody else:", "  "+room.JoinCommand(links.Creator, links.CreatorName))
-	}
+	lines = append(lines, links.Private()...)
 	lines = append(lines, "This terminal only keeps the room open. Ctrl-C closes it.")
 	_, err := fmt.Fprintln(o.Out, strings.Join(lines, "\n"))
 	return err

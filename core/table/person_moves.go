@@ -91,6 +91,14 @@ func (who Person) isStuck() bool {
 // Candidates gives the lines of their moves, or of their table talk, without judging any.
 func (who Person) Candidates(talk bool) (lines []string) {
 	o := who.outlook()
+	for _, move := range who.candidatesUnder(o, talk) {
+		lines = append(lines, o.rules.Format(move))
+	}
+	return lines
+}
+
+// candidatesUnder lists only moves whose actions and arguments they know of.
+func (who Person) candidatesUnder(o *outlook, talk bool) (moves []core.Move) {
 	for id, action := range o.rules.Spec.Actions {
 		isKnown := core.IndexOf(who.knownRules().Spec.Actions, action.ID()) >= 0
 		if action.Event || action.Talk != talk || !isKnown || !who.HasSeat() {
@@ -98,11 +106,11 @@ func (who Person) Candidates(talk bool) (lines []string) {
 		}
 		for _, move := range o.rules.Candidates(o.position, core.ActionID(id), who.seat()) {
 			if knowsArguments(who.knownRules(), o.rules, move) {
-				lines = append(lines, o.rules.Format(move))
+				moves = append(moves, move)
 			}
 		}
 	}
-	return lines
+	return moves
 }
 
 // knowsArguments reports whether a move names only piles and words that book has

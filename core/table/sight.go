@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"slices"
 
 	"houserules/core"
 	"houserules/core/table/internal/secrecy"
@@ -86,20 +87,12 @@ func (s Sight) Moves() (moves []core.Move, judged bool) {
 }
 
 // Candidates lists their moves, or their table talk, without judging any.
-func (s Sight) Candidates(talk bool) (moves []core.Move) {
-	rules, book := s.who.t.Rules(), s.who.knownRules()
-	for id, action := range rules.Spec.Actions {
-		known := core.IndexOf(book.Spec.Actions, action.ID())
-		if action.Event || action.Talk != talk || known < 0 || book.Spec.Actions[known].Verb != action.Verb || !s.who.HasSeat() {
-			continue
-		}
-		for _, move := range rules.Candidates(s.who.t.Position(), core.ActionID(id), s.Seat()) {
-			if knowsArguments(book, rules, move) {
-				moves = append(moves, move)
-			}
-		}
-	}
-	return moves
+func (s Sight) Candidates(talk bool) []core.Move {
+	actual, known := s.who.t.present.actual(), s.who.knownRules().Spec.Actions
+	return slices.DeleteFunc(s.who.candidatesUnder(actual, talk), func(move core.Move) bool {
+		action := &actual.rules.Spec.Actions[move.Action]
+		return known[core.IndexOf(known, action.ID())].Verb != action.Verb // a secret change has renamed it
+	})
 }
 
 // IsMove is [Person.IsMove].

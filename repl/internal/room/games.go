@@ -89,7 +89,7 @@ func (r *Room) deal(l *prompt.Line, s *screen, game string, flags setup.Flags) e
 	// table needs the whole disk, to watch those files.
 	shelf := l.Scripts.Shelf
 	library := func(ref string, from core.Source) (core.Source, error) { return shelf.Find(ref, from) }
-	base, save := blankRecipe(l.Scripts, game), ""
+	base, save := BlankRecipe(l.Scripts, game), ""
 	base.Library = library
 	if g := r.gathering; g != nil {
 		var err error

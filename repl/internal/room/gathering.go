@@ -24,7 +24,7 @@ type gathering struct {
 
 func newGathering(s *Sitting, plan Plan) (*gathering, error) {
 	g := &gathering{Plan: plan, book: &snapshot.Rulebook{Game: snapshot.Game{Title: "houserules"}}}
-	recipe, err := plan.Table.Recipe(blankRecipe(s.Scripts, plan.Game))
+	recipe, err := plan.Table.Recipe(BlankRecipe(s.Scripts, plan.Game))
 	if err != nil {
 		return nil, err
 	}

@@ -76,7 +76,7 @@ func (k *Keyboard) newGame(l *prompt.Line, rest string, outcome *wire.Outcome) e
 	base := k.Table.NextRecipe(k.Scripts.Shelf.Find)
 	if game != "" {
 		seats := base.Seats
-		base = blankRecipe(k.Scripts, game)
+		base = BlankRecipe(k.Scripts, game)
 		if len(k.Table.People()) > 1 { // the same people play on
 			base.Seats = seats
 		}
@@ -98,7 +98,8 @@ func (k *Keyboard) newGame(l *prompt.Line, rest string, outcome *wire.Outcome) e
 	return nil
 }
 
-func blankRecipe(scripts prompt.Scripts, game string) table.Recipe {
+// BlankRecipe gives the start of a table for a game.
+func BlankRecipe(scripts prompt.Scripts, game string) table.Recipe {
 	r := table.Recipe{Language: scripts.Language, Library: scripts.Shelf.Find}
 	r.Game = game
 	return r

@@ -72,6 +72,19 @@ type Links struct {
 	Invitation  []string `json:"-"` // tells the host what to pass on
 }
 
+// Private tells the host of the links that are not for everyone.
+func (l Links) Private() []string {
+	lines := []string{"Your own link, which makes you the host:", "  " + joinCommand(l.Host, namePlaceholder)}
+	if l.Creator != "" {
+		lines = append(lines, describeCreatorLink(l.CreatorName, l.Creator)...)
+	}
+	return lines
+}
+
+func describeCreatorLink(name, link string) []string {
+	return []string{"For " + name + ", the creator, and nobody else:", "  " + joinCommand(link, name)}
+}
+
 // Plan is the first game of a room whose sitting has none yet.
 type Plan struct {
 	Game  string // "" leaves it to the host
@@ -152,15 +165,15 @@ func (r *Room) terminalsName() string {
 
 // describeInvitation tells the host what to pass on.
 func (r *Room) describeInvitation(link string) []string {
-	lines := []string{"Friends join with their own names, by typing:", "  " + JoinCommand(link, namePlaceholder)}
+	lines := []string{"Friends join with their own names, by typing:", "  " + joinCommand(link, namePlaceholder)}
 	if free := r.unclaimedSeats(); free != nil {
 		lines = append(lines, "Seats are waiting for "+text.List(free, "and")+". Each must join under that name.")
 	}
 	return append(lines, r.linkAdvice()...)
 }
 
-// JoinCommand gives the shell command that enters a room by a link.
-func JoinCommand(link, name string) string {
+// joinCommand gives the shell command that enters a room by a link.
+func joinCommand(link, name string) string {
 	return `houserules join "` + link + `" --name ` + text.Quote(name)
 }
 

@@ -53,7 +53,7 @@ func twinDeal(t *testing.T, line string, seed uint64, deck []string) *table.Tabl
 	t.Helper()
 	game, flags, err := setup.Parse(line)
 	twinMust(t, err)
-	recipe, err := flags.Recipe(blankRecipe(prompt.Scripts{Language: &twinLua, Shelf: rulesets.Shelf{}}, game))
+	recipe, err := flags.Recipe(BlankRecipe(prompt.Scripts{Language: &twinLua, Shelf: rulesets.Shelf{}}, game))
 	twinMust(t, err)
 	recipe.Seed, recipe.Deck = 1<<60+seed, deck
 	dealt, err := table.New(recipe)

@@ -431,5 +431,5 @@ func twinInvisible(twin *twinRoom, changes []string) (invisible []string) {
 
 // twinReplay gives a copy of a room's table, as its save would.
 func twinReplay(twin *twinRoom, t *table.Table) (*table.Table, error) {
-	return table.Replay(t.Journal(), "copy", blankRecipe(twin.room.sitting.Scripts, ""), func(*table.Table, journal.Entry) bool { return true })
+	return table.Replay(t.Journal(), "copy", BlankRecipe(twin.room.sitting.Scripts, ""), func(*table.Table, journal.Entry) bool { return true })
 }

@@ -98,7 +98,7 @@ func (r *Room) linkNewDevice(l *prompt.Line, host *person, name string) error {
 	r.saveKeys()
 	// Whoever has that link sees the seat's cards, so nobody is left unaware of it.
 	r.tellf("%s makes a link for %s's new device.", host.Name, name)
-	l.Say("This works once, and is for "+name+" alone:", "  "+JoinCommand(l.Invitation, name))
+	l.Say("This works once, and is for "+name+" alone:", "  "+joinCommand(l.Invitation, name))
 	return nil
 }
 
@@ -160,6 +160,6 @@ func (r *Room) showInvitation(l *prompt.Line, s *screen, rest string) error {
 // offerCreatorLink gives the host the link for a creator who has not joined.
 func (r *Room) offerCreatorLink(l *prompt.Line) {
 	if name := r.creator(); name != "" && r.find(name) == nil {
-		l.Say("For "+name+", the creator, and nobody else:", "  "+JoinCommand(r.link(forCreator, name), name))
+		l.Say(describeCreatorLink(name, r.link(forCreator, name))...)
 	}
 }
