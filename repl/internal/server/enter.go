@@ -1,7 +1,6 @@
 package server
 
 import (
-	_ "embed"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -15,15 +14,6 @@ const (
 	maxEntryBytes = 4 << 10
 	cookieLife    = 365 * 24 * time.Hour
 )
-
-//go:embed page.html
-var page []byte
-
-// servePage takes no seat and reads no token, because chat apps preview links.
-func servePage(w http.ResponseWriter) {
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = w.Write(page) // a reader who has gone needs no page
-}
 
 // enter trades the token in a link for the person's own.
 func (s *Server) enter(w http.ResponseWriter, r *http.Request) {

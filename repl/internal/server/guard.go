@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"houserules/repl/internal/web"
 	"houserules/repl/internal/wire"
 )
 
@@ -57,7 +58,7 @@ func withoutUsualPort(u *url.URL) string {
 
 func setSafeHeaders(h http.Header) {
 	h.Set("Cache-Control", "no-store")
-	h.Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'")
+	h.Set("Content-Security-Policy", web.Policy)
 	h.Set("Referrer-Policy", "no-referrer")
 	h.Set("X-Content-Type-Options", "nosniff")
 }

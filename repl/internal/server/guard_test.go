@@ -99,17 +99,6 @@ func TestHostAndOriginAreCheckedApart(t *testing.T) {
 	}
 }
 
-func TestThePageSaysHowToJoinAndGivesNoCookie(t *testing.T) {
-	r := newRig(t, "https://cards.example/games/hr")
-	for _, path := range []string{"/", "/games/hr", "/games/hr/?link=" + rightLink} {
-		answer := r.ask(http.MethodGet, path, "")
-		if expectAnswer(t, answer, http.StatusOK, "houserules join"); answer.Header().Get("Set-Cookie") != "" {
-			t.Errorf("%s sets a cookie", path)
-		}
-	}
-	expectAnswer(t, r.ask(http.MethodGet, "/enter", entry(1, rightLink)), http.StatusNotFound, "Ask the host")
-}
-
 func TestAGuestOfAnotherVersionIsToldWhoMustUpdate(t *testing.T) {
 	r := newRig(t, "")
 	for protocol, advice := range map[int]string{0: "Update your houserules", 2: "Ask the host to update"} {

@@ -109,16 +109,16 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	isGet := r.Method == http.MethodGet || r.Method == http.MethodHead
 	switch path := s.relativePath(r); {
-	case path == "" && isGet:
-		servePage(w)
 	case path == wire.AboutPath && isGet:
 		writeJSON(w, http.StatusOK, wire.About{Protocol: wire.Version, Room: s.room.ID()})
 	case path == wire.EnterPath && r.Method == http.MethodPost:
 		s.enter(w, r)
 	case path == wire.SocketPath && isGet:
 		s.connect(w, r)
+	case isGet:
+		servePage(w, r, path)
 	default:
-		writeJSON(w, http.StatusNotFound, wire.Deny(wire.BadRequest, "There is no room at this address. Ask the host for the link."))
+		writeJSON(w, http.StatusNotFound, errNoSuchPath)
 	}
 }
 

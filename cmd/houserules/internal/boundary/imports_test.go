@@ -17,6 +17,7 @@ func TestWhatDrawsOrSendsDoesNotDependOnTheEngine(t *testing.T) {
 		"repl/internal/render",
 		"repl/internal/server",
 		"repl/internal/terminal",
+		"repl/internal/web",
 		"repl/internal/wire",
 	} {
 		chains := dependencies(t, folder)
