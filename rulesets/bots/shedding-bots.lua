@@ -14,6 +14,7 @@ local function usual_worth(g, move, me, question)
   local action = move.action
   if LAST_RESORT[action] then return -100 end
   if action == "play-pair" and g:has("doubles") then return 20 + move.cards[1].points end
+  if (action == "play-set" or action == "play-run") and g:has("several-cards") then return 20 * #move.cards end
   local card = move.card
   return card and card.points or 0
 end

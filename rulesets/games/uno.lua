@@ -60,7 +60,7 @@ rule "first-card" {
       return
     end
     if card.kind == "draw2" then
-      local drawn = first:draw(2)
+      local drawn = first:draw(g.draw2_cards)
       g:tell(first .. " draws " .. (drawn == 1 and "a card" or drawn .. " cards") .. ".")
     end
     if card.kind == "reverse" then g:reverse() else g:tell(first .. " misses a turn.") end

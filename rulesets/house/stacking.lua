@@ -29,6 +29,7 @@ rule "take-the-sum" {
 
 status "sum" {
   show = function(g)
-    if uno.is_hit(g) then return g.turn .. " owes " .. g.owed .. " cards. Another " .. g.discard.top.kind .. " passes them on." end
+    local kind = uno.is_hit(g) and g.discard.top.kind
+    if uno.PENALTY[kind] then return g.turn .. " owes " .. g.owed .. " cards. Another " .. kind .. " passes them on." end
   end,
 }

@@ -29,7 +29,10 @@ cards {
   face = "wild-draw4", short = { "w4", "+4", "wild +4", "w+4", "wild4", "draw4", "wd4" },
 }
 
-local PENALTY = { ["draw2"] = 2, ["wild-draw4"] = 4 }
+local PENALTY = { ["draw2"] = 2, ["wild-draw4"] = 4 } -- as printed on the cards
+
+setting "draw2_cards" { text = "Cards that a Draw 2 gives.", default = 2, min = 1, max = 20 }
+setting "draw4_cards" { text = "Cards that a Draw 4 gives.", default = 4, min = 1, max = 20 }
 
 var "color" { text = "The color to play off.", reset = "round", seen = "all", label = false }
 var "color_before" { text = "The color that the last wild was played on.", reset = "round", seen = "all", label = false }
@@ -86,10 +89,12 @@ rule "reverse-skips" {
 }
 
 rule "draw-penalty" {
-  text = "After a Draw 2 or Draw 4, the next player owes that many cards.",
+  text = "The next player owes {draw2_cards} after a Draw 2, and {draw4_cards} after a Draw 4.",
   on = "play",
   when = function(g, move) return PENALTY[move.card.kind] end,
-  effect = function(g, move) g.debtor, g.owed = move.seat.next, g.owed + PENALTY[move.card.kind] end,
+  effect = function(g, move)
+    g.debtor, g.owed = move.seat.next, g.owed + (move.card.kind == "draw2" and g.draw2_cards or g.draw4_cards)
+  end,
 }
 
 rule "take-penalty" {

@@ -77,11 +77,28 @@ func (in *reader) move() (core.Move, error) {
 			}
 		}
 		isBetter := err == nil && (bestErr != nil || len(attempt.rest) < len(in.rest))
-		if i == 0 || isBetter {
+		fitsBetter := err == nil && len(attempt.rest) == len(in.rest) && in.mixesCards(best) && !in.mixesCards(move)
+		if i == 0 || isBetter || fitsBetter {
 			best, bestErr, in.rest = move, err, attempt.rest
 		}
 	}
 	return best, bestErr
+}
+
+// mixesCards reports whether a move has cards that differ where its action needs them alike.
+func (in *reader) mixesCards(move core.Move) bool {
+	for i, p := range in.rules.Spec.Actions[move.Action].Params {
+		if p.Same == "" || move.Args[i].Kind() != core.KindCards {
+			continue
+		}
+		cards := move.Args[i].Cards()
+		for _, c := range cards {
+			if in.rules.Cards[c].Fields[p.Same] != in.rules.Cards[cards[0]].Fields[p.Same] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func verbs(r *core.Rules) (verbs []string) {
