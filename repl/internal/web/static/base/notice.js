@@ -1,0 +1,57 @@
+// Short messages that come and go: one beside the finger, or one at the top of the screen.
+
+import { frontLayer } from "./sheet.js";
+
+const margin = 8; // in pixels
+
+/** @type {HTMLElement | undefined} */
+let shown;
+let timer = 0;
+
+addEventListener("pointerdown", hideNotice, true);
+addEventListener("keydown", hideNotice, true);
+
+/**
+ * Gives the place of the control that an event came from, for a notice that may outlast it.
+ * @param {Event} event
+ */
+export function placeOf(event) {
+  const control = (event instanceof SubmitEvent && event.submitter) || event.currentTarget;
+  return control instanceof Element ? control.getBoundingClientRect() : undefined;
+}
+
+/**
+ * Shows a message until the next touch, or for long enough to read it.
+ * @param {string} text
+ * @param {{near?: DOMRect, isError?: boolean}} [how]
+ */
+export function showNotice(text, { near, isError = false } = {}) {
+  hideNotice();
+  shown = document.createElement("p");
+  shown.className = isError ? "notice refusal" : "notice";
+  shown.dataset.notice = isError ? "error" : "info";
+  shown.setAttribute("role", "alert");
+  shown.textContent = text;
+  frontLayer().append(shown);
+  placeNotice(shown, near);
+  timer = setTimeout(hideNotice, 4000 + 60 * text.length);
+}
+
+function hideNotice() {
+  clearTimeout(timer);
+  shown?.remove();
+}
+
+/**
+ * Puts a notice above a place, where the hand does not cover it, or else below.
+ * @param {HTMLElement} notice
+ * @param {DOMRect} [near]
+ */
+function placeNotice(notice, near) {
+  const { offsetWidth: width, offsetHeight: height } = notice;
+  const middle = near ? near.x + near.width / 2 : innerWidth / 2;
+  let top = 7 * margin;
+  if (near) top = near.top > height + 2 * margin ? near.top - height - margin : near.bottom + margin;
+  notice.style.left = `${Math.max(margin, Math.min(middle - width / 2, innerWidth - width - margin))}px`;
+  notice.style.top = `${Math.max(margin, Math.min(top, innerHeight - height - margin))}px`;
+}

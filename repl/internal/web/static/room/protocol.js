@@ -1,0 +1,153 @@
+// The types of what a room and a screen send each other. repl/internal/wire/README.md
+// says what each field holds. The room may leave out whatever is empty.
+
+export const version = 1;
+
+/**
+ * @typedef {object} Snapshot
+ * @property {string} seat
+ * @property {number} round
+ * @property {Seat[]} seats
+ * @property {string} turn
+ * @property {boolean} clockwise
+ * @property {Pile[]} piles
+ * @property {Fact[]} facts
+ * @property {string[]} statuses
+ * @property {string[]} waiting
+ * @property {Move[]} moves
+ * @property {Question | null} question
+ * @property {boolean} stuck
+ * @property {Result | null} result
+ * @property {Rulebook} rules
+ * @property {Person[]} people
+ * @property {{prompt: string, waiting: string[]} | null} request
+ */
+
+/** @typedef {{name: string, bot?: boolean, score: number}} Seat */
+/** @typedef {{name: string, host?: boolean, creator?: boolean, away?: boolean}} Person */
+/** @typedef {{label: string, value: string, seat?: string}} Fact */
+/** @typedef {{line: string, action: string, args?: string[]}} Move */
+/** @typedef {{prompt: string, takes: Param, private?: boolean}} Question */
+/** @typedef {{winners: string[] | null, score?: number, text: string}} Result */
+
+/**
+ * @typedef {object} Pile
+ * @property {string} name
+ * @property {string} [owner]
+ * @property {number} count
+ * @property {string[]} [cards]
+ * @property {boolean} [visible]
+ * @property {Fact[]} [facts]
+ * @property {"none" | "owner" | "top" | "all"} [seen]
+ * @property {"stock" | "hand"} [role]
+ * @property {string} [label]
+ * @property {string} [empty]
+ * @property {boolean} [quiet]
+ * @property {boolean} [spread]
+ * @property {boolean} [aside]
+ */
+
+/**
+ * @typedef {object} Rulebook
+ * @property {{name: string, title: string, text?: string, by?: string, players?: string}} game
+ * @property {string} [creator]
+ * @property {boolean} [bot_creator]
+ * @property {RuleFile[]} files
+ * @property {Action[]} actions
+ * @property {Setting[]} settings
+ * @property {Rule[]} rules
+ * @property {Card[]} deck
+ * @property {string[]} [removed]
+ * @property {string[]} [asleep]
+ * @property {string[]} [droppable]
+ * @property {string[]} [own_secrets]
+ * @property {boolean} [scored]
+ * @property {boolean} [owner_only]
+ * @property {boolean} [may_hold_secrets]
+ */
+
+/** @typedef {{name: string, house?: boolean, typed?: boolean, about?: string, uses?: string[]}} RuleFile */
+/** @typedef {{name: string, verb: string, usage: string, text?: string, talk?: boolean, params?: Param[]}} Action */
+/** @typedef {{file: string, name: string, text?: string, value: string, choices?: string[], differs?: string}} Setting */
+/** @typedef {{file: string, name: string, text?: string, off?: boolean, differs?: string}} Rule */
+/** @typedef {{face: string, ink?: string}} Card */
+
+/**
+ * @typedef {object} Param
+ * @property {string} name
+ * @property {"card" | "cards" | "pile" | "seat" | "number" | "word" | "text" | "rule"} type
+ * @property {string} text
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {string[]} [words]
+ */
+
+/**
+ * @typedef {object} TableEvent
+ * @property {string} kind
+ * @property {string} [text]
+ * @property {string} [seat]
+ * @property {string[]} [cards]
+ * @property {number} [count]
+ * @property {string} [from]
+ * @property {string} [to]
+ * @property {boolean} [private]
+ */
+
+/** @typedef {{name: string, text: string}} Script */
+
+/**
+ * @typedef {object} Request
+ * @property {string} type
+ * @property {string} [id]
+ * @property {string} [line]
+ * @property {string} [run]
+ * @property {number} [view]
+ * @property {Script} [file]
+ * @property {number} [width]
+ */
+
+/** @typedef {{kind: "usage" | "refused" | "script", message: string, rule?: string, at?: string}} ReplyError */
+
+/**
+ * @typedef {object} Reply
+ * @property {string} id
+ * @property {ReplyError} [error]
+ * @property {string[]} [lines]
+ * @property {string[]} [completions]
+ * @property {Script} [file]
+ * @property {string} [invitation]
+ * @property {boolean} [page]
+ * @property {boolean} [more]
+ * @property {boolean} [secret]
+ * @property {boolean} [quit]
+ */
+
+/** @typedef {Partial<Omit<Snapshot, "piles">> & {piles?: (Pile & {keep?: number})[], pile_names?: string[] | null}} Changes */
+
+/**
+ * @typedef {object} Update
+ * @property {number} seq
+ * @property {string} [run]
+ * @property {string} [you]
+ * @property {number} view
+ * @property {number} heard
+ * @property {TableEvent[]} [events]
+ * @property {Changes} [table]
+ * @property {Reply} [reply]
+ * @property {string} [goodbye]
+ */
+
+/**
+ * What a room tells a device that knocks.
+ * @typedef {object} Greeting
+ * @property {string} [you]
+ * @property {string} [run]
+ * @property {"invitation" | "host" | "own"} [link]
+ * @property {string} [name]
+ * @property {string} [game]
+ * @property {string[]} [people]
+ * @property {string[]} [seats]
+ */
+
+/** @typedef {{reason: string, message: string}} Denial */

@@ -1,0 +1,42 @@
+// The log of what has happened, and the box for chat.
+
+import { h } from "../base/dom.js";
+import { Draft } from "../base/draft.js";
+import { iconButton } from "../base/icons.js";
+import { attempt } from "../room/attempt.js";
+import { room } from "../room/room.js";
+
+/** @import {TableEvent} from "../room/protocol.js" */
+
+const shownEvents = 200;
+const draft = new Draft("chat");
+
+/** The log is upside down in its box, which keeps it scrolled to the newest line. */
+export function logView() {
+  return h("div", { class: "log", role: "group", "aria-label": "What has happened", tabindex: 0 },
+    h("ol", { class: "plain-list" },
+      room.log.slice(-shownEvents).map((event) => h("li", { key: event.number, "data-event": event.kind }, eventWords(event)))));
+}
+
+/**
+ * Chat has its speaker's name on it, so that it cannot pass for the table's own words.
+ * @param {TableEvent} event
+ */
+export function eventWords({ kind, seat, text }) {
+  return kind === "chat" ? [h("bdi", { class: "speaker" }, `${seat}:`), " ", h("bdi", null, text)] : text;
+}
+
+export function chatForm() {
+  return h("form", { class: "row", onsubmit: sendChat },
+    h("input", { class: "grow", name: "chat", "aria-label": "Chat", placeholder: "Say something", autocomplete: "off", enterkeyhint: "send", ...draft.props() }),
+    iconButton("send", "Send", { type: "submit", "data-do": "send-chat" }));
+}
+
+/** @param {Event} event */
+async function sendChat(event) {
+  event.preventDefault();
+  const words = draft.text;
+  if (!words.trim()) return;
+  const reply = await attempt(`:chat ${words}`, event);
+  if (!reply.error && draft.text === words) draft.text = "";
+}
