@@ -27,10 +27,7 @@ var errBadLink = wire.Deny(wire.BadLink, "That link is wrong, or is no longer in
 
 func (r *Room) enter(e wire.Entry, held string) (name, token string, err error) {
 	p, came := r.holder(held), hashOf(e.Link)
-	way, isValid := r.keys.findLink(e.Link)
-	if way.For == forCreator && way.Name != r.creator() {
-		isValid = false
-	}
+	way, isValid := r.findWayIn(e.Link)
 	name = cmp.Or(way.Name, setup.CleanName(e.Name))
 	asksForNoName := e.Name == "" && way.Name == ""
 	if asksForNoName && way.For == forHost {
@@ -56,6 +53,12 @@ func (r *Room) enter(e wire.Entry, held string) (name, token string, err error) 
 	p.Tokens = append(p.Tokens[max(0, len(p.Tokens)-maxScreens+1):], hashOf(token))
 	r.admit(p, way, came)
 	return p.Name, token, nil
+}
+
+// findWayIn finds a link that is still in use.
+func (r *Room) findWayIn(code string) (way link, isValid bool) {
+	way, isValid = r.keys.findLink(code)
+	return way, isValid && (way.For != forCreator || way.Name == r.creator())
 }
 
 // admit gives a person what their link gives, and keeps a note of it.

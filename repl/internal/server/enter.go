@@ -15,14 +15,33 @@ const (
 	cookieLife    = 365 * 24 * time.Hour
 )
 
-// enter trades the token in a link for the person's own.
-func (s *Server) enter(w http.ResponseWriter, r *http.Request) {
+func readEntry(w http.ResponseWriter, r *http.Request) (wire.Entry, error) {
 	var entry wire.Entry
 	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxEntryBytes)).Decode(&entry); err != nil {
-		s.deny(w, r, wire.Deny(wire.BadRequest, `Send one short JSON object, with "protocol", "link" and "name".`))
+		return entry, wire.Deny(wire.BadRequest, `Send one short JSON object, with "protocol", "link" and "name".`)
+	}
+	return entry, wire.CheckVersions(entry.Protocol, wire.Version)
+}
+
+// knock tells a device who it is, and what its link is for.
+func (s *Server) knock(w http.ResponseWriter, r *http.Request) {
+	entry, err := readEntry(w, r)
+	if err != nil {
+		s.deny(w, r, err)
 		return
 	}
-	if err := wire.CheckVersions(entry.Protocol, wire.Version); err != nil {
+	greeting, err := s.room.Knock(entry.Link, s.tokenOf(r))
+	if err != nil {
+		s.deny(w, r, err)
+		return
+	}
+	writeJSON(w, http.StatusOK, greeting)
+}
+
+// enter trades the token in a link for the person's own.
+func (s *Server) enter(w http.ResponseWriter, r *http.Request) {
+	entry, err := readEntry(w, r)
+	if err != nil {
 		s.deny(w, r, err)
 		return
 	}

@@ -30,6 +30,8 @@ type fakeRoom struct{ screens chan *fakeScreen }
 
 func (fakeRoom) ID() string { return "room" }
 
+func (fakeRoom) Knock(_, _ string) (wire.Greeting, error) { return wire.Greeting{}, nil }
+
 func (fakeRoom) Enter(e wire.Entry, _ string) (name, token string, err error) {
 	if e.Link != rightLink {
 		return "", "", wire.Deny(wire.BadLink, "That link is wrong.")

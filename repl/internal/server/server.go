@@ -29,6 +29,7 @@ const (
 // Room is what a server serves. Its errors are of type [*wire.Denial].
 type Room interface {
 	ID() string
+	Knock(link, held string) (wire.Greeting, error)
 	// Enter lets someone in. held is the token that their device has, if any.
 	Enter(e wire.Entry, held string) (name, token string, err error)
 	Connect(token string, from wire.Position) (wire.Conn, error)
@@ -111,6 +112,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch path := s.relativePath(r); {
 	case path == wire.AboutPath && isGet:
 		writeJSON(w, http.StatusOK, wire.About{Protocol: wire.Version, Room: s.room.ID()})
+	case path == wire.KnockPath && r.Method == http.MethodPost:
+		s.knock(w, r)
 	case path == wire.EnterPath && r.Method == http.MethodPost:
 		s.enter(w, r)
 	case path == wire.SocketPath && isGet:
