@@ -56,9 +56,10 @@ const ErrNeedsFreshDeal = Mistake("With a deck for each seat, the cards cannot s
 
 // takeover is what is left to do once a state has been carried to new rules.
 type takeover struct {
-	how    Handover
-	joined []string // files whose adopt rules run
-	debts  []debt   // by seat
+	how     Handover
+	joined  []string // files whose adopt rules run
+	oneOffs []*rule  // they run too
+	debts   []debt   // by seat
 }
 
 // Adopt carries a position over from the old rules to r. The position must not
@@ -76,7 +77,7 @@ func (r *Rules) Adopt(old *Rules, p Position, how Handover) (Outcome, error) {
 			return Outcome{}, err
 		}
 	}
-	change := &takeover{how: how, joined: filesOnlyIn(r, old)}
+	change := &takeover{how: how, joined: filesOnlyIn(r, old), oneOffs: oneOffsOnlyIn(r, old)}
 	var state *State
 	switch how {
 	case Amended:
@@ -133,7 +134,7 @@ func (m *machine) takeOver(change *takeover) {
 	}
 	m.drawReplacements(change.debts)
 	adopt := &Move{Action: OnAdopt, Seat: s.turn()}
-	m.onlyFiles = change.joined
+	m.onlyFiles, m.oneOffs = change.joined, change.oneOffs
 	if m.accepts(adopt) {
 		m.carryOut(adopt)
 	}

@@ -17,7 +17,9 @@ const (
 	readEmpty
 	readTop
 	readHolder
-	readOp // anything else, writes included
+	readRunOut // whether a timed rule has run out
+	readDeck   // the stage of the deck
+	readOp     // anything else, writes included
 )
 
 func (m *machine) read(r read, move *Move) Value {
@@ -34,6 +36,10 @@ func (m *machine) read(r read, move *Move) Value {
 		return Bool(len(s.piles[r.index]) == 0)
 	case readTop:
 		return s.top(int(r.index))
+	case readRunOut:
+		return Bool(m.rules.rules[r.index].Expires.Left(Position{state: s}) == 0)
+	case readDeck:
+		return Number(m.rules.decks.stage(s))
 	default:
 		if pile := s.where[r.index]; pile != setAside {
 			return PileValue(int(pile))

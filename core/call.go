@@ -19,7 +19,7 @@ type Call struct {
 	deciding bool // it is looking at hidden answers, and may not write for now
 	wrote    bool
 	looked   bool // it has read something besides its move
-	public   bool // settings read as the players believe them to be
+	public   bool // settings and the fields of cards read as the players believe them to be
 	redacted bool // a read gave nil in place of something that the viewer may not know
 	viewer   int  // the seat whose view limits the reads
 	random   *Random

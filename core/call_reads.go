@@ -33,6 +33,25 @@ func (c *Call) Setting(i int) Value {
 	return c.m.rules.settings[i]
 }
 
+// Field gives a card's field, as the rules in force have changed it.
+func (c *Call) Field(card Card, name string) Value { return c.deck().cards[card].Fields[name] }
+
+// CardsWith is [Rules.CardsWith] for the fields as they are now.
+func (c *Call) CardsWith(among CardSet, field string, values []Value) CardSet {
+	return c.deck().cardsWith(among, field, values)
+}
+
+func (c *Call) deck() *deck {
+	switch r := c.m.rules; {
+	case c.public:
+		return r.publicDecks.at(c.m.state)
+	case len(r.decks.stages) == 1:
+		return &r.decks.stages[0]
+	default:
+		return &r.decks.stages[c.read(readDeck, 0).Int()]
+	}
+}
+
 // LastSeat gives the seat that last made an action in this round, or nil.
 func (c *Call) LastSeat(id ActionID) Value { return c.read(readCell, c.m.rules.lastCell[id]) }
 
@@ -140,10 +159,11 @@ func (c *Call) Find(pile int, among CardSet) Value {
 // Sum adds up a field over a pile. Cards without it count nothing.
 func (c *Call) Sum(pile int, field string) Value {
 	c.mustSee(pile)
+	cards := c.deck().cards
 	return c.perform(func(m *machine) Value {
 		sum := 0
 		for _, card := range m.state.piles[pile] {
-			if v := m.rules.Cards[card].Fields[field]; v.kind == KindNumber {
+			if v := cards[card].Fields[field]; v.kind == KindNumber {
 				sum += v.Int()
 			}
 		}

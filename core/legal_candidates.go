@@ -46,7 +46,7 @@ func (r *Rules) options(reuse []Value, s *State, p *Param, seat int) (options []
 			options = append(options, CardValue(c))
 		}
 	case SomeCards:
-		return r.appendCardSets(options, r.nameableCards(s, p, seat), p)
+		return r.appendCardSets(options, s, r.nameableCards(s, p, seat), p)
 	case OnePile:
 		for pile := range r.Piles {
 			if r.offersPile(p, pile) {
@@ -86,8 +86,9 @@ func (r *Rules) nameableCards(s *State, p *Param, seat int) (cards CardSet) {
 		cards = cards.or(s.sets[r.PileOf(decl, seat)])
 	}
 	if p.Where != nil {
+		deck := r.decks.at(s)
 		for c := range cards.each {
-			if !p.Where(r.Cards[c].CardDecl) {
+			if !p.Where(deck.cards[c].CardDecl) {
 				cards = cards.without(c)
 			}
 		}
@@ -111,7 +112,8 @@ func (r *Rules) distinct(cards CardSet) CardSet {
 
 // appendCardSets lists the sets of cards that p allows, once for each mix of
 // faces. It reports false if there are too many.
-func (r *Rules) appendCardSets(sets []Value, from CardSet, p *Param) ([]Value, bool) {
+func (r *Rules) appendCardSets(sets []Value, s *State, from CardSet, p *Param) ([]Value, bool) {
+	deck := r.decks.at(s)
 	var chosen []Card
 	visits := 0
 	var extend func(rest, taken CardSet) bool
@@ -128,7 +130,7 @@ func (r *Rules) appendCardSets(sets []Value, from CardSet, p *Param) ([]Value, b
 			rest = rest.without(c)
 			// Copies of a face are taken in order, so that each mix comes up once.
 			skipsCopy := !r.Cards[c].earlierCopies.and(from).minus(taken).empty()
-			differs := len(chosen) > 0 && !r.sameField(p.Same, chosen[0], c)
+			differs := len(chosen) > 0 && !deck.sameField(p.Same, chosen[0], c)
 			if skipsCopy || differs {
 				continue
 			}
@@ -144,8 +146,8 @@ func (r *Rules) appendCardSets(sets []Value, from CardSet, p *Param) ([]Value, b
 	return sets, ok
 }
 
-func (r *Rules) sameField(field string, a, b Card) bool {
-	return field == "" || r.Cards[a].Fields[field] == r.Cards[b].Fields[field]
+func (d *deck) sameField(field string, a, b Card) bool {
+	return field == "" || d.cards[a].Fields[field] == d.cards[b].Fields[field]
 }
 
 // checkArg gives an error if a value is not one that an argument takes.
@@ -176,7 +178,7 @@ func (r *Rules) checkArg(s *State, p *Param, seat int, v Value) error {
 func (r *Rules) isAllowedSet(s *State, p *Param, seat int, cards []Card) bool {
 	rightSize := len(cards) >= p.Min && len(cards) <= p.Max
 	repeats := setOf(cards).count() < len(cards)
-	mixed := slices.ContainsFunc(cards, func(c Card) bool { return !r.sameField(p.Same, cards[0], c) })
+	mixed := slices.ContainsFunc(cards, func(c Card) bool { return !r.decks.at(s).sameField(p.Same, cards[0], c) })
 	return rightSize && !repeats && !mixed && r.nameableCards(s, p, seat).hasAll(cards)
 }
 

@@ -11,7 +11,7 @@ func (m *machine) accepts(move *Move) bool {
 	d := &m.rules.dispatch[move.Action]
 	m.forgetWaivers(d)
 	for _, b := range d.checks {
-		if m.onlyFiles != nil && !slices.Contains(m.onlyFiles, b.fileKey()) {
+		if m.onlyFiles != nil && !m.hears(b, m.onlyFiles) {
 			continue
 		}
 		if m.applies(b, move) && m.holds(b.check, move) {

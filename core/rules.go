@@ -24,11 +24,14 @@ type Options struct {
 type Rules struct {
 	Spec    *Spec
 	Options Options
-	Cards   []DeckCard
+	Cards   []DeckCard // with the fields that the rules give them as a game starts
 	Piles   []Pile
 
 	settings       []Value
 	publicSettings []Value
+	decks          *decks
+	publicDecks    *decks
+	hasExpiring    bool
 	layout
 	rules    []*rule
 	dispatch []dispatch // by action
@@ -36,7 +39,6 @@ type Rules struct {
 	// outOfTurn lists the actions that a seat might make when it is not its turn.
 	outOfTurn []ActionID
 
-	cardIndex      cardIndex
 	keptTemplates  int
 	cacheNodes     int
 	pathNodes      nodePool[pathEntry]
@@ -65,7 +67,7 @@ func NewRules(spec *Spec, o Options) (*Rules, error) {
 	if n := len(o.Seats); n < game.MinSeats || n > game.MaxSeats {
 		return nil, Mistakef("%s is for %s, not %d.", game.Title, game.SeatRange(), n)
 	}
-	r := &Rules{Spec: spec, Options: o, cardIndex: cardIndex{}}
+	r := &Rules{Spec: spec, Options: o}
 	if err := r.layOut(); err != nil {
 		return nil, err
 	}

@@ -50,8 +50,12 @@ func (r *Rules) bindRules() error {
 			on = !decl.Off
 		}
 		r.rules = append(r.rules, &rule{Rule: decl, index: i, on: on, secret: decl.Secret || r.isSecretDecl(decl.Decl)})
+		r.hasExpiring = r.hasExpiring || !decl.Expires.Lasts()
 	}
 	r.markSecretSwitches()
+	if err := r.layOutDecks(); err != nil {
+		return err
+	}
 	r.dispatch = make([]dispatch, len(r.Spec.Actions))
 	for i, action := range r.Spec.Actions {
 		r.dispatch[i].cardArg = slices.IndexFunc(action.Params, func(p Param) bool { return p.Kind == OneCard && !action.Event })
@@ -92,9 +96,13 @@ func (d *dispatch) bind(r *rule) {
 		}
 		return &hook{rule: r, run: run, writes: writes, cardArg: d.cardArg}
 	}
+	when := r.When
+	if r.Expires.IsTimed() {
+		when = r.timedWhen()
+	}
 	b := &binding{
 		rule: r,
-		when: cached(r.When, false), check: cached(r.Check, false),
+		when: cached(when, false), check: cached(r.Check, false),
 		effect: cached(r.Effect, true), after: cached(r.After, true),
 	}
 	d.all = append(d.all, b)

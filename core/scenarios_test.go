@@ -10,9 +10,13 @@ import (
 
 // The engine's promises to rules are stated as scenarios, over a tiny game.
 func TestEngine(t *testing.T) {
-	scenarios, err := scenario.Read("testdata/engine.scenario")
-	if err != nil {
-		t.Fatal(err)
+	var scenarios []scenario.Scenario
+	for _, name := range []string{"engine", "expiry", "become"} {
+		read, err := scenario.Read("testdata/" + name + ".scenario")
+		if err != nil {
+			t.Fatal(err)
+		}
+		scenarios = append(scenarios, read...)
 	}
 	for _, s := range scenarios {
 		t.Run(s.Name, func(t *testing.T) {

@@ -211,6 +211,9 @@ type Rule struct {
 	Conceals                   bool  // while it applies, changes of rules are secret
 	Secret                     bool
 	Off                        bool
+	Expires                    Expiry
+	// Become changes the fields of cards while the rule is on. Such a rule has no hooks.
+	Become CardChange
 }
 
 // Status is a line of the table display.

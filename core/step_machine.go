@@ -36,6 +36,7 @@ type machine struct {
 	memos      [maxQueryDepth + 1][]waiverMemo // by the depth of asking
 	oneRound   bool                            // stop where the next round would be dealt
 	onlyFiles  []string                        // while set, only these files' rules hear the event
+	oneOffs    []*rule                         // the one-offs that hear it too
 
 	faults     []*Fault // of checks that could not be run
 	amendments []Request
@@ -75,7 +76,7 @@ func (r *Rules) acquire(s *State) *machine {
 		}
 	}
 	m.state, m.questions, m.narration, m.faults = s, questions{}, narration{}, nil
-	m.oneRound, m.onlyFiles, m.ctx = false, nil, nil
+	m.oneRound, m.onlyFiles, m.oneOffs, m.ctx = false, nil, nil, nil
 	clear(m.activity)
 	m.begin()
 	return m
@@ -105,11 +106,19 @@ func (m *machine) call(run Hook, c *Call) (Reply, bool) {
 		return reply, m.err == nil
 	}
 	m.err = err
-	if fault, ok := errors.AsType[*Fault](err); ok && c.rule != nil {
-		fault.Rule, fault.File, fault.Secret = c.rule.ID(), c.rule.Origin, c.rule.secret
+	if c.rule != nil && c.rule.blame(err) {
 		m.spendOnFault(c.rule, reply.Steps)
 	}
 	return reply, false
+}
+
+// blame marks an error as this rule's if it is a fault, and reports whether it is.
+func (r *rule) blame(err error) bool {
+	fault, ok := errors.AsType[*Fault](err)
+	if ok {
+		fault.Rule, fault.File, fault.Secret = r.ID(), r.Origin, r.secret
+	}
+	return ok
 }
 
 // tolerateFault clears the step's error if it is a fault that rules out only one
@@ -159,7 +168,7 @@ func (m *machine) carryOut(event *Move) {
 	d := &m.rules.dispatch[move.Action]
 	m.forgetWaivers(d)
 	for _, b := range d.acts {
-		hears := onlyFiles == nil || slices.Contains(onlyFiles, b.fileKey())
+		hears := onlyFiles == nil || m.hears(b, onlyFiles)
 		if hears && (b.alwaysApplies() || m.applies(b, move)) {
 			m.applying = append(m.applying, application{binding: b})
 			m.secretChange = m.secretChange || b.Conceals

@@ -198,7 +198,7 @@ func (a args) filter(i, pile int) (cards core.CardSet) {
 		wanted := a.rt.readFilter(k, v)
 		k.raise(a.ls)
 		a.rt.vm.Charge(a.ls, len(a.Rules().Cards)/4, 0)
-		return wanted.cards(a.Rules())
+		return wanted.cards(a.Call)
 	default:
 		if !a.is(i, a.rt.cards) {
 			a.fail(`expected a card, a function or fields such as { color = "red" } here, not %s`, describe(v))

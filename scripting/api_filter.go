@@ -50,10 +50,10 @@ func (f cardFilter) matches(card *core.CardDecl) bool {
 }
 
 // cards gives the cards of a table that match.
-func (f cardFilter) cards(rules *core.Rules) core.CardSet {
+func (f cardFilter) cards(c *core.Call) core.CardSet {
 	cards := core.AllCards
 	for _, field := range f {
-		cards = rules.CardsWith(cards, field.name, field.values)
+		cards = c.CardsWith(cards, field.name, field.values)
 	}
 	return cards
 }

@@ -233,7 +233,7 @@ func (c *class) read(a args, o *object, key string, m meaning.Member) lua.LValue
 		return c.rt.piles.at(rules.PileOf(m.Index, o.index))
 	case meaning.FieldMember:
 		if c == c.rt.cards {
-			return a.lua(rules.Cards[o.index].Fields[key])
+			return a.lua(a.Field(core.Card(o.index), key))
 		}
 		return a.lua(rules.Piles[o.index].Fields[key])
 	}

@@ -15,14 +15,20 @@ import (
 func (ld *loading) assembleRule(d *declaration) {
 	rt := ld.rt
 	rule := core.Rule{
-		Decl: d.decl(), On: ld.triggers(d), Conceals: d.flag("conceals"), Secret: d.flag("secret"), Off: d.off,
+		Decl: d.decl(), Conceals: d.flag("conceals"), Secret: d.flag("secret"), Off: d.off,
 		When:   rt.hook(d.function("when"), readBool),
 		Check:  rt.hook(d.function("check"), readReason),
 		Effect: rt.hook(d.function("effect"), ignoreResult),
 		After:  rt.hook(d.function("after"), ignoreResult),
 	}
+	if d.has("cards") || d.has("become") {
+		rule.Become = ld.cardChange(d)
+	} else {
+		rule.On = ld.triggers(d)
+	}
+	rule.Expires = expiry(d, rule.On)
 	acts := rule.Effect != nil || rule.After != nil
-	doesSomething := acts || rule.Check != nil || d.has("waives") || rule.Conceals
+	doesSomething := acts || rule.Check != nil || d.has("waives") || rule.Conceals || rule.Become != nil
 	switch {
 	case rule.Check != nil && acts:
 		d.fail("check", "a rule either checks or acts. Split this one in two, so that a table can switch each alone")
@@ -66,6 +72,8 @@ func (ld *loading) assembleWaivers(d *declaration) {
 		switch {
 		case target == d:
 			d.fail("waives", "a rule cannot waive itself")
+		case waived.Become != nil:
+			d.fail("waives", "%s changes cards, and cannot be waived. Switch it off, or replace it", target.id())
 		case onlyWaives:
 			d.fail("waives", "%s is itself a waiver, and a waiver cannot be waived. Switch it off, or replace it", target.id())
 		case !sameAction && !strings.HasSuffix(ref, "?"):

@@ -44,10 +44,37 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 			typed, _ = l.Cut(typed, short)
 		}
 	}
+	typed, expiring := l.withoutExpiring(typed, spec)
 	add("-- Rules typed at the table\n", typed)
+	add("", expiring...)
 	add("-- Settings\n", exportSettings(r)...)
 	add("-- Switches\n", exportSwitches(r)...)
 	return strings.Join(sections, "\n\n") + "\n"
+}
+
+// withoutExpiring cuts the typed rules that are timed or one-offs, since they count
+// the turns and rounds of one game. It also gives lines that tell of the timed ones.
+func (l *Lua) withoutExpiring(typed string, spec *core.Spec) (rest string, lines []string) {
+	for i, rule := range spec.Rules {
+		if !isTypedAndExpires(rule) {
+			continue
+		}
+		if rule.Expires.IsTimed() {
+			lines = append(lines, "-- The rule "+rule.Name+" is left out, since it was only for part of one game.")
+		}
+		rest, found := l.Cut(typed, rule.Name)
+		isWaived := slices.ContainsFunc(spec.Rules, func(other core.Rule) bool { return slices.Contains(other.Waives, i) })
+		if isNeeded := isWaived && strings.Contains(rest, tokens.Quote(rule.Name)); found && !isNeeded {
+			typed = rest
+		} else {
+			lines = append(lines, "off "+tokens.Quote(rule.Name))
+		}
+	}
+	return typed, lines
+}
+
+func isTypedAndExpires(rule core.Rule) bool {
+	return rule.File == core.TypedFile && !rule.Expires.Lasts()
 }
 
 // longString puts text in long brackets, with enough = signs that nothing in
@@ -86,6 +113,9 @@ func exportSettings(r *core.Rules) (lines []string) {
 
 func exportSwitches(r *core.Rules) (lines []string) {
 	for i, rule := range r.Spec.Rules {
+		if isTypedAndExpires(rule) {
+			continue
+		}
 		if on := r.IsOn(i); on && rule.Off {
 			lines = append(lines, "on "+tokens.Quote(exportRef(rule.Decl)))
 		} else if !on && !rule.Off {

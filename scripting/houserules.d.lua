@@ -304,6 +304,9 @@ function library(keys) end
 ---@field after? false|fun(g: Game, move: Move) What follows, once all effects are done.
 ---@field conceals? boolean On "amend": makes the change secret.
 ---@field secret? boolean The players are not told of this rule.
+---@field expires? false|"now"|{ turn: integer }|{ round: integer } The last turn or round in which it applies. "now", on "adopt": it runs once, and is gone.
+---@field cards? table<string, Value|Value[]>|fun(card: table<string, any>): any The cards that `become` changes. Without it, all of them.
+---@field become? table<string, Value|fun(card: table<string, any>): Value?> New values for their fields. Such a rule has no `on`.
 
 ---Declares a rule, which either checks or acts.
 ---@param name string

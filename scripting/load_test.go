@@ -84,6 +84,17 @@ func TestMistakesAreFoundAtLoad(t *testing.T) {
 		"endless rules":      {"for i = 1, 1e9 do var('v' .. i) {} end", "x.lua:1", "limit is 1000"},
 		"many slow files":    {"for i = 1, 99 do file('f' .. i) 'for i = 1, 900000 do end' use('f' .. i) end", "x.lua:2", "for all files"},
 		"endless loop":       {"while true do end", "x.lua:1", "steps"},
+		"expiry's type":      {"rule 'x' { on = 'play', " + refuse + ",\nexpires = 3 }", "x.lua:2", "{ turn = 12 }"},
+		"expiry's key":       {"rule 'x' { on = 'play', " + refuse + ", expires = { turns = 3 } }", "x.lua:1", `"turn"`},
+		"two expiries":       {"rule 'x' { on = 'play', " + refuse + ", expires = { turn = 3, round = 1 } }", "x.lua:1", "either a turn or a round"},
+		"expiry at 0":        {"rule 'x' { on = 'play', " + refuse + ", expires = { round = 0 } }", "x.lua:1", "rounds are counted from 1"},
+		"one-off on a move":  {"rule 'x' { on = 'play', " + refuse + ", expires = 'now' }", "x.lua:1", `on = "adopt"`},
+		"unknown new field":  {"rule 'x' {\nbecome = { valeu = 1 } }", "x.lua:2", `Did you mean "value"`},
+		"unknown filter":     {"rule 'x' { cards = { valeu = 1 }, become = { value = 1 } }", "x.lua:1", `Did you mean "value"`},
+		"a new face":         {"rule 'x' { become = { face = 'y' } }", "x.lua:1", "face cannot be changed"},
+		"nothing to become":  {"rule 'x' { cards = { value = 2 } }", "x.lua:1", "become ="},
+		"become on a move":   {"rule 'x' { on = 'play', become = { value = 1 } }", "x.lua:1", "takes no on"},
+		"endless become":     {"rule 'x' { become = { value = function()\nwhile true do end end } }", "x.lua:2", "steps"},
 		"listed free text":   {"action 'a' { takes = some_text {} }", "x.lua:1", "talk = true"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -37,6 +37,9 @@ func newSide(r table.Recipe, o Options) (*side, error) {
 	sight := t.As("", false)
 	s := &side{label: labelOf(r), asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command}
 	s.asked.Seats, s.recipe = t.Seats(), sight.Recipe()
+	if t.Person("", table.Access{}).TimedRules() != nil {
+		s.recipe.Typed = r.Typed // each game starts with them, as this one did
+	}
 	if s.recipe.Seats, err = seatBots(s.rules, t.Seats(), o.Bot); err != nil {
 		return nil, err
 	}

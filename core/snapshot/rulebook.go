@@ -98,6 +98,7 @@ type Rule struct {
 	Text    string `json:"text,omitempty"`
 	Off     bool   `json:"off,omitempty"`
 	Differs string `json:"differs,omitempty"` // from the game as shipped: "added", "changed", "off" or "on"
+	Left    string `json:"left,omitempty"`    // of a timed rule: "this turn and 2 more turns", or "run out"
 }
 
 // Card is how a face looks.

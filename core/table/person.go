@@ -107,6 +107,14 @@ func (who Person) knownRules() *core.Rules {
 	return who.t.Rules()
 }
 
+// toldRules is [Person.knownRules], with the rules that they may not be shown switched off.
+func (who Person) toldRules() *core.Rules {
+	if who.RulesMayBeSecret() {
+		return who.t.guard.ToldRules(who.t.history.Now())
+	}
+	return who.t.Rules()
+}
+
 // view gives the cards as they see them.
 func (who Person) view() core.View { return who.viewOf(who.t.Rules(), who.t.Position()) }
 

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"slices"
 
 	"houserules/core"
 	"houserules/core/table/internal/history"
@@ -85,12 +84,9 @@ func (who Person) Playtest() (now Recipe, before *Recipe, err error) {
 	if who.access.SharedKeyboard && who.t.header.SeedChosen {
 		seed = who.t.header.Seed
 	}
-	for _, m := range slices.Backward(who.t.history.Moments()) {
-		if m.Plan != p {
-			earlier := who.t.recipe(m.Plan)
-			earlier.Seed, before = seed, &earlier
-			break
-		}
+	if plan := who.t.planBeforeLastingChange(); plan != nil {
+		earlier := who.t.recipe(plan)
+		earlier.Seed, before = seed, &earlier
 	}
 	now = who.t.recipe(p)
 	now.Seed = seed

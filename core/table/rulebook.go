@@ -56,7 +56,7 @@ func (who Person) declarations() Rulebook {
 		book.Settings = append(book.Settings, SettingEntry{setting.Decl, rules.Show(rules.Setting(i)), setting.Choices})
 	}
 	for i, rule := range rules.Spec.Rules {
-		if rule.Secret && book.Veiled {
+		if rule.Secret && book.Veiled || rule.Expires.Now {
 			continue
 		}
 		book.Scored = book.Scored || slices.Contains(rule.On, core.OnScore)

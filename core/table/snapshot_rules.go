@@ -13,11 +13,15 @@ import (
 type rulebookKey struct {
 	plan           *plans.Plan
 	mayHoldSecrets bool
+	turns, round   int // set only if a rule is timed
 }
 
 // Rulebook gives the rules as they know them.
 func (who Person) Rulebook() *snapshot.Rulebook {
-	key := rulebookKey{who.plan(), who.RulesMayBeSecret()}
+	key := rulebookKey{plan: who.plan(), mayHoldSecrets: who.RulesMayBeSecret()}
+	if who.knownRules().HasExpiring() {
+		key.turns, key.round = who.t.Position().Turns(), who.t.Position().Round()
+	}
 	book, ok := who.t.rulebooks.Get(key)
 	if !ok {
 		book = who.newRulebook()
@@ -38,7 +42,7 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 	known, game := who.declarations(), who.knownRules().Spec.Game
 	book := &snapshot.Rulebook{
 		Game:    snapshot.Game{Name: game.Name, Title: game.Title, Text: game.Text, By: game.By, Players: game.SeatRange()},
-		Creator: who.t.Host(), BotCreator: who.t.header.HostBot, Deck: sortedDeck(known.rules), Asleep: known.Asleep, Droppable: known.Droppable,
+		Creator: who.t.Host(), BotCreator: who.t.header.HostBot, Deck: sortedDeck(who.toldRules()), Asleep: known.Asleep, Droppable: known.Droppable,
 		Scored: known.Scored, OwnerOnly: hasOwnerOnly(known.rules.Spec), MayHoldSecrets: known.Veiled,
 	}
 	differences := who.differences()
@@ -59,7 +63,11 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 		book.Settings = append(book.Settings, snapshot.Setting{File: s.File, Name: s.Name, Text: s.Text, Value: s.Value, Choices: s.Choices, Differs: differs(s.Decl)})
 	}
 	for _, rule := range known.Rules {
-		book.Rules = append(book.Rules, snapshot.Rule{File: rule.File, Name: rule.Name, Text: rule.Text, Off: !rule.On, Differs: differs(rule.Decl)})
+		shown := snapshot.Rule{File: rule.File, Name: rule.Name, Text: rule.Text, Off: !rule.On, Differs: differs(rule.Decl)}
+		if all := known.rules.Spec.Rules; known.rules.HasExpiring() {
+			shown.Left = timeLeft(all[core.IndexOf(all, rule.ID())].Expires, who.t.Position())
+		}
+		book.Rules = append(book.Rules, shown)
 	}
 	for _, d := range differences {
 		if d.How == "removed" {

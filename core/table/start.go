@@ -86,7 +86,9 @@ func (t *Table) Restart(seed uint64) error {
 func (t *Table) Forget() { t.history.Limit() }
 
 // recipe gives what starts a new game under a plan, with the texts that it holds.
+// It leaves out the typed rules that expire.
 func (t *Table) recipe(p *plans.Plan) Recipe {
+	p = t.builder.Lasting(p)
 	h := t.builder.Header(p)
 	h.Seed = t.header.Seed
 	return Recipe{Header: h, Language: t.language, Library: p.Library(t.files.Shared()), Uncached: t.uncached}

@@ -32,6 +32,9 @@ func (l *Line) playtest(games string) error {
 	if err != nil {
 		return err
 	}
+	if timed := l.Who.TimedRules(); timed != nil {
+		l.Say(l.Screen.Wrap("The playtest deals new games, so it leaves out what is only for this one: "+text.List(timed, "and")+".", "")...)
+	}
 	// The quick bot takes every seat, or two seconds would be only a few games.
 	now.Seats = slices.Clone(now.Seats)
 	for i := range now.Seats {

@@ -66,6 +66,9 @@ func (s Screen) Rulebook(book *snapshot.Rulebook) []string {
 			if rule.Off {
 				rule.Text = "(switched off) " + rule.Text
 			}
+			if rule.Left != "" {
+				rule.Text = "(" + rule.Left + ") " + rule.Text
+			}
 			rows = append(rows, row(rule.Name, rule.Differs, rule.Text))
 		}
 		lines = append(lines, "", s.Heading(section.title))

@@ -176,6 +176,7 @@ func (am *Amender) take(m *history.Moment, outcome core.Outcome) {
 	for _, request := range outcome.Amendments {
 		m.Queued = append(slices.Clip(m.Queued), change.Requested(request, m.Plan.Seats))
 	}
+	am.expire(m)
 }
 
 // knownTo gives the rules that an amendment's author knows of.

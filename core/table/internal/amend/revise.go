@@ -200,7 +200,7 @@ func Droppable(p *plans.Plan, known *core.Rules) []string {
 // typedNames lists the typed rules that are not marked secret.
 func typedNames(r *core.Rules) (names []string) {
 	for _, rule := range r.Spec.Rules {
-		if rule.File == core.TypedFile && !rule.Secret {
+		if rule.File == core.TypedFile && !rule.Secret && !rule.Expires.Now {
 			names = append(names, rule.Name)
 		}
 	}

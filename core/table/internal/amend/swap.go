@@ -38,6 +38,9 @@ func (rv reviser) reviseSwap(m *history.Moment, a *change.Amendment) (revision, 
 		}
 	}
 	return revision{func(p *plans.Plan) {
+		if a.Text == change.FreshFlag {
+			*p = *rv.builder.Lasting(p.Clone()) // the turns and rounds are counted anew
+		}
 		p.MarkedSecret = markedSecret
 		p.Hold(source)
 		p.Game, p.House = source.Name, plans.Without(p.House, source.Name)

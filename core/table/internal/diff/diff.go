@@ -13,7 +13,7 @@ type Difference struct {
 	How string // "added", "changed", "removed", "off", "on", or "was 10"
 }
 
-// Between compares two sets of rules. It leaves out rules marked secret.
+// Between compares two sets of rules. It leaves out one-offs, and rules marked secret.
 func Between(before, after *core.Rules) (found []Difference) {
 	for i, s := range after.Spec.Settings {
 		j := core.IndexOf(before.Spec.Settings, s.ID())
@@ -25,7 +25,7 @@ func Between(before, after *core.Rules) (found []Difference) {
 	}
 	for i, rule := range after.Spec.Rules {
 		switch j := core.IndexOf(before.Spec.Rules, rule.ID()); {
-		case rule.Secret:
+		case rule.Secret || rule.Expires.Now:
 		case !after.IsOn(i) && (j < 0 || before.IsOn(j)):
 			found = append(found, Difference{rule.Decl, "off"})
 		case j < 0:
@@ -37,7 +37,7 @@ func Between(before, after *core.Rules) (found []Difference) {
 		}
 	}
 	for _, rule := range before.Spec.Rules {
-		if !rule.Secret && core.IndexOf(after.Spec.Rules, rule.ID()) < 0 {
+		if !rule.Secret && !rule.Expires.Now && core.IndexOf(after.Spec.Rules, rule.ID()) < 0 {
 			found = append(found, Difference{rule.Decl, "removed"})
 		}
 	}

@@ -68,7 +68,7 @@ func knownWords(r *core.Rules) []string {
 			known = append(known, p.Words...)
 		}
 	}
-	for _, card := range r.Cards {
+	for _, card := range r.Spec.Cards { // as declared, since a rule that changes them may be secret
 		for _, value := range card.Fields {
 			known = append(known, r.Show(value))
 		}

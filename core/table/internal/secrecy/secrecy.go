@@ -97,6 +97,12 @@ func (g *Guard) ToldRules(m *history.Moment) *core.Rules {
 			options.Switches[rule.ID()] = public.IsOn(i) && !rule.Secret
 		}
 		told, err := core.NewRules(public.Spec, options)
+		if err != nil { // a rule that changes cards may fail without a secret one
+			for _, rule := range public.Spec.Rules {
+				options.Switches[rule.ID()] = options.Switches[rule.ID()] && rule.Become == nil
+			}
+			told, err = core.NewRules(public.Spec, options)
+		}
 		if err != nil {
 			panic("rules that were laid out once were not again: " + err.Error())
 		}
