@@ -119,7 +119,7 @@ func (m *machine) verdict(b *binding, move *Move) Verdict {
 		return Verdict{b.Decl, Waived, waiver.ID()}
 	}
 	switch {
-	case !m.holds(b.when, move):
+	case !m.holds(b.when, move), b.LastResort && !m.needsWaiver(b, move):
 		return Verdict{b.Decl, Idle, ""}
 	case b.check == nil:
 		return Verdict{b.Decl, Applies, ""}

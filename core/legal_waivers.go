@@ -53,6 +53,24 @@ func (m *machine) waiverOf(b *binding, move *Move) *binding {
 	return nil
 }
 
+// needsWaiver reports whether a move would be refused but for a last resort. Ordinary
+// waivers are used first, and then the last resorts in stack order.
+func (m *machine) needsWaiver(resort *binding, move *Move) bool {
+	liftsFirst := func(other *binding) bool {
+		return (!other.LastResort || other.index < resort.index) && m.waives(other, move)
+	}
+	for _, b := range m.rules.dispatch[move.Action].checks {
+		if !slices.Contains(b.waivers, resort) || slices.ContainsFunc(b.waivers, liftsFirst) {
+			continue
+		}
+		refuses := m.holds(b.when, move) && m.holds(b.check, move)
+		if refuses || m.err != nil && m.tolerateFault() { // a check that faults rules the move out too
+			return true
+		}
+	}
+	return false
+}
+
 func (m *machine) waives(waiver *binding, move *Move) bool {
 	if !waiver.shared {
 		return m.holds(waiver.when, move)

@@ -208,6 +208,7 @@ type Rule struct {
 	On                         []ActionID
 	When, Check, Effect, After Hook
 	Waives                     []int // indexes into Spec.Rules
+	LastResort                 bool  // it acts only on a move that a check which it waives would have refused
 	Conceals                   bool  // while it applies, changes of rules are secret
 	Secret                     bool
 	Off                        bool

@@ -169,7 +169,7 @@ func (m *machine) carryOut(event *Move) {
 	m.forgetWaivers(d)
 	for _, b := range d.acts {
 		hears := onlyFiles == nil || m.hears(b, onlyFiles)
-		if hears && (b.alwaysApplies() || m.applies(b, move)) {
+		if hears && (b.alwaysApplies() || m.applies(b, move)) && (!b.LastResort || m.needsWaiver(b, move)) {
 			m.applying = append(m.applying, application{binding: b})
 			m.secretChange = m.secretChange || b.Conceals
 		}

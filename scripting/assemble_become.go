@@ -12,7 +12,7 @@ import (
 )
 
 // moveKeys are the keys of a rule that is about a move or an event.
-var moveKeys = []string{"on", "when", "check", "waives", "effect", "after", "conceals"}
+var moveKeys = []string{"on", "when", "check", "waives", "last_resort", "effect", "after", "conceals"}
 
 // cardChange is a rule's `cards` and `become`.
 type cardChange struct {

@@ -16,10 +16,11 @@ func (ld *loading) assembleRule(d *declaration) {
 	rt := ld.rt
 	rule := core.Rule{
 		Decl: d.decl(), Conceals: d.flag("conceals"), Secret: d.flag("secret"), Off: d.off,
-		When:   rt.hook(d.function("when"), readBool),
-		Check:  rt.hook(d.function("check"), readReason),
-		Effect: rt.hook(d.function("effect"), ignoreResult),
-		After:  rt.hook(d.function("after"), ignoreResult),
+		LastResort: d.flag("last_resort"),
+		When:       rt.hook(d.function("when"), readBool),
+		Check:      rt.hook(d.function("check"), readReason),
+		Effect:     rt.hook(d.function("effect"), ignoreResult),
+		After:      rt.hook(d.function("after"), ignoreResult),
 	}
 	if d.has("cards") || d.has("become") {
 		rule.Become = ld.cardChange(d)
@@ -34,6 +35,8 @@ func (ld *loading) assembleRule(d *declaration) {
 		d.fail("check", "a rule either checks or acts. Split this one in two, so that a table can switch each alone")
 	case !doesSomething:
 		d.fail("", "this rule does nothing: give it a check, an effect, an after, or a rule that it waives")
+	case rule.LastResort && (!acts || !d.has("waives")):
+		d.fail("last_resort", "last_resort is for a rule that waives a check, and has an effect or an after")
 	case rule.Conceals && !slices.Equal(rule.On, []core.ActionID{core.OnAmend}):
 		d.fail("conceals", `conceals is for a rule with on = "amend"`)
 	}

@@ -300,6 +300,7 @@ function library(keys) end
 ---@field when? false|fun(g: Game, move: Move): any Whether it applies to this move.
 ---@field check? false|fun(g: Game, move: Move): string? Returns a reason to refuse, or nothing.
 ---@field waives? string|string[] While it applies, these rules do not.
+---@field last_resort? boolean Its `effect` and `after` run only if a check that it waives would have refused the move.
 ---@field effect? false|fun(g: Game, move: Move) Carries the move out.
 ---@field after? false|fun(g: Game, move: Move) What follows, once all effects are done.
 ---@field conceals? boolean On "amend": makes the change secret.

@@ -18,7 +18,7 @@ import (
 
 // declarationKeys lists the named declarations, with the keys that each takes.
 var declarationKeys = map[string][]string{
-	"rule":    {"text", "on", "when", "check", "waives", "effect", "after", "conceals", "secret", "expires", "cards", "become"},
+	"rule":    {"text", "on", "when", "check", "waives", "last_resort", "effect", "after", "conceals", "secret", "expires", "cards", "become"},
 	"setting": {"text", "default", "min", "max", "choices"},
 	"var":     {"text", "default", "per", "reset", "seen", "label"},
 	"pile":    {"text", "per", "seen", "role", "group", "label", "empty", "spread", "fields"},

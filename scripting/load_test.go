@@ -84,6 +84,7 @@ func TestMistakesAreFoundAtLoad(t *testing.T) {
 		"endless rules":      {"for i = 1, 1e9 do var('v' .. i) {} end", "x.lua:1", "limit is 1000"},
 		"many slow files":    {"for i = 1, 99 do file('f' .. i) 'for i = 1, 900000 do end' use('f' .. i) end", "x.lua:2", "for all files"},
 		"endless loop":       {"while true do end", "x.lua:1", "steps"},
+		"idle last resort":   {"rule 'x' { on = 'play', waives = 'direction', last_resort = true }", "x.lua:1", "has an effect"},
 		"expiry's type":      {"rule 'x' { on = 'play', " + refuse + ",\nexpires = 3 }", "x.lua:2", "{ turn = 12 }"},
 		"expiry's key":       {"rule 'x' { on = 'play', " + refuse + ", expires = { turns = 3 } }", "x.lua:1", `"turn"`},
 		"two expiries":       {"rule 'x' { on = 'play', " + refuse + ", expires = { turn = 3, round = 1 } }", "x.lua:1", "either a turn or a round"},
