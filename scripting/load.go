@@ -27,7 +27,7 @@ var _ core.Language = (*Lua)(nil)
 func (l *Lua) Load(stack core.Stack) (*core.Spec, error) {
 	ld := newLoading(l, stack)
 	for i, source := range stack.Sources {
-		u, err := ld.load(source, nil)
+		u, err := ld.load(l.withoutSleepers(source, stack.Asleep), nil)
 		if err != nil {
 			return nil, err
 		}

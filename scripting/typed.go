@@ -144,15 +144,26 @@ func declarationAt(all []tokens.Token, line int) string {
 
 // Append adds a declaration to a script, in place of one of the same kind and name.
 func (l *Lua) Append(script, declaration string) string {
+	declaration = withoutRepeatedUses(script, declaration)
 	added := tokens.Scan(declaration)
-	for first := range namedDeclarations(added) {
-		script, _ = l.cut(script, added[first].Text, added[first+1].Unquoted())
+	for first, last := range namedDeclarations(added) {
+		keyword, name := added[first].Text, added[first+1].Unquoted()
+		// A correction to a sentence's rule stays in that sentence's paragraph.
+		isAlone := first == 0 && last == len(added)-1 && added[0].Start == 0
+		if start, end, found := l.find(script, keyword, name); found && isAlone && l.isInParagraph(script, start) {
+			return script[:start] + declaration + script[end:]
+		}
+		script, _ = l.cut(script, keyword, name)
 	}
-	return script + declaration + "\n\n"
+	return script + declaration + blankLine
 }
 
-// Cut takes a declaration out of a script: a rule, if one has the name.
+// Cut takes a declaration out of a script: a rule, if one has the name. The name of
+// a sentence takes out all that the sentence became.
 func (l *Lua) Cut(script, name string) (rest string, found bool) {
+	if p, found := l.paragraphCalled(script, name); found {
+		return p.cutFrom(script), true
+	}
 	if rest, found = l.cut(script, "rule", name); found {
 		return rest, true
 	}
@@ -161,17 +172,29 @@ func (l *Lua) Cut(script, name string) (rest string, found bool) {
 
 // cut takes out the first declaration of a name. keyword is "" for any kind.
 func (l *Lua) cut(script, keyword, name string) (rest string, found bool) {
-	if !strings.Contains(script, name) {
+	start, end, found := l.find(script, keyword, name)
+	switch {
+	case !found:
 		return script, false
+	case l.isInParagraph(script, start):
+		return strings.TrimRight(script[:start], " \n") + script[end:], true
+	default:
+		return script[:start] + strings.TrimLeft(script[end:], " \n"), true
+	}
+}
+
+// find gives the bytes that the first declaration of a name takes up.
+func (l *Lua) find(script, keyword, name string) (start, end int, found bool) {
+	if !strings.Contains(script, name) {
+		return 0, 0, false
 	}
 	all := l.scanTyped(script)
 	for first, last := range namedDeclarations(all) {
 		if all[first+1].Unquoted() == name && (keyword == "" || all[first].Is(keyword)) {
-			before, after := script[:all[first].Start], strings.TrimLeft(script[all[last].End:], " \n")
-			return before + after, true
+			return all[first].Start, all[last].End, true
 		}
 	}
-	return script, false
+	return 0, 0, false
 }
 
 // scanTyped gives the tokens of the typed rules, from the cache if it can.

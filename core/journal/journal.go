@@ -3,6 +3,8 @@
 // package knows the format and nothing of any game; README.md describes it.
 package journal
 
+import "houserules/core"
+
 // Version is the version of the format that this package writes, and the
 // newest that it reads.
 const Version = 2
@@ -63,6 +65,8 @@ type Entry struct {
 	Bot    bool    `json:"bot,omitempty"`
 	Change *Change `json:"change,omitempty"`
 	Files  []File  `json:"files,omitempty"`
+	// Readings say what the step's sentences became, in the order that they were read.
+	Readings []Reading `json:"readings,omitempty"`
 	// Seat is what the seat of By became, in a [Reseat] entry.
 	Seat *Seat `json:"seat,omitempty"`
 	// Hash is of the state after the entry.
@@ -81,6 +85,14 @@ type Change struct {
 	Kind   string `json:"kind"`
 	Target string `json:"target,omitempty"`
 	Text   string `json:"text,omitempty"`
+}
+
+// A Reading is how a line was read as a rule in plain words. A replay takes it as
+// it stands, so that a save outlives the grammar.
+type Reading struct {
+	Line     string         `json:"line"`
+	Sentence *core.Sentence `json:"sentence,omitempty"`
+	Error    string         `json:"error,omitempty"` // why there is no Sentence
 }
 
 // A File is a script's full source, and the reference that it was asked for by.

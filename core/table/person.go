@@ -38,6 +38,9 @@ func (t *Table) Person(name string, access Access) Person { return Person{t, nam
 // Name gives who they are.
 func (who Person) Name() string { return who.name }
 
+// People lists those who can type a line.
+func (who Person) People() []string { return who.t.People() }
+
 // HasSeat reports whether they play.
 func (who Person) HasSeat() bool { return who.seat() != core.NoSeat }
 

@@ -119,8 +119,8 @@ func (who Person) CheckChat(said string) error {
 	return nil
 }
 
-// Amend changes the rules by a line such as "set trick 5", or a typed rule. For
-// a typed rule it also gives what that became.
+// Amend changes the rules by a line such as "set trick 5", or a typed rule, or a
+// sentence after [SentencePrefix]. For a typed rule it also gives what that became.
 func (who Person) Amend(typed string) (core.Composed, error) {
 	if err := who.refuseWatcher("change the rules"); err != nil {
 		return core.Composed{}, err

@@ -31,7 +31,7 @@ func Replay(j journal.Journal, name string, r Recipe, each func(*Table, journal.
 		t.Record = nil
 	}()
 	for i, entry := range j.Entries {
-		t.files.Replay(entry.Files)
+		t.files.Replay(entry)
 		t.Record = func(made journal.Entry) error {
 			if made.Hash != entry.Hash || made.Kind != entry.Kind {
 				return errors.New("it leads to another position than it did when it was saved")
@@ -85,7 +85,11 @@ func (t *Table) repeat(e journal.Entry, first bool) error {
 		if e.Change == nil {
 			return errors.New("it names no change")
 		}
-		return t.amend(&change.Amendment{Change: *e.Change, Typed: e.Line, Author: e.By}, e.Bot)
+		a := &change.Amendment{Typed: e.Line, Author: e.By}
+		if isSentence := len(e.Readings) > 0 && e.Readings[0].Line == e.Line; !isSentence {
+			a.Change = *e.Change
+		}
+		return t.amend(a, e.Bot)
 	default:
 		seat := t.seatOf(e.By)
 		if seat == core.NoSeat {

@@ -58,14 +58,19 @@ func (l *Line) Typed(command string) string { return render.Command(l.Who.Rulebo
 // Offer gives a command as it must be typed at the next prompt, which may be
 // someone else's, or may be waiting for an answer that looks the same.
 func (l *Line) Offer(command string) string {
-	looksLikeAnswer := l.Who.Question() != nil && l.Who.IsMove(command)
+	looksLikeAnswer := l.Who.Question() != nil && l.isMove(command)
 	if l.Who.Rulebook().HasVerb(command) || looksLikeAnswer {
 		command = ":" + command
 	}
+	return l.forSpeaker(command)
+}
+
+// forSpeaker gives a line so that it is the speaker's, whoever's prompt comes next.
+func (l *Line) forSpeaker(line string) string {
 	if name := l.Who.Name(); name != l.NextSpeaker() {
-		return "as " + name + " " + command
+		return "as " + name + " " + line
 	}
-	return command
+	return line
 }
 
 // withAdvice gives a mistake that has a remedy in the prompt's own words.

@@ -38,23 +38,35 @@ func (l *Line) amend(line string) error {
 
 // changing makes a change. If it judges moves, even no effect on them is news.
 func (l *Line) changing(judges bool, change func() error) error {
-	book, wasOver := l.Who.Rulebook(), l.Who.IsOver()
-	seat, before := l.Who.CountedMoves()
+	return l.changingCards(func() error {
+		book := l.Who.Rulebook()
+		seat, before := l.Who.CountedMoves()
+		if err := change(); err != nil {
+			return err
+		}
+		l.CatchUp()
+		now := l.Who.Rulebook()
+		sameSeat, after := l.Who.CountedMoves()
+		isComparable := seat != "" && seat == sameSeat && now != book && now.Game.Name == book.Game.Name
+		if isComparable && (judges || !slices.Equal(before, after)) {
+			whose := "your"
+			if seat != l.Who.Name() {
+				whose = seat + "'s"
+			}
+			l.Say(impact(before, after, whose))
+		}
+		return nil
+	})
+}
+
+// changingCards makes a change, and says so if that ends the game.
+func (l *Line) changingCards(change func() error) error {
+	wasOver := l.Who.IsOver()
 	l.ChangesRules = true
 	if err := change(); err != nil {
 		return err
 	}
 	l.CatchUp()
-	now := l.Who.Rulebook()
-	sameSeat, after := l.Who.CountedMoves()
-	isComparable := seat != "" && seat == sameSeat && now != book && now.Game.Name == book.Game.Name
-	if isComparable && (judges || !slices.Equal(before, after)) {
-		whose := "your"
-		if seat != l.Who.Name() {
-			whose = seat + "'s"
-		}
-		l.Say(impact(before, after, whose))
-	}
 	if l.Who.IsOver() && !wasOver {
 		l.Say(`That change ended the game. "` + l.Offer("undo") + `" takes it back.`)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/snapshot"
+	"houserules/core/table"
 	"houserules/core/text"
 )
 
@@ -43,6 +44,7 @@ func (l *Line) groups() []Group {
 		{Name: "lua", Args: "CHUNK", Does: "Run Lua that reads the table: lua g.turn.hand.cards", Run: (*Line).lua},
 	}}
 	invent := Group{Title: "Invent a rule", Commands: []Command{
+		{Name: "rule", Args: "[WORDS]", Does: "Say a rule in plain words, or see what one can say.", Run: (*Line).rule},
 		{Name: "forbid", Args: "MOVE if ...", Does: `Ban some moves. "help rules" has examples.`, Run: change("forbid"), Complete: moveVerbs},
 		{Name: "allow", Args: "MOVE if ...", Does: "Let some moves through, whatever the rules say.", Run: change("allow"), Complete: moveVerbs},
 		{Name: "after", Args: "MOVE if ... do ... end", Does: "Give some moves a consequence.", Run: change("after"), Complete: moveVerbs},
@@ -142,20 +144,38 @@ func (l *Line) command(line string) error {
 	isAnswer := q != nil && q.Takes.Type != snapshot.RuleChange
 	switch {
 	case ok && c.Args == "" && rest != "":
-		return core.Mistakef("%s takes nothing after it. Type just: %s", c.Name, l.Typed(c.Name))
-	case ok:
+		return l.orSentence(line, core.Mistakef("%s takes nothing after it. Type just: %s", c.Name, l.Typed(c.Name)))
+	case ok && slices.Contains(takeAnyWords, c.Name):
 		return c.Run(l, rest)
+	case ok:
+		return l.orSentence(line, c.Run(l, rest))
 	case isAnswer, l.Who.HasAnswered(), q == nil && l.Who.StartsWithCard(line):
-		return l.play(line)
+		return l.moveOrSentence(line)
 	case l.Who.IsMove(strings.TrimRight(line, "!")): // a call that is shouted
 		return l.play(strings.TrimRight(line, "!"))
 	}
+	return l.unknown(line)
+}
+
+// takeAnyWords are the commands whose lines are never sentences, even if they fail.
+var takeAnyWords = strings.Fields("chat lua why manual rule")
+
+// mostMoveWords is the length of a long move, such as "play the queen of spades".
+const mostMoveWords = 5
+
+// unknown takes a line that starts with no move or command.
+func (l *Line) unknown(line string) error {
+	word, rest := CutWord(line)
 	hint := text.DidYouMean(word, slices.Concat(allVerbs(l), l.commandNames()))
-	if slices.Contains(settingNames(l), text.Fold(word)) {
+	isTypo := hint != "" && len(strings.Fields(line)) <= mostMoveWords
+	isSetting := slices.Contains(settingNames(l), text.Fold(word)) && len(strings.Fields(rest)) <= 1
+	if isSetting {
 		hint = " To change that setting, type: " + l.Offer("set "+word+" "+cmp.Or(rest, "VALUE"))
 	} else if hint == "" {
 		hint = " The moves are " + text.List(slices.Compact(allVerbs(l)), "and") + `. Type "` + l.Offer("help") + `" for more.`
 	}
 	letters := []rune(word)
-	return core.Mistakef("There is no move or command %q.%s", string(letters[:min(len(letters), maxQuotedWord)]), hint)
+	other := failedWith(1, core.Mistakef("There is no move or command %q.%s", string(letters[:min(len(letters), maxQuotedWord)]), hint))
+	other.isWeak = !isTypo && !isSetting && !table.LooksLikeCode(line) || l.isAskedForRule()
+	return l.sentenceOr(line, other)
 }

@@ -14,17 +14,27 @@ func (l *Line) Complete(line string) []string {
 		return nil
 	}
 	start := strings.LastIndex(line, " ") + 1
+	before, begun := line[:start], line[start:]
+	var words []string
 	// In a pasted rule a Tab is just a space, unless it follows the start of a field.
-	if isRule, _ := l.Scripts.Language.Recognize(line); isRule && len(strings.Fields(line[:start])) > 1 && !strings.Contains(line[start:], ".") {
-		return nil
+	isRule, _ := l.Scripts.Language.Recognize(line)
+	if !isRule || len(strings.Fields(before)) <= 1 || strings.Contains(begun, ".") {
+		words = startingWith(begun, l.nextWords(strings.Fields(before)))
+	}
+	if len(words) == 0 {
+		words = l.sentenceWords(before, begun)
 	}
 	var lines []string
-	for _, word := range l.nextWords(strings.Fields(line[:start])) {
-		if completed := line[:start] + word + " "; strings.HasPrefix(text.Fold(word), text.Fold(line[start:])) && !slices.Contains(lines, completed) {
+	for _, word := range words {
+		if completed := before + word + " "; !slices.Contains(lines, completed) {
 			lines = append(lines, completed)
 		}
 	}
 	return lines
+}
+
+func startingWith(begun string, words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !strings.HasPrefix(text.Fold(word), text.Fold(begun)) })
 }
 
 // nextWords lists what may follow some words. It draws only on what the owner

@@ -16,6 +16,9 @@ import (
 // Message gives an error as plain text. A script's fault comes with its line,
 // and a mark under the place.
 func Message(err error) string {
+	if offered, ok := errors.AsType[*offersError](err); ok {
+		return Message(offered.error) + "\n" + text.Clean(offered.told)
+	}
 	fault, ok := errors.AsType[*core.Fault](err)
 	if !ok || fault.Source == "" {
 		return text.Clean(err.Error())
@@ -51,6 +54,9 @@ func Describe(err error) *wire.Error {
 		e.Kind, e.Rule, e.At = wire.Refused, refusal.Rule, refusal.At.String()
 	} else if fault, ok := errors.AsType[*core.Fault](err); ok {
 		e.Kind, e.Rule, e.At = wire.Script, fault.Rule, fault.At.String()
+	}
+	if offered, ok := errors.AsType[*offersError](err); ok {
+		e.Offers = offered.lines
 	}
 	return e
 }

@@ -103,7 +103,8 @@ func (l *Line) helpOverview(book *snapshot.Rulebook) {
 		l.Say(l.Screen.Heading(group.Title))
 		l.Say(l.Screen.Flow("  ", usages, " · ")...)
 	}
-	l.Say(`"help WORD" explains one, "help rules" teaches rules, and Tab completes.`, "", l.Screen.Heading(book.Game.Title))
+	l.Say(l.Screen.Wrap(`To make a rule, just say it in plain words. "help rules" has examples.`, "")...)
+	l.Say(`"help WORD" explains a command or a move, and Tab completes.`, "", l.Screen.Heading(book.Game.Title))
 	l.Say(l.Screen.Wrap(book.Game.Text, "")...)
 	var rows [][]string
 	for _, action := range slices.Concat(actionsThatTalk(book, false), actionsThatTalk(book, true)) {
@@ -125,7 +126,7 @@ func (l *Line) helpAction(action snapshot.Action) {
 
 func (l *Line) helpRules(book *snapshot.Rulebook) {
 	guide := l.Who.Guide()
-	examples := []string{l.Screen.Heading("One line makes a rule. These work in " + book.Game.Title + ":")}
+	examples := []string{l.Screen.Heading("To be exact, write one line of Lua. These work in " + book.Game.Title + ":")}
 	for _, example := range guide.Examples {
 		examples = append(examples, "  "+l.Typed(example))
 	}
@@ -143,12 +144,20 @@ func (l *Line) helpRules(book *snapshot.Rulebook) {
 	}
 	if l.Private {
 		// A private prompt cannot be scrolled back, so what matters most comes last.
-		l.Say(slices.Concat(names, []string{""}, examples)...)
+		l.Say(slices.Concat(names, []string{""}, examples, []string{""})...)
+		l.helpSentences()
 		return
 	}
+	l.helpSentences()
+	l.Say("")
 	l.Say(slices.Concat(examples, []string{""}, names, []string{""})...)
-	l.Say(l.Screen.Wrap(fmt.Sprintf(`Each line is shown as the Lua rule that it becomes. You can type or paste such rules too. `+
+	l.Say(l.Screen.Wrap(fmt.Sprintf(`Such a line is shown as the whole rule that it becomes. You can type or paste such rules too. `+
 		`"%s" takes one back, "%s" playtests it, and "%s FILE" keeps it.`, l.Typed("undo"), l.Typed("sim"), l.Typed("export")), "")...)
+}
+
+func (l *Line) helpSentences() {
+	l.sayExampleSentences()
+	l.Say(l.Screen.Wrap(`The reply reads the rule back. If it is unclear, you get offers to pick from. `+l.builderAdvice(), "")...)
 }
 
 // setExample gives a line that sets a setting to the value that it has.

@@ -27,6 +27,7 @@ type Line struct {
 	Scripts Scripts
 	Disk    *Disk      // nil for a guest
 	Sent    *wire.File // a script that came with the line
+	Offers  *Offers    // the speaker's own; it may be nil
 	// Place has the commands of a shared keyboard or of a room.
 	Place []Group
 	// Snapshot gives the speaker's snapshot, with what the place adds to it.
@@ -45,6 +46,8 @@ type Line struct {
 	Moved        bool // the line was a move or an answer, made or not
 	ChangesRules bool // the line was a change of rules, made or not
 	Faulted      bool // a script's fault has held the game up
+
+	offersMade []string
 
 	slow func()
 	then func() error
@@ -72,7 +75,10 @@ func (l *Line) CatchUp() {
 
 // Take carries a line out, or as much of it as is quick. If it is the start of a
 // rule that needs more lines, it only sets More.
-func (l *Line) Take(line string) { l.Err = l.take(line) }
+func (l *Line) Take(line string) {
+	l.Err = l.take(line)
+	l.keepOffers()
+}
 
 func (l *Line) take(line string) error {
 	line, forced := strings.CutPrefix(strings.TrimSpace(line), ":")
@@ -86,10 +92,15 @@ func (l *Line) take(line string) error {
 	case incomplete:
 		l.More = true
 		return nil
+	case l.picksOffer(line):
+		return l.pick(line)
 	case !forced && l.isMove(line):
-		return l.play(line)
+		return l.moveOrSentence(line)
 	case isRule:
-		return l.amend(line)
+		return l.orSentence(line, l.amend(line))
+	}
+	if words, isMarked := l.Who.CutSentencePrefix(line); isMarked && (forced || !l.isAskedForWords()) {
+		return l.rule(words)
 	}
 	return l.command(line)
 }

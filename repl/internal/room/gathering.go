@@ -73,7 +73,7 @@ var gatheringAliases = map[string]string{"new": "start", "deal": "start", "say":
 // room's own commands.
 func (r *Room) takeWhileGathering(j *job, line string) {
 	l := j.line
-	if j.request.Type == wire.Complete {
+	if j.request.Type != wire.Line {
 		l.Completions = gatheringCompletions(l, line)
 		return
 	}

@@ -155,9 +155,10 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 		l.Secret = true
 		name, said, err := cutPerson(spokenFor, k.Table.People())
 		if err != nil {
-			l.Err = err
 			// After a mistyped name there may still be a secret.
 			outcome.Hush = strings.Contains(spokenFor, " ") && k.person("").RulesMayBeSecret()
+			l.Offers = k.offersTo(seated)
+			l.TakeInstead(line, err) // "as soon as ..."
 			return
 		}
 		l.Who, line, outcome.SpokenFor = k.person(name), said, name
@@ -172,6 +173,7 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 	l.Secret = l.Secret || hasSecrets
 	k.watch(l)
 	steps := len(k.Table.Journal().Entries)
+	l.Offers = k.offersTo(l.Who.Name())
 	l.Take(line)
 	l.DoSlowWork()
 	l.Resume()

@@ -120,6 +120,8 @@ func (r *Room) begin(ctx context.Context, j *job) (isSlow bool) {
 			r.takeWhileGathering(j, line)
 		case j.request.Type == wire.Complete:
 			j.line.Completions = j.line.Complete(line)
+		case j.request.Type == wire.Build:
+			j.line.Next = j.line.NextWords(line)
 		default:
 			r.takeAtTable(j, line)
 		}
@@ -152,7 +154,7 @@ func (r *Room) newLine(ctx context.Context, j *job) *prompt.Line {
 // speakAs gives a line the rights of a name at a screen.
 func (r *Room) speakAs(l *prompt.Line, name string, s *screen) {
 	l.Who = r.sitting.Table.Person(name, table.Access{Open: r.seesEveryCard(s.person), Disk: s.isTerminal})
-	l.Mark = l.Who.Mark()
+	l.Mark, l.Offers = l.Who.Mark(), r.sitting.offersTo(name)
 }
 
 func (r *Room) takeAtTable(j *job, line string) {
@@ -162,9 +164,13 @@ func (r *Room) takeAtTable(j *job, line string) {
 		return
 	}
 	if spokenFor, isAs := cutAs(line); isAs && (!l.Who.Rulebook().HasVerb(line) || strings.HasPrefix(line, ":")) {
-		if line, l.Err = r.speakFor(j, spokenFor); l.Err != nil {
+		said, err := r.speakFor(j, spokenFor)
+		if err != nil {
+			l.Secret = l.Who.HasSecrets()
+			l.TakeInstead(line, err) // "as soon as ..."
 			return
 		}
+		line = said
 	}
 	if j.screen.isTerminal && !r.sitting.NoWatch {
 		r.watchFiles()

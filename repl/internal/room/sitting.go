@@ -29,6 +29,8 @@ type Sitting struct {
 	Table *table.Table // nil before the first deal
 	Saves store.Game
 
+	offers map[string]*prompt.Offers // by person, in this game
+
 	offline bool // in tests, its room takes guests by calls and not from the network
 }
 
@@ -56,8 +58,19 @@ func (s *Sitting) Use(t *table.Table, saves store.Game) {
 		s.Table.Record = func(journal.Entry) error { return errors.New("That game has been left for another.") }
 	}
 	s.Saves.Close()
-	s.Table, s.Saves = t, saves
+	s.Table, s.Saves, s.offers = t, saves, nil
 	t.Record = s.Saves.Record
+}
+
+// offersTo gives the rules that a person was last offered.
+func (s *Sitting) offersTo(name string) *prompt.Offers {
+	if s.offers == nil {
+		s.offers = map[string]*prompt.Offers{}
+	}
+	if s.offers[name] == nil {
+		s.offers[name] = &prompt.Offers{}
+	}
+	return s.offers[name]
 }
 
 // replace leaves the game in play for a new one, and says where the old one is kept.

@@ -27,13 +27,13 @@ func ReadRequest(message []byte) (Request, error) {
 }
 
 // HasReply reports whether the room answers a request of this type.
-func (r Request) HasReply() bool { return r.Type == Line || r.Type == Complete }
+func (r Request) HasReply() bool { return r.Type == Line || r.Type == Complete || r.Type == Build }
 
 // Check says what is wrong with a request, if anything.
 func (r Request) Check() error {
 	switch {
-	case r.Type != Line && r.Type != Complete && r.Type != Cancel && r.Type != Sync:
-		return fmt.Errorf("A request's type is %q, %q, %q or %q.", Line, Complete, Cancel, Sync)
+	case !r.HasReply() && r.Type != Cancel && r.Type != Sync:
+		return fmt.Errorf("A request's type is %q, %q, %q, %q or %q.", Line, Complete, Build, Cancel, Sync)
 	case r.HasReply() && r.ID == "":
 		return errors.New("That request has no id. Give each a new one.")
 	case len(r.Line) > MaxLine:

@@ -32,6 +32,7 @@ type Conn interface {
 const (
 	Line     = "line"     // a line that a person typed
 	Complete = "complete" // asks for the ways to finish a line
+	Build    = "build"    // asks what may follow the start of a rule in plain words
 	Cancel   = "cancel"   // stops the work on the present line, such as a playtest
 	Sync     = "sync"     // asks for an empty update, unless Got is the room's last Seq
 )
@@ -96,14 +97,24 @@ type Reply struct {
 	Lines []string `json:"lines,omitempty"`
 	Error *Error   `json:"error,omitempty"`
 
-	Completions []string `json:"completions,omitempty"`
-	File        *File    `json:"file,omitempty"`       // what "export" wrote
-	Invitation  string   `json:"invitation,omitempty"` // a link to show as a QR code
+	Completions []string   `json:"completions,omitempty"`
+	Next        *NextWords `json:"next,omitempty"`
+	File        *File      `json:"file,omitempty"`       // what "export" wrote
+	Invitation  string     `json:"invitation,omitempty"` // a link to show as a QR code
 
 	More   bool `json:"more,omitempty"`   // the rule is unfinished: send it again with its next line
 	Secret bool `json:"secret,omitempty"` // the line must stay out of any history
 	Quit   bool `json:"quit,omitempty"`   // the person asked to leave
 	Page   bool `json:"page,omitempty"`   // the lines may be many, and are to be read from the top
+}
+
+// NextWords is what may follow the start of a rule in plain words.
+type NextWords struct {
+	Words       []string `json:"words"`
+	TakesNumber bool     `json:"number,omitempty"`   // so may any number
+	TakesQuote  bool     `json:"quote,omitempty"`    // so may any words in double quotes
+	IsWhole     bool     `json:"whole,omitempty"`    // the start is a rule already
+	Examples    []string `json:"examples,omitempty"` // whole rules, if the start is empty
 }
 
 // The kinds of [Error].
@@ -119,6 +130,9 @@ type Error struct {
 	Message string `json:"message"`
 	Rule    string `json:"rule,omitempty"`
 	At      string `json:"at,omitempty"` // the file and line of the rule
+	// Offers are lines that may be what an unclear rule meant, the likeliest first.
+	// Each works if it is sent back as it is.
+	Offers []string `json:"offers,omitempty"`
 }
 
 func (e *Error) Error() string { return e.Message }

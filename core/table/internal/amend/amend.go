@@ -91,11 +91,11 @@ func (am *Amender) Absorb(m *history.Moment, outcome core.Outcome) error {
 // fails may not be the last answer's mistake.
 func asksOneSeatForRule(q *core.Question) bool { return q.Param.Kind == core.RuleChange && !q.Together }
 
-// propose is the one path of every amendment. The rules in force judge it, the
+// submit is the one path of every amendment. The rules in force judge it, the
 // new rules are built and tried on the position, and only then does m change.
-func (am *Amender) propose(m *history.Moment, a *change.Amendment) error {
+// readErr is why its line could not be read.
+func (am *Amender) submit(m *history.Moment, a *change.Amendment, readErr error) error {
 	rules := am.builder.Rules(m.Pair)
-	readErr := a.Read(am.language)
 	// Someone who may not amend learns nothing from how their line fails.
 	madeSecret, err := rules.Screen(m.Position, a.Proposal())
 	if err := cmp.Or(err, readErr); err != nil {
@@ -146,7 +146,11 @@ func (am *Amender) postpone(m *history.Moment, a *change.Amendment, madeSecret b
 	if a.Author != "" {
 		whose = a.Author + "'s"
 	}
-	m.Lines = append(m.Lines, changeLine(whose+" change ("+a.Kind+") takes effect when the present move ends.", a.Author, madeSecret))
+	said := whose + " change (" + a.Kind + ") takes effect when the present move ends."
+	if a.Sentence != nil {
+		said = whose + " rule takes effect when the present move ends: " + asSentence(a.Sentence.ReadBack)
+	}
+	m.Lines = append(m.Lines, changeLine(said, a.Author, madeSecret))
 	return nil
 }
 
@@ -214,6 +218,9 @@ func (am *Amender) enact(m *history.Moment, a *change.Amendment, madeSecret bool
 	}
 	am.announce(m, a, r.did, isSecret, tried)
 	m.Plan, m.Public = tried.plan, tried.public
+	if a.Sentence != nil {
+		m.Sentence, m.SentenceBy = a.Sentence, a.Author
+	}
 	am.faults.RulesChanged(isSecret)
 	am.take(m, tried.outcome)
 	return nil
@@ -239,14 +246,18 @@ func inTypedWords(err error, a *change.Amendment, p *plans.Plan) error {
 	if !ok || a.Kind != change.Rule || fault.File != core.TypedFile {
 		return err
 	}
-	above := strings.Count(strings.TrimSuffix(p.Typed, a.Text+"\n\n"), "\n")
+	added := a.Text
+	if i := strings.LastIndex(added, "\n\n"); i >= 0 && a.Sentence != nil {
+		added = added[i:] // the libraries before it may have been in use already
+	}
+	above := strings.Count(strings.TrimSuffix(p.Typed, added+"\n\n"), "\n")
 	if fault.At.File != core.TypedFile+".lua" || fault.At.Line <= above {
 		return err
 	}
 	own := *fault
 	own.Secret, own.Rule, own.At = false, "", core.Place{File: "typed rule", Line: fault.At.Line - above}
 	if a.IsOneLineRule() {
-		own.Source, _, _ = strings.Cut(a.Typed, "\n")
+		own.Source, _, _ = strings.Cut(a.Words(), "\n")
 		own.At, own.Column = core.Place{}, a.Composed.Column
 	}
 	return &own

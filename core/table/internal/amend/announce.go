@@ -29,18 +29,20 @@ func (am *Amender) announce(m *history.Moment, a *change.Amendment, did string, 
 	case m.Automatic && m.Kind == journal.Amend && !a.Scripted:
 		who = "A file was saved, so the table"
 	}
-	switch a.Kind {
-	case change.Rule:
+	switch {
+	case a.Sentence != nil:
+		did, notes = describeSentence(a.Sentence, who, did)
+	case a.Kind == change.Rule:
 		if rule, ok := typedRule(after, a.Target); ok && rule.Secret {
 			did = "makes a secret rule"
 		} else if ok && rule.Text != "" && strings.HasPrefix(a.Typed, "rule") {
 			did = "makes the rule " + a.Target + ": " + strings.TrimSuffix(after.Explain(rule.Text), ".")
 		}
-	case change.Reload:
+	case a.Kind == change.Reload:
 		if changes := diff.Between(before, after); len(changes) > 0 {
 			did += ": " + diff.Summarize(changes)
 		}
-	case change.Swap:
+	case a.Kind == change.Swap:
 		did, notes = "swaps to "+after.Spec.Game.Title, swapNotes(m.Public, tried.public, after)
 		if spare := len(before.Cards) - len(after.Cards); spare > 0 && a.Text != change.FreshFlag {
 			notes = append(notes, "The new deck is "+text.Count(spare, "card")+" smaller, so that many are set aside.")

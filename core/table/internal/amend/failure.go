@@ -109,7 +109,7 @@ func (am *Amender) tellOfAttempt(m *history.Moment, f failedChange, onlyOnTrueCa
 	switch {
 	case !isOwnScript || hasWaited || f.Optional:
 	case !f.isSecret:
-		am.faults.TellAll(f.Author + " tried a change of rules, which failed: " + text.Line(f.Typed))
+		am.faults.TellAll(f.Author + " tried a change of rules, which failed: " + text.Line(f.Words()))
 	case onlyOnTrueCards && !am.guard.IsCreator(f.Author):
 		am.faults.TellAll(f.Author + " tried a secret change of rules, which failed on the hidden cards.")
 	}

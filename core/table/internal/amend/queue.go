@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/journal"
 	"houserules/core/table/internal/change"
 	"houserules/core/table/internal/history"
 	"houserules/core/table/internal/plans"
@@ -76,6 +77,9 @@ func (am *Amender) makeQueued(m *history.Moment, answered bool) error {
 		if a.IsOneLineRule() {
 			again := *a
 			again.Text = "" // to be named anew, since another rule may have taken its name
+			if a.Sentence != nil {
+				again.Change, again.Sentence = journal.Change{}, nil
+			}
 			a = &again
 		}
 		if m.Position.Question() != nil {
@@ -148,7 +152,7 @@ func (am *Amender) tellFailure(m *history.Moment, a *change.Amendment, err error
 			err = secrecy.Redact(err)
 		}
 	}
-	said := subject + " of rules failed (" + text.Line(a.Typed) + "): " + err.Error()
+	said := subject + " of rules failed (" + text.Line(a.Words()) + "): " + err.Error()
 	m.Lines = append(m.Lines, changeLine(said, a.Author, secret))
 }
 

@@ -62,7 +62,7 @@ func (rv reviser) revise(m *history.Moment, a *change.Amendment, known *core.Rul
 	case change.Set, change.Unset:
 		return reviseSetting(m.Plan, a, known)
 	case change.On, change.Off:
-		return reviseSwitch(a, known)
+		return rv.reviseSwitch(a, known)
 	case change.Add:
 		return rv.reviseAdd(m.Plan, a, known)
 	case change.Drop:
@@ -106,7 +106,7 @@ func findRule(known *core.Rules, name string, withSecrets bool) (int, error) {
 	return parse.LookUp("rule", name, open, func(i int) core.Decl { return known.Spec.Rules[i].Decl })
 }
 
-func reviseSwitch(a *change.Amendment, known *core.Rules) (revision, error) {
+func (rv reviser) reviseSwitch(a *change.Amendment, known *core.Rules) (revision, error) {
 	i, err := findRule(known, a.Target, a.Scripted || a.Author == known.Options.Host)
 	if err != nil {
 		if file, ok := known.Spec.File(a.Target); ok && file.Kind == core.HouseFile {
@@ -118,7 +118,15 @@ func reviseSwitch(a *change.Amendment, known *core.Rules) (revision, error) {
 	if known.IsOn(i) == on {
 		return revision{}, core.Mistakef("%s is already %s.", rule.Name, a.Kind)
 	}
-	return revision{func(p *plans.Plan) { p.Switches[rule.ID()] = on }, "switches " + rule.Name + " " + a.Kind}, nil
+	switched := []core.Rule{rule}
+	if rule.File == core.TypedFile {
+		switched = append(switched, plans.Parts(rv.language, known.Spec, rule.Name)...)
+	}
+	return revision{func(p *plans.Plan) {
+		for _, rule := range switched {
+			p.Switches[rule.ID()] = on
+		}
+	}, "switches " + rule.Name + " " + a.Kind}, nil
 }
 
 // source gives the file that an amendment names: the one that the table holds
@@ -179,9 +187,14 @@ func (rv reviser) reviseDrop(m *history.Moment, a *change.Amendment, known *core
 	short := strings.TrimPrefix(text.Fold(a.Target), core.TypedFile+".")
 	for _, name := range []string{strings.TrimPrefix(a.Target, core.TypedFile+"."), short} {
 		if _, ok := rv.language.Cut(p.Typed, name); ok {
+			name = plans.Owner(rv.language, p.Typed, name)
+			parts := plans.Parts(rv.language, known.Spec, name)
 			return revision{func(p *plans.Plan) {
 				p.Typed, _ = rv.language.Cut(p.Typed, name)
 				p.Forget(core.TypedFile + "." + name)
+				for _, part := range parts {
+					p.Forget(part.ID())
+				}
 			}, "drops " + name}, nil
 		}
 	}

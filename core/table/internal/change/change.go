@@ -36,7 +36,8 @@ type Amendment struct {
 	// is the script, so that a save does not depend on how lines are read.
 	journal.Change
 	Typed    string
-	Composed core.Composed // what a typed rule became
+	Composed core.Composed  // what a typed rule became
+	Sentence *core.Sentence // what Typed was read as, if it is in plain words
 
 	Author   string
 	Seat     int
@@ -68,15 +69,16 @@ func Reloading(by string, keys []string) *Amendment {
 // the cards in their hands, so it cannot be kept from them.
 func (a *Amendment) IsSecret() bool { return (a.Secret || a.MadeSecret) && a.Kind != Swap }
 
-// IsOneLineRule reports whether it is a rule typed in one line. It must not rely
-// on Composed, which a replay lacks.
+// IsOneLineRule reports whether it is a rule typed in one line, or a sentence's.
+// It must not rely on Composed, which a replay lacks.
 func (a *Amendment) IsOneLineRule() bool {
-	return a.Kind == Rule && !strings.HasPrefix(a.Text, parse.FirstWord(a.Typed))
+	return a.Kind == Rule && (a.Sentence != nil || !strings.HasPrefix(a.Text, parse.FirstWord(a.Typed)))
 }
 
 // Proposal gives it as the rules in force see it.
 func (a *Amendment) Proposal() core.Proposal {
-	p := core.Proposal{Seat: a.Seat, Kind: a.Kind, Target: a.Target, Text: a.Typed[:min(len(a.Typed), core.MaxWord)]}
+	words := a.Words()
+	p := core.Proposal{Seat: a.Seat, Kind: a.Kind, Target: a.Target, Text: words[:min(len(words), core.MaxWord)]}
 	if !a.Scripted {
 		p.By = a.Author
 	}

@@ -87,7 +87,7 @@ func (h *History) SetPosition(p core.Position) {
 // record journals an entry that leads to m.
 func (h *History) record(entry journal.Entry, m *Moment) error {
 	rules := h.builder.Rules(m.Pair)
-	entry.Files = h.files.TakeFetched()
+	entry.Files, entry.Readings = h.files.TakeFetched(), h.files.TakeReadings()
 	entry.Hash, entry.Over = rules.Hash(m.Position), m.Position.Result() != nil
 	if len(h.moments) == 0 || h.Now().Plan.Game != m.Plan.Game {
 		entry.Game = rules.Spec.Game.Name

@@ -34,6 +34,9 @@ type Step struct {
 	Lines          []Line
 	Traced         *core.Outcome // the move, for trace
 	TracedPlan     *plans.Plan
+
+	Sentence   *core.Sentence // the last one that it put in force
+	SentenceBy string
 }
 
 // Line is one line of the log.

@@ -24,6 +24,8 @@ type Builder struct {
 	byOptions recent.Cache[string, *core.Rules] // so that equal plans share their rules
 	byPair    recent.Cache[Pair, *core.Rules]
 	originals recent.Cache[originalKey, *core.Rules]
+
+	vocabularies recent.Cache[*core.Rules, vocabulary]
 }
 
 // NewBuilder gives a builder for the match that a header starts.

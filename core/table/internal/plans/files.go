@@ -20,6 +20,8 @@ type Files struct {
 	fetched []journal.File
 	lookups []Lookup
 	reach   Reach
+
+	readings, savedReadings []journal.Reading
 }
 
 // Reach is where one change of rules may get files from.
@@ -59,7 +61,7 @@ func (f *Files) Shared() core.Library {
 // BeginStep forgets what a step that failed had read.
 func (f *Files) BeginStep() {
 	if !f.replaying {
-		f.fetched, f.lookups, f.reach = nil, nil, Reach{}
+		f.fetched, f.lookups, f.readings, f.reach = nil, nil, nil, Reach{}
 	}
 }
 
@@ -76,11 +78,13 @@ func (f *Files) TakeFetched() []journal.File {
 	return fetched
 }
 
-// Replay makes the next step read the files of a saved entry, and no others.
-func (f *Files) Replay(saved []journal.File) { f.replaying, f.fetched = true, saved }
+// Replay makes the next step read the files and the sentences of a saved entry, and no others.
+func (f *Files) Replay(saved journal.Entry) {
+	f.replaying, f.fetched, f.savedReadings = true, saved.Files, saved.Readings
+}
 
 // EndReplay goes back to reading from the library.
-func (f *Files) EndReplay() { f.replaying, f.fetched = false, nil }
+func (f *Files) EndReplay() { f.replaying, f.fetched, f.savedReadings = false, nil, nil }
 
 // IsReplaying reports whether the step that is being made comes from a save.
 func (f *Files) IsReplaying() bool { return f.replaying }

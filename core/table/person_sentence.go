@@ -1,0 +1,89 @@
+package table
+
+import (
+	"houserules/core"
+	"houserules/core/table/internal/change"
+	"houserules/core/table/internal/parse"
+)
+
+// SentencePrefix before a line makes it a rule in plain words, for [Person.Amend]
+// and for the answer to a question that asks for a rule.
+const SentencePrefix = change.SentencePrefix
+
+// CutSentencePrefix gives the sentence in a line that is marked as one: "rule: WORDS",
+// or "rule WORDS" if that is not script.
+func (who Person) CutSentencePrefix(typed string) (words string, found bool) {
+	return change.CutSentencePrefix(who.t.language, typed)
+}
+
+// LooksLikeCode reports whether a line has signs that scripts and paths have, and sentences lack.
+func LooksLikeCode(typed string) bool { return change.LooksLikeCode(typed) }
+
+// sentence gives a change in plain words of theirs, not yet read.
+func (who Person) sentence(words string) *change.Amendment {
+	q := who.question()
+	isAnswer := q != nil && q.Param.Kind == core.RuleChange
+	return &change.Amendment{Typed: words, Author: who.name, Seat: who.seat(), Scripted: isAnswer, Secret: isAnswer && q.Private}
+}
+
+// ReadSentence gives the change that some plain words of theirs stand for, without
+// making it. houseRules are those that its offers may add. The error is a
+// [*core.Unclear] if the words have no one reading.
+func (who Person) ReadSentence(words string, houseRules []core.File) (core.Sentence, error) {
+	return who.t.amender.Read(who.t.history.Now(), who.sentence(words), words, core.Occasion{HouseRules: houseRules})
+}
+
+// NextWords lists what may follow the start of a sentence of theirs, and reports
+// whether it is whole already.
+func (who Person) NextWords(start string) (words []string, isWhole bool) {
+	if vocabulary := who.t.amender.Vocabulary(who.t.history.Now(), who.sentence(start)); vocabulary != nil {
+		return vocabulary.Next(start)
+	}
+	return nil, false
+}
+
+// ExampleSentences gives a few sentences that work under the rules as they know them.
+func (who Person) ExampleSentences() []string {
+	if vocabulary := who.t.amender.Vocabulary(who.t.history.Now(), who.sentence("")); vocabulary != nil {
+		return vocabulary.Examples()
+	}
+	return nil
+}
+
+// LatestSentence gives the sentence of theirs that the latest step put in force, or nil.
+func (who Person) LatestSentence() *core.Sentence {
+	if now := who.t.history.Now(); now.Sentence != nil && now.SentenceBy == who.name {
+		return new(*now.Sentence)
+	}
+	return nil
+}
+
+// MoveReading says how much of a line is a move or an answer, legal or not.
+type MoveReading struct {
+	IsWhole bool
+	Rest    string // what follows the part that was understood
+	// WouldBeTried says that a move starts the line and fails. To play the line
+	// would try that move, which may cost a penalty.
+	WouldBeTried bool
+	HasVerb      bool // it starts with the verb of a move
+}
+
+// ReadAsMove reads a line as [Person.Play] would, and makes no move.
+func (who Person) ReadAsMove(typed string) MoveReading {
+	reading := MoveReading{Rest: typed, HasVerb: parse.StartsWithVerb(who.knownRules(), typed)}
+	if !who.HasSeat() {
+		return reading
+	}
+	_, complete, err := who.parser().Line(who.seat(), typed)
+	reading.IsWhole, reading.WouldBeTried = err == nil && complete, err == nil && !complete
+	if !reading.IsWhole {
+		reading.Rest = who.parser().Unread(who.seat(), typed)
+	}
+	return reading
+}
+
+// PhraseFaults gives what is wrong with the phrases of the rules in force.
+func (t *Table) PhraseFaults() []*core.Fault {
+	_, faults := t.builder.Vocabulary(t.history.Now().Pair)
+	return faults
+}
