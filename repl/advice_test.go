@@ -189,7 +189,7 @@ func TestEveryCommandGivesHelp(t *testing.T) {
 	s := sit(t, "uno --seed 1")
 	steps := s.Table().Steps()
 	for _, word := range s.firstWords() {
-		if word == "say" || word == "rules" { // one takes any words, and "help rules" is a lesson
+		if word == "say" || word == "rules" || word == "rule" { // one takes any words, and "help rules" is a lesson
 			continue
 		}
 		for _, flag := range []string{" --help", " -h"} {

@@ -204,11 +204,12 @@ func TestTheExamplesOfHelpWork(t *testing.T) {
 			for s.Table().Position().Question() != nil {
 				s.do(s.legal()[0])
 			}
-			_, examples, _ := strings.Cut(s.do("help rules"), "\n")
-			examples, _, _ = strings.Cut(examples, "\n\n")
+			examples, _, _ := strings.Cut(s.do("help rules"), "A rule can name")
 			for line := range strings.Lines(examples) {
-				s.do(strings.TrimSpace(line))
-				s.do("undo")
+				if strings.HasPrefix(line, "  ") {
+					s.do(strings.TrimSpace(line))
+					s.do("undo")
+				}
 			}
 			expectWords(t, examples, "forbid ", "after ")
 		})

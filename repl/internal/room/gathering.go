@@ -73,8 +73,10 @@ var gatheringAliases = map[string]string{"new": "start", "deal": "start", "say":
 // room's own commands.
 func (r *Room) takeWhileGathering(j *job, line string) {
 	l := j.line
-	if j.request.Type != wire.Line {
+	if j.request.Type == wire.Complete {
 		l.Completions = gatheringCompletions(l, line)
+	}
+	if j.request.Type != wire.Line {
 		return
 	}
 	word, rest := prompt.CutWord(strings.TrimPrefix(strings.TrimSpace(line), ":"))
