@@ -88,6 +88,7 @@ type Decl struct {
 	Origin     string // the key of the file that last wrote it: its own, unless it was replaced
 	Source     string // its text in the script
 	Yields     bool   // see [Source.Yields], for its own file
+	GivesWay   bool   // its short name means another declaration, if there is one
 }
 
 // fileKey gives the [Source.Key] of the declaration's own file.

@@ -146,7 +146,7 @@ func (c *class) add(d *declaration, kind meaning.MemberKind) {
 	if taken || isReserved(c.Name, d.name) {
 		d.fail("", "%s.%s already means something else: choose another name", c.Name, d.name)
 	}
-	m := meaning.Member{Kind: kind, Index: d.index, Owner: &d.owner.File}
+	m := meaning.Member{Kind: kind, Index: d.index, Owner: &d.owner.File, GivesWay: d.givesWay()}
 	c.Members[d.name], c.Members[d.id()] = append(c.Members[d.name], m), []meaning.Member{m}
 }
 
@@ -181,6 +181,7 @@ func (c *class) member(a args, key string) (meaning.Member, bool) {
 	if len(found) > 1 {
 		caller, _ := sandbox.Where(a.ls)
 		found = prefer(found, func(m meaning.Member) bool { return m.Owner.Key() == caller })
+		found = prefer(found, func(m meaning.Member) bool { return m.GivesWay == isShipped(c.rt.ld.unit(caller)) })
 		found = prefer(found, func(m meaning.Member) bool { return m.Owner.Kind != core.HouseFile })
 	}
 	if len(found) > 1 {

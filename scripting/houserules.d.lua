@@ -305,6 +305,7 @@ function library(keys) end
 ---@field after? false|fun(g: Game, move: Move) What follows, once all effects are done.
 ---@field conceals? boolean On "amend": makes the change secret.
 ---@field secret? boolean The players are not told of this rule.
+---@field gives_way? boolean Its short name means a user's own declaration, if there is one. For shipped scripts.
 ---@field expires? false|"now"|{ turn: integer }|{ round: integer } The last turn or round in which it applies. "now", on "adopt": it runs once, and is gone.
 ---@field cards? table<string, Value|Value[]>|fun(card: table<string, any>): any The cards that `become` changes. Without it, all of them.
 ---@field become? table<string, Value|fun(card: table<string, any>): Value?> New values for their fields. Such a rule has no `on`.
@@ -320,6 +321,7 @@ function rule(name) end
 ---@field min? integer
 ---@field max? integer
 ---@field choices? string[] The words that it may be.
+---@field gives_way? boolean Its short name means a user's own declaration, if there is one. For shipped scripts.
 
 ---Declares a value that the table can change with `set`, and rules read as `g.NAME`.
 ---@param name string
@@ -331,6 +333,7 @@ function setting(name) end
 ---@field default? Value
 ---@field per? "table"|"seat"|"pile"|"card"|"pile and seat"
 ---@field reset? "never"|"round"|"turn"
+---@field gives_way? boolean Its short name means a user's own declaration, if there is one. For shipped scripts.
 ---@field seen? "none"|"owner"|"all"
 ---@field label? string|false Its name on the table, or false to keep it off.
 

@@ -18,9 +18,9 @@ import (
 
 // declarationKeys lists the named declarations, with the keys that each takes.
 var declarationKeys = map[string][]string{
-	"rule":    {"text", "on", "when", "check", "waives", "last_resort", "effect", "after", "conceals", "secret", "expires", "cards", "become"},
-	"setting": {"text", "default", "min", "max", "choices"},
-	"var":     {"text", "default", "per", "reset", "seen", "label"},
+	"rule":    {"text", "on", "when", "check", "waives", "last_resort", "effect", "after", "conceals", "secret", "expires", "cards", "become", "gives_way"},
+	"setting": {"text", "default", "min", "max", "choices", "gives_way"},
+	"var":     {"text", "default", "per", "reset", "seen", "label", "gives_way"},
 	"pile":    {"text", "per", "seen", "role", "group", "label", "empty", "spread", "fields"},
 	"action":  {"text", "takes", "tells", "talk", "verb"},
 	"event":   {"text", "fields"},
@@ -86,12 +86,16 @@ func (d *declaration) decl() core.Decl {
 	decl := core.Decl{
 		File: d.fileName(), Name: d.name, Text: d.text("text"),
 		At: d.site.unit.place(d.site.line), Origin: d.origin.Key(), Yields: d.owner.Yields,
+		GivesWay: d.givesWay(),
 	}
 	if span := d.site.tokens(); span != nil {
 		decl.Source = d.site.unit.Text[span[0].Start:span[len(span)-1].End]
 	}
 	return decl
 }
+
+// givesWay reports whether a user's declaration of the same short name comes first.
+func (d *declaration) givesWay() bool { return d.flag("gives_way") }
 
 // err gives what is wrong with the declaration, at the line of the key at fault.
 func (d *declaration) err() error {
@@ -307,6 +311,7 @@ func (ld *loading) find(from *declaration, key, ref string, kinds ...string) *de
 	found = prefer(found, func(d *declaration) bool { return d.kind == kinds[0] })
 	found = prefer(found, func(d *declaration) bool { return d.owner == from.origin })
 	found = prefer(found, func(d *declaration) bool { return !d.hasTwin || d.owner.Yields == from.origin.WantsShipped() })
+	found = prefer(found, func(d *declaration) bool { return d.givesWay() == isShipped(from.origin) })
 	found = prefer(found, func(d *declaration) bool { return d.owner.Kind != core.HouseFile })
 	switch {
 	case len(found) == 1:

@@ -27,6 +27,8 @@ type Member struct {
 	Kind  MemberKind
 	Index int // in the Spec's list of that kind
 	Owner *core.File
+	// GivesWay lets a user's member of the same name come first.
+	GivesWay bool
 }
 
 // MemberKind says what a [Member] is.

@@ -22,6 +22,10 @@ func LookUp[T any](what, name string, items []T, decl func(T) core.Decl) (T, err
 			found, ids = append(found, item), append(ids, d.ID())
 		}
 	}
+	givesWay := func(item T) bool { return decl(item).GivesWay }
+	if firm := slices.DeleteFunc(slices.Clone(found), givesWay); len(firm) == 1 {
+		return firm[0], nil
+	}
 	var none T
 	switch {
 	case len(found) == 1:
