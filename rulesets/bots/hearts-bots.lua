@@ -5,21 +5,24 @@ local tricks = use "tricks"
 
 --- How glad a player is to be rid of a card. The king and ace of spades are likely to win the queen.
 local function danger(card)
-  if not card.suit then return 0 end
-  if card.suit == "spades" and card.value >= 12 then return 30 + card.points end
-  return card.value + 3 * card.points
+  local suit = card.suit
+  if not suit then return 0 end
+  local value, points = card.value, card.points
+  if suit == "spades" and value >= 12 then return 30 + points end
+  return value + 3 * points
 end
 
---- The answer that passes the hand's three most dangerous cards. There are 286 answers, so each card is rated only once.
+--- The answer that passes the hand's most dangerous cards. There are hundreds of answers, so each card is rated only once.
 local function choose_pass(answers, hand)
   local rating, worst = {}, {}
   for _, card in ipairs(hand) do rating[card] = danger(card) end
-  for _ = 1, 3 do
-    worst[lists.best(hand, function(card) return worst[card] and -1 or rating[card] end)] = true
+  for _ = 1, #answers[1].answer do
+    worst[lists.best(hand, function(card) return worst[card] and -math.huge or rating[card] end)] = true
   end
   return lists.find(answers, function(move)
     local cards = move.answer
-    return worst[cards[1]] and worst[cards[2]] and worst[cards[3]]
+    if not worst[cards[1]] then return false end
+    return not lists.find(cards, function(card) return not worst[card] end)
   end)
 end
 
@@ -35,6 +38,7 @@ end
 bot "greedy" {
   text = "Passes its most dangerous cards, leads low, and sheds the worst card that does not take the trick.",
   choose = function(g, moves, me, question)
+    if #moves == 1 then return moves[1] end
     if question == "pass" then return choose_pass(moves, me.hand.cards) or moves[1] end
     return (lists.best(moves, function(move) return worth(g, move.card) end))
   end,

@@ -7,11 +7,13 @@ game {
 local french = use "french-deck"
 local lists = use "lists"
 
-french.deck()
+french.deck { book_points = 1 }
 pile "books" { seen = "all" }
 
 setting "hand_size" { text = "Cards dealt to each player.", min = 1, default = function(seats) return seats < 4 and 7 or 5 end }
 setting "refill" { text = "Cards that an empty hand draws.", default = 1, min = 1, max = 7 }
+setting "book_size" { text = "Cards of a rank that make a book.", default = 4, min = 2, max = 4, gives_way = true }
+setting "miss_draw" { text = "Cards drawn after a miss.", default = 1, min = 1, max = 10, gives_way = true }
 setting "after_miss" { text = "Who plays after a miss: the next seat, or the one asked.", default = "next", choices = { "next", "asked" } }
 
 action "ask" {
@@ -21,9 +23,9 @@ action "ask" {
 }
 event "catch" { text = "The player asked has the rank.", fields = { "target", "rank" } }
 event "miss" { text = "The player asked has none of the rank.", fields = { "target", "rank" } }
-event "book" { text = "A seat holds all four cards of a rank.", fields = { "rank" } }
+event "book" { text = "A seat holds enough cards of a rank for a book.", fields = { "rank" } }
 
-var "fished_card" { text = "The card that the asker drew after the last miss.", reset = "turn" }
+var "fished_card" { text = "The card that the asker drew after the last miss. Of several, the one asked for, if any.", reset = "turn" }
 
 use "go-fish-memory" -- what the asking has given away
 use "go-fish-bots"
@@ -33,17 +35,17 @@ local function is_in_several_hands(g, rank) return #lists.keep(g.seats, function
 
 local function look_for_books(g, seat, ranks)
   for _, rank in ipairs(ranks) do
-    if seat.hand:how_many { rank = rank } == 4 then g:raise("book", seat, rank) end
+    if seat.hand:how_many { rank = rank } >= g.book_size then g:raise("book", seat, rank) end
   end
 end
 
---- The ranks of which a seat holds four.
-local function complete_ranks(seat)
-  local held, ranks = {}, {}
+--- The ranks of which a seat holds a book.
+local function complete_ranks(g, seat)
+  local held, ranks, size = {}, {}, g.book_size
   for _, card in ipairs(seat.hand.cards) do
     local rank = card.rank or "none" -- a house rule's own card has no rank
     held[rank] = (held[rank] or 0) + 1
-    if held[rank] == 4 then ranks[#ranks + 1] = card.rank end
+    if held[rank] == size then ranks[#ranks + 1] = card.rank end
   end
   return ranks
 end
@@ -52,7 +54,7 @@ end
 local function look_for_all_books(g)
   repeat
     local laid = g.books.count
-    for _, seat in ipairs(g.seats) do look_for_books(g, seat, complete_ranks(seat)) end
+    for _, seat in ipairs(g.seats) do look_for_books(g, seat, complete_ranks(g, seat)) end
   until g.books.count == laid
 end
 
@@ -111,12 +113,16 @@ rule "hand-over" {
 }
 
 rule "go-fishing" {
-  text = "If not, the asker draws a card, if there is one, and the turn passes.",
+  text = "If not, the asker draws {miss_draw}, if they can, and the turn passes.",
   on = "miss",
   effect = function(g, miss)
     g:tell(miss.target .. (g.draw.empty and " has none." or " says: go fish!"))
-    g.fished_card = g.draw.top
-    miss.seat:draw(1)
+    local fished
+    for _ = 1, g.miss_draw do
+      if not fished or fished.rank ~= miss.rank then fished = g.draw.top end
+      miss.seat:draw(1)
+    end
+    g.fished_card = fished
     g:end_turn(g.after_miss == "asked" and miss.target or nil)
   end,
 }
@@ -136,7 +142,7 @@ rule "lucky-draw" {
 }
 
 rule "four-make-a-book" {
-  text = "A card that is handed over or drawn may complete a book: all four of a rank.",
+  text = "A card that is handed over or drawn may complete a book: {book_size} of a rank.",
   on = "ask",
   after = function(g, move)
     local newest = move.seat.hand.top
@@ -145,7 +151,7 @@ rule "four-make-a-book" {
 }
 
 rule "dealt-books" {
-  text = "Four of a rank in a starting hand are a book too.",
+  text = "A book in a starting hand counts too.",
   on = { "round_start", "adopt" },
   after = function(g)
     for _, seat in ipairs(g.seats) do look_for_books(g, seat, french.RANKS) end
@@ -162,9 +168,11 @@ rule "lay-book" {
   text = "A book is laid down at once, and scores 1.",
   on = "book",
   effect = function(g, book)
-    g:move(book.seat.hand:all { rank = book.rank }, g.books)
+    local cards = book.seat.hand:all { rank = book.rank }
+    for i = #cards, g.book_size + 1, -1 do cards[i] = nil end
+    g:move(cards, g.books)
     g:tell(book.seat .. " lays down a book of " .. book.rank .. "s.")
-    g:score(book.seat, 1)
+    g:score(book.seat, cards[1] and cards[1].book_points or 1)
   end,
 }
 

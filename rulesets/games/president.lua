@@ -9,16 +9,22 @@ local lists = use "lists"
 use "match" -- the dealer, and playing to a target
 use "president-bots"
 
-french.deck { strength = function(card) return card.rank == "2" and 15 or card.value end }
+french.deck {
+  strength = function(card) return card.rank == "2" and 15 or card.value end,
+  joins_any_set = false, -- see wild-sets
+}
 
 replace "draw" { empty = "" } -- it is all dealt, so leave it off the table
 pile "table" { seen = "all", spread = true, label = "to beat" }
 pile "discard" { seen = "all", label = "earlier sets" }
 
 setting "target" { text = "The total that ends the game.", default = 11, min = 1 }
-setting "tribute" { text = "Whether the last player out trades a card with the president.", default = true }
+setting "tribute" { text = "Whether the last player out trades cards with the president.", default = true }
+setting "tribute_size" { text = "How many cards go each way in that trade.", default = 1, min = 1, max = 3, gives_way = true }
 setting "opener" { text = "Who leads in later rounds.", default = "president", choices = { "president", "loser" } }
 setting "final_pass" { text = "Whether a player who passes stays out until the next lead.", default = false }
+setting "first_points" { text = "Points for the first player out.", default = 2, min = 0, gives_way = true }
+setting "second_points" { text = "Points for the second player out.", default = 1, min = 0, gives_way = true }
 
 var "ahead" { text = "The seat whose set is on the table.", reset = "round", seen = "all", label = false }
 var "passed" { text = "Whether a seat has passed.", per = "seat", reset = "round", seen = "all" }
@@ -29,13 +35,26 @@ var "loser" { text = "The last seat out in the last round.", seen = "all" }
 action "play" { text = "Lay one or more cards of a rank.", takes = some_cards { same = "rank", max = 4 }, tells = "{seat} plays {cards}." }
 action "pass" { text = "Lay nothing this turn.", tells = "{seat} passes." }
 
-local POINTS = { 2, 1 } -- by place
 local SETS = { "a single card", "a pair", "three of a kind", "four of a kind" }
 
 local function still_in(g) return lists.keep(g.seats, function(seat) return not seat.hand.empty end) end
 local function placed(g) return lists.keep(g.seats, function(seat) return seat.place end) end
+local function best_card(seat) return (lists.best(seat.hand.cards, function(card) return card.strength or 0 end)) end
 local function forget_passes(g)
   for _, seat in ipairs(g.seats) do seat.passed = nil end
+end
+
+--- The loser hands over their best cards, and the winner chooses as many to give back.
+local function trade(g, loser, winner, count)
+  local function give(card, from, to)
+    g:move(card, to.hand)
+    for _, seat in ipairs(g.seats) do
+      local sees_it = seat == from or seat == to
+      g:tell(from .. " gives " .. to .. " " .. (sees_it and card or "a card") .. ".", seat)
+    end
+  end
+  for _ = 1, count do give(best_card(loser), loser, winner) end
+  for _ = 1, count do give(g:ask(winner, "Which card goes back to " .. loser .. "?", a_card { name = "gift" }), winner, loser) end
 end
 
 status "to-beat" {
@@ -55,21 +74,10 @@ rule "deal" {
 }
 
 rule "pay-tribute" {
-  text = "The loser of the last round gives the president their best card, and gets any card back.",
+  text = "The loser of the last round gives the president their best cards, and gets any cards back: {tribute_size} each way.",
   on = "round_start",
   when = function(g) return g.tribute and g.president and g.loser end,
-  effect = function(g)
-    local function give(card, from, to)
-      g:move(card, to.hand)
-      for _, seat in ipairs(g.seats) do
-        local sees_it = seat == from or seat == to
-        g:tell(from .. " gives " .. to .. " " .. (sees_it and card or "a card") .. ".", seat)
-      end
-    end
-    local best = lists.best(g.loser.hand.cards, function(card) return card.strength or 0 end)
-    give(best, g.loser, g.president)
-    give(g:ask(g.president, "Which card goes back to " .. g.loser .. "?", a_card { name = "gift" }), g.president, g.loser)
-  end,
+  effect = function(g) trade(g, g.loser, g.president, g.tribute_size) end,
 }
 
 rule "first-lead" {
@@ -169,11 +177,14 @@ rule "last-one-in" {
 }
 
 rule "count-places" {
-  text = "The first player out scores 2, and the second 1.",
+  text = "The first player out scores {first_points}, and the second {second_points}.",
   on = "score",
   effect = function(g)
+    local points = { g.first_points, g.second_points }
     for _, seat in ipairs(placed(g)) do
-      if POINTS[seat.place] then g:score(seat, POINTS[seat.place]) end
+      if points[seat.place] then g:score(seat, points[seat.place]) end
     end
   end,
 }
+
+return { trade = trade }

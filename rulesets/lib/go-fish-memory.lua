@@ -35,9 +35,13 @@ rule "remember-asking" {
 }
 
 rule "remember-books" {
-  text = "Nobody holds the rank of a book.",
+  text = "Whoever lays a book holds no more of its rank, unless a book is fewer than four cards.",
   on = "book",
-  effect = function(g, book) note(book.seat, book.rank, false) end,
+  effect = function(g, book)
+    local seat = book.seat
+    note(seat, book.rank, false)
+    if g:has("go-fish.book_size") and g.book_size < 4 then seat.denied = with_rank(seat.denied, book.rank, false) end
+  end,
 }
 
 rule "unknown-card" {

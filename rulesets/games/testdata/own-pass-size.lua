@@ -1,0 +1,1 @@
+setting "pass_size" { default = 7 }
