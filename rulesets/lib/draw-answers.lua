@@ -17,7 +17,7 @@ local function is_hit(g) return g.debtor and g.debtor == g.turn end
 
 status "owes" {
   show = function(g)
-    if is_hit(g) then return g.turn .. " may answer the " .. g.hit_by .. ", or draw " .. g.owed .. "." end
+    if is_hit(g) then return g.turn .. " may answer with a card, or draw " .. g.owed .. "." end
   end,
 }
 
