@@ -59,7 +59,7 @@ func Welcome(o Options, flags TableFlags) error {
 }
 
 func (f *front) printWelcome(games []core.File) {
-	f.Print(f.Screen().Heading("houserules")+": card games whose rules you can change while you play.", "")
+	f.Print(f.Screen().Heading("houserules")+": card games whose rules you can change while you play, in plain words.", "")
 	var rows [][]string
 	for i, game := range games {
 		firstSentence, _, _ := strings.Cut(cmp.Or(game.About, "A game of your own"), ". ")

@@ -40,6 +40,7 @@ func simCommand(a *app) *cobra.Command {
 		Long:  "Playtest a game with bots: who wins, how long it takes, and which rules matter.\nCtrl-C stops, and prints what there is so far.",
 		Example: "  houserules sim GAME --players 3 --games 5000\n" +
 			"  houserules sim GAME --vs RULE --report report.html\n" +
+			"  houserules sim GAME --vs \"A RULE IN PLAIN WORDS\"\n" +
 			"  houserules sim GAME --sweep NAME=4..8",
 		Args: arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -56,7 +57,7 @@ func simCommand(a *app) *cobra.Command {
 	flags.Var(&f.games, "games", "play `N` games")
 	flags.Var(&f.jobs, "jobs", "play `N` games at a time (default one for each core)")
 	flags.StringVar(&f.bot, "bot", "", "the `NAME` of the bot for seats that name none (default greedy, or else random)")
-	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE`, on the same deals")
+	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE` or a rule in plain words, on the same deals")
 	flags.Var(&f.sweep, "sweep", "try each value of a setting, as `NAME=A..B` or NAME=A..B:STEP")
 	flags.StringVar(&f.report, "report", "", "also write a page with charts and the rules to `FILE.html`")
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")

@@ -45,6 +45,10 @@ type Header struct {
 	// SeedChosen says that a person chose the seed, and so may know the cards.
 	SeedChosen bool `json:"seed_chosen,omitempty"`
 
+	// Sentences are the rules in plain words that the game was started with. They are
+	// only told: what they became is in the other fields.
+	Sentences []Reading `json:"sentences,omitempty"`
+
 	// Typed, On and Off carry one game's typed rules and switches into the next.
 	Typed string   `json:"typed,omitempty"`
 	On    []string `json:"on,omitempty"`

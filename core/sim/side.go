@@ -24,6 +24,8 @@ type side struct {
 	rules  *core.Rules  // for looking things up; workers have their own
 	book   table.Rulebook
 
+	sentences []journal.Reading // those among the house rules that were asked for
+
 	searches bool     // some seat's bot looks ahead
 	command  []string // see [Options.Command]
 	replaced bool     // these rules are no longer in force, so the prompt cannot replay their games
@@ -35,7 +37,9 @@ func newSide(r table.Recipe, o Options) (*side, error) {
 		return nil, err
 	}
 	sight := t.As("", false)
-	s := &side{label: labelOf(r), asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command}
+	s := &side{asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command, sentences: t.Journal().Header.Sentences}
+	s.asked.With, s.asked.Set = s.withSettingsApart(t.Journal().Header)
+	s.label = s.describe()
 	s.asked.Seats, s.recipe = t.Seats(), sight.Recipe()
 	if t.Person("", table.Access{}).TimedRules() != nil {
 		s.recipe.Typed = r.Typed // each game starts with them, as this one did
@@ -87,11 +91,12 @@ func seatBots(rules *core.Rules, seats []journal.Seat, name string) ([]journal.S
 	return seats, nil
 }
 
-// labelOf gives a short name for a recipe's rules, such as "GAME with RULE".
-func labelOf(r table.Recipe) string {
+// describe gives a short name for the side's rules, such as "GAME with RULE".
+func (s *side) describe() string {
 	var extras []string
+	r := s.asked
 	for _, ref := range r.With {
-		extras = append(extras, core.NameOf(ref))
+		extras = append(extras, s.nameOf(ref))
 	}
 	label := core.NameOf(r.Game)
 	extras = append(extras, r.Set...)
@@ -110,7 +115,7 @@ func (s *side) replay(seed uint64) string {
 	if s.command != nil {
 		words = append(slices.Clone(s.command), notAFlag(s.asked.Game))
 		for _, ref := range s.asked.With {
-			words = append(words, "--with", ref)
+			words = append(words, "--with", s.withReplaySeats(ref))
 		}
 		// The recipe names a seat by its number, which suits the replay's renamed seats.
 		for _, assignment := range s.recipe.Set {

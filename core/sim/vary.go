@@ -14,13 +14,16 @@ import (
 )
 
 // Versus adds a second side to compare with. what names another game, a house
-// rule to add to these rules, or a NAME=VALUE to set in them.
+// rule to add to these rules, a NAME=VALUE to set in them, or a rule in plain words.
 func (p *Playtest) Versus(what string) error {
 	base := p.sides[0]
 	r := base.asked
 	source, err := r.Library(what, core.Source{})
 	if err != nil && strings.Contains(what, "=") {
 		return p.compareSetting(what)
+	}
+	if err != nil && r.IsSentence(what) {
+		return p.compareSentence(what)
 	}
 	if err != nil {
 		return err
@@ -42,6 +45,21 @@ func (p *Playtest) compareExtra(extra string, r table.Recipe) error {
 		rival.lead = "with " + text.Line(extra)
 	}
 	return err
+}
+
+func (p *Playtest) compareSentence(sentence string) error {
+	base := p.sides[0]
+	r := base.asked
+	r.With = append(slices.Clip(r.With), sentence)
+	rival, err := p.addRival(r)
+	if err != nil {
+		return err
+	}
+	if table.Differences(base.rules, rival.rules) == nil && len(base.rules.Spec.Files) == len(rival.rules.Spec.Files) {
+		return core.Mistakef(`"%s" is so already, so both sides would be the same.`, text.Line(sentence))
+	}
+	rival.lead = "with " + rival.nameOf(sentence)
+	return nil
 }
 
 func (p *Playtest) compareSetting(assignment string) error {

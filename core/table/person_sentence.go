@@ -19,6 +19,10 @@ func (who Person) CutSentencePrefix(typed string) (words string, found bool) {
 // LooksLikeCode reports whether a line has signs that scripts and paths have, and sentences lack.
 func LooksLikeCode(typed string) bool { return change.LooksLikeCode(typed) }
 
+// IsCommandOffer reports whether one of a [core.Unclear]'s offers is a change such
+// as "add RULE", and not a sentence.
+func IsCommandOffer(offer string) bool { return change.IsCommand(offer) }
+
 // sentence gives a change in plain words of theirs, not yet read.
 func (who Person) sentence(words string) *change.Amendment {
 	q := who.question()
@@ -80,10 +84,4 @@ func (who Person) ReadAsMove(typed string) MoveReading {
 		reading.Rest = who.parser().Unread(who.seat(), typed)
 	}
 	return reading
-}
-
-// PhraseFaults gives what is wrong with the phrases of the rules in force.
-func (t *Table) PhraseFaults() []*core.Fault {
-	_, faults := t.builder.Vocabulary(t.history.Now().Pair)
-	return faults
 }

@@ -6,6 +6,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/table/internal/parse"
+	"houserules/core/table/internal/plans"
 )
 
 // Rulebook is the rules in force, as one person may read them.
@@ -62,7 +63,7 @@ func (who Person) declarations() Rulebook {
 		book.Scored = book.Scored || slices.Contains(rule.On, core.OnScore)
 		rule.Text = rules.Explain(rule.Text)
 		book.Rules = append(book.Rules, RuleEntry{rule.Decl, rules.IsOn(i)})
-		if rule.File == core.TypedFile {
+		if rule.File == core.TypedFile && plans.Owner(who.t.language, p.Typed, rule.Name) == rule.Name {
 			book.Droppable = append(book.Droppable, rule.Name)
 		}
 	}

@@ -2,13 +2,16 @@ package table
 
 import (
 	"cmp"
+	"slices"
 
 	"houserules/core"
 	"houserules/core/journal"
+	"houserules/core/table/internal/amend"
 	"houserules/core/table/internal/bots"
 	"houserules/core/table/internal/history"
 	"houserules/core/table/internal/parse"
 	"houserules/core/table/internal/plans"
+	"houserules/core/text"
 )
 
 // Recipe is what a table starts from.
@@ -19,6 +22,30 @@ type Recipe struct {
 	// Fill, if set, seats people once the game is known and Seats is empty.
 	Fill     func(game core.Game) []journal.Seat
 	Uncached bool // see [core.Options]
+	// Catalog, if set, lists the house rules that can be offered in place of an unclear
+	// sentence. The header's With may hold sentences beside the names of files.
+	Catalog func() []core.File
+}
+
+// IsSentence reports whether something in With would be read as a rule in plain words.
+func (r Recipe) IsSentence(ref string) bool { return amend.IsSentence(r.Language, r.Library, ref) }
+
+func (r Recipe) houseRules(spec *core.Spec) []core.File {
+	if r.Catalog == nil {
+		return nil
+	}
+	return Addable(r.Catalog(), func(name string) bool {
+		_, inForce := spec.File(name)
+		return inForce
+	})
+}
+
+// Addable keeps the house rules that fit the files in force, and are not among them.
+func Addable(houseRules []core.File, isInForce func(name string) bool) []core.File {
+	return slices.DeleteFunc(slices.Clone(houseRules), func(file core.File) bool {
+		fits := file.Fits == nil || slices.ContainsFunc(file.Fits, isInForce)
+		return !fits || isInForce(file.Name)
+	})
 }
 
 // AnyBot is the bot of a seat that takes the best one that the game in play has.
@@ -30,6 +57,11 @@ func BotName(seats []journal.Seat) string { return plans.BotName(seats) }
 // New deals a game.
 func New(r Recipe) (*Table, error) {
 	t := assemble(r)
+	opening := amend.Opening{Language: r.Language, Library: r.Library, Fill: r.Fill, HouseRules: r.houseRules}
+	var err error
+	if t.header, err = opening.Read(r.Header); err != nil {
+		return t, err
+	}
 	return t, t.open(r.Fill)
 }
 
@@ -65,6 +97,9 @@ func (t *Table) deal(p *plans.Plan) error {
 		return err
 	}
 	m := &history.Moment{Pair: plans.Known(p), Step: history.Step{Kind: journal.Start, Automatic: true}}
+	for _, line := range amend.TellOpening(t.header.Sentences) {
+		m.Say(text.Clean(line))
+	}
 	return t.finishMove(m, rules, outcome)
 }
 

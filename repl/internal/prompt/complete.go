@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/table"
 	"houserules/core/text"
 )
 
@@ -157,12 +158,6 @@ func namesOf(files []core.File) (names []string) {
 
 // houseRules lists the house rules that fit the game and are not in force.
 func (l *Line) houseRules() []core.File {
-	var inForce []string
-	for _, file := range l.Who.Rulebook().Files {
-		inForce = append(inForce, file.Name)
-	}
-	return slices.DeleteFunc(l.Scripts.Catalog(core.HouseFile), func(file core.File) bool {
-		fits := file.Fits == nil || slices.ContainsFunc(file.Fits, func(game string) bool { return slices.Contains(inForce, game) })
-		return !fits || slices.Contains(inForce, file.Name)
-	})
+	book := l.Who.Rulebook()
+	return table.Addable(l.Scripts.HouseRules(), func(name string) bool { return hasFile(book, name) })
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"houserules/core"
 	"houserules/core/snapshot"
@@ -78,12 +77,6 @@ func (l *Line) offer(err error, lead string, offers []string) error {
 	return e
 }
 
-// isCommandOffer reports whether an offer is a change such as "add stacking", and not a sentence.
-func isCommandOffer(line string) bool {
-	first, _ := CutWord(line)
-	return slices.Contains(strings.Fields("set unset on off add drop"), first)
-}
-
 // sendable gives an offer as a line that does what it says at the next prompt.
 func (l *Line) sendable(offer string) string {
 	first, _ := CutWord(offer)
@@ -91,9 +84,9 @@ func (l *Line) sendable(offer string) string {
 	isScript, _ := l.Scripts.Language.Recognize(offer)
 	isPlain := !isCommand && !isScript && !l.isMove(offer) && !l.Who.StartsWithCard(offer) && text.Fold(first) != "say"
 	switch q := l.Who.Question(); {
-	case isCommandOffer(offer) && l.isAskedForRule():
+	case table.IsCommandOffer(offer) && l.isAskedForRule():
 		return l.forSpeaker(offer)
-	case isCommandOffer(offer):
+	case table.IsCommandOffer(offer):
 		return l.Offer(offer)
 	case q != nil && q.Takes.Type == snapshot.FreeText:
 		return l.forSpeaker(":" + table.SentencePrefix + offer)
@@ -131,7 +124,7 @@ func (l *Line) pick(number string) error {
 	}
 	var err error
 	switch offer := l.Offers.lines[n-1]; {
-	case !isCommandOffer(offer):
+	case !table.IsCommandOffer(offer):
 		err = l.sentence(offer)
 	case l.isAskedForRule():
 		err = l.play(offer)

@@ -19,6 +19,9 @@ type Scripts struct {
 	Shelf    Shelf
 }
 
+// HouseRules describes the house rules that can be found by name.
+func (s Scripts) HouseRules() []core.File { return s.Catalog(core.HouseFile) }
+
 // Catalog describes the scripts of some kinds that can be found by name. A
 // user's file that has a shipped name is listed under its file name.
 func (s Scripts) Catalog(kinds ...core.FileKind) (files []core.File) {

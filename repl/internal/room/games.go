@@ -99,6 +99,7 @@ func (r *Room) deal(l *prompt.Line, s *screen, game string, flags setup.Flags) e
 		save = g.Save
 	} else if game == "" {
 		base = r.sitting.Table.NextRecipe(library)
+		base.Catalog = l.Scripts.HouseRules
 	}
 	recipe, err := r.withPeople(base, flags)
 	if err != nil {

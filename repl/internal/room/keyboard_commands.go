@@ -74,6 +74,7 @@ func (k *Keyboard) newGame(l *prompt.Line, rest string, outcome *wire.Outcome) e
 		return err
 	}
 	base := k.Table.NextRecipe(k.Scripts.Shelf.Find)
+	base.Catalog = k.Scripts.HouseRules
 	if game != "" {
 		seats := base.Seats
 		base = BlankRecipe(k.Scripts, game)
@@ -100,7 +101,7 @@ func (k *Keyboard) newGame(l *prompt.Line, rest string, outcome *wire.Outcome) e
 
 // BlankRecipe gives the start of a table for a game.
 func BlankRecipe(scripts prompt.Scripts, game string) table.Recipe {
-	r := table.Recipe{Language: scripts.Language, Library: scripts.Shelf.Find}
+	r := table.Recipe{Language: scripts.Language, Library: scripts.Shelf.Find, Catalog: scripts.HouseRules}
 	r.Game = game
 	return r
 }

@@ -46,7 +46,7 @@ type Flags struct {
 
 // Register declares the flags that any table takes.
 func (f *Flags) Register(flags *pflag.FlagSet) {
-	flags.StringArrayVar(&f.With, "with", nil, "add a house `RULE`, by name or file (repeatable)")
+	flags.StringArrayVar(&f.With, "with", nil, "add a house `RULE`, by name or file, or in plain words (repeatable)")
 	flags.StringArrayVar(&f.Set, "set", nil, "change a setting, as `NAME=VALUE` (repeatable)")
 	flags.Var(optional[uint64]{&f.Seed, "uint64"}, "seed", "deal from the seed `S`, to get the same cards again")
 	flags.Var(optional[int]{&f.Players, "int"}, "players", "`N` seats; in play, you and N-1 bots")

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/core"
@@ -90,12 +91,33 @@ func (c *checker) lint(stacks []*stack) {
 		for _, doubt := range s.spec.Doubts {
 			c.add(findingOf(doubt))
 		}
+		for _, fault := range c.phraseFaults(s) {
+			c.add(findingOf(fault))
+		}
 		for _, rule := range c.ownRules(s) {
 			if strings.TrimSpace(rule.Text) == "" {
 				c.add(Finding{At: rule.At, Message: fmt.Sprintf(`rule %q has no text. Say what it does, for the rulebook: text = "..."`, rule.Name)})
 			}
 		}
 	}
+}
+
+// phraseFaults gives what keeps the script's own phrases out of the vocabulary.
+func (c *checker) phraseFaults(s *stack) []*core.Fault {
+	language, ok := c.language.(core.PlainWords)
+	if !ok {
+		return nil
+	}
+	var seats []string
+	for n := range s.spec.Game.UsualSeats {
+		seats = append(seats, "Bot"+strconv.Itoa(n+1))
+	}
+	rules, err := core.NewRules(s.spec, core.Options{Seats: seats})
+	if err != nil {
+		return nil // the bots' games report that
+	}
+	_, faults := language.Vocabulary(rules, c.find)
+	return slices.DeleteFunc(faults, func(fault *core.Fault) bool { return !c.shipped && !c.owns(s, fault.File) })
 }
 
 // ownRules gives the rules that the script declares or replaces.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,10 +14,11 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// Two flags take more shapes than their types say.
+// Three flags take more shapes than their types say.
 const (
 	seatsFlag    = "seats" // a string, or a list of seats
 	settingsFlag = "set"   // a list of NAME=VALUE, or a table
+	rulesFlag    = "with"  // names, paths and rules in plain words
 )
 
 // parse turns a value into the arguments that would set f on a command line.
@@ -120,15 +123,19 @@ func flatten(prefix string, table map[string]any) ([]string, error) {
 }
 
 // fromVariable gives a variable's text the shape of a value from a file. Lists
-// split at commas, except those within a setting's value, as in "x=1,2".
+// split at commas, except those within a setting's value, as in "x=1,2", and
+// those within a sentence.
 func fromVariable(f *pflag.Flag, content string) any {
 	if f.Value.Type() != "stringArray" {
 		return content
 	}
 	var list []any
 	for item := range strings.SplitSeq(content, ",") {
+		continuesSentence := f.Name == rulesFlag && len(list) > 0 && strings.HasPrefix(item, " ") && isSentence(written(list[len(list)-1]))
 		switch item = strings.TrimSpace(item); {
 		case item == "":
+		case continuesSentence:
+			list[len(list)-1] = written(list[len(list)-1]) + ", " + item
 		case f.Name == settingsFlag && len(list) > 0 && !strings.Contains(item, "="):
 			list[len(list)-1] = written(list[len(list)-1]) + "," + item
 		default:
@@ -136,6 +143,13 @@ func fromVariable(f *pflag.Flag, content string) any {
 		}
 	}
 	return list
+}
+
+// isSentence reports whether some text is a few words, and no file's name.
+func isSentence(item string) bool {
+	const fewestWords = 3
+	_, missing := os.Stat(item + ".lua")
+	return len(strings.Fields(item)) >= fewestWords && filepath.Base(item) == item && filepath.Ext(item) == "" && missing != nil
 }
 
 func asList(value any) []any {

@@ -89,8 +89,7 @@ func (am *Amender) spokenOf(m *history.Moment, a *change.Amendment) plans.Pair {
 
 // Vocabulary gives what the author of an amendment can say, or nil.
 func (am *Amender) Vocabulary(m *history.Moment, a *change.Amendment) core.Vocabulary {
-	vocabulary, _ := am.builder.Vocabulary(am.spokenOf(m, am.judged(m, a)))
-	return vocabulary
+	return am.builder.Vocabulary(am.spokenOf(m, am.judged(m, a)))
 }
 
 // Read gives the change that some words of an amendment's author stand for, and
@@ -98,24 +97,30 @@ func (am *Amender) Vocabulary(m *history.Moment, a *change.Amendment) core.Vocab
 func (am *Amender) Read(m *history.Moment, a *change.Amendment, words string, at core.Occasion) (core.Sentence, error) {
 	a = am.judged(m, a)
 	pair := am.spokenOf(m, a)
-	vocabulary, _ := am.builder.Vocabulary(pair)
+	vocabulary := am.builder.Vocabulary(pair)
 	if vocabulary == nil {
 		return core.Sentence{}, ErrNoSentences
 	}
-	at.Turn, at.Round, at.Taken = m.Position.Turns(), m.Position.Round(), am.reviser.namesToAvoid(m, a)
+	at.Turn, at.Round = m.Position.Turns(), m.Position.Round()
+	at.Taken = append(ruleNames(am.builder.Rules(pair)), am.reviser.namesToAvoid(m, a)...)
 	if a.Seat != core.NoSeat {
 		at.Speaker = a.Author
-	}
-	for _, rule := range am.builder.Rules(pair).Spec.Rules {
-		if !rule.Secret {
-			at.Taken = append(at.Taken, rule.Name)
-		}
 	}
 	s, err := vocabulary.Read(words, at)
 	if err != nil {
 		return s, err
 	}
 	return s, cmp.Or(refuseRepeat(m, a, s), am.refuseIdle(pair, s))
+}
+
+// ruleNames lists the rules that are not marked secret.
+func ruleNames(r *core.Rules) (names []string) {
+	for _, rule := range r.Spec.Rules {
+		if !rule.Secret {
+			names = append(names, rule.Name)
+		}
+	}
+	return names
 }
 
 // refuseRepeat refuses a sentence that its author has said before, if the rules

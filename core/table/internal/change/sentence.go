@@ -31,6 +31,10 @@ var codeSigns = regexp.MustCompile(`[={}<>~\\\n]|--|\w\(|[A-Za-z][.:][A-Za-z]`)
 // LooksLikeCode reports whether a line has signs that scripts and paths have, and sentences lack.
 func LooksLikeCode(typed string) bool { return codeSigns.MatchString(typed) }
 
+// IsCommand reports whether an offer is a change such as "add RULE". A sentence that is
+// offered starts with a capital.
+func IsCommand(offer string) bool { return usages[parse.FirstWord(offer)] != "" }
+
 // Become makes the amendment the change that a sentence stands for.
 func (a *Amendment) Become(s core.Sentence, language core.Language) error {
 	a.Sentence = &s

@@ -25,7 +25,7 @@ type Builder struct {
 	byPair    recent.Cache[Pair, *core.Rules]
 	originals recent.Cache[originalKey, *core.Rules]
 
-	vocabularies recent.Cache[*core.Rules, vocabulary]
+	vocabularies recent.Cache[*core.Rules, core.Vocabulary]
 }
 
 // NewBuilder gives a builder for the match that a header starts.

@@ -29,25 +29,19 @@ func (f *Files) TakeReadings() []journal.Reading {
 	return readings
 }
 
-// vocabulary is what can be said of some rules, with the faults of their phrases.
-type vocabulary struct {
-	core.Vocabulary
-	faults []*core.Fault
-}
-
 // Vocabulary gives what can be said of the rules of some plans, or nil if the
 // language reads no sentences. The files of phrases are not journalled, since a
 // save holds what each sentence became.
-func (b *Builder) Vocabulary(pair Pair) (core.Vocabulary, []*core.Fault) {
+func (b *Builder) Vocabulary(pair Pair) core.Vocabulary {
 	language, ok := b.language.(core.PlainWords)
 	if !ok {
-		return nil, nil
+		return nil
 	}
 	rules := b.Rules(pair)
 	v, ok := b.vocabularies.Get(rules)
 	if !ok {
-		v.Vocabulary, v.faults = language.Vocabulary(rules, pair.Plan.Library(b.files.Shared()))
+		v, _ = language.Vocabulary(rules, pair.Plan.Library(b.files.Shared())) // faulty phrases are for check to report
 		b.vocabularies.Put(rules, v)
 	}
-	return v.Vocabulary, v.faults
+	return v
 }
