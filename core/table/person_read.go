@@ -2,15 +2,27 @@ package table
 
 import (
 	"cmp"
+	"strings"
 
 	"houserules/core"
 	"houserules/core/table/internal/history"
+	"houserules/core/table/internal/plans"
 	"houserules/core/table/internal/secrecy"
 	"houserules/core/text"
 )
 
 // Find gives the rule, setting or action that a name stands for, with its script.
-func (who Person) Find(name string) (core.Decl, error) { return who.declarations().Find(name) }
+// The script of a sentence's rule is all that the sentence became.
+func (who Person) Find(name string) (core.Decl, error) {
+	found, err := who.declarations().Find(name)
+	if err != nil || found.File != core.TypedFile {
+		return found, err
+	}
+	if whole := plans.Paragraph(who.t.language, who.plan().Typed, found.Name); strings.Contains(whole, found.Source) {
+		found.Source = whole
+	}
+	return found, nil
+}
 
 // RulesIn gives the rules of a file in force, each with its script.
 func (who Person) RulesIn(file string) (rules []core.Decl) {

@@ -190,9 +190,9 @@ func (l *Line) adviseOnSentence() {
 	case s == nil || l.Who.IsOver():
 	case s.Command != "" || s.IsOneOff:
 		l.Sayf(`"%s" takes it back.`, l.Offer("undo"))
-	case l.Who.RulesMayBeSecret():
-		l.Sayf(`"%s" shows its Lua.`, l.Offer("rules "+s.Name))
+	case l.Disk == nil || l.Who.RulesMayBeSecret():
+		l.Sayf(`"%s" shows its Lua, and "%s" takes it back.`, l.Offer("rules "+s.Name), l.Offer("undo"))
 	default:
-		l.Sayf(`"%s" shows its Lua, "%s" opens that, and "%s" takes it back.`, l.Offer("rules "+s.Name), l.Offer("edit"), l.Offer("undo"))
+		l.Sayf(`"%s" shows its Lua, "%s" opens it, "%s" takes it back.`, l.Offer("rules "+s.Name), l.Offer("edit "+core.TypedFile), l.Offer("undo"))
 	}
 }

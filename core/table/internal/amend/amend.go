@@ -52,7 +52,7 @@ func New(p Parts) *Amender {
 		language: p.Language, builder: p.Builder, files: p.Files, history: p.History,
 		guard: p.Guard, faults: p.Faults, watcher: p.Watcher,
 		reviser: reviser{p.Language, p.Builder, p.Files, p.History, p.Guard},
-		tester:  tester{p.Builder},
+		tester:  tester{p.Language, p.Builder},
 	}
 }
 
@@ -214,7 +214,7 @@ func (am *Amender) enact(m *history.Moment, a *change.Amendment, madeSecret bool
 		return am.explain(m, failedChange{a, r, isSecret, inTypedWords(err, a, next)})
 	}
 	if renamed != "" {
-		tellOfRenaming(m, a.Target, renamed, isSecret)
+		am.tellOfRenaming(m, next, a.Target, renamed, isSecret)
 	}
 	am.announce(m, a, r.did, isSecret, tried)
 	m.Plan, m.Public = tried.plan, tried.public

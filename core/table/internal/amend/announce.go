@@ -72,6 +72,9 @@ func (am *Amender) announce(m *history.Moment, a *change.Amendment, did string, 
 	}
 	made := history.Secret{By: who, What: did, Round: m.Position.Round(), Turn: m.Position.Turns()}
 	if rule, ok := typedRule(after, a.Target); ok && a.Kind == change.Rule {
+		if a.Sentence != nil {
+			rule.Source = plans.Paragraph(am.language, tried.plan.Typed, a.Target)
+		}
 		made.Rule = &rule.Decl
 	}
 	m.Secrets = append(slices.Clip(m.Secrets), made)

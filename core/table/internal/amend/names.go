@@ -60,22 +60,46 @@ func (rv reviser) freeName(m *history.Moment, a *change.Amendment, p *plans.Plan
 	for renamed = a.Target; has(p, renamed); {
 		renamed = "secret-" + renamed
 	}
+	spec, prefix := rv.builder.Rules(m.Pair).Spec, strings.TrimSuffix(renamed, a.Target)
+	if was := plans.Paragraph(rv.language, p.Typed, a.Target); plans.IsSentence(was) {
+		p.Typed = strings.Replace(p.Typed, was, rv.withOwnNames(was, a.Target, prefix, spec), 1)
+	}
+	for _, part := range plans.Parts(rv.language, spec, a.Target) {
+		renameRule(p, part.Name, prefix+part.Name)
+	}
+	renameRule(p, a.Target, renamed)
+	return renamed
+}
+
+func renameRule(p *plans.Plan, name, renamed string) {
 	// Other secret rules may waive it by name.
-	quoted := regexp.MustCompile(`(["'](?:` + core.TypedFile + `\.)?)` + regexp.QuoteMeta(a.Target) + `(\??["'])`)
+	quoted := regexp.MustCompile(`(["'](?:` + core.TypedFile + `\.)?)` + regexp.QuoteMeta(name) + `(\??["'])`)
 	p.Typed = quoted.ReplaceAllString(p.Typed, "${1}"+renamed+"${2}")
-	p.Rename(core.TypedFile+"."+a.Target, core.TypedFile+"."+renamed)
+	p.Rename(core.TypedFile+"."+name, core.TypedFile+"."+renamed)
+}
+
+// withOwnNames puts a prefix on the names in a sentence's paragraph that are no rule's:
+// the one in its heading, and those of its variables. The variables start afresh.
+func (rv reviser) withOwnNames(paragraph, name, prefix string, spec *core.Spec) string {
+	renamed := strings.Replace(paragraph, name, prefix+name, 1)
+	for _, v := range spec.Vars {
+		if _, isOwn := rv.language.Cut(paragraph, v.Name); isOwn && v.File == core.TypedFile {
+			word := regexp.MustCompile(`\b` + regexp.QuoteMeta(v.Name) + `\b`)
+			renamed = word.ReplaceAllLiteralString(renamed, strings.ReplaceAll(prefix, "-", "_")+v.Name)
+		}
+	}
 	return renamed
 }
 
 // tellOfRenaming tells the creator of a secret rule's new name. Its author is told
 // too, unless that would give away the secret rule that has taken the old name.
-func tellOfRenaming(m *history.Moment, old, renamed string, takenInSecret bool) {
+func (am *Amender) tellOfRenaming(m *history.Moment, p *plans.Plan, old, renamed string, takenInSecret bool) {
 	author := ""
 	m.Secrets = slices.Clone(m.Secrets)
 	for i, s := range m.Secrets {
 		if s.Rule != nil && s.Rule.Name == old && !takenInSecret {
 			rule := *s.Rule
-			rule.Name, rule.Source = renamed, strings.Replace(rule.Source, old, renamed, 1)
+			rule.Name, rule.Source = renamed, plans.Paragraph(am.language, p.Typed, renamed)
 			author, m.Secrets[i].Rule, m.Secrets[i].What = s.By, &rule, strings.Replace(s.What, old, renamed, 1)
 		}
 	}

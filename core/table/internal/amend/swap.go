@@ -99,12 +99,11 @@ func (t tester) trySwap(m *history.Moment, next, public *plans.Plan, fresh bool)
 		// Typed rules sleep one by one.
 		for name == core.TypedFile && err != nil {
 			id := culprit(err)
-			if !strings.HasPrefix(id, core.TypedFile+".") || slices.Contains(asleep, id) {
+			if !strings.HasPrefix(id, core.TypedFile+".") || slices.Contains(asleep, t.sleeper(next, id)) {
 				break
 			}
-			asleep = append(asleep, id)
-			for _, other := range certainCulprits(woken) {
-				if !slices.Contains(asleep, other) {
+			for _, other := range append([]string{id}, certainCulprits(woken)...) {
+				if other = t.sleeper(next, other); !slices.Contains(asleep, other) {
 					asleep = append(asleep, other)
 				}
 			}
@@ -115,6 +114,12 @@ func (t tester) trySwap(m *history.Moment, next, public *plans.Plan, fresh bool)
 		}
 	}
 	return best, nil
+}
+
+// sleeper gives the id to put to sleep for a typed rule's fault. All that a
+// sentence became sleeps together, under its name.
+func (t tester) sleeper(p *plans.Plan, id string) string {
+	return core.TypedFile + "." + plans.Owner(t.language, p.Typed, strings.TrimPrefix(id, core.TypedFile+"."))
 }
 
 // certainCulprits lists the typed rules that further attempts would put to sleep

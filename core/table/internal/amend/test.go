@@ -10,7 +10,10 @@ import (
 )
 
 // tester tries new rules on a position, before they count.
-type tester struct{ builder *plans.Builder }
+type tester struct {
+	language core.Language
+	builder  *plans.Builder
+}
 
 // trial is a position under new rules that have been seen to work on it.
 type trial struct {

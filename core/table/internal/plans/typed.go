@@ -26,6 +26,9 @@ func Paragraph(language core.Language, typed, name string) string {
 	return strings.TrimSpace(typed[start : start+len(typed)-len(rest)])
 }
 
+// IsSentence reports whether a paragraph is a sentence's. Only those start with a comment.
+func IsSentence(paragraph string) bool { return strings.HasPrefix(paragraph, "--") }
+
 // Owner gives the name of the sentence that a typed rule is part of, or else the rule's own.
 func Owner(language core.Language, typed, name string) string {
 	for i, letter := range name {
