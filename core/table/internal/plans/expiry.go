@@ -1,6 +1,10 @@
 package plans
 
-import "houserules/core"
+import (
+	"strings"
+
+	"houserules/core"
+)
 
 // Expiring lists the typed rules that are timed or one-offs.
 func Expiring(r *core.Rules) (rules []core.Rule) {
@@ -18,6 +22,9 @@ func Expiring(r *core.Rules) (rules []core.Rule) {
 // WithoutTyped gives a plan without one of its typed rules. If others do not load
 // without it, it is switched off instead. If it is off already, that gives p itself.
 func (b *Builder) WithoutTyped(p *Plan, rule core.Decl) *Plan {
+	if !strings.Contains(p.Typed, rule.Name) {
+		return p // it has gone with the sentence that it was part of
+	}
 	next, found := p.Clone(), false
 	next.Typed, found = b.language.Cut(p.Typed, rule.Name)
 	next.Forget(rule.ID())
