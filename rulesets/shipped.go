@@ -10,7 +10,7 @@ import (
 	"houserules/core"
 )
 
-//go:embed games/*.lua house/*.lua lib/*.lua bots/*.lua
+//go:embed games/*.lua house/*.lua lib/*.lua bots/*.lua phrases/*.lua
 var embedded embed.FS
 
 // firstRelease lists the names that the first release shipped. Only these come
@@ -48,7 +48,7 @@ func (s Shelf) allShipped() (sources []core.Source) {
 }
 
 func (s Shelf) findShipped(name string) (core.Source, bool) {
-	for _, folder := range []string{"games", "house", "lib", "bots"} {
+	for _, folder := range []string{"games", "house", "lib", "bots", "phrases"} {
 		if source, ok := s.readShipped(folder + "/" + strings.ToLower(name) + extension); ok {
 			return source, true
 		}

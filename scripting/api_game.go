@@ -41,6 +41,8 @@ var gameAPI = api{
 		"ask":     ask,
 		"ask_all": askAll,
 
+		"seat_named": seatNamed,
+
 		"move":      noResult(moveCards),
 		"exchange":  noResult(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
 		"shuffle":   noResult(func(a args) { a.Shuffle(a.pile(2)) }),
@@ -64,6 +66,13 @@ var gameAPI = api{
 func creatorName(a args, _ int) lua.LValue {
 	if name := a.Rules().Options.Host; name != "" {
 		return lua.LString(name)
+	}
+	return lua.LNil
+}
+
+func seatNamed(a args, _ int) lua.LValue {
+	if seat := slices.Index(a.Rules().Options.Seats, a.text(2)); seat >= 0 {
+		return a.rt.seats.at(seat)
 	}
 	return lua.LNil
 }

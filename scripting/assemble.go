@@ -93,6 +93,7 @@ func (ld *loading) passes() []pass {
 		{ofKind("rule"), ld.assembleWaivers},
 		{ofKind("status"), ld.assembleStatus},
 		{ofKind("bot"), ld.assembleBot},
+		{func() []*declaration { return ld.phraseDecls }, ld.assemblePhrase},
 	}
 }
 

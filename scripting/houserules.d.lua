@@ -29,6 +29,11 @@ function Game:piles(name) end
 ---@return boolean
 function Game:has(name) end
 
+---The seat that has just this name, or nil.
+---@param name string
+---@return Seat?
+function Game:seat_named(name) end
+
 ---A number from 1 to n, or one item of a list. Only for effects, afters and bots.
 ---@generic T
 ---@param from T[]
@@ -397,6 +402,34 @@ function status(name) end
 ---@param name string
 ---@return fun(keys: Keys.bot)
 function bot(name) end
+
+---Its code is Lua in quotes, in which `{slot}` stands for what was said there.
+---@class Keys.phrase
+---@field is? "rule"|"act"|"permission"|"event"|"moment"|"effect"|"penalty"|"clause"|"state"|"condition"|"who"|"how"|"amount"|"cards"|"impossible"
+---@field says? string|string[] Patterns such as "clear/burn the pile". The first is read back.
+---@field example? string A sentence that uses it, for the help.
+---@field text? string What the read-back adds, such as a default.
+---@field on? string|string[] The actions or events that it is about.
+---@field when? string A condition.
+---@field seat? string The one seat that it stands for, or is about.
+---@field setup? string Statements that `when` needs first.
+---@field after? string What it does.
+---@field for_next? string What it does instead, when the next player is its subject.
+---@field waives? string|string[] The rules that it lifts.
+---@field each? boolean An event's `when` is tried on every seat.
+---@field never_declined? boolean Nobody is asked whether they want this effect.
+---@field means? string A change such as "set target {number}", or another sentence.
+---@field script? string Whole declarations.
+---@field uses? string|string[] Libraries that its code needs.
+---@field needs? string|string[] It is left out unless the rules have all of these names.
+---@field lacks? string|string[] It is left out if the rules have any of these names.
+---@field where? table<string, Value|Value[]> The fields of a group of cards.
+---@field with? table<string, Value|Value[]> Constants for its code, and defaults for its slots.
+
+---Declares some words for rules in plain words, and the Lua that they stand for.
+---@param name string
+---@return fun(keys: Keys.phrase)
+function phrase(name) end
 
 ---Any other key is a field of the cards: a value, a list (a card for each), or a function of the other fields.
 ---@class Keys.cards

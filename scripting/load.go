@@ -7,6 +7,7 @@ package scripting
 
 import (
 	"errors"
+	"sync"
 	"sync/atomic"
 
 	"houserules/core"
@@ -18,6 +19,7 @@ import (
 // and many goroutines may share it.
 type Lua struct {
 	compiled   compile.Cache
+	phrases    sync.Map // of each shipped file of phrases, by its text
 	unfinished atomic.Pointer[unfinishedRule]
 }
 

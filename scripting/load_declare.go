@@ -26,6 +26,10 @@ var declarationKeys = map[string][]string{
 	"event":   {"text", "fields"},
 	"status":  {"text", "show"},
 	"bot":     {"text", "choose", "talk"},
+	"phrase": {
+		"is", "says", "example", "text", "on", "when", "seat", "setup", "after", "for_next", "waives", "each", "never_declined",
+		"means", "script", "uses", "needs", "lacks", "where", "with",
+	},
 }
 
 // declaration is one call such as `rule "name" { ... }`, before it is assembled.
@@ -137,6 +141,7 @@ func (ld *loading) declarers() map[string]lua.LGFunction {
 	for kind := range declarationKeys {
 		declarers[kind] = ld.named(kind, &ld.decls)
 	}
+	declarers["phrase"] = ld.named("phrase", &ld.phraseDecls)
 	for name, declare := range declarers {
 		declarers[name] = func(ls *lua.LState) int {
 			ld.startDeclaration(ls, name)

@@ -45,6 +45,9 @@ type loading struct {
 	offers   map[string]*lua.LTable // by topic
 	toFreeze []lua.LValue           // each file's globals, and the offers
 
+	phraseDecls []*declaration // which may share a name, unlike the others
+	phrases     []placedPhrase
+
 	declsByName  map[string][]*declaration // filled as assembly starts
 	placeholders map[string][][]int        // the answers of placeholdersIn
 

@@ -91,6 +91,9 @@ func compare(typed []rune, form, word string) (match, bool) {
 	return m, m.edits <= allowed
 }
 
+// Distance counts the letters that must be added, dropped, changed or swapped to turn one word into another.
+func Distance(a, b string) int { return editDistance([]rune(a), []rune(b)) }
+
 // editDistance counts the insertions, deletions, changes and swaps of
 // neighbours that turn a into b.
 func editDistance(a, b []rune) int {

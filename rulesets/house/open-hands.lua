@@ -1,3 +1,3 @@
-houserule { fits = "thegame", text = "All hands are face up." }
+houserule { text = "All hands are face up." }
 
 replace "hand" { seen = "all" }

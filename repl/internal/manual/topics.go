@@ -25,6 +25,7 @@ const longestName = 4
 // file manual.go in each top folder of the repository embeds them.
 var namedTopics = []topic{
 	{"tutorial", "scripting/tutorial.md", "From a first rule to a game of your own"},
+	{"sentences", "scripting/sentences.md", "Saying a rule in plain words"},
 	{"prompt", "repl/README.md", "What you can type at the table"},
 	{"together", "repl/together.md", "Playing with friends, each at their own screen"},
 	{"command", "cmd/houserules/README.md", "The command line: flags, config, saved games and JSON"},
@@ -32,6 +33,7 @@ var namedTopics = []topic{
 	{"house-rules", "rulesets/house/README.md", "House rules for any game, such as a creator, Mao and Nomic"},
 	{"cookbook", "scripting/cookbook.md", "Common rules, ready to copy"},
 	{"lua", "scripting/README.md", "All that a script can say"},
+	{"phrases", "scripting/phrases.md", "Giving your own game words for rules"},
 	{"scenarios", "repl/scenario/README.md", "Writing tests of rules"},
 	{"playtesting", "core/sim/README.md", "Having bots play many games, and reading the figures"},
 	{"saves", "core/journal/README.md", "The format of a saved game"},

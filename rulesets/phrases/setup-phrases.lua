@@ -1,0 +1,42 @@
+library { text = "Whole sentences about the deal, the target and what cards are worth." }
+
+local WHO = "[you/we/players/<everyone>]"
+local CARDS = "[cards] [each/apiece/per_<player>] [in [your] hand]"
+
+phrase "deal" { means = "set {dealt} {number}", says = {
+  "everyone is dealt {number} cards", WHO .. " [only] start/begin [the/each game/round] with [only/just] {number} " .. CARDS,
+  "[we] [only] deal [out] [<everyone>] [only/just] {number} " .. CARDS .. " [to <everyone>]", WHO .. " get/<be>_dealt/get_dealt {number} cards each/to_start/to_start_with/at_the_start",
+  "<everyone> <be>/get dealt {number} [cards]", "[the] starting/opening/initial hand [size] <be>/of {number} [cards]", "hands <be>/of {number} cards", "{number} card [starting] hands",
+  "{number} cards each [to start [with]]",
+} }
+
+phrase "goal" { means = "set {goal} {number}", says = {
+  "the game goes to {number} points", "[we] play [up] to/until {number} [points]", "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
+  "[the] game ends/<be>_over when someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]", "[the] target/goal/winning [score] <be> {number} [points]",
+} }
+phrase "first-to" { means = "set {goal} {number}", needs = "{high_wins}", says = {
+  "the first to {number} points wins", "[the] first [<player>/1] to [reach/hit/get/get_to/score] {number} [points] [wins [the game]]", "[you need] {number} points to win",
+} }
+
+phrase "open-hands" { means = "add open-hands", needs = "hand", says = {
+  "everyone plays with open hands", WHO .. " [play [with]] open hands/handed", WHO .. " play [with] [your] [hands/cards] face up", "[all] [the] [everyone_'s] hands <be> [played] open/face_up/visible/public",
+  "<everyone> <may> see everyone_'s/each_other_'s/all/all_the hands/cards",
+} }
+
+phrase "wild" { means = "{named} can go on anything", says = { "{named} is wild", "{named} <be> [now/also] [a] wild [cards] [too]", "make {named} wild", "{named} count/act as [a] wild [cards]" } }
+
+local COUNTS = "<be>_worth/count/count_for/count_as/score"
+local function worth(name, value, says)
+  phrase(name) { says = says, script = ([[
+    rule "{rule}" {
+      text = {says},
+      cards = function(card) return {named} end,
+      become = { {worth} = %s },
+    }]]):format(value) }
+end
+worth("worth", "{points}", {
+  "{named} is worth {points} points", "{named} [only/now] " .. COUNTS .. " [only/just/now] {points} [points] [each/apiece]", "{named} <be> only/now worth {points} [points] [each]",
+  "{named} <be> {points} [points] [each]", "make {named} worth {points} [points]",
+})
+worth("worthless", "0", { "{named} is worth nothing", "{named} " .. COUNTS .. " nothing/no_points", "{named} <be> worthless", "{named} do not count/score [for anything/points]" })
+worth("worth-double", "function(card) return 2 * (card.{worth} or 0) end", { "{named} is worth double", "{named} " .. COUNTS .. " double/twice [points/as_much]" })

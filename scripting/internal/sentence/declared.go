@@ -1,0 +1,314 @@
+package sentence
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"houserules/core"
+)
+
+// addWords lets some words, taken as they are, stand for a term.
+func (v *Vocabulary) addWords(category, words string, meaning *term, plain bool) {
+	if elements := wordElements(words); elements != nil && meaning != nil {
+		if strings.Contains(strings.TrimSpace(words), " ") {
+			elements[0].shown = words // so that the builder lists a name whole
+		}
+		v.grammar.add(category, &production{pattern: pattern{elements: elements}, plain: plain, build: func([maxSlots]*term) *term { return meaning }})
+	}
+}
+
+// shortCode matches spellings such as "as" and "10s", which are words in a sentence.
+var shortCode = regexp.MustCompile(`^[\pL\d ]{1,3}$|^\pL |^[\pL\d]+ \pL$`)
+
+// startsWithCount matches a spelling such as "2 spade", which is also two spades.
+var startsWithCount = regexp.MustCompile(`^\d+ `)
+
+// addCards gives words to each face, and to each value that the cards' fields have.
+func (v *Vocabulary) addCards() {
+	d := v.deck
+	for _, field := range d.fields {
+		values := d.values(field)
+		v.addWords("field", literalWords(field), leaf("field", field), len(values) > 1 && d.isOnFaces(field))
+		for _, value := range values {
+			words := wordsOf(value)
+			switch {
+			case value.Kind() == core.KindBool && value.Truth():
+				v.addWords("card-word", field, d.value(field, value), true)
+				continue
+			case value.Kind() == core.KindNumber && !d.isOnFaces(field):
+				v.addWords("described", "card worth "+words+" "+field, d.value(field, value), false)
+			case !d.isFlag(words): // "wild" is all the wild cards, and not one kind of them
+				v.addWords("card-word", words, d.value(field, value), len(values) <= maxListedValues)
+			}
+			meaning := leaf("value", literal(value))
+			meaning.cards.whole = words
+			v.addWords("field:"+field, words, meaning, true)
+		}
+	}
+	v.addScale()
+	spellings, faces := v.rules.Spellings()
+	for i, spelling := range spellings {
+		isFace := spelling == faces[i]
+		if !d.isFlag(spelling) && (isFace || !shortCode.MatchString(spelling) && !startsWithCount.MatchString(spelling)) {
+			v.addWords("face", spelling, d.face(faces[i]), isFace)
+			v.addWords("card-word", spelling, d.face(faces[i]), false)
+		}
+	}
+	v.addPartialNames()
+	for _, ink := range d.inks() {
+		v.addWords("card-word", ink.cards.adjectives, ink, true)
+	}
+}
+
+// maxListedValues is how many values of one field the builder lists after "a".
+const maxListedValues = 30
+
+func (d *deck) isFlag(words string) bool {
+	values := d.values(words)
+	return len(values) > 0 && values[0].Kind() == core.KindBool
+}
+
+// inks gives a group for each color of ink that no field has as a value.
+func (d *deck) inks() (groups []*term) {
+	var seen []string
+	for _, card := range d.cards {
+		isValue := func(field string) bool { return slices.Contains(d.values(field), core.Word(card.Ink)) }
+		if card.Ink == "" || slices.Contains(seen, card.Ink) || slices.ContainsFunc(d.fields, isValue) {
+			continue
+		}
+		seen = append(seen, card.Ink)
+		faces := d.where(func(c *core.CardDecl) bool { return c.Ink == card.Ink })
+		for _, field := range d.fields {
+			var values []core.Value
+			for _, member := range d.members(faces) {
+				if !slices.Contains(values, member.Fields[field]) {
+					values = append(values, member.Fields[field])
+				}
+			}
+			if group := d.group(card.Ink, map[string][]core.Value{field: values}); group != nil && group.cards.faces.Cmp(faces) == 0 {
+				groups = append(groups, group)
+				break
+			}
+		}
+	}
+	return groups
+}
+
+// addPartialNames lets a spelling such as "red +2" be said without its first word.
+func (v *Vocabulary) addPartialNames() {
+	spellings, faces := v.rules.Spellings()
+	byRest, order := map[string]*term{}, []string(nil)
+	for i, spelling := range spellings {
+		if _, rest, ok := strings.Cut(spelling, " "); ok && strings.HasPrefix(rest, "+") {
+			if byRest[rest] == nil {
+				byRest[rest], order = v.deck.face(faces[i]), append(order, rest)
+			} else {
+				byRest[rest] = v.deck.combine(opCardsOr, []*term{byRest[rest], v.deck.face(faces[i])})
+			}
+		}
+	}
+	for _, rest := range order {
+		v.addWords("card-word", rest, v.deck.simplest(byRest[rest]), false)
+	}
+}
+
+// simplest gives one field's value in place of a list of faces, if one has just those.
+func (d *deck) simplest(cards *term) *term {
+	for _, field := range d.fields {
+		for _, value := range d.values(field) {
+			if same := d.value(field, value); same != nil && same.key == cards.key {
+				return same
+			}
+		}
+	}
+	return cards
+}
+
+// addScale gives the marks that a card can be above or below. The builder leaves
+// the two ends out, since nothing is beyond them.
+func (v *Vocabulary) addScale() {
+	d := v.deck
+	places := d.values(d.scale)
+	slices.SortFunc(places, func(a, b core.Value) int { return a.Int() - b.Int() })
+	if d.isOnFaces(d.scale) {
+		v.grammar.add("mark", &production{pattern: pattern{elements: []element{{category: "number"}}}, build: func(slots [maxSlots]*term) *term { return slots[0] }})
+	}
+	for _, place := range places[min(1, len(places)):max(min(1, len(places)), len(places)-1)] {
+		cards := d.simplestNamed(d.value(d.scale, place))
+		if d.isOnFaces(d.scale) {
+			v.addWords("mark", wordsOf(place), leaf("number", wordsOf(place)), true)
+		} else if cards != nil {
+			v.addWords("mark", cards.cards.noun+cards.cards.adjectives, cards, true)
+		}
+	}
+}
+
+// simplestNamed gives the same cards by a field that has words, or nil.
+func (d *deck) simplestNamed(cards *term) *term {
+	for _, field := range d.fields {
+		for _, value := range d.values(field) {
+			if same := d.value(field, value); value.Kind() == core.KindWord && same.key == cards.key {
+				return same
+			}
+		}
+	}
+	return nil
+}
+
+// addTable gives words to the seats, piles, settings and switches.
+func (v *Vocabulary) addTable() {
+	for _, name := range v.rules.Options.Seats {
+		v.addWords("name", name, leaf(opName, name), true)
+	}
+	for _, param := range v.playParams() {
+		for _, i := range param.From {
+			if pile := v.rules.Spec.Piles[i]; param.Kind == core.OnePile && !pile.PerSeat {
+				v.addWords("pile", pile.Name, leaf("pile", pile.Name), true)
+			}
+		}
+	}
+	for i, setting := range v.rules.Spec.Settings {
+		v.addSetting(setting, v.rules.Setting(i))
+	}
+	for i, rule := range v.rules.Spec.Rules {
+		name, isOn := literalWords(rule.Name), v.rules.IsOn(i)
+		off, on := "off "+v.ruleName(rule), "on "+v.ruleName(rule)
+		if rule.Secret || rule.File == core.TypedFile {
+			continue
+		}
+		v.addChange("turn_off/switch_off/disable/remove/drop/ignore/scrap/get_rid_of [the] "+name+" [rule]", off, false)
+		v.addChange("turn/switch [the] "+name+" [rule] off", off, false)
+		v.addChange("turn_on/switch_on/enable/bring_back [the] "+name+" [rule]", on, false)
+		// "No skips" is about the cards, even if a rule is called "skip".
+		if isOn && strings.Contains(rule.Name, "-") {
+			v.addChange("no/without/play_without [more] [the] "+name+" [rule]", off, false)
+		}
+	}
+}
+
+func (v *Vocabulary) playParams() []core.Param {
+	if v.play == nil {
+		return nil
+	}
+	return v.play.Params
+}
+
+// ruleName gives a rule's short name, unless another has it too.
+func (v *Vocabulary) ruleName(rule core.Rule) string {
+	if slices.ContainsFunc(v.rules.Spec.Rules, func(other core.Rule) bool { return other.Name == rule.Name && other.File != rule.File }) {
+		return rule.ID()
+	}
+	return rule.Name
+}
+
+var patternSigns = strings.NewReplacer("_", " ", "-", " ", "/", " ", "[", " ", "]", " ", "{", " ", "}", " ", "<", " ")
+
+// literalWords gives a declared name as part of a pattern.
+func literalWords(name string) string { return patternSigns.Replace(name) }
+
+func (v *Vocabulary) addSetting(s core.Setting, value core.Value) {
+	name, set := literalWords(s.Name), "set "+s.Name+" "
+	is := "[set/change/make] [the] " + name + " [is/=/to/should_be/becomes/of] [now] "
+	switch value.Kind() {
+	case core.KindNumber:
+		v.addChange(is+"{number}", set, false)
+	case core.KindBool:
+		v.addChange(is+"on/true", set+"true", false)
+		v.addChange(is+"off/false", set+"false", false)
+		v.addChange("turn/switch on [the] "+name, set+"true", false)
+		v.addChange("no/without/play_without/turn_off/switch_off [the] "+name, set+"false", false)
+	default:
+		for _, choice := range s.Choices {
+			v.addChange(is+literalWords(choice), set+choice, false)
+		}
+	}
+}
+
+// addChange lets a pattern stand for a line that changes the rules. A number in
+// the pattern goes at the end of the line.
+func (v *Vocabulary) addChange(text, line string, plain bool) {
+	p, err := compilePattern(text, func(slot string) (string, bool) { return slot, true })
+	if err != nil {
+		return // a name with no letters in it
+	}
+	v.grammar.add("change", &production{pattern: p, plain: plain, build: func(slots [maxSlots]*term) *term {
+		if slots[0] != nil {
+			return leaf(opChange, line+slots[0].text)
+		}
+		return leaf(opChange, line)
+	}})
+}
+
+// declaredPhrases gives a phrase for each of the game's moves and events. Each is
+// named after it, as in "pass-move", so that the game can add to it.
+func (v *Vocabulary) declaredPhrases() (phrases []Phrase) {
+	spec := v.rules.Spec
+	for i := range spec.Actions[core.FirstDeclared:] {
+		switch action := &spec.Actions[int(core.FirstDeclared)+i]; {
+		case action.Event:
+			name := literalWords(action.Name)
+			phrases = append(phrases, Phrase{Name: action.Name + "-event", Is: isEvent, Says: []string{"have a " + name, "get/make/complete a " + name}, On: []string{action.Name}, General: true})
+		case action == v.play:
+			phrases = append(phrases, v.playPhrase())
+		case action.IsMove() && (v.play == nil || action.Verb != v.play.Verb):
+			phrases = append(phrases, v.movePhrase(action))
+		}
+	}
+	return phrases
+}
+
+// playVerbs are the English for playing a card, whatever a game calls that.
+var playVerbs = []string{"play", "lay", "put", "place", "use", "drop", "throw"}
+
+func (v *Vocabulary) playPhrase() Phrase {
+	verbs := []string{strings.ReplaceAll(literalWords(v.play.Verb), " ", "_")}
+	for _, verb := range playVerbs {
+		if !slices.ContainsFunc(v.rules.Spec.Actions, func(a core.Action) bool { return !a.Event && a.Verb == verb }) {
+			verbs = append(verbs, verb)
+		}
+	}
+	verb := strings.Join(verbs, "/")
+	return Phrase{
+		Name: "play", Is: isAct, On: []string{v.play.Name}, When: "{cards} and {how}", General: true,
+		Says: []string{verb + " [down] {cards} [down] [{how}]", verbs[0] + " [{how}]"},
+	}
+}
+
+func (v *Vocabulary) movePhrase(action *core.Action) Phrase {
+	verb := literalWords(action.Verb)
+	p := Phrase{Name: action.Name + "-move", Is: isAct, On: []string{action.Name}, General: true}
+	says, tests := verb, []string{"true"}
+	for _, param := range action.Params {
+		argument := "move" + index(param.Name)
+		switch field := v.fieldWith(param.Words); {
+		case takesCards(param) && !strings.Contains(says, "{cards}"):
+			says, tests = says+" [{cards}]", append(tests, "{cards}")
+		case param.Kind == core.OneSeat && !strings.Contains(says, "{who}"):
+			says, tests = says+" [[to/from/with] {who}]", append(tests, "{who:"+argument+" == }")
+		case param.Kind == core.OneWord && field != "" && !strings.Contains(says, "{"+field+"}"):
+			says, tests = says+" [for [a] {"+field+"}]", append(tests, "{"+field+":"+argument+" == }")
+		case param.Kind == core.OneNumber && !strings.Contains(says, "{amount}"):
+			says, tests = says+" [{amount}]", append(tests, "{amount:"+argument+" }")
+		}
+	}
+	p.Says, p.When = []string{says}, strings.Join(tests, " and ")
+	if len(action.Params) == 0 {
+		p.Says = append(p.Says, verb+" a_card/cards/your_turn/the_turn", "call/choose_to/decide_to "+verb)
+	}
+	if action.Verb == "draw" {
+		p.Says = append(p.Says, "pick_up [a_card/cards]", "take a card")
+	}
+	return p
+}
+
+// fieldWith gives the card field that has all of some words as values, or "".
+func (v *Vocabulary) fieldWith(words []string) string {
+	for _, field := range v.deck.fields {
+		values := v.deck.values(field)
+		if words != nil && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(values, core.Word(word)) }) {
+			return field
+		}
+	}
+	return ""
+}

@@ -1,0 +1,143 @@
+package sentence
+
+import (
+	_ "embed"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+//go:embed english.txt
+var englishText string
+
+// wording is one line of english.txt.
+type wording struct {
+	category     string
+	pattern      pattern
+	meaning      *recipe // nil for a class of words
+	plain, guess bool
+}
+
+// recipe makes a term from a pattern's slots: "$1", "2", or "op(recipe, ...)".
+type recipe struct {
+	slot int // from 1, or 0
+	op   string
+	args []*recipe
+}
+
+var wordingLine = regexp.MustCompile(`^(\S+):\s+([!?]?)\s*(.+?)(?:\s+=>\s+(.+))?$`)
+
+// english is the part of the grammar that is the same for every game.
+var english = sync.OnceValue(func() (wordings []wording) {
+	for n, line := range strings.Split(englishText, "\n") {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		w, err := readWording(line)
+		if err != nil {
+			panic(fmt.Sprintf("english.txt:%d: %v", n+1, err)) // any test finds this
+		}
+		wordings = append(wordings, w)
+	}
+	return wordings
+})
+
+func readWording(line string) (w wording, err error) {
+	parts := wordingLine.FindStringSubmatch(line)
+	if parts == nil {
+		return w, fmt.Errorf("%q is no wording", line)
+	}
+	w.category, w.plain, w.guess = parts[1], parts[2] == "!", parts[2] == "?"
+	if w.pattern, err = compilePattern(parts[3], func(slot string) (string, bool) { return slot, true }); err != nil {
+		return w, err
+	}
+	if parts[4] != "" {
+		pieces := recipePiece.FindAllString(parts[4], -1)
+		if w.meaning, pieces = readRecipe(pieces); len(pieces) > 0 {
+			return w, fmt.Errorf("%q has a bracket too many", parts[4])
+		}
+	}
+	return w, nil
+}
+
+var recipePiece = regexp.MustCompile(`[()]|[^\s(),]+`)
+
+func readRecipe(pieces []string) (r *recipe, rest []string) {
+	r, rest = &recipe{op: pieces[0]}, pieces[1:]
+	if number, isSlot := strings.CutPrefix(r.op, "$"); isSlot {
+		r.slot, _ = strconv.Atoi(number)
+	}
+	if len(rest) == 0 || rest[0] != "(" {
+		return r, rest
+	}
+	for rest = rest[1:]; rest[0] != ")"; {
+		var arg *recipe
+		arg, rest = readRecipe(rest)
+		r.args = append(r.args, arg)
+	}
+	return r, rest[1:]
+}
+
+// follow makes a recipe's term. ok is false if some part of it makes no sense.
+// The term is nil for "-", and for a slot that was left out.
+func (v *Vocabulary) follow(r *recipe, slots *[maxSlots]*term) (t *term, ok bool) {
+	switch {
+	case r.slot > 0:
+		return slots[r.slot-1], true
+	case r.op == "-":
+		return nil, true
+	case r.op[0] >= '0' && r.op[0] <= '9':
+		return leaf("number", r.op), true
+	case r.op[0] == '\'':
+		return leaf("text", strings.Trim(r.op, "'")), true
+	case r.op[0] == '"':
+		return leaf("choice", strings.Trim(r.op, `"`)), true
+	}
+	args := make([]*term, len(r.args))
+	for i, arg := range r.args {
+		if args[i], ok = v.follow(arg, slots); !ok {
+			return nil, false
+		}
+	}
+	if filter := filters[r.op]; filter != nil {
+		t = filter(args[0])
+	} else {
+		t = v.make(r.op, args...)
+	}
+	return t, t != nil
+}
+
+// filters are the ops that give a changed term, or nil, and leave no trace of their own.
+var filters = map[string]func(*term) *term{
+	"minus":    func(n *term) *term { return onlyIf(n.number() > 0, leaf("number", strconv.Itoa(-n.number()))) },
+	"positive": func(n *term) *term { return onlyIf(n.number() > 0, n) },
+	"named":    func(cards *term) *term { return onlyIf(!cards.is(opAnyCard), cards) },
+	"named-only": func(t *term) *term {
+		return onlyIf(t.has(func(who *term) bool { return who.is(opName) || who.is(everyone) }), t)
+	},
+	"state-of": func(each *term) *term { return each.args[0] },
+}
+
+func onlyIf(holds bool, t *term) *term {
+	if holds {
+		return t
+	}
+	return nil
+}
+
+// anyWording is the meaning of a class of words, which have none of their own.
+var anyWording = leaf("words", "")
+
+func (v *Vocabulary) addEnglish() {
+	for _, w := range english() {
+		v.grammar.add(w.category, &production{pattern: w.pattern, plain: w.plain, guess: w.guess, build: func(slots [maxSlots]*term) *term {
+			if w.meaning == nil {
+				return anyWording
+			}
+			t, _ := v.follow(w.meaning, &slots)
+			return t
+		}})
+	}
+}

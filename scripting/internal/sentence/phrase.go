@@ -1,0 +1,254 @@
+package sentence
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// Phrase is some ways to say one thing, and the Lua that it stands for. Its code
+// is templates, in which {slot} stands for what was said there.
+type Phrase struct {
+	Name    string
+	Is      string   // its part in a sentence; "" is a whole rule
+	Says    []string // patterns; the first is the read-back
+	Example string   // a sentence for the help, which uses it
+	Text    string   // added to the read-back, to name defaults and limits
+
+	On    []string
+	When  string // a condition; for a "who", on each player
+	Seat  string // the one seat that a "who" stands for, or that an event is about
+	Setup string // statements that When needs first
+	After string
+	// ForNext takes the place of After when the next player is the subject, and any count is 1.
+	ForNext string
+	Waives  []string
+	Each    bool // an event's When is tried on every seat
+	// NeverDeclined marks an effect that nobody need be asked about after "may".
+	NeverDeclined bool
+
+	Means  string   // a change of rules such as "set target {number}", or another sentence
+	Script string   // whole declarations, for what needs more than one rule
+	Uses   []string // libraries that its code needs
+	Needs  []string // piles, settings, actions or files without which the phrase is left out
+	Lacks  []string // and those with which it is
+
+	Where map[string][]core.Value // the fields of a group of cards
+	With  map[string][]core.Value // constants for its code, and defaults for its slots
+
+	General bool // it is part of the grammar, and not a game's own
+}
+
+// What a phrase can be.
+const (
+	isRule       = "rule"       // a whole sentence
+	isAct        = "act"        // a move, which can be forbidden, allowed or reacted to
+	isPermission = "permission" // a way to move that can only be allowed
+	isEvent      = "event"      // something that happens to a player, and can only be reacted to
+	isMoment     = "moment"     // a time in the game, such as the start of a round
+	isEffect     = "effect"     // something that a player does as a consequence
+	isPenalty    = "penalty"    // an effect that, with no subject, may as well be meant for the next player
+	isClause     = "clause"     // a consequence with a subject of its own
+	isState      = "state"      // something that is true of a player
+	isCondition  = "condition"  // something that is true of the table
+	isWho        = "who"        // some players
+	isHow        = "how"        // where or when a card is played
+	isAmount     = "amount"     // a comparison with a number
+	isCards      = "cards"      // a group of cards
+	isImpossible = "impossible" // words for what no rule can do; its Text says why
+)
+
+// Kinds lists what a phrase can be.
+var Kinds = []string{isRule, isAct, isPermission, isEvent, isMoment, isEffect, isPenalty, isClause, isState, isCondition, isWho, isHow, isAmount, isCards, isImpossible}
+
+// slotCategories gives the category of each kind of slot. A card's field is one too.
+var slotCategories = map[string]string{
+	"cards": "cards", "number": "number", "count": "count", "points": "integer", "text": "text", "who": "one", "name": "name",
+	"named": "named-cards", "period": "every", "saying": "saying", "field": "field", "pile": "pile", "amount": isAmount, "how": isHow,
+}
+
+func slotCategory(kind string) string { return cmp.Or(slotCategories[kind], "field:"+kind) }
+
+// everyone is the general phrase for all the players.
+const everyone = "everyone"
+
+// part is a phrase that is ready to use.
+type part struct {
+	Phrase
+	key      string // its terms' op
+	patterns []pattern
+	slots    []string // those of its read-back
+	defaults []*term
+}
+
+// slotKind takes the digit off a second slot of one kind, such as {cards2}.
+func slotKind(slot string) string { return strings.TrimRight(slot, "23456789") }
+
+var placeholder = regexp.MustCompile(`\{([a-z_][a-z_0-9]*)(?::([^{}]+))?\}`)
+
+// builtInFills are the placeholders that any phrase's code may use.
+var builtInFills = []string{"play", "top", "played", "heap", "target", "rule", "var", "says", "best", "worst", "against",
+	"scale", "worth", "dealt", "goal"}
+
+func (v *Vocabulary) compile(phrase Phrase) (*part, error) {
+	p := &part{Phrase: phrase}
+	p.Is = cmp.Or(p.Is, isRule)
+	categoryOf := func(slot string) (string, bool) {
+		_, isGeneral := slotCategories[slotKind(slot)]
+		return slotCategory(slotKind(slot)), isGeneral || slices.Contains(v.deck.fields, slotKind(slot))
+	}
+	for _, says := range phrase.Says {
+		compiled, err := compilePattern(says, categoryOf)
+		if err != nil {
+			return nil, err
+		}
+		p.patterns = append(p.patterns, compiled)
+	}
+	if p.patterns == nil {
+		return nil, errors.New(`a phrase needs words, as in: says = "clear the table"`)
+	}
+	p.slots = p.patterns[0].slots
+	for _, slot := range p.slots {
+		var fallback *term
+		if values := p.With[slot]; len(values) == 1 && values[0].Kind() == core.KindNumber {
+			fallback = leaf("number", wordsOf(values[0]))
+		} else if len(values) == 1 && slotKind(slot) == "who" {
+			fallback = v.make(wordsOf(values[0]))
+		} else if len(values) == 1 && slotKind(slot) == "text" {
+			fallback = leaf("text", wordsOf(values[0]))
+		} else if slotKind(slot) == "cards" {
+			fallback = v.make(opAnyCard)
+		}
+		p.defaults = append(p.defaults, fallback)
+	}
+	return p, p.check()
+}
+
+// check finds the slots that would be skipped in silence, and the code that could not be filled in.
+func (p *part) check() error {
+	if p.Is == isImpossible {
+		return p.checkCode()
+	}
+	var used []string
+	for _, found := range placeholder.FindAllStringSubmatch(strings.Join([]string{p.When, p.Seat, p.Setup, p.After, p.ForNext, p.Means, p.Script}, " "), -1) {
+		name := found[1]
+		if _, isConstant := p.With[name]; !isConstant && !slices.Contains(p.slots, name) && !slices.Contains(builtInFills, name) {
+			return fmt.Errorf("its code has {%s}, which its first pattern lacks.%s", name, text.DidYouMean(name, p.slots))
+		}
+		used = append(used, name)
+	}
+	for _, other := range p.patterns {
+		for _, slot := range other.slots {
+			if p.slotIndex(slot) < 0 {
+				return fmt.Errorf("{%s} is not in its first pattern, which is the one that is read back", slot)
+			}
+		}
+	}
+	for _, slot := range p.slots {
+		if !slices.Contains(used, slot) {
+			return fmt.Errorf("its code never uses {%s}, so what people say there would be ignored", slot)
+		}
+	}
+	return p.checkCode()
+}
+
+func (p *part) checkCode() error {
+	needs := func(ok bool, what string) error {
+		if ok {
+			return nil
+		}
+		return fmt.Errorf("a phrase that is %s needs %s", quote(p.Is), what)
+	}
+	switch p.Is {
+	case isRule:
+		return needs(p.Means != "" || p.Script != "" || p.On != nil && (p.After != "" || p.Waives != nil), "means, or script, or on with after or waives")
+	case isAct, isPermission, isEvent, isMoment:
+		return needs(p.On != nil, "on")
+	case isEffect, isPenalty, isClause:
+		return needs(p.After != "", "after")
+	case isWho:
+		return needs(p.Seat != "" || p.When != "", "seat or when")
+	case isCards:
+		return needs(p.Where != nil && p.slots == nil, "where, and no slot")
+	case isImpossible:
+		return needs(p.Text != "", "text")
+	}
+	return needs(p.When != "", "when")
+}
+
+// slotIndex finds a slot among those of the read-back. A {saying} is a {text} that needs no quotes.
+func (p *part) slotIndex(slot string) int {
+	if slot == "saying" {
+		slot = "text"
+	}
+	return slices.Index(p.slots, slot)
+}
+
+// with gives the term for a phrase whose slots are filled, in the order of its read-back.
+func (p *part) with(args []*term) *term {
+	filled := make([]*term, len(p.slots))
+	copy(filled, args)
+	for i := range filled {
+		filled[i] = firstOf(filled[i], p.defaults[i])
+	}
+	t := compound(p.key, filled...)
+	t.part = p
+	return t
+}
+
+// productions gives a production for each of the phrase's patterns.
+func (p *part) productions() (all []*production) {
+	for i, pattern := range p.patterns {
+		all = append(all, &production{pattern: pattern, plain: i == 0, ofGame: !p.General, build: func(slots [maxSlots]*term) *term {
+			args := make([]*term, len(p.slots))
+			if p.Is == isImpossible {
+				return p.with(args)
+			}
+			for j, slot := range pattern.slots {
+				args[p.slotIndex(slot)] = slots[j]
+			}
+			return p.with(args)
+		}})
+	}
+	return all
+}
+
+func (p *part) isConsequence() bool { return p.Is == isEffect || p.Is == isPenalty || p.Is == isClause }
+
+// isAboutRound reports whether a moment is no one seat's.
+func (p *part) isAboutRound() bool {
+	return !slices.ContainsFunc(p.On, func(on string) bool { return strings.HasPrefix(on, "turn_") })
+}
+
+// overlaid gives a phrase with the keys of a later one of the same name. Their
+// patterns add up, so that a game can say what "play" waives, or add a synonym.
+func overlaid(earlier, later Phrase) Phrase {
+	later.Is, later.Text, later.Says = cmp.Or(later.Is, earlier.Is), cmp.Or(later.Text, earlier.Text), slices.Concat(earlier.Says, later.Says)
+	later.When, later.Seat, later.Setup = cmp.Or(later.When, earlier.When), cmp.Or(later.Seat, earlier.Seat), cmp.Or(later.Setup, earlier.Setup)
+	if later.After+later.Means+later.Script == "" {
+		later.After, later.ForNext, later.Means, later.Script = earlier.After, earlier.ForNext, earlier.Means, earlier.Script
+	}
+	if later.On == nil {
+		later.On = earlier.On
+	}
+	if later.Waives == nil {
+		later.Waives = earlier.Waives
+	}
+	if later.With == nil {
+		later.With = earlier.With
+	}
+	if later.Where == nil {
+		later.Where = earlier.Where
+	}
+	if later.Uses == nil {
+		later.Uses = earlier.Uses
+	}
+	later.Each, later.NeverDeclined, later.General = later.Each || earlier.Each, later.NeverDeclined || earlier.NeverDeclined, earlier.General
+	return later
+}

@@ -1,0 +1,133 @@
+package sentence
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"houserules/core"
+)
+
+// Limits on a sentence.
+const (
+	MaxWords = 40
+	MaxBytes = 400
+)
+
+// Occasion is when a sentence is said.
+type Occasion = core.Occasion
+
+// Read turns a sentence into a change of rules. Its error is a [*core.Unclear],
+// or a [core.Mistake] for a sentence that is understood and cannot be used.
+func (v *Vocabulary) Read(sentence string, at Occasion) (core.Sentence, error) {
+	tokens := tokenize(sentence[:min(len(sentence), MaxBytes+1)])
+	if len(sentence) > MaxBytes || len(tokens) > MaxWords {
+		return core.Sentence{}, &core.Unclear{Message: fmt.Sprintf("That is too long for one rule: the limit is %d words. Say one thing at a time.", MaxWords)}
+	}
+	p := v.parser(tokens, at)
+	meanings := v.likeliest(p.readings(), tokens)
+	switch {
+	case p.gaveUp():
+		return core.Sentence{}, &core.Unclear{Message: "That can be read in too many ways. Say it in fewer words.", Understood: len(tokens)}
+	case len(meanings) == 1:
+		return v.carryOut(meanings[0], tokens, at)
+	case len(meanings) > 1:
+		return core.Sentence{}, &core.Unclear{Message: "That could mean more than one thing.", Offers: v.linesFor(meanings), Understood: len(tokens), IsWhole: true}
+	case at.NoOffers:
+		return core.Sentence{}, &core.Unclear{Message: "That is not a rule.", Understood: p.furthest}
+	}
+	return core.Sentence{}, v.explain(p, at)
+}
+
+func (v *Vocabulary) parser(tokens []token, at Occasion) *parser {
+	p := newParser(v.grammar, tokens)
+	if slices.Contains(v.rules.Options.Seats, at.Speaker) {
+		p.speaker = leaf(opName, at.Speaker)
+	}
+	return p
+}
+
+// likeliest keeps the readings that a game's own phrases make, if there are any,
+// and of those the one that is said just as it would be read back.
+func (v *Vocabulary) likeliest(readings []match, tokens []token) (meanings []*term) {
+	most := 0
+	for _, m := range readings {
+		most = max(most, m.ofGame)
+		if sameWords(tokenize(readBack(m.meaning)), tokens) {
+			return []*term{m.meaning}
+		}
+	}
+	var lines []string
+	for _, m := range readings {
+		if line := v.lineFor(m.meaning); m.ofGame == most && !slices.Contains(lines, line) {
+			meanings, lines = append(meanings, m.meaning), append(lines, line)
+		}
+	}
+	return meanings
+}
+
+func sameWords(a, b []token) bool {
+	return slices.EqualFunc(a, b, func(x, y token) bool { return slices.Equal(x.stems, y.stems) && (!x.quoted || x.typed == y.typed) })
+}
+
+// lineFor gives what a meaning comes to: a command, or else its read-back.
+func (v *Vocabulary) lineFor(t *term) string {
+	if t.part == nil || t.part.Means == "" {
+		return readBack(t)
+	}
+	return placeholder.ReplaceAllStringFunc(v.facts.fillIn(t.part.Means), func(whole string) string {
+		name := placeholder.FindStringSubmatch(whole)[1]
+		if i := slices.Index(t.part.slots, name); i >= 0 {
+			return say(t.args[i])
+		}
+		return wordsOf(t.part.With[name][0])
+	})
+}
+
+const maxOffers = 3
+
+func (v *Vocabulary) linesFor(meanings []*term) (lines []string) {
+	for _, t := range meanings[:min(len(meanings), maxOffers)] {
+		lines = append(lines, readBack(t))
+	}
+	return lines
+}
+
+var commands = []string{"set", "unset", "on", "off", "add", "drop"}
+
+func isCommand(line string) bool {
+	words := strings.Fields(line)
+	return len(words) > 1 && len(words) <= 3 && slices.Contains(commands, words[0])
+}
+
+var smallWords = stemsOf(`a the you your is to of on in at and or if when whenever can may must have do it that this for with every each any
+	someone anyone whoever lets say rule then get make be play card player person now from by as so`)
+
+func isSmall(t token) bool { return len(t.stems) == 1 && slices.Contains(smallWords, t.stems[0]) }
+
+// nameFor names a rule after the first words of its sentence that say something.
+func nameFor(tokens []token, taken []string) string {
+	const mostWords, mostLetters = 4, 12
+	var words []string
+	for _, t := range tokens {
+		word := strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) {
+				return unicode.ToLower(r)
+			}
+			return -1
+		}, t.typed)
+		if letters := []rune(word); word != "" && word != "s" && !isSmall(t) && !t.quoted && len(words) < mostWords {
+			words = append(words, string(letters[:min(len(letters), mostLetters)]))
+		}
+	}
+	if len(words) < 2 {
+		words = append([]string{"rule"}, words...)
+	}
+	base := strings.Join(words, "-")
+	name := base
+	for n := 2; slices.Contains(taken, name); n++ {
+		name = base + "-" + itoa(n)
+	}
+	return name
+}

@@ -1,0 +1,185 @@
+package sentence
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"houserules/core/text"
+)
+
+// readBack gives a meaning as a sentence, which reads as the same meaning again.
+func readBack(t *term) string {
+	words := say(t)
+	if t.is(opChange) {
+		return words
+	}
+	first, size := utf8.DecodeRuneInString(words)
+	return string(unicode.ToUpper(first)) + words[size:] + "."
+}
+
+func say(t *term) string {
+	if t == nil {
+		return ""
+	}
+	a := t.args
+	switch t.op {
+	case opAfter:
+		return say(a[0]) + sayGuard(a[1]) + ", " + say(a[2])
+	case opOn:
+		return "when " + sayDoing(a[0], say(a[1]))
+	case opForbid:
+		return sayModal(a[0], "may not", say(a[1])) + sayGuard(a[2])
+	case opAllow:
+		return sayModal(a[0], "may", say(a[1])) + sayGuard(a[2])
+	case opOnly:
+		return "only " + sayModal(a[0], "may", say(a[1])) + sayGuard(a[2])
+	case opMust:
+		return sayModal(a[0], "must", say(a[1])) + " whenever possible"
+	case opAtMost:
+		times := a[2].text + " times"
+		if a[2].number() == 1 {
+			times = "once"
+		}
+		return sayModal(a[0], "may", say(a[1])) + " at most " + times + " a " + a[3].text
+	case opNow:
+		return "now, " + say(a[0])
+	case opTimed:
+		return say(a[0]) + " " + sayPeriod(a[1])
+	case opLimited:
+		return "once a " + a[1].text + ", " + say(a[0])
+	case opDo:
+		var deeds []string
+		for _, deed := range a[1:] {
+			deeds = append(deeds, agreeing(a[0], say(deed)))
+		}
+		return say(a[0]) + " " + strings.Join(deeds, " and ")
+	case opThen, opRules:
+		return sayAll(a, ", and ")
+	case opMaybe:
+		return "may " + say(a[0])
+	case opIs:
+		return sayDoing(a[0], say(a[1]))
+	case opAll, opNames:
+		return sayAll(a, " and ")
+	case opAny:
+		return sayAll(a, " or ")
+	case opYou:
+		return "you"
+	case opEach:
+		return "every player who " + agreeing(t, say(a[0]))
+	case "field":
+		return literalWords(t.text)
+	case "text":
+		return `"` + t.text + `"`
+	}
+	return sayPart(t)
+}
+
+func sayAll(terms []*term, joint string) string {
+	words := make([]string, len(terms))
+	for i, t := range terms {
+		words[i] = say(t)
+	}
+	return strings.Join(words, joint)
+}
+
+// countedNoun matches a number and the word after it, whose ending must agree.
+var countedNoun = regexp.MustCompile(`(^| )1 (card|turn|point|player|time|trick)s\b`)
+
+func sayPart(t *term) string {
+	switch {
+	case t.part != nil:
+		words := plainest(t.part.Says[0], func(slot, _ string) string { return say(t.args[slices.Index(t.part.slots, slot)]) })
+		return outsideQuotes(words, func(s string) string { return countedNoun.ReplaceAllString(s, "${1}1 $2") })
+	case t.cards.faces != nil || t.cards.whole != "":
+		return t.cards.words()
+	}
+	return t.text
+}
+
+func sayGuard(condition *term) string {
+	switch {
+	case condition == nil:
+		return ""
+	case condition.is(opNot):
+		return " unless " + say(condition.args[0])
+	}
+	return " if " + say(condition)
+}
+
+func sayPeriod(period *term) string {
+	switch {
+	case period.text == "round":
+		return "until the end of the round"
+	case period.number() == 1:
+		return "for this turn"
+	}
+	return "for the next " + text.Count(period.number(), "turn")
+}
+
+func sayDoing(who *term, predicate string) string { return say(who) + " " + agreeing(who, predicate) }
+
+func sayModal(who *term, modal, act string) string {
+	return say(who) + " " + agreeing(who, modal+" "+act)
+}
+
+var yourWord = regexp.MustCompile(`\byour\b`)
+
+var thirdPerson = map[string]string{"are": "is", "have": "has", "do": "does", "go": "goes", "may": "may", "must": "must", "can": "can", "cannot": "cannot"}
+
+// agreeing fits a predicate that is worded for "you" to its subject.
+func agreeing(who *term, predicate string) string {
+	if who.is(opYou) {
+		return predicate
+	}
+	predicate = outsideQuotes(predicate, func(s string) string { return yourWord.ReplaceAllString(s, "their") })
+	verb, rest, _ := strings.Cut(predicate, " ")
+	switch form, isIrregular := thirdPerson[verb]; {
+	case who.is(opNames):
+	case isIrregular:
+		verb = form
+	case strings.HasSuffix(verb, "s") || strings.HasSuffix(verb, "ch") || strings.HasSuffix(verb, "sh"):
+		verb += "es"
+	case verb == "try":
+		verb = "tries"
+	default:
+		verb += "s"
+	}
+	return strings.TrimSpace(verb + " " + rest)
+}
+
+func outsideQuotes(s string, change func(string) string) string {
+	parts := strings.Split(s, `"`)
+	for i := 0; i < len(parts); i += 2 {
+		parts[i] = change(parts[i])
+	}
+	return strings.Join(parts, `"`)
+}
+
+// notes names what a read-back leaves unsaid: defaults, and the cards in each group.
+func (v *Vocabulary) notes(said, meant *term) (notes []string) {
+	add := func(note string) {
+		if note != "" && !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	compound(opRules, said, meant).has(func(inner *term) bool {
+		if inner.part != nil {
+			add(inner.part.Text)
+		}
+		if inner.cards.isGroup {
+			add("Here " + inner.cards.words() + " is: " + v.deck.spellOut(inner.cards) + ".")
+		}
+		if inner.is(opTimed) && inner.args[1].number() > 1 {
+			add("This turn is the first of those.")
+		}
+		if inner.is(opLimited) {
+			add("Each player has their own count, which goes up whenever the rule applies to their move.")
+		}
+		return false
+	})
+	return notes
+}

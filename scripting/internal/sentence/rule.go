@@ -1,0 +1,261 @@
+package sentence
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/core"
+	"houserules/scripting/internal/tokens"
+)
+
+var itoa = strconv.Itoa
+
+// heading starts the paragraph of a sentence's rule, so that all its declarations
+// can be taken out together.
+func heading(name string) string { return "-- " + name + ", in plain words" }
+
+// draft is one rule declaration on its way.
+type draft struct {
+	name, text string
+	on         []string
+	seat       string   // the Lua for whoever the rule is about
+	conditions []string // of its `when`
+	setup      []string // that those need
+	waives     []string
+	refusal    string
+	effect     []string
+	after      []string
+	expires    string
+	lastResort bool
+}
+
+// declarations gives the lines that one rule's meaning stands for.
+func (w *writer) declarations(t *term, at Occasion) (lines []string) {
+	var period, span *term
+	for t.is(opTimed) || t.is(opLimited) {
+		if t.is(opTimed) {
+			period = t.args[1]
+		} else {
+			span = t.args[1]
+		}
+		t = t.args[0]
+	}
+	if t.part != nil && t.part.Script != "" {
+		w.on, w.uses = w.actionsOf(t.part), append(w.uses, t.part.Uses...)
+		return linesOf(w.fill(t, t.part.Script, "seat"))
+	}
+	main := &draft{name: w.name, text: w.readBack, seat: "move.seat"}
+	drafts := []*draft{main}
+	switch a := t.args; t.op {
+	case opAfter:
+		w.reaction(main, a[0], a[1], a[2])
+	case opNow:
+		main.on, main.seat, main.expires = []string{"adopt"}, "g.turn", `"now"`
+		main.after = w.effects(a[0])
+	case opForbid, opAllow, opOnly:
+		w.permission(main, t)
+	case opMust:
+		w.requirement(main, a[0], a[1])
+	case opAtMost:
+		lines = append(lines, w.counter(a[3], "How often a player has done what "+w.name+" limits.", "default = 0"))
+		drafts = append(drafts, w.mostTimes(main, a[0], a[1], a[2]))
+	default:
+		w.about(main, you, t)
+		main.waives, main.after = slices.Clone(t.part.Waives), linesOf(w.fill(t, t.part.After, "seat"))
+	}
+	if span != nil {
+		lines = append(lines, w.counter(span, "Whether a player has used "+w.name+".", "default = false"))
+		main.conditions = append([]string{"not seat." + w.variable()}, main.conditions...)
+		main.after = append([]string{"seat." + w.variable() + " = true"}, main.after...)
+		main.lastResort = t.is(opAllow)
+	}
+	main.waives, main.conditions = append(main.waives, w.waives...), append(w.named, main.conditions...)
+	for _, d := range drafts {
+		d.endAfter(period, at)
+		lines = append(lines, w.declaration(d)...)
+	}
+	return lines
+}
+
+func (d *draft) endAfter(period *term, at Occasion) {
+	switch {
+	case period == nil:
+	case period.text == "round":
+		d.expires = fmt.Sprintf("{ round = %d }", max(1, at.Round))
+	default:
+		d.expires = fmt.Sprintf("{ turn = %d }", max(1, at.Turn)+period.number()-1)
+	}
+}
+
+func (w *writer) counter(span *term, text, initial string) string {
+	reset := map[string]string{"turn": "turn", "round": "round", "game": "never"}[span.text]
+	return fmt.Sprintf(`var %s { text = %s, per = "seat", reset = %q, %s }`, quote(w.variable()), quote(text), reset, initial)
+}
+
+// about makes a rule apply when some players do an act, or meet an event.
+func (w *writer) about(d *draft, who, doing *term) {
+	d.on = w.actionsOf(doing.part)
+	w.on = d.on
+	if doing.part.Seat != "" {
+		d.seat = w.fill(doing, doing.part.Seat, "seat")
+		d.conditions = append(d.conditions, "seat")
+	}
+	d.conditions = append(d.conditions, w.partCondition(doing, "seat"), w.isAmong(who, "seat"))
+	d.setup = append(d.setup, w.takeSetup()...)
+}
+
+func (w *writer) addCondition(d *draft, condition string) {
+	d.conditions, d.setup = append(d.conditions, condition), append(d.setup, w.takeSetup()...)
+}
+
+func (w *writer) reaction(d *draft, trigger, condition, effects *term) {
+	who, doing := you, trigger
+	if trigger.is(opOn) {
+		who, doing = trigger.args[0], trigger.args[1]
+	} else {
+		d.seat = "g.turn"
+	}
+	w.about(d, who, doing)
+	w.addCondition(d, w.condition(condition))
+	d.after = w.effects(effects)
+	if doing.part.Each {
+		each := append(d.setup, guarded(conjunction(d.conditions...), d.after)...)
+		d.after, d.conditions, d.setup, d.seat = block("for _, seat in ipairs(g.seats) do", each), nil, nil, ""
+	}
+}
+
+func (w *writer) permission(d *draft, t *term) {
+	who, act := t.args[0], t.args[1]
+	if t.is(opOnly) {
+		w.about(d, you, act)
+		w.addCondition(d, "not ("+w.isAmong(who, "seat")+")")
+	} else {
+		w.about(d, who, act)
+	}
+	w.addCondition(d, w.condition(t.args[2]))
+	if t.is(opAllow) {
+		d.waives, d.effect = slices.Clone(w.waivedBy(act)), linesOf(w.fill(act, act.part.After, "seat"))
+	} else {
+		d.refusal = "House rule: " + w.readBack
+	}
+}
+
+// requirement refuses every other move while the one that is required is legal.
+func (w *writer) requirement(d *draft, who, act *term) {
+	action := quote(w.actionsOf(act.part)[0])
+	w.on, d.refusal = nil, "House rule: "+w.readBack
+	isOther, can := "move.action ~= "+action, "seat:can("+action+")"
+	if act.is("play") && !act.args[0].is(opAnyCard) {
+		w.on = w.actionsOf(act.part)
+		test, param := replaceCard(act.args[0].cards.test, "card"), w.play.Params[0]
+		played := "move" + index(param.Name)
+		if param.Max > 1 {
+			played += "[1]"
+		}
+		isOther += " or not (" + replaceCard(act.args[0].cards.test, played) + ")"
+		can, w.on = "seat:can("+action+", function(card) return "+test+" end)", nil
+	}
+	// Only the moves that take the place of it are refused, and not a call on the side.
+	d.on = w.movesInTurn()
+	d.conditions = []string{w.isAmong(who, "seat"), isOther, can}
+	d.setup = w.takeSetup()
+}
+
+// movesInTurn lists the moves that no rule lets a seat make out of turn.
+func (w *writer) movesInTurn() (names []string) {
+	spec := w.rules.Spec
+	for id, action := range spec.Actions {
+		isFree := false
+		for _, rule := range spec.Rules {
+			waivesTurn := slices.ContainsFunc(rule.Waives, func(i int) bool { return spec.Rules[i].Name == core.TurnRule })
+			isFree = isFree || waivesTurn && rule.When == nil && slices.ContainsFunc(rule.On, func(on core.ActionID) bool { return int(on) == id })
+		}
+		if action.IsMove() && !isFree {
+			names = append(names, action.Name)
+		}
+	}
+	return names
+}
+
+// mostTimes makes d refuse an act past a count, and gives the rule that counts.
+func (w *writer) mostTimes(d *draft, who, act, most *term) *draft {
+	count := "seat." + w.variable()
+	w.about(d, who, act)
+	counting := *d
+	counting.name, counting.text, counting.conditions = w.name+"-count", "Keeps the count for "+w.name+".", slices.Clone(d.conditions)
+	counting.effect = []string{count + " = " + count + " + 1"}
+	d.conditions, d.refusal = append(d.conditions, count+" >= "+most.text), "House rule: "+w.readBack
+	return &counting
+}
+
+func (w *writer) declaration(d *draft) []string {
+	w.on = d.on
+	body := []string{"text = " + quote(d.text) + ",", "on = " + tokens.QuoteAll(d.on) + ","}
+	if d.expires != "" {
+		body = append(body, "expires = "+d.expires+",")
+	}
+	if len(d.waives) > 0 {
+		var optional []string // so that the rule outlives a swap, or the dropping of one of them
+		for _, name := range d.waives {
+			if name = strings.TrimSuffix(name, "?") + "?"; !slices.Contains(optional, name) {
+				optional = append(optional, name)
+			}
+		}
+		body = append(body, "waives = "+tokens.QuoteAll(optional)+",")
+	}
+	if d.lastResort {
+		body = append(body, "last_resort = true,")
+	}
+	if when := conjunction(d.conditions...); when != "" {
+		body = append(body, w.function("when", d, append(slices.Clone(d.setup), "return "+when))...)
+	}
+	if d.refusal != "" {
+		body = append(body, "check = function() return "+quote(d.refusal)+" end,")
+	}
+	body = slices.Concat(body, w.function("effect", d, d.effect), w.function("after", d, d.after))
+	return slices.Concat([]string{"rule " + quote(d.name) + " {"}, indented(body), []string{"}"})
+}
+
+// function writes one key of a rule, with the local variables that its code names.
+func (w *writer) function(key string, d *draft, code []string) []string {
+	if len(code) == 0 {
+		return nil
+	}
+	card, top := "nil", "g"+index(w.facts["heap"])+".top"
+	if param, ok := w.cardParam(); ok {
+		if card = "move" + index(param.Name); param.Kind == core.SomeCards {
+			card += "[1]"
+		}
+	}
+	if pile := w.pileParam(); pile != "" && slices.Equal(d.on, []string{w.play.Name}) {
+		top = "move" + index(pile) + ".top"
+	}
+	var names, values []string
+	for _, local := range [][2]string{{"seat", d.seat}, {"card", card}, {"top", top}} {
+		if local[1] != "" && mentions(strings.Join(code, "\n"), local[0]) && (local[0] != "top" || cmp.Or(w.facts["heap"], w.pileParam()) != "") {
+			names, values = append(names, local[0]), append(values, local[1])
+		}
+	}
+	if names != nil {
+		code = append([]string{"local " + strings.Join(names, ", ") + " = " + strings.Join(values, ", ")}, code...)
+	}
+	return slices.Concat([]string{key + " = function(g, move)"}, indented(code), []string{"end,"})
+}
+
+// paragraph gives a sentence's declarations as script. A one-off's libraries stand
+// apart from it, since they may have work left when it has gone.
+func paragraph(name string, libraries, declarations []string, isOneOff bool) string {
+	var uses []string
+	for _, library := range libraries {
+		if line := "use " + quote(library); !slices.Contains(uses, line) {
+			uses = append(uses, line)
+		}
+	}
+	if isOneOff {
+		return strings.Join(append(uses, paragraph(name, nil, declarations, false)), "\n\n")
+	}
+	return strings.Join(slices.Concat([]string{heading(name)}, uses, declarations), "\n")
+}

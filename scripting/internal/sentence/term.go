@@ -1,0 +1,300 @@
+package sentence
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// term is what some words mean. Wordings that mean the same have equal keys.
+type term struct {
+	op    string
+	args  []*term // any may be nil
+	text  string  // of a number, a name or the like
+	key   string
+	part  *part   // if it is a phrase, whose slots args then follow
+	cards cardSet // if it names cards
+}
+
+// The ops of the terms that hold a sentence together. All others are phrases or leaves.
+const (
+	opAfter   = "after"   // trigger, condition, effects
+	opOn      = "on"      // who, act or event
+	opForbid  = "forbid"  // who, act, condition
+	opAllow   = "allow"   // who, act, condition
+	opOnly    = "only"    // who, act, condition
+	opMust    = "must"    // who, act
+	opAtMost  = "at-most" // who, act, number, span
+	opNow     = "now"     // effects
+	opTimed   = "timed"   // rule, period
+	opLimited = "limited" // rule, span
+	opRules   = "rules"   // rule, rule...
+
+	opDo    = "do"    // who, deed...
+	opThen  = "then"  // effect...
+	opBoth  = "both"  // deed...
+	opMaybe = "maybe" // deed
+	opLift  = "lift"  // effect, said as an order: "skip the next player"
+
+	opIs  = "is"  // who, state
+	opNot = "not" // condition
+	opAll = "all" // condition, condition
+	opAny = "any" // condition, condition
+
+	opYou   = "you"
+	opName  = "name"
+	opNames = "names" // name, name
+	opEach  = "each"  // state
+
+	opChange = "change" // a line such as "set target 50"
+)
+
+func leaf(op, text string) *term {
+	return &term{op: op, text: text, key: op + ":" + strconv.Quote(text)}
+}
+
+func compound(op string, args ...*term) *term {
+	keys := make([]string, len(args))
+	for i, arg := range args {
+		if arg != nil {
+			keys[i] = arg.key
+		}
+	}
+	return &term{op: op, args: args, key: op + "(" + strings.Join(keys, ",") + ")"}
+}
+
+func (t *term) number() int {
+	n, _ := strconv.Atoi(t.text)
+	return n
+}
+
+func (t *term) is(op string) bool { return t != nil && t.op == op }
+
+// has reports whether a term, or any within it, passes a test.
+func (t *term) has(test func(*term) bool) bool {
+	return t != nil && (test(t) || slices.ContainsFunc(t.args, func(arg *term) bool { return arg.has(test) }))
+}
+
+var you = compound(opYou)
+
+// withYouAs gives a term in which someone else does what "you" did.
+func (v *Vocabulary) withYouAs(t, who *term) *term {
+	if t.is(opYou) {
+		return who
+	}
+	if !t.has(func(inner *term) bool { return inner.is(opYou) }) {
+		return t
+	}
+	args := make([]*term, len(t.args))
+	for i, arg := range t.args {
+		args[i] = v.withYouAs(arg, who)
+	}
+	if t.part != nil {
+		return t.part.with(args)
+	}
+	return v.make(t.op, args...)
+}
+
+// make gives a term in its one normal form, or nil if it makes no sense.
+func (v *Vocabulary) make(op string, args ...*term) *term {
+	arg := func(i int) *term {
+		if i < len(args) {
+			return args[i]
+		}
+		return nil
+	}
+	switch op {
+	case opYou:
+		return you
+	case opAfter:
+		return v.makeAfter(arg(0), arg(1), arg(2))
+	case opForbid, opAllow, opOnly:
+		return v.makePermission(op, arg(0), arg(1), arg(2))
+	case opMust:
+		if !v.canBeRequired(args[1]) {
+			return nil
+		}
+		return compound(op, v.asOne(args[0]), args[1])
+	case opAtMost:
+		return compound(op, v.asOne(args[0]), args[1], args[2], args[3])
+	case opNow:
+		if args[0].has(func(t *term) bool { return t.is(opYou) }) || !v.canFollow(args[0], []string{"adopt"}) {
+			return nil
+		}
+	case opRules:
+		// In "when you play a 7, draw 1 and 8s are wild", the 8s may depend on the 7.
+		if rules := flatten(opRules, args); args[0].is(opAfter) && !rules[1].is(opAfter) || args[0].key == rules[1].key {
+			return nil
+		}
+		return compound(op, flatten(opRules, args)...)
+	case opMaybe:
+		if args[0].part.NeverDeclined {
+			return args[0]
+		}
+	case opTimed, opLimited:
+		if !canBeQualified(op, args[0]) {
+			return nil
+		}
+	case opDo:
+		if len(args) == 2 && args[1].is(opLift) && args[0].is(opYou) {
+			return args[1].args[0]
+		}
+		if slices.ContainsFunc(flatten(opBoth, args[1:]), func(deed *term) bool { return deed.is(opLift) }) {
+			return nil
+		}
+		return compound(op, append([]*term{args[0]}, flatten(opBoth, args[1:])...)...)
+	case opBoth:
+		return compound(op, flatten(opBoth, args)...)
+	case opThen:
+		return joinEffects(flatten(opThen, args))
+	case opNot:
+		if args[0].is(opNot) {
+			return args[0].args[0]
+		}
+	case opAll, opAny:
+		if args[0] == nil || args[1] == nil {
+			return firstOf(args...)
+		}
+		if args[0].is(opNot) || args[1].is(opNot) || args[0].is(opAny) || args[1].is(opAny) {
+			return nil // no read-back could say what belongs to what
+		}
+	case opNames:
+		if args[0].key == args[1].key {
+			return nil
+		}
+	case opCardsAnd, opCardsOr, opCardsNot, opCardsLike, opAbove, opBelow, opAtLeast, opUpTo, opBetween, opMultiple, opEnding, opOdd, opEven, opAnyCard:
+		return v.deck.combine(op, args)
+	default:
+		if part := v.parts[op]; part != nil && part.Is != isImpossible {
+			return part.with(args)
+		} else if !slices.Contains([]string{opOn, opLift, opIs, opEach}, op) {
+			return nil // this game has no such phrase
+		}
+	}
+	return compound(op, args...)
+}
+
+func firstOf(terms ...*term) *term {
+	if i := slices.IndexFunc(terms, func(t *term) bool { return t != nil }); i >= 0 {
+		return terms[i]
+	}
+	return nil
+}
+
+func flatten(op string, terms []*term) (flat []*term) {
+	for _, t := range terms {
+		if t.is(op) {
+			flat = append(flat, t.args...)
+		} else if t != nil {
+			flat = append(flat, t)
+		}
+	}
+	return flat
+}
+
+// joinEffects lists what one person does in a row under one subject.
+func joinEffects(effects []*term) *term {
+	var joined []*term
+	for _, effect := range effects {
+		if n := len(joined) - 1; n >= 0 && effect.is(opDo) && joined[n].is(opDo) && joined[n].args[0].key == effect.args[0].key {
+			joined[n] = compound(opDo, slices.Concat(joined[n].args, effect.args[1:])...)
+		} else {
+			joined = append(joined, effect)
+		}
+	}
+	if len(joined) == 1 {
+		return joined[0]
+	}
+	return compound(opThen, joined...)
+}
+
+// asOne gives "you" for everyone, since a rule for all is a rule for whoever moves.
+func (v *Vocabulary) asOne(who *term) *term {
+	if who == nil || who.is(everyone) {
+		return you
+	}
+	return who
+}
+
+func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
+	doing := trigger
+	if trigger.is(opOn) {
+		doing = trigger.args[1]
+	}
+	if !v.canFollow(effects, v.actionsOf(doing.part)) {
+		return nil
+	}
+	if !trigger.is(opOn) {
+		if trigger.part.isAboutRound() {
+			effects = v.withYouAs(effects, v.make(everyone))
+			if condition.has(func(t *term) bool { return t.is(opYou) }) {
+				return nil
+			}
+		}
+		return compound(opAfter, trigger, condition, effects)
+	}
+	who := firstOf(trigger.args[0], you)
+	if who.is(opEach) {
+		if who, condition = you, v.make(opAll, compound(opIs, you, who.args[0]), condition); condition == nil {
+			return nil
+		}
+	} else if who.is(opName) {
+		condition, effects = v.withYouAs(condition, who), v.withYouAs(effects, who)
+	} else if !who.is(opYou) && !who.is(opNames) {
+		return nil
+	}
+	return compound(opAfter, compound(opOn, who, trigger.args[1]), condition, effects)
+}
+
+func (v *Vocabulary) makePermission(op string, who, act, condition *term) *term {
+	who = v.asOne(who)
+	if op == opForbid && act.is("play") && act.args[1].is("on-anything") {
+		act = v.make("play", act.args[0])
+	}
+	switch {
+	case op == opOnly && who.is(opYou), op != opAllow && act.part.Is == isPermission:
+		return nil
+	case op == opAllow && act.is("play") && act.args[0].is(opAnyCard) && act.args[1] == nil:
+		return v.makePermission(op, who, v.make("play", act.args[0], v.make("on-anything")), condition)
+	case who.is(opEach) && op != opOnly:
+		if who, condition = you, v.make(opAll, compound(opIs, you, who.args[0]), condition); condition == nil {
+			return nil
+		}
+	case who.is(opName):
+		condition = v.withYouAs(condition, who)
+	}
+	return compound(op, who, act, condition)
+}
+
+// canBeQualified reports whether a rule can have a duration, or a limit.
+func canBeQualified(op string, rule *term) bool {
+	switch {
+	case rule.is(opAfter), rule.is(opAllow), rule.part != nil && rule.part.Means != "" && !isCommand(rule.part.Means):
+		return true
+	case op == opLimited || rule.is(opTimed) || rule.is(opRules) || rule.is(opNow) || rule.is(opChange):
+		return false
+	}
+	return rule.part == nil || rule.part.Script == "" && !isCommand(rule.part.Means)
+}
+
+// tooLateForCards are the events after which the next deal undoes any change to
+// the cards or the turn.
+var tooLateForCards = []string{"round_end", "score", "standings"}
+
+var changesPlay = regexp.MustCompile(`:draw\(|g:(move|exchange|shuffle|skip|reverse|end_turn|end_round|raise)\(|turn`)
+
+// canFollow reports whether some effects would do what they say, in a rule that is
+// on some actions or events.
+func (v *Vocabulary) canFollow(effects *term, on []string) bool {
+	isOn := func(name string) bool { return slices.Contains(on, name) }
+	return !effects.has(func(t *term) bool {
+		if t.part == nil || !t.part.isConsequence() {
+			return false
+		}
+		if t.part.On != nil {
+			return !slices.ContainsFunc(v.actionsOf(t.part), isOn)
+		}
+		return slices.ContainsFunc(tooLateForCards, isOn) && changesPlay.MatchString(t.part.After)
+	})
+}

@@ -1,0 +1,225 @@
+// Package sentence reads house rules in plain English, and writes them as Lua.
+//
+// It knows the small words of English and no game. The rest of a game's
+// [Vocabulary] comes from what the game declares, and from its phrases. One
+// grammar serves three ways in: a sentence with one reading becomes a rule, any
+// other gets offers, and a builder lists what may come next.
+package sentence
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"houserules/core"
+)
+
+// Vocabulary is all that can be said of one set of rules. It belongs to one goroutine.
+type Vocabulary struct {
+	rules    *core.Rules
+	deck     *deck
+	play     *core.Action // the move that plays cards, or nil
+	facts    facts
+	parts    map[string]*part
+	order    []*part
+	grammar  grammar
+	examples []string
+
+	words    map[string]string // every stem that the grammar has, with a way to write it
+	meanings map[string]*term  // of the rules in force, by their text
+}
+
+// PhraseError is a phrase that cannot be used.
+type PhraseError struct {
+	Index   int // in the list of phrases
+	Problem error
+}
+
+func (e *PhraseError) Error() string { return e.Problem.Error() }
+
+// New gives the vocabulary of some rules. A later phrase with the name of an
+// earlier one adds to it. Phrases that cannot be used are left out, and listed.
+func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
+	v := &Vocabulary{rules: rules, deck: newDeck(rules), parts: map[string]*part{}, grammar: grammar{}, meanings: map[string]*term{}}
+	v.play = playAction(rules.Spec)
+	v.facts = v.findFacts()
+	v.addEnglish()
+	v.addCards()
+	v.addTable()
+	var problems []*PhraseError
+	declared := v.declaredPhrases()
+	for i, phrase := range append(declared, phrases...) {
+		if err := v.addPhrase(phrase); err != nil && i >= len(declared) {
+			problems = append(problems, &PhraseError{i - len(declared), err})
+		}
+	}
+	for _, p := range v.order {
+		v.addProductions(p)
+	}
+	return v, problems
+}
+
+func takesCards(p core.Param) bool { return p.Kind == core.OneCard || p.Kind == core.SomeCards }
+
+// pileParam gives the name of the pile that the play move takes, or "".
+func (v *Vocabulary) pileParam() string {
+	if v.play != nil {
+		if i := slices.IndexFunc(v.play.Params, func(p core.Param) bool { return p.Kind == core.OnePile }); i >= 0 {
+			return v.play.Params[i].Name
+		}
+	}
+	return ""
+}
+
+func (v *Vocabulary) addPhrase(phrase Phrase) error {
+	key := phrase.Name
+	if !phrase.General {
+		key = "phrase " + key // which is no op of the grammar's
+	}
+	earlier := v.parts[key]
+	if general := v.parts[phrase.Name]; earlier == nil && general != nil {
+		earlier = general
+	}
+	if earlier == nil && phrase.Says == nil && phrase.Is != isRule {
+		return nil // it adds to a phrase that these rules have no use for
+	}
+	addsTo := earlier != nil && (phrase.Says == nil || phrase.Is == earlier.Is || phrase.Is == "" && !hasCode(phrase))
+	if addsTo {
+		phrase, key = overlaid(earlier.Phrase, phrase), earlier.key
+	} else if v.parts[key] != nil {
+		key += fmt.Sprint(len(v.order))
+	}
+	if !v.canUse(phrase) {
+		return nil
+	}
+	p, err := v.compile(phrase)
+	if err != nil {
+		return err
+	}
+	if phrase.Example != "" && !slices.Contains(v.examples, phrase.Example) {
+		v.examples = slices.Insert(v.examples, 0, phrase.Example)
+	}
+	if p.key = key; addsTo {
+		*earlier = *p
+	} else {
+		v.parts[key], v.order = p, append(v.order, p)
+	}
+	return nil
+}
+
+func hasCode(p Phrase) bool {
+	return p.On != nil || p.When+p.After+p.Means+p.Script != "" || p.Where != nil
+}
+
+// canUse reports whether the rules have all that a phrase is about.
+func (v *Vocabulary) canUse(p Phrase) bool {
+	code := strings.Join(slices.Concat([]string{p.When, p.After, p.Setup, p.Script, p.Means}, p.On, p.Needs), " ")
+	lacks := func(fill string, has bool) bool { return !has && strings.Contains(code, "{"+fill+"}") }
+	if lacks("play", v.play != nil) || lacks("played", v.play != nil) || lacks("target", v.pileParam() != "") || lacks("top", v.facts["heap"]+v.pileParam() != "") {
+		return false
+	}
+	for name, fact := range v.facts {
+		if lacks(name, fact != "") {
+			return false
+		}
+	}
+	if slices.ContainsFunc(p.Lacks, v.has) {
+		return false
+	}
+	needs := slices.DeleteFunc(slices.Clone(p.Needs), placeholder.MatchString)
+	if words := strings.Fields(v.facts.fillIn(p.Means)); len(words) > 1 && slices.Contains([]string{"set", "unset", "on", "off"}, words[0]) {
+		needs = append(needs, words[1])
+	}
+	return !slices.ContainsFunc(needs, func(name string) bool { return !v.has(name) })
+}
+
+func (v *Vocabulary) has(name string) bool {
+	spec := v.rules.Spec
+	named := func(d core.Decl) bool { return d.Name == name || d.ID() == name }
+	_, isFile := spec.File(name)
+	return isFile || slices.Contains(v.deck.fields, name) ||
+		slices.ContainsFunc(spec.Settings, func(s core.Setting) bool { return named(s.Decl) }) ||
+		slices.ContainsFunc(spec.Rules, func(r core.Rule) bool { return named(r.Decl) }) ||
+		slices.ContainsFunc(spec.Piles, func(p core.PileDecl) bool { return named(p.Decl) }) ||
+		slices.ContainsFunc(spec.Actions, func(a core.Action) bool { return named(a.Decl) })
+}
+
+// addProductions puts a phrase into each category that it belongs to.
+func (v *Vocabulary) addProductions(p *part) {
+	categories := []string{p.Is}
+	switch {
+	case p.Is == isRule && isCommand(p.Means):
+		categories = []string{"change"}
+	case p.Is == isPermission:
+		categories = []string{"allowable"}
+	case p.Is == isAct && p.key != "play" && len(v.waivedBy(p.with(nil))) > 0:
+		categories = append(categories, "allowable")
+	case p.Is == isHow && len(v.waivedBy(v.make("play", nil, p.with(nil)))) > 0:
+		categories = append(categories, "allowable-how")
+	case p.Is == isWho && p.Seat == "":
+		categories = []string{"group"}
+	case p.Is == isWho && (strings.Contains(p.Seat, "g:ask") || strings.Contains(p.Seat, "g:random")):
+		categories = []string{"single"}
+	case p.Is == isWho:
+		categories = []string{"single", "neighbor"}
+	}
+	for _, prod := range p.productions() {
+		if p.Is == isCards {
+			group := v.deck.group(plainest(p.Says[0], nil), p.Where)
+			prod.plain, prod.ofGame = prod.plain && group != nil, false
+			prod.build, categories = func([maxSlots]*term) *term { return group }, []string{"card-word"}
+		}
+		for _, category := range categories {
+			v.grammar.add(category, prod)
+		}
+	}
+}
+
+// waivedBy gives the rules that allowing an act lifts. Unless its phrase says
+// which, they are the game's own checks on it, but for taking turns.
+func (v *Vocabulary) waivedBy(act *term) (names []string) {
+	if act == nil {
+		return nil
+	}
+	isPlay := act.is("play")
+	if isPlay && (act.args[1] == nil || act.args[1].part.Waives != nil) {
+		return waivesOf(act.args[1])
+	}
+	if act.part.Waives != nil {
+		return act.part.Waives
+	}
+	spec, on := v.rules.Spec, v.actionsOf(act.part)
+	for i, rule := range spec.Rules {
+		file, _ := spec.File(rule.File)
+		isOn := slices.ContainsFunc(rule.On, func(id core.ActionID) bool { return slices.Contains(on, spec.Actions[id].Name) })
+		if isOn && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.Name != core.TurnRule && file.Kind != core.HouseFile && (!isPlay || readsTable(rule)) {
+			names = append(names, rule.ID())
+		}
+	}
+	return names
+}
+
+func waivesOf(how *term) []string {
+	if how == nil {
+		return nil
+	}
+	return how.part.Waives
+}
+
+func (v *Vocabulary) actionsOf(p *part) (names []string) {
+	for _, on := range p.On {
+		if on == "{play}" {
+			on = v.play.Name
+		}
+		names = append(names, on)
+	}
+	return names
+}
+
+// canBeRequired reports whether a rule can ask whether a seat could make an act.
+func (v *Vocabulary) canBeRequired(act *term) bool {
+	if act.is("play") {
+		return act.args[1] == nil
+	}
+	return len(act.part.On) == 1 && (act.part.When == "" || act.part.When == "true")
+}
