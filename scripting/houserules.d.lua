@@ -415,6 +415,8 @@ function bot(name) end
 ---@field setup? string Statements that `when` needs first.
 ---@field after? string What it does.
 ---@field for_next? string What it does instead, when the next player is its subject.
+---@field uses_for_next? string|string[] The libraries that `for_next` needs.
+---@field waives_for_next? string|string[] The rules that `for_next` replaces.
 ---@field waives? string|string[] The rules that it lifts.
 ---@field each? boolean An event's `when` is tried on every seat.
 ---@field never_declined? boolean Nobody is asked whether they want this effect.

@@ -27,7 +27,7 @@ var declarationKeys = map[string][]string{
 	"status":  {"text", "show"},
 	"bot":     {"text", "choose", "talk"},
 	"phrase": {
-		"is", "says", "example", "text", "on", "when", "seat", "setup", "after", "for_next", "waives", "each", "never_declined",
+		"is", "says", "example", "text", "on", "when", "seat", "setup", "after", "for_next", "uses_for_next", "waives_for_next", "waives", "each", "never_declined",
 		"means", "script", "uses", "needs", "lacks", "where", "with",
 	},
 }

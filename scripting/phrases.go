@@ -3,6 +3,7 @@ package scripting
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -52,6 +53,7 @@ func (l *Lua) Vocabulary(r *core.Rules, library core.Library) (core.Vocabulary, 
 		}
 	}
 
+	placed = slices.DeleteFunc(placed, func(p placedPhrase) bool { return l.addsMisfit(p.Means, r.Spec, library) })
 	phrases := make([]sentence.Phrase, len(placed))
 	for i, p := range placed {
 		phrases[i] = p.Phrase
@@ -63,6 +65,23 @@ func (l *Lua) Vocabulary(r *core.Rules, library core.Library) (core.Vocabulary, 
 		faults = append(faults, &fault)
 	}
 	return vocabulary, faults
+}
+
+// addsMisfit reports whether a change adds a house rule that is for other games.
+func (l *Lua) addsMisfit(change string, spec *core.Spec, library core.Library) bool {
+	name, adds := strings.CutPrefix(change, "add ")
+	if !adds {
+		return false
+	}
+	source, err := library(name, core.Source{Name: core.TypedFile})
+	if err != nil {
+		return false // the change will say what is wrong
+	}
+	fits := l.Describe(source).Fits
+	return fits != nil && !slices.ContainsFunc(fits, func(name string) bool {
+		_, inForce := spec.File(name)
+		return inForce
+	})
 }
 
 // usedFilesFirst lists each file after those that it uses, so that it can add to their phrases.
@@ -128,6 +147,7 @@ func (ld *loading) assemblePhrase(d *declaration) {
 		On: d.words("on"), Waives: d.words("waives"), Uses: d.words("uses"), Needs: d.words("needs"), Lacks: d.words("lacks"),
 		When: d.code("when"), Seat: d.code("seat"), Setup: d.code("setup"), After: d.code("after"), ForNext: d.code("for_next"),
 		Script: d.code("script"), Means: d.text("means"), Each: d.flag("each"), NeverDeclined: d.flag("never_declined"),
+		UsesForNext: d.words("uses_for_next"), WaivesForNext: d.words("waives_for_next"),
 		Where: d.constantLists("where"), With: d.constantLists("with"),
 	}
 	// An empty list differs from a key that is left out, which keeps an earlier phrase's.

@@ -283,7 +283,8 @@ func (w *writer) deed(t, who *term, subject string) []string {
 func (w *writer) unguardedDeed(t, who *term, subject string) []string {
 	p := t.part
 	w.waives = append(w.waives, p.Waives...)
-	if who.is("next") && p.ForNext != "" && !slices.ContainsFunc(t.args, isSeveral) {
+	if who.is("next") && p.ForNext != "" && !ignoresCount(t) {
+		w.uses, w.waives = append(w.uses, p.UsesForNext...), append(w.waives, p.WaivesForNext...)
 		return linesOf(w.fill(t, p.ForNext, "seat"))
 	}
 	w.uses = append(w.uses, p.Uses...)
@@ -296,7 +297,11 @@ func (w *writer) unguardedDeed(t, who *term, subject string) []string {
 	return withSeat("other", w.seatOf(t.args[i], subject), lines)
 }
 
-func isSeveral(t *term) bool { return t.is("number") && t.number() != 1 }
+// ignoresCount reports whether an effect's ForNext would do once what was asked for several times.
+func ignoresCount(effect *term) bool {
+	i := slices.Index(effect.part.slots, "count")
+	return i >= 0 && effect.args[i].number() != 1 && !strings.Contains(effect.part.ForNext, "{count}")
+}
 
 // onCondition runs an effect's lines only if its phrase's `when` holds.
 func (w *writer) onCondition(effect *term, subject string, lines []string) []string {

@@ -26,10 +26,11 @@ type Phrase struct {
 	Seat  string // the one seat that a "who" stands for, or that an event is about
 	Setup string // statements that When needs first
 	After string
-	// ForNext takes the place of After when the next player is the subject, and any count is 1.
-	ForNext string
-	Waives  []string
-	Each    bool // an event's When is tried on every seat
+	// ForNext takes the place of After when the next player is the subject.
+	ForNext                    string
+	UsesForNext, WaivesForNext []string
+	Waives                     []string
+	Each                       bool // an event's When is tried on every seat
 	// NeverDeclined marks an effect that nobody need be asked about after "may".
 	NeverDeclined bool
 
@@ -232,7 +233,13 @@ func overlaid(earlier, later Phrase) Phrase {
 	later.Is, later.Text, later.Says = cmp.Or(later.Is, earlier.Is), cmp.Or(later.Text, earlier.Text), slices.Concat(earlier.Says, later.Says)
 	later.When, later.Seat, later.Setup = cmp.Or(later.When, earlier.When), cmp.Or(later.Seat, earlier.Seat), cmp.Or(later.Setup, earlier.Setup)
 	if later.After+later.Means+later.Script == "" {
-		later.After, later.ForNext, later.Means, later.Script = earlier.After, earlier.ForNext, earlier.Means, earlier.Script
+		later.After, later.Means, later.Script = earlier.After, earlier.Means, earlier.Script
+	}
+	if later.ForNext == "" && later.After == earlier.After {
+		later.ForNext = earlier.ForNext
+	}
+	if later.ForNext == earlier.ForNext {
+		later.UsesForNext, later.WaivesForNext = earlier.UsesForNext, earlier.WaivesForNext
 	}
 	if later.On == nil {
 		later.On = earlier.On

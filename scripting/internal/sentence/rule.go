@@ -121,6 +121,9 @@ func (w *writer) reaction(d *draft, trigger, condition, effects *term) {
 	w.about(d, who, doing)
 	w.addCondition(d, w.condition(condition))
 	d.after = w.effects(effects)
+	if doing.part.Is == isEvent {
+		d.waives = slices.Clone(doing.part.Waives)
+	}
 	if doing.part.Each {
 		each := append(d.setup, guarded(conjunction(d.conditions...), d.after)...)
 		d.after, d.conditions, d.setup, d.seat = block("for _, seat in ipairs(g.seats) do", each), nil, nil, ""
