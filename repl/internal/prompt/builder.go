@@ -25,17 +25,23 @@ func (l *Line) rule(words string) error {
 		return nil
 	}
 	s, err := l.Who.ReadSentence(words, l.houseRules())
-	unclear, isUnclear := errors.AsType[*core.Unclear](err)
-	if !isUnclear || unclear.IsWhole || !l.mayMakeRules() {
-		return l.makeSentence(words, s, err)
+	if unclear, ok := errors.AsType[*core.Unclear](err); ok && l.mayMakeRules() {
+		if unfinished := l.unfinished(words, unclear); unfinished != nil {
+			l.ChangesRules = true
+			return l.offer(unfinished, asWhole, unclear.Offers)
+		}
 	}
+	return l.makeSentence(words, s, err)
+}
+
+// unfinished gives the error that lists what may follow some words, or nil if
+// they are not the start of a sentence.
+func (l *Line) unfinished(words string, unclear *core.Unclear) error {
 	next, _ := l.Who.NextWords(words)
-	if len(next) == 0 {
-		return l.makeSentence(words, s, err)
+	if unclear.IsWhole || len(next) == 0 {
+		return nil
 	}
-	l.ChangesRules = true
-	lines := append([]string{"That is the start of a rule. What may come next:"}, l.Screen.Flow("  ", next, ", ")...)
-	return l.offer(core.Mistake(strings.Join(lines, "\n")), "Or did you mean:", unclear.Offers)
+	return core.Mistake("That is the start of a rule. What may come next:\n" + strings.Join(l.Screen.Flow("  ", next, ", "), "\n"))
 }
 
 func (l *Line) sayHowToStart() {

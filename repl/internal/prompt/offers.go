@@ -32,19 +32,22 @@ func (e *offersError) Error() string { return e.error.Error() + "\n" + e.told }
 const (
 	asMeant = "Did you mean:"
 	asRule  = "If you meant a rule:"
+	asWhole = "Or did you mean:"
 )
 
 // withOffers adds to an unclear sentence's error its offers, or else where to find some.
-func (l *Line) withOffers(err error) error {
+func (l *Line) withOffers(words string, err error) error {
 	unclear, ok := errors.AsType[*core.Unclear](err)
-	switch {
-	case !ok:
+	if !ok {
 		return err
-	case len(unclear.Offers) == 0:
-		return fmt.Errorf("%w\n%s", err, `Type "`+l.Offer("rule")+`" to see what a rule can say, or "`+l.Offer("help")+`" for the moves.`)
-	default:
+	}
+	if len(unclear.Offers) > 0 {
 		return l.offer(err, asMeant, unclear.Offers)
 	}
+	if unfinished := l.unfinished(words, unclear); unfinished != nil {
+		return unfinished
+	}
+	return fmt.Errorf("%w\nType %q to see what a rule can say, or %q for the moves.", err, l.Offer("rule"), l.Offer("help"))
 }
 
 // offer adds some offers to an error, and keeps them for the speaker to pick from.

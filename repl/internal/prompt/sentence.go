@@ -3,6 +3,7 @@ package prompt
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -55,10 +56,12 @@ func (l *Line) sentenceOr(line string, other rival) error {
 	case !isUnclear:
 		return l.makeSentence(line, s, err)
 	}
-	hasStrayWords := countWords(line)-other.read >= strayWords && !table.LooksLikeCode(line)
+	stray := countWords(line) - other.read
+	hasStrayWords := stray >= strayWords && !table.LooksLikeCode(line)
 	gotFurther := unclear.Understood > other.read || other.isRisky && unclear.Offers != nil
+	isWordyMove := other.isMove && !other.isRisky && stray == strayWords // "draw a card"
 	switch {
-	case unclear.IsWhole || other.isWeak || hasStrayWords && gotFurther:
+	case unclear.IsWhole, hasStrayWords && gotFurther && !isWordyMove, other.isWeak && l.mayMakeRules():
 		return l.makeSentence(line, s, err)
 	case hasStrayWords && l.mayMakeRules():
 		return l.offer(other.fail(), asRule, unclear.Offers)
@@ -112,7 +115,7 @@ func (l *Line) answerWithRule(line string) error {
 	words, _ := l.Who.CutSentencePrefix(line)
 	if _, isUnclear := errors.AsType[*core.Unclear](err); isUnclear {
 		_, unclear := l.Who.ReadSentence(words, l.houseRules()) // with all the offers
-		return l.withOffers(cmp.Or(unclear, err))
+		return l.withOffers(words, cmp.Or(unclear, err))
 	}
 	return l.orSentence(words, err)
 }
@@ -122,14 +125,23 @@ func (l *Line) orSentence(line string, err error) error {
 	if err == nil || l.Sent != nil || strings.Contains(line, "\n") {
 		return err
 	}
-	read := 1
+	other := failedWith(1, err)
+	first, rest := CutWord(line)
 	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Source == line {
-		read = countWords(line[:min(len(line), fault.Column)])
-	} else if first, _ := CutWord(line); text.Fold(first) == "set" {
-		read = 2 // and the setting
+		other.read = countWords(line[:min(len(line), fault.Column)])
+	} else if text.Fold(first) == "set" {
+		other.read = 2 // and the setting
 	}
-	return l.sentenceOr(line, failedWith(read, err))
+	c, isCommand := l.findCommand(first)
+	hasLongTail := isCommand && c.Args == "" && len(strings.Fields(rest)) > strayWords
+	second, after := CutWord(rest)
+	hasArticle := slices.Contains(articles, text.Fold(second)) && after != ""
+	other.isWeak = (hasLongTail || hasArticle) && !table.LooksLikeCode(line)
+	return l.sentenceOr(line, other)
 }
+
+// articles follow a command's word only in a sentence: "add a joker".
+var articles = strings.Fields("a an the any all every your")
 
 // TakeInstead takes a line as a sentence if it seems to be one, although its first
 // words have been read as something else. Otherwise its error is err.
@@ -157,7 +169,7 @@ func (l *Line) makeSentence(words string, s core.Sentence, readErr error) error 
 		if !l.mayMakeRules() {
 			return l.Who.RequireRightToAmend()
 		}
-		return l.withOffers(readErr)
+		return l.withOffers(words, readErr)
 	}
 	var err error
 	if l.isAskedForRule() {
