@@ -6,7 +6,7 @@
 export function emptyTable() {
   return {
     seat: "", round: 0, seats: [], turn: "", clockwise: true, piles: [], facts: [], statuses: [], waiting: [], moves: [],
-    question: null, stuck: false, result: null, people: [], request: null,
+    question: null, stuck: false, result: null, people: [], request: null, plan: null,
     rules: { game: { name: "", title: "" }, files: [], actions: [], settings: [], rules: [], deck: [] },
   };
 }

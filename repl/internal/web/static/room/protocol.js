@@ -21,6 +21,7 @@ export const version = 1;
  * @property {Rulebook} rules
  * @property {Person[]} people
  * @property {{prompt: string, waiting: string[]} | null} request
+ * @property {Plan | null} plan
  */
 
 /** @typedef {{name: string, bot?: boolean, score: number}} Seat */
@@ -68,8 +69,9 @@ export const version = 1;
 
 /** @typedef {{name: string, house?: boolean, typed?: boolean, about?: string, uses?: string[]}} RuleFile */
 /** @typedef {{name: string, verb: string, usage: string, text?: string, talk?: boolean, params?: Param[]}} Action */
-/** @typedef {{file: string, name: string, text?: string, value: string, choices?: string[], differs?: string}} Setting */
-/** @typedef {{file: string, name: string, text?: string, off?: boolean, differs?: string}} Rule */
+/** @typedef {{file: string, name: string, text?: string, value: string, differs?: string} & SettingType} Setting */
+/** @typedef {{type: "number" | "word" | "boolean" | "text", min?: number, max?: number, choices?: string[]}} SettingType */
+/** @typedef {{file: string, name: string, text?: string, off?: boolean, differs?: string, left?: string}} Rule */
 /** @typedef {{face: string, ink?: string}} Card */
 
 /**
@@ -105,9 +107,13 @@ export const version = 1;
  * @property {number} [view]
  * @property {Script} [file]
  * @property {number} [width]
+ * @property {string} [at]
+ * @property {boolean} [watch]
+ * @property {boolean} [buttons]
+ * @property {boolean} [rule]
  */
 
-/** @typedef {{kind: "usage" | "refused" | "script", message: string, rule?: string, at?: string}} ReplyError */
+/** @typedef {{kind: "usage" | "refused" | "script", message: string, rule?: string, at?: string, offers?: string[], offer_texts?: string[]}} ReplyError */
 
 /**
  * @typedef {object} Reply
@@ -117,11 +123,40 @@ export const version = 1;
  * @property {string[]} [completions]
  * @property {Script} [file]
  * @property {string} [invitation]
+ * @property {string[]} [qr]
+ * @property {string} [creator_link]
+ * @property {Found} [found]
+ * @property {NextWords} [next]
+ * @property {Playtest} [playtest]
+ * @property {string} [again]
  * @property {boolean} [page]
  * @property {boolean} [more]
  * @property {boolean} [secret]
  * @property {boolean} [quit]
  */
+
+/**
+ * @typedef {object} Found
+ * @property {Choice[]} [games]
+ * @property {Choice[]} [house_rules]
+ * @property {Choice[]} [bot_kinds]
+ * @property {Plan} [plan]
+ * @property {Omit<Rulebook, "settings"> & {settings: Setting[] | null}} [rules]
+ * @property {number} [min_seats]
+ * @property {number} [max_seats]
+ * @property {Declaration} [script]
+ * @property {Desk} [desk]
+ * @property {string} [locked]
+ */
+
+/** @typedef {{game: string, with?: string[], set?: string[], creator?: string, bots?: number, bot?: string, seats?: Seat[]}} Plan */
+/** @typedef {{name: string, title?: string, text?: string, players?: string}} Choice */
+/** @typedef {{text: string, at: string, file?: Script}} Declaration */
+/** @typedef {{secrets: Secret[] | null, catches: Catch[] | null}} Desk */
+/** @typedef {{round: number, turn: number, text: string}} Secret */
+/** @typedef {{seat: string, rule: string, text?: string, count: number}} Catch */
+/** @typedef {{words: string[] | null, number?: boolean, quote?: boolean, whole?: boolean, examples?: string[]}} NextWords */
+/** @typedef {{deals: number, verdict: string, notes?: string[], figures?: string[][]}} Playtest */
 
 /** @typedef {Partial<Omit<Snapshot, "piles">> & {piles?: (Pile & {keep?: number})[], pile_names?: string[] | null}} Changes */
 
@@ -135,6 +170,7 @@ export const version = 1;
  * @property {TableEvent[]} [events]
  * @property {Changes} [table]
  * @property {Reply} [reply]
+ * @property {{done: number, total: number}} [progress]
  * @property {string} [goodbye]
  */
 

@@ -4,7 +4,7 @@ import { redraw } from "../base/redraw.js";
 import { Connection } from "./connection.js";
 import { emptyTable } from "./merge.js";
 
-/** @import {Reply, Request, Script, Snapshot, TableEvent, Update} from "./protocol.js" */
+/** @import {Reply, Request, Snapshot, TableEvent, Update} from "./protocol.js" */
 
 const keptEvents = 1000;
 const maxLine = 64 << 10; // in bytes, like the next
@@ -57,7 +57,7 @@ export function me() {
  * Sends a line, and gives its reply, by which time room shows what came of it.
  * Every failure is an error in the reply.
  * @param {string} line
- * @param {{file?: Script, width?: number}} [extras]
+ * @param {Partial<Request>} [extras]
  */
 export function send(line, extras = {}) {
   if (isSending(line)) return Promise.resolve(failure("That is on its way already."));
@@ -148,6 +148,6 @@ function failure(message) {
 }
 
 /** crypto.randomUUID is missing on plain HTTP. */
-function newID() {
+export function newID() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }

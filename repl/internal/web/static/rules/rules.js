@@ -1,25 +1,82 @@
 // The ways in to the rules.
 
 import { h } from "../base/dom.js";
-import { openSheet } from "../base/sheet.js";
+import { redraw } from "../base/redraw.js";
+import { closeSheet, openSheet } from "../base/sheet.js";
 import { room } from "../room/room.js";
+import { bookView } from "./book.js";
+import { boxView, ruleQuestion } from "./box.js";
+import { footerView, forgetOutcome, whyLocked } from "./change.js";
+import { showDesk } from "./desk.js";
+import { helpView } from "./help.js";
+import { moreView } from "./more.js";
+import { playtestView } from "./playtest.js";
 
-/** Opens the rulebook. */
-export function openRules() {
-  openSheet({ name: "rules", title: "Rules", wide: true, body: () => room.table.rules.rules.map((rule) => h("p", null, rule.text)) });
+const tabs = {
+  book: { title: "Rulebook", view: bookView },
+  new: { title: "New rule", view: () => boxView("") },
+  playtest: { title: "Playtest", view: playtestView },
+  more: { title: "More", view: moreView },
+};
+
+/** @typedef {keyof typeof tabs} Tab */
+
+/** @type {Tab} */
+let shown = "book";
+
+/** @param {Tab} [tab] */
+export function openRules(tab = "book") {
+  shown = tab;
+  openSheet({ name: "rules", title: () => `Rules of ${room.table.rules.game.title}`, wide: true, body: rulesView, footer: footerView, onClose: forgetOutcome });
 }
 
 /** Opens how to play. */
 export function openHelp() {
-  openSheet({ name: "help", title: "How to play", body: () => h("p", null, room.table.rules.game.text) });
+  const footer = () => h("button", { class: "quiet", "data-do": "rulebook", onclick: toRulebook }, "Open the rulebook");
+  openSheet({ name: "help", title: () => `How to play ${room.table.rules.game.title}`, wide: true, body: helpView, footer });
 }
 
-/** Opens the box that takes a rule, which is the answer if the person's question asks for one. */
-export function openRuleBox() {
+function toRulebook() {
+  closeSheet("help");
   openRules();
+}
+
+/**
+ * Opens the box that takes a rule, which is the answer if the person's question asks for one.
+ * @param {{prefix?: string}} [move] the words that go before the rule, for a move that takes one
+ */
+export function openRuleBox({ prefix = "" } = {}) {
+  if (prefix) openSheet({ name: "rule-box", title: "Your rule", wide: true, body: () => h("div", { class: "stack" }, boxView(prefix)) });
+  else openRules("new");
 }
 
 /** Opens the creator's desk. */
 export function openDesk() {
-  openRules();
+  showDesk(openRules);
+}
+
+function rulesView() {
+  const isDealt = room.table.round > 0;
+  const tab = isDealt ? shown : "book";
+  return [
+    isDealt && h("div", { class: "tabs", role: "group", "aria-label": "Parts of the rules" }, Object.entries(tabs).map(([name, { title }]) =>
+      h("button", { type: "button", "data-tab": name, "aria-pressed": name === tab, onclick: (/** @type {Event} */ event) => show(/** @type {Tab} */ (name), event) }, title))),
+    h("div", { key: tab, class: "stack" }, tab !== "playtest" && rightsView(), tabs[tab].view()),
+  ];
+}
+
+/**
+ * @param {Tab} tab
+ * @param {Event} event
+ */
+function show(tab, event) {
+  shown = tab;
+  /** @type {Element} */ (event.target).closest(".sheet-body")?.scrollTo(0, 0);
+  redraw();
+}
+
+function rightsView() {
+  const { creator, may_hold_secrets: mayHoldSecrets } = room.table.rules;
+  const note = whyLocked() || (creator && mayHoldSecrets && `${creator} is the creator, so your own changes may be refused.`);
+  return !ruleQuestion() && note && h("p", { class: "muted", "data-locked": true }, note);
 }
