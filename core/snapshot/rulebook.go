@@ -81,12 +81,18 @@ type Param struct {
 	Words []string `json:"words,omitempty"` // the words to choose from
 }
 
+// YesOrNo is the type of a [Setting] that is "true" or "false".
+const YesOrNo = "boolean"
+
 // Setting is a constant that the table can change.
 type Setting struct {
 	File    string   `json:"file"`
 	Name    string   `json:"name"`
 	Text    string   `json:"text,omitempty"`
 	Value   string   `json:"value"`
+	Type    string   `json:"type"` // OneNumber, OneWord if it has Choices, YesOrNo or FreeText
+	Min     int      `json:"min,omitempty"`
+	Max     int      `json:"max,omitempty"`
 	Choices []string `json:"choices,omitempty"`
 	Differs string   `json:"differs,omitempty"` // from the game as shipped: "added" or "was 10"
 }

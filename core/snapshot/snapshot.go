@@ -34,6 +34,7 @@ type Snapshot struct {
 	// People and Request are empty where everyone shares a keyboard.
 	People  []Person `json:"people"`
 	Request *Request `json:"request"`
+	Plan    *Plan    `json:"plan"` // only while people gather
 }
 
 // Seat is one player of the game.

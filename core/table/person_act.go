@@ -59,7 +59,7 @@ func (who Person) StartsWithCard(typed string) bool {
 
 // Play makes the move, or gives the answer, that a line spells. Words that follow
 // a move answer their own questions, and if any is wrong nothing is done.
-func (who Person) Play(typed string) error { return who.Redact(who.play(typed)) }
+func (who Person) Play(typed string) error { return who.Redact(who.noteCatch(who.play(typed))) }
 
 func (who Person) play(typed string) error {
 	t, seat := who.t, who.seat()

@@ -59,8 +59,10 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 	for _, action := range known.Actions {
 		book.Actions = append(book.Actions, describeAction(known.rules, action))
 	}
-	for _, s := range known.Settings {
-		book.Settings = append(book.Settings, snapshot.Setting{File: s.File, Name: s.Name, Text: s.Text, Value: s.Value, Choices: s.Choices, Differs: differs(s.Decl)})
+	for i, s := range known.Settings {
+		shown := describeSetting(known.rules, i)
+		shown.Differs = differs(s.Decl)
+		book.Settings = append(book.Settings, shown)
 	}
 	for _, rule := range known.Rules {
 		shown := snapshot.Rule{File: rule.File, Name: rule.Name, Text: rule.Text, Off: !rule.On, Differs: differs(rule.Decl)}
@@ -94,6 +96,20 @@ func describeFile(file core.File) snapshot.File {
 	shown := snapshot.File{Name: file.Name, House: file.Kind == core.HouseFile, Typed: file.Name == core.TypedFile, About: file.About}
 	for _, used := range file.Uses {
 		shown.Uses = append(shown.Uses, strings.TrimPrefix(used, core.ShippedPrefix))
+	}
+	return shown
+}
+
+func describeSetting(rules *core.Rules, i int) snapshot.Setting {
+	s, value := rules.Spec.Settings[i], rules.Setting(i)
+	shown := snapshot.Setting{File: s.File, Name: s.Name, Text: s.Text, Value: rules.Show(value), Choices: s.Choices, Type: snapshot.FreeText}
+	switch {
+	case value.Kind() == core.KindNumber:
+		shown.Type, shown.Min, shown.Max = snapshot.OneNumber, s.Min, s.Max
+	case value.Kind() == core.KindBool:
+		shown.Type = snapshot.YesOrNo
+	case s.Choices != nil:
+		shown.Type = snapshot.OneWord
 	}
 	return shown
 }

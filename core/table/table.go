@@ -45,6 +45,7 @@ type Table struct {
 	present *present
 
 	rulebooks recent.Cache[rulebookKey, *snapshot.Rulebook] // every snapshot has one
+	catches   []snapshot.Catch                              // for the creator's desk; they are not saved
 }
 
 // assemble gives a table on which nothing has been dealt.

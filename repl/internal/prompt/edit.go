@@ -38,6 +38,9 @@ type draft struct {
 // edit opens a rule or a file in the user's editor, and reloads. With no name it
 // opens the file that was last edited, or the user's newest, or else the game.
 func (l *Line) edit(name string) error {
+	if l.Sent != nil {
+		return l.takeEdit()
+	}
 	if l.Disk == nil {
 		return l.NeedsDisk("edit", `Type "export FILE" for a copy of the rules, and "send FILE" to put a file of yours in force.`)
 	}

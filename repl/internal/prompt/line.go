@@ -39,6 +39,8 @@ type Line struct {
 	TellsFeed    bool // the reply tells the feed too, since nothing else will
 	Private      bool // the prompt cannot be scrolled back
 	PlaytestJobs int  // 0 uses every core
+	// OnProgress, if set, hears how far a playtest has got, on another goroutine.
+	OnProgress func(wire.Progress)
 
 	wire.Reply         // but for its Error
 	Err          error // why the line was not carried out

@@ -56,8 +56,10 @@ func (l *Line) runPlaytest(now table.Recipe, before *table.Recipe, options sim.O
 			l.Say(l.Screen.Wrap("The rules before the last change cannot be dealt, so there is no comparison. "+text.Line(err.Error()), "")...)
 		}
 	}
+	defer l.showProgress(playtest)()
 	report, err := playtest.Run(l.Ctx)
 	if err == nil {
+		l.Playtest = gist(report, l.Lines)
 		l.Say(report.Lines()...)
 	}
 	return err

@@ -30,6 +30,25 @@ func (s Screen) QRCode(link string) []string {
 	return lines
 }
 
+// QRRows gives a link's code for a screen to draw, with a 1 for each dark module.
+// The screen adds the blank border.
+func QRRows(link string) (rows []string) {
+	code, err := qr.EncodeText(link, qr.Medium)
+	if err != nil {
+		return nil
+	}
+	for y := range code.Size() {
+		row := []byte(strings.Repeat("0", code.Size()))
+		for x := range row {
+			if code.Module(x, y) {
+				row[x] = '1'
+			}
+		}
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
 func halfBlock(upper, lower bool) string {
 	switch {
 	case upper && lower:

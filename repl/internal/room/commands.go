@@ -33,6 +33,7 @@ func (r *Room) commands(s *screen) []prompt.Group {
 		quit,
 	}
 	start := newCommand(func(l *prompt.Line, rest string) error { return r.newGame(l, s, rest) })
+	start.More = choiceHelp
 	host := []prompt.Command{
 		start,
 		{Name: "invite", Args: "[--new]", Does: "Show the link for friends, or replace it.", Run: func(l *prompt.Line, rest string) error { return r.showInvitation(l, s, rest) }},
@@ -43,6 +44,10 @@ func (r *Room) commands(s *screen) []prompt.Group {
 	if r.gathering != nil {
 		start.Name, start.Does = "start", "Deal, to everyone who is here. Bots take any seats that are left."
 		host[0] = start
+		host = append(host, prompt.Command{
+			Name: "plan", Args: "GAME [flags]", Does: "Show everyone what will be played, without dealing yet.", Complete: prompt.GameNames,
+			Run: func(l *prompt.Line, rest string) error { return r.plan(l, s, rest) },
+		})
 		return []prompt.Group{{Title: "The room", Commands: together}, {Title: "For the host", Commands: host, Unlisted: !s.isHost()}}
 	}
 	terminal := []prompt.Command{r.sitting.saveCommand(), asCommand("Speak for someone who has no screen of their own.", r.unclaimedSeats)}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"houserules/core"
@@ -9,7 +10,6 @@ import (
 	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl/internal/prompt"
-	"houserules/repl/internal/setup"
 )
 
 // shortSeed is the size below which a seed can be found by trying them all.
@@ -40,14 +40,11 @@ func (r *Room) newGame(l *prompt.Line, s *screen, rest string) error {
 	if err := requireHost(s, "start a game"); err != nil {
 		return err
 	}
-	game, flags, err := setup.Parse(rest)
+	c, err := readChoice(l, rest)
 	if err != nil {
 		return err
 	}
-	if flags.Deck != "" && l.Disk == nil {
-		return l.NeedsDisk("--deck", "")
-	}
-	if err := r.deal(l, s, game, flags); err != nil {
+	if err := r.deal(l, s, c); err != nil {
 		return err
 	}
 	r.offerCreatorLink(l)
@@ -75,7 +72,7 @@ func (r *Room) rematch(l *prompt.Line, s *screen) error {
 		r.tellf(`%s would like a rematch. It needs a "rematch" from %s too, or one from the host.`, p.Name, text.List(undecided, "and"))
 		return nil
 	}
-	if err := r.deal(l, s, "", setup.Flags{}); err != nil {
+	if err := r.deal(l, s, choice{bots: asNeeded}); err != nil {
 		return err
 	}
 	r.saveKeys()
@@ -84,24 +81,23 @@ func (r *Room) rematch(l *prompt.Line, s *screen) error {
 
 // deal starts a game for the people in the room. Without a game's name, it is the
 // one in play, or the one that they have gathered for.
-func (r *Room) deal(l *prompt.Line, s *screen, game string, flags setup.Flags) error {
+func (r *Room) deal(l *prompt.Line, s *screen, c choice) error {
 	// The speaker's rights decide which files the game may load. Once it has, the
 	// table needs the whole disk, to watch those files.
 	shelf := l.Scripts.Shelf
 	library := func(ref string, from core.Source) (core.Source, error) { return shelf.Find(ref, from) }
-	base, save := BlankRecipe(l.Scripts, game), ""
+	base, save := BlankRecipe(l.Scripts, c.game), ""
 	base.Library = library
 	if g := r.gathering; g != nil {
-		var err error
-		if base, flags, err = g.recipe(base, flags, r.sitting.Scripts.Shelf.Find); err != nil {
-			return err
+		if c = g.extendedBy(c); c.game == "" {
+			return core.Mistake(`Say which game, as in "start" and its name. "help" lists them.`)
 		}
-		save = g.Save
-	} else if game == "" {
+		base.Game, base.Library, save = c.game, g.library(library, r.sitting.Scripts.Shelf.Find), g.save
+	} else if c.game == "" {
 		base = r.sitting.Table.NextRecipe(library)
 		base.Catalog = l.Scripts.HouseRules
 	}
-	recipe, err := r.withPeople(base, flags)
+	recipe, err := r.withPeople(base, c)
 	if err != nil {
 		return err
 	}
@@ -132,10 +128,10 @@ func (r *Room) begun(by *person) {
 	}
 }
 
-// withPeople gives the recipe that some flags ask for, with the room's people in its seats.
-func (r *Room) withPeople(base table.Recipe, flags setup.Flags) (table.Recipe, error) {
+// withPeople gives the recipe that a choice asks for, with the room's people in its seats.
+func (r *Room) withPeople(base table.Recipe, c choice) (table.Recipe, error) {
 	base.Seats = nil
-	players := flags.Players
+	flags := c.Flags
 	if _, err := flags.Recipe(base); err != nil {
 		return base, err
 	}
@@ -149,7 +145,7 @@ func (r *Room) withPeople(base table.Recipe, flags setup.Flags) (table.Recipe, e
 	for i := range recipe.Seats {
 		recipe.Seats[i].Name = r.spelling(recipe.Seats[i].Name)
 	}
-	recipe.Fill = func(game core.Game) []journal.Seat { return r.seatsFor(game, players, recipe.Host) }
+	recipe.Fill = func(game core.Game) []journal.Seat { return r.seatsFor(game, c, recipe.Host) }
 	return recipe, err
 }
 
@@ -162,8 +158,8 @@ func (r *Room) spelling(name string) string {
 }
 
 // seatsFor seats those who are playing, then those who have been waiting for a
-// seat, as far as there is room. Bots make up the number. players may be nil.
-func (r *Room) seatsFor(game core.Game, players *int, creator string) []journal.Seat {
+// seat, as far as there is room. Bots make up the number.
+func (r *Room) seatsFor(game core.Game, c choice, creator string) []journal.Seat {
 	seats := slices.Clone(r.seats())
 	for i, seat := range seats {
 		if p := r.find(seat.Name); p != nil && p.screens != nil {
@@ -176,9 +172,12 @@ func (r *Room) seatsFor(game core.Game, players *int, creator string) []journal.
 		}
 	}
 	want := max(game.MinSeats, min(len(seats), game.MaxSeats))
-	if players != nil {
-		want = *players
-	} else if r.gathering != nil && len(seats) < 2 {
+	switch people := len(slices.DeleteFunc(slices.Clone(seats), isBotsOwnSeat)); {
+	case c.Players != nil:
+		want = *c.Players
+	case c.bots != asNeeded:
+		want = max(game.MinSeats, min(people+c.bots, game.MaxSeats))
+	case r.gathering != nil && len(seats) < 2:
 		want = game.UsualSeats
 	}
 	for len(seats) > want {
@@ -188,13 +187,18 @@ func (r *Room) seatsFor(game core.Game, players *int, creator string) []journal.
 	for len(seats) < want {
 		seats = append(seats, journal.Seat{Name: table.BotName(seats), Bot: table.AnyBot})
 	}
+	for i, seat := range seats {
+		if isBotsOwnSeat(seat) {
+			seats[i].Bot = cmp.Or(c.bot, seat.Bot)
+		}
+	}
 	return seats
 }
 
 // firstToGo gives the place of the last bot, or else of the last person.
 func firstToGo(seats []journal.Seat) int {
 	for i, seat := range slices.Backward(seats) {
-		if isBotName(seat.Name) {
+		if isBotsOwnSeat(seat) {
 			return i
 		}
 	}

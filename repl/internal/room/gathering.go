@@ -10,60 +10,89 @@ import (
 	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl/internal/prompt"
-	"houserules/repl/internal/setup"
 	"houserules/repl/internal/wire"
 )
 
 // gathering is what a room is to play, while its people are still arriving.
 type gathering struct {
-	Plan
+	choice
+	save    string   // a file to keep the game in as well, or ""
+	onDisk  []string // the scripts that the command line named, which may be paths
 	creator string
-	trial   *table.Table // the plan's game, dealt so that a mistake shows at once
+	trial   *table.Table // the game, dealt so that a mistake shows at once
 	book    *snapshot.Rulebook
 }
 
 func newGathering(s *Sitting, plan Plan) (*gathering, error) {
-	g := &gathering{Plan: plan, book: &snapshot.Rulebook{Game: snapshot.Game{Title: "houserules"}}}
+	g := &gathering{
+		choice: choice{game: plan.Game, Flags: plan.Table, bots: asNeeded}, save: plan.Save,
+		onDisk: append(slices.Clone(plan.Table.With), plan.Game),
+	}
 	recipe, err := plan.Table.Recipe(BlankRecipe(s.Scripts, plan.Game))
 	if err != nil {
 		return nil, err
 	}
+	return g, g.try(recipe)
+}
+
+// try deals the game, if one has been picked, to learn its rules.
+func (g *gathering) try(recipe table.Recipe) (err error) {
 	if !recipe.HostBot {
 		g.creator = recipe.Host
 	}
-	if plan.Game != "" {
-		if g.trial, err = table.New(recipe); err != nil {
-			return nil, err
-		}
+	if g.game == "" {
+		g.book = &snapshot.Rulebook{Game: snapshot.Game{Title: "houserules"}}
+		return nil
+	}
+	if g.trial, err = table.New(recipe); err == nil {
 		g.book = g.trial.Person("", table.Access{}).Rulebook()
 	}
-	return g, nil
+	return err
 }
 
-// recipe lays what the host typed over what the command line said. disk finds the
-// files that the command line named.
-func (g *gathering) recipe(base table.Recipe, typed setup.Flags, disk core.Library) (table.Recipe, setup.Flags, error) {
-	flags := g.Table
-	if base.Game != "" && g.Game != "" && base.Game != g.Game {
-		flags.With, flags.Set, flags.Deck = nil, nil, "" // they were for another game
-	}
-	base.Game = cmp.Or(base.Game, g.Game)
-	if base.Game == "" {
-		return base, flags, core.Mistake(`Say which game, as in "start" and its name. "help" lists them.`)
-	}
-	named, library := append(slices.Clone(flags.With), g.Game), base.Library
-	base.Library = func(ref string, from core.Source) (core.Source, error) {
-		if from.Name == "" && slices.Contains(named, ref) {
-			return disk(ref, from)
+// library lets the host reach the files that the command line named, by their
+// paths or their names. disk finds those, and others finds the rest.
+func (g *gathering) library(others, disk core.Library) core.Library {
+	return func(ref string, from core.Source) (core.Source, error) {
+		for _, named := range g.onDisk {
+			if from.Name == "" && (ref == named || ref == core.NameOf(named)) {
+				return disk(named, from)
+			}
 		}
-		return library(ref, from)
+		return others(ref, from)
 	}
-	flags.With, flags.Set = slices.Concat(flags.With, typed.With), slices.Concat(flags.Set, typed.Set)
-	flags.Seed, flags.Creator, flags.Deck = cmp.Or(typed.Seed, flags.Seed), cmp.Or(typed.Creator, flags.Creator), cmp.Or(typed.Deck, flags.Deck)
-	if typed.Seats != "" || typed.Players != nil {
-		flags.Seats, flags.Players = typed.Seats, typed.Players
+}
+
+func (g *gathering) isFor(game string) bool {
+	return game == "" || g.game == "" || game == g.game || game == core.NameOf(g.game)
+}
+
+// extendedBy lays what the host typed after "start" over the plan.
+func (g *gathering) extendedBy(typed choice) choice {
+	c := g.choice
+	if !g.isFor(typed.game) {
+		c.With, c.Set, c.Deck = nil, nil, "" // they were for another game
 	}
-	return base, flags, nil
+	c.With, c.Set = slices.Concat(c.With, typed.With), slices.Concat(c.Set, typed.Set)
+	c.game, c.bot = cmp.Or(typed.game, c.game), cmp.Or(typed.bot, c.bot)
+	c.Seed, c.Creator, c.Deck = cmp.Or(typed.Seed, c.Seed), cmp.Or(typed.Creator, c.Creator), cmp.Or(typed.Deck, c.Deck)
+	if typed.countsSeats() || typed.bots != asNeeded {
+		c.Seats, c.Players, c.bots = typed.Seats, typed.Players, typed.bots
+	}
+	return c
+}
+
+// replacedBy gives the plan that the host typed after "plan". It keeps only what
+// a [snapshot.Plan] does not show: the seed, and for the same game its deck and its size.
+func (g *gathering) replacedBy(typed choice) choice {
+	typed.Seed = cmp.Or(typed.Seed, g.Seed)
+	if g.isFor(typed.game) {
+		typed.game, typed.Deck = cmp.Or(typed.game, g.game), cmp.Or(typed.Deck, g.Deck)
+		if typed.bots == asNeeded {
+			typed.Players = cmp.Or(typed.Players, g.Players)
+		}
+	}
+	return typed
 }
 
 // Before the first game, these words stand for other commands.

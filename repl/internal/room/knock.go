@@ -42,7 +42,7 @@ func (r *Room) gameTitle() string {
 	if r.gathering == nil {
 		return r.onlooker().Rulebook().Game.Title
 	}
-	if r.gathering.Game == "" {
+	if r.gathering.game == "" {
 		return ""
 	}
 	return r.gathering.book.Game.Title

@@ -116,6 +116,8 @@ func (r *Room) begin(ctx context.Context, j *job) (isSlow bool) {
 			j.line.Err = core.Mistake("The room was restarted before it answered. Look at the table, and type that again if it did not count.")
 		case p.recent.isDoubleTap(j.request):
 			j.line.Err = core.Mistake("That line came twice, and counted once.")
+		case j.request.Type == wire.Look:
+			j.line.Found, j.line.Err = r.look(j)
 		case r.gathering != nil:
 			r.takeWhileGathering(j, line)
 		case j.request.Type == wire.Complete:
@@ -139,6 +141,11 @@ func (r *Room) newLine(ctx context.Context, j *job) *prompt.Line {
 	l := &prompt.Line{
 		Ctx: ctx, Screen: screenOf(j.request), Scripts: r.sitting.guestScripts(), Sent: j.request.File, Place: r.commands(j.screen),
 		NextSpeaker: func() string { return p.Name }, PlaytestJobs: max(1, runtime.GOMAXPROCS(0)/2),
+	}
+	if j.request.Watch {
+		l.OnProgress = func(progress wire.Progress) {
+			_ = r.do(func() { r.sendProgress(j.screen, progress) }) // a closed room has nobody left to tell
+		}
 	}
 	if j.screen.isTerminal {
 		l.Scripts, l.Disk = r.sitting.Scripts, &r.sitting.Disk

@@ -74,7 +74,7 @@ type Links struct {
 
 // Private tells the host of the links that are not for everyone.
 func (l Links) Private() []string {
-	lines := []string{"Your own link, which makes you the host:", "  " + joinCommand(l.Host, namePlaceholder)}
+	lines := []string{"", "You are the host. Open this link in your browser, and keep it to yourself:", "  " + l.Host}
 	if l.Creator != "" {
 		lines = append(lines, describeCreatorLink(l.CreatorName, l.Creator)...)
 	}
@@ -82,7 +82,7 @@ func (l Links) Private() []string {
 }
 
 func describeCreatorLink(name, link string) []string {
-	return []string{"For " + name + ", the creator, and nobody else:", "  " + joinCommand(link, name)}
+	return append([]string{"For " + name + ", the creator, and nobody else:"}, waysIn(link, name)...)
 }
 
 // Plan is the first game of a room whose sitting has none yet.
@@ -111,7 +111,7 @@ func Serve(s *Sitting, plan Plan, flags Flags, log func(line string)) (*Room, Li
 	r.log, r.gathering = log, g
 	// The address is taken first, so that a busy port leaves no save behind.
 	if g != nil && plan.Table.Seats != "" {
-		if err := s.Start(g.trial, plan.Save); err != nil {
+		if err := s.Start(g.trial, g.save); err != nil {
 			r.server.Close()
 			return nil, Links{}, err
 		}
@@ -165,16 +165,16 @@ func (r *Room) terminalsName() string {
 
 // describeInvitation tells the host what to pass on.
 func (r *Room) describeInvitation(link string) []string {
-	lines := []string{"Friends join with their own names, by typing:", "  " + joinCommand(link, namePlaceholder)}
+	lines := append([]string{"Friends join by scanning the code, or by opening this link:"}, waysIn(link, namePlaceholder)...)
 	if free := r.unclaimedSeats(); free != nil {
 		lines = append(lines, "Seats are waiting for "+text.List(free, "and")+". Each must join under that name.")
 	}
 	return append(lines, r.linkAdvice()...)
 }
 
-// joinCommand gives the shell command that enters a room by a link.
-func joinCommand(link, name string) string {
-	return `houserules join "` + link + `" --name ` + text.Quote(name)
+// waysIn gives a link for a browser, and the shell command that enters by it.
+func waysIn(link, name string) []string {
+	return []string{"  " + link, "Or in a terminal:", `  houserules join "` + link + `" --name ` + text.Quote(name)}
 }
 
 // linkAdvice warns of links that will not do what the host expects.

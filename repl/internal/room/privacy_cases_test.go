@@ -140,6 +140,19 @@ var twinCases = map[string]twinCase{
 		> Nick: redo
 		pry`,
 	},
+	"whom a secret rule has caught out": {
+		twinGameTable + " --creator Nick", twinGameLeft, twinGameLeft, `
+		Nick: forbid play if card.value == 11
+		> Nick: forbid play if card.value == 99
+		Ann: play 11 up1
+		= against the rules
+		> Nick: look at desk
+		pry
+		Wes: look at desk
+		Hal: look at desk
+		Hal: look at plan thegame
+		Hal: look at script table`,
+	},
 	"secret changes that wait for an answer": {
 		"crazy-eights --seats Ann,Bob --creator Nick --set hand_size=2", twinEightsDeck, twinEightsDeck, `
 		Ann: play clubs-8

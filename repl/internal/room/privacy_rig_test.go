@@ -135,7 +135,8 @@ func (r *twinRoom) receiveAll() {
 	}
 }
 
-// say types a line. One that ends in a tab asks for completions, and "reconnect" does that.
+// say types a line. One that ends in a tab asks for completions. "look at desk"
+// and "reconnect" do what they say.
 func (r *twinRoom) say(name, line string) wire.Reply {
 	if line == "reconnect" {
 		r.connect(name)
@@ -144,6 +145,10 @@ func (r *twinRoom) say(name, line string) wire.Reply {
 	s, request := r.screens[name], wire.Request{Type: wire.Line, Line: line}
 	if start, isTab := strings.CutSuffix(line, "\t"); isTab {
 		request = wire.Request{Type: wire.Complete, Line: start}
+	}
+	if what, isLook := strings.CutPrefix(line, "look at "); isLook {
+		request.Type = wire.Look
+		request.At, request.Line = prompt.CutWord(what)
 	}
 	return r.send(s, request)
 }

@@ -155,7 +155,7 @@ func (r *Room) describePeople() []snapshot.Person {
 
 func (r *Room) snapshotFor(p *person, people []snapshot.Person) *snapshot.Snapshot {
 	if r.gathering != nil {
-		return &snapshot.Snapshot{Clockwise: true, Waiting: r.hostNames(), Rules: r.gathering.book, People: people}
+		return &snapshot.Snapshot{Clockwise: true, Waiting: r.hostNames(), Rules: r.gathering.book, People: people, Plan: r.describePlan(r.gathering)}
 	}
 	return r.withRoom(r.at(p).Snapshot(), people)
 }
@@ -167,6 +167,11 @@ func (r *Room) withRoom(s *snapshot.Snapshot, people []snapshot.Person) *snapsho
 		s.Request = &snapshot.Request{Prompt: r.request.prompt, Waiting: slices.Clone(r.request.waiting)}
 	}
 	return s
+}
+
+// sendProgress tells a screen how far its playtest has got.
+func (r *Room) sendProgress(s *screen, progress wire.Progress) {
+	s.push(wire.Update{View: s.person.view, Heard: s.heard, Table: s.person.table, Progress: &progress})
 }
 
 // update sends a person's screens their news and their replies.

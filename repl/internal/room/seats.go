@@ -8,6 +8,7 @@ import (
 	"houserules/core/table"
 	"houserules/core/text"
 	"houserules/repl/internal/prompt"
+	"houserules/repl/internal/render"
 )
 
 func requireHost(s *screen, what string) error {
@@ -94,11 +95,12 @@ func (r *Room) linkNewDevice(l *prompt.Line, host *person, name string) error {
 	}
 	r.keys.revoke(forSeat, name)
 	r.keys.revoke(forCreator, name)
-	l.Invitation = r.link(forSeat, name)
+	showLink(l, r.link(forSeat, name))
 	r.saveKeys()
 	// Whoever has that link sees the seat's cards, so nobody is left unaware of it.
 	r.tellf("%s makes a link for %s's new device.", host.Name, name)
-	l.Say("This works once, and is for "+name+" alone:", "  "+joinCommand(l.Invitation, name))
+	l.Say("This works once, and is for " + name + " alone:")
+	l.Say(waysIn(l.Invitation, name)...)
 	return nil
 }
 
@@ -150,16 +152,19 @@ func (r *Room) showInvitation(l *prompt.Line, s *screen, rest string) error {
 	default:
 		return core.Mistakef(`The room is open already. Type "%s" to see its link, or "%[1]s --new" to replace that.`, l.Offer("invite"))
 	}
-	l.Invitation = r.link(forGuests, "")
+	showLink(l, r.link(forGuests, ""))
 	l.Say(r.describeInvitation(l.Invitation)...)
 	r.offerCreatorLink(l)
 	r.saveKeys()
 	return nil
 }
 
+func showLink(l *prompt.Line, link string) { l.Invitation, l.QR = link, render.QRRows(link) }
+
 // offerCreatorLink gives the host the link for a creator who has not joined.
 func (r *Room) offerCreatorLink(l *prompt.Line) {
 	if name := r.creator(); name != "" && r.find(name) == nil {
-		l.Say(describeCreatorLink(name, r.link(forCreator, name))...)
+		l.CreatorLink = r.link(forCreator, name)
+		l.Say(describeCreatorLink(name, l.CreatorLink)...)
 	}
 }

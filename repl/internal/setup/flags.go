@@ -29,6 +29,9 @@ const (
 	maxDeckFile = 64 << 10
 )
 
+// IsForCreator reports whether a house rule is one that --creator adds.
+func IsForCreator(name string) bool { return name == creatorFile || name == botCreatorFile }
+
 // MaxName is the length of the longest name, in letters.
 const MaxName = 30
 
@@ -222,19 +225,23 @@ func SplitWords(line string) []string {
 	return words
 }
 
-func (f *Flags) flagSet() *pflag.FlagSet {
+func (f *Flags) flagSet(more ...func(*pflag.FlagSet)) *pflag.FlagSet {
 	flags := pflag.NewFlagSet("new", pflag.ContinueOnError)
 	flags.Usage = func() {}
 	f.RegisterPlay(flags)
+	for _, register := range more {
+		register(flags)
+	}
 	return flags
 }
 
-// Parse reads a game's name, if there is one, and the flags of `play`.
-func Parse(line string) (game string, f Flags, err error) {
-	flags := f.flagSet()
+// Parse reads a game's name, if there is one, and the flags of `play`. more
+// declares any others.
+func Parse(line string, more ...func(*pflag.FlagSet)) (game string, f Flags, err error) {
+	flags := f.flagSet(more...)
 	err = flags.Parse(SplitWords(line))
 	if errors.Is(err, pflag.ErrHelp) {
-		return "", f, core.Mistake("Name a game, with any flags.\n" + strings.Join(Help(), "\n"))
+		return "", f, core.Mistake("Name a game, with any flags.\n" + strings.Join(HelpWith(more...), "\n"))
 	}
 	if err != nil {
 		return "", f, core.Mistakef("%s. For example: new GAME --players 3 --with RULE --set NAME=VALUE", text.Line(err.Error()))
@@ -248,7 +255,10 @@ func AsksForHelp(line string) bool {
 }
 
 // Help explains the flags that [Parse] reads.
-func Help() []string {
-	usages := new(Flags).flagSet().FlagUsagesWrapped(79)
+func Help() []string { return HelpWith() }
+
+// HelpWith explains those, and the flags that more declares.
+func HelpWith(more ...func(*pflag.FlagSet)) []string {
+	usages := new(Flags).flagSet(more...).FlagUsagesWrapped(79)
 	return append([]string{"The flags are:"}, strings.Split(strings.TrimRight(usages, "\n"), "\n")...)
 }

@@ -60,7 +60,7 @@ func TestThePageNamesEveryField(t *testing.T) {
 func TestThePageNamesEveryFixedWord(t *testing.T) {
 	page := strings.NewReplacer("`GET ", "`", "`POST ", "`", "?protocol", "`").Replace(readPage(t, "README.md"))
 	files, _ := filepath.Glob("../../../core/snapshot/*.go") // the pattern is well formed
-	for _, path := range append(files, "wire.go", "entry.go") {
+	for _, path := range append(files, "wire.go", "entry.go", "look.go") {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 		if err != nil {
 			t.Fatal(err)

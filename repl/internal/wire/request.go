@@ -27,13 +27,15 @@ func ReadRequest(message []byte) (Request, error) {
 }
 
 // HasReply reports whether the room answers a request of this type.
-func (r Request) HasReply() bool { return r.Type == Line || r.Type == Complete || r.Type == Build }
+func (r Request) HasReply() bool {
+	return r.Type == Line || r.Type == Complete || r.Type == Build || r.Type == Look
+}
 
 // Check says what is wrong with a request, if anything.
 func (r Request) Check() error {
 	switch {
 	case !r.HasReply() && r.Type != Cancel && r.Type != Sync:
-		return fmt.Errorf("A request's type is %q, %q, %q, %q or %q.", Line, Complete, Build, Cancel, Sync)
+		return fmt.Errorf("A request's type is %q, %q, %q, %q, %q or %q.", Line, Complete, Build, Look, Cancel, Sync)
 	case r.HasReply() && r.ID == "":
 		return errors.New("That request has no id. Give each a new one.")
 	case len(r.Line) > MaxLine:

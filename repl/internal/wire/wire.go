@@ -33,6 +33,7 @@ const (
 	Line     = "line"     // a line that a person typed
 	Complete = "complete" // asks for the ways to finish a line
 	Build    = "build"    // asks what may follow the start of a rule in plain words
+	Look     = "look"     // asks for data, and changes nothing
 	Cancel   = "cancel"   // stops the work on the present line, such as a playtest
 	Sync     = "sync"     // asks for an empty update, unless Got is the room's last Seq
 )
@@ -44,6 +45,10 @@ type Request struct {
 	// however often its ID is sent.
 	ID   string `json:"id,omitempty"`
 	Line string `json:"line,omitempty"`
+	// At is what a [Look] is at.
+	At string `json:"at,omitempty"`
+	// Watch asks for updates that tell the progress of a playtest.
+	Watch bool `json:"watch,omitempty"`
 	// Run and View say which update the person was looking at. Left out, they
 	// mean the latest.
 	Run  string `json:"run,omitempty"`
@@ -83,6 +88,8 @@ type Update struct {
 	Table *snapshot.Snapshot `json:"-"`
 
 	Reply *Reply `json:"reply,omitempty"`
+	// Progress is that of this screen's playtest.
+	Progress *Progress `json:"progress,omitempty"`
 	// Goodbye says why the person may not stay, or come back with this token.
 	Goodbye string `json:"goodbye,omitempty"`
 
@@ -98,9 +105,13 @@ type Reply struct {
 	Error *Error   `json:"error,omitempty"`
 
 	Completions []string   `json:"completions,omitempty"`
+	File        *File      `json:"file,omitempty"`         // what "export" wrote
+	Invitation  string     `json:"invitation,omitempty"`   // a link to show as a QR code
+	QR          []string   `json:"qr,omitempty"`           // that code's rows, with a 1 for each dark module
+	CreatorLink string     `json:"creator_link,omitempty"` // for a creator who has not joined
+	Found       *Found     `json:"found,omitempty"`
+	Playtest    *Playtest  `json:"playtest,omitempty"`
 	Next        *NextWords `json:"next,omitempty"`
-	File        *File      `json:"file,omitempty"`       // what "export" wrote
-	Invitation  string     `json:"invitation,omitempty"` // a link to show as a QR code
 
 	More   bool `json:"more,omitempty"`   // the rule is unfinished: send it again with its next line
 	Secret bool `json:"secret,omitempty"` // the line must stay out of any history

@@ -1,0 +1,80 @@
+package prompt
+
+import (
+	"cmp"
+
+	"houserules/core"
+	"houserules/core/table"
+	"houserules/core/text"
+	"houserules/repl/internal/setup"
+	"houserules/repl/internal/wire"
+)
+
+// This file gives as data what the commands give in words, for a screen that
+// draws its own lists.
+
+// Games describes the games that can be named. One that does not load says so.
+func (s Scripts) Games() (games []wire.Choice) {
+	for _, file := range s.Catalog(core.GameFile, core.VariantFile) {
+		choice := wire.Choice{Name: file.Name, Title: file.Title, Text: file.About}
+		if spec, err := s.Language.Load(core.Stack{Sources: []core.Source{file.Source}, Library: s.Shelf.Find}); err != nil {
+			choice.Text = "Its script has a fault."
+		} else {
+			choice.Title, choice.Text, choice.Players = spec.Game.Title, spec.Game.Text, spec.Game.SeatRange()
+		}
+		games = append(games, choice)
+	}
+	return games
+}
+
+// HouseRulesFor describes the house rules that could be added at someone's table.
+// It leaves out those that come with naming a creator.
+func (s Scripts) HouseRulesFor(who table.Person) (rules []wire.Choice) {
+	for _, file := range (&Line{Scripts: s, Who: who}).houseRules() {
+		if !setup.IsForCreator(file.Name) {
+			rules = append(rules, wire.Choice{Name: file.Name, Title: file.Title, Text: file.About})
+		}
+	}
+	return rules
+}
+
+// FindScript gives the Lua of a rule, a setting or an action, or of a whole file.
+// The rights are those of "rules NAME" for the one, and of "edit" for the other.
+func FindScript(who table.Person, name string) (*wire.Found, error) {
+	script, origin := &wire.Declaration{At: name + ".lua"}, name
+	if !hasFile(who.Rulebook(), name) {
+		decl, err := who.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		script.Text, script.At, origin = decl.Source, decl.At.String(), decl.Origin
+	}
+	if who.RulesMayBeSecret() {
+		return &wire.Found{Script: script, Locked: "The rules here may hold secrets, so you cannot edit them until the game is over."}, nil
+	}
+	file, err := who.File(origin)
+	if err != nil {
+		return &wire.Found{Script: script, Locked: Message(err)}, nil
+	}
+	script.File = &wire.File{Name: file.Name, Text: file.Text}
+	script.Text = cmp.Or(script.Text, file.Text)
+	return &wire.Found{Script: script}, nil
+}
+
+// takeEdit puts a script that came with the line in the place of the file in force
+// that has its name. No disk is touched.
+func (l *Line) takeEdit() error {
+	script := l.sentScript()
+	file, err := l.Who.File(script.Name)
+	switch {
+	case err != nil:
+		return err
+	case file.Name != script.Name:
+		return core.Mistakef("%s is a part of %s. Edit that.", text.Line(script.Name), file.Name)
+	case file.Text == script.Text:
+		return core.Mistake("That is the text in force, so nothing has changed.")
+	case file.Name == core.TypedFile:
+		return l.changing(true, func() error { return l.Who.Retype(script.Text + "\n") })
+	}
+	return l.amend("edit " + script.Name)
+}
