@@ -1,13 +1,17 @@
 library { text = "Words for what a rule can make players do." }
 
-local CARDS = "[more/extra/penalty/new] cards"
+local CARDS = "[penalty/new] cards"
 local FROM_STOCK = "[from/off the <stock>] [as a penalty]"
 local BOTH_HOLD_CARDS = "A player with no cards is left out."
 
 phrase "draw-cards" { is = "penalty", after = "seat:draw({count})", with = { count = 1 }, says = {
   "draw {count} cards", "draw/pick_up/take/get/pick/grab/receive/eat {count} " .. CARDS .. " [each] " .. FROM_STOCK, "draw/pick_up/take {count} [each] " .. FROM_STOCK,
-  "draw/pick_up again", "take/get a penalty",
+  "draw/pick_up again/a_new_1/a_replacement", "take/get a penalty",
 } }
+phrase "draw-in-all" { is = "effect", on = "{draw}", after = "seat:draw({number} - 1)", says = {
+  "draw {number} cards in all", "<draw> {number} [cards] instead [of 1/a_card]", "<draw> {number} [cards] at_a_time/in_total/altogether",
+} }
+phrase "draw-besides" { is = "effect", on = "{draw}", after = "seat:draw({number})", says = "draw {number} cards besides" }
 phrase "draw-as-many" { is = "penalty", on = "{play}", after = "seat:draw(card{scale} or 0)", says = {
   "draw that many cards", "<draw> that_many/that_number_of [cards]", "<draw> as many cards as its/the number/value [on the card]",
 } }
@@ -138,7 +142,7 @@ phrase "look" { is = "effect", never_declined = true, after = "g:show_hand({who}
   "look at the hand of {who}", "look_at/see/peek_at/view/check {who} 's hand/cards", "see/peek_at the hand/cards of {who}",
 } }
 phrase "show-hand" { is = "effect", after = "g:show_hand(seat)", says = {
-  "show your hand", "show/reveal [everyone] your hand/cards [to everyone/everybody/the_table/all]",
+  "show your hand", "show/reveal [everyone/us] your hand/cards [to everyone/everybody/the_table/all]",
 } }
 phrase "show-hand-to" { is = "effect", after = "g:show_hand(seat, {who})", says = { "show your hand to {who}", "show/reveal your hand/cards to {who}", "show {who} your hand/cards" } }
 phrase "peek" { is = "effect", never_declined = true, when = "not seat.stock.empty", after = [[g:tell("The next card to draw is " .. seat.stock.top .. ".", seat)]], says = {
@@ -152,6 +156,12 @@ phrase "score" { is = "effect", never_declined = true, with = { points = 1 }, af
 } }
 phrase "cost" { is = "effect", after = "g:score(seat, {against}{number})", needs = "{scored}", says = {
   "take a penalty of {number} points", "take/get {number} penalty points", "take/get a {number} point penalty", "<be> penalized/penalised/fined {number} points", "pay {number} points",
+} }
+phrase "score-per-card" { is = "effect", needs = "{scored}", after = "g:score(seat, {points} * seat.hand:how_many(function(held) return {cards:held} end))", says = {
+  "score {points} points for holding {cards}", "score/get/take {points} [extra] [points] for/per {cards} [left/still] [in your hand]",
+} }
+phrase "lose-per-card" { is = "effect", needs = "{scored}", after = "g:score(seat, -{count} * seat.hand:how_many(function(held) return {cards:held} end))", says = {
+  "lose {count} points for holding {cards}", "lose {count} [points] for/per {cards} [left/still] [in your hand]",
 } }
 phrase "set-score" { is = "effect", after = "seat.score = {number}", needs = "{scored}", says = {
   "go back to {number} points", "go/drop/fall [back] [down] to {number} [points]", "[<be>/get] reset to {number} [points]", "reset your score/total to {number}",

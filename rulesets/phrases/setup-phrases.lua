@@ -10,6 +10,10 @@ phrase "deal" { means = "set {dealt} {number}", says = {
   "{number} cards each [to start [with]]",
 } }
 
+phrase "draw-count" { means = "when you draw, you draw {number} cards in all", needs = "{draw}", says = {
+  "a draw is {number} cards", "[you] [always] <draw> {number} [cards] at_a_time/instead_of_1", "drawing [always] gives/gets/means/<be> [you] {number} cards",
+} }
+
 phrase "goal" { means = "set {goal} {number}", says = {
   "the game goes to {number} points", "[we] play [up] to/until {number} [points]", "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
   "[the] game ends/<be>_over when someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]", "[the] target/goal/winning [score] <be> {number} [points]",

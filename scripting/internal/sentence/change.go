@@ -15,6 +15,10 @@ func (v *Vocabulary) carryOut(said *term, tokens []token, at Occasion) (core.Sen
 		return core.Sentence{}, err
 	}
 	s := core.Sentence{ReadBack: readBack(t), Notes: v.notes(said, t), IsOneOff: t.is(opNow)}
+	if t.is(opAllow) && t.args[0].is(opYou) && t.args[2] == nil && strings.HasPrefix(t.args[1].op, ignoring) {
+		s.Command = "off " + strings.TrimPrefix(t.args[1].op, ignoring)
+		return s, nil
+	}
 	if isChange(t) {
 		s.Command = v.lineFor(t)
 		return s, nil
@@ -60,6 +64,9 @@ func (w *writer) checkSense(t *term, notes []string, words int) ([]string, error
 		return nil, core.Mistake("A rule for 0 turns would never apply.")
 	}
 	rule := unqualified(t)
+	if rule.is(opPower) {
+		return append(notes, "To do that, a player types "+w.name+" on their turn. Each has their own count."), nil
+	}
 	if !rule.is(opAllow) {
 		return notes, nil
 	}

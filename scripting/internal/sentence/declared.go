@@ -177,9 +177,15 @@ func (v *Vocabulary) addTable() {
 		if rule.Secret || rule.File == core.TypedFile {
 			continue
 		}
-		v.addChange("turn_off/switch_off/disable/remove/drop/ignore/scrap/get_rid_of [the] "+name+" [rule]", off, false)
+		v.addChange("turn_off/switch_off/disable/remove/drop/scrap/get_rid_of/ditch/forget/cancel [the] "+name+" [rule]", off, false)
 		v.addChange("turn/switch [the] "+name+" [rule] off", off, false)
+		v.addChange("[the] "+name+" [rule] <be> [turned/switched] off/disabled/gone/removed", off, false)
 		v.addChange("turn_on/switch_on/enable/bring_back [the] "+name+" [rule]", on, false)
+		if isOn && rule.Check != nil && len(rule.On) == 1 && v.play != nil && strings.Contains(rule.Source, `:can("`+v.play.Name+`")`) {
+			if action := &v.rules.Spec.Actions[rule.On[0]]; action.Name == v.facts["draw"] {
+				v.addChange("[you/<everyone>/players] <may> draw/pick_up/"+literalWords(action.Verb)+" [a card] <even-if-able>", off, false)
+			}
+		}
 		// "No skips" is about the cards, even if a rule is called "skip".
 		if isOn && strings.Contains(rule.Name, "-") {
 			v.addChange("no/without/play_without [more] [the] "+name+" [rule]", off, false)
@@ -255,35 +261,78 @@ func (v *Vocabulary) declaredPhrases() (phrases []Phrase) {
 			phrases = append(phrases, v.movePhrase(action))
 		}
 	}
+	return append(phrases, v.ignoringPhrases()...)
+}
+
+// ignoring starts the name of the phrase for being let off one of the game's checks.
+const ignoring = "ignoring "
+
+func (v *Vocabulary) ignoringPhrases() (phrases []Phrase) {
+	spec := v.rules.Spec
+	for i, rule := range spec.Rules {
+		var on []string
+		for _, id := range rule.On {
+			if spec.Actions[id].IsMove() {
+				on = append(on, spec.Actions[id].Name)
+			}
+		}
+		if on != nil && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.File != core.TypedFile && rule.Name != core.TurnRule {
+			name := v.ruleName(rule)
+			phrases = append(phrases, Phrase{Name: ignoring + name, Is: isPermission, Says: []string{literalWords(name)}, On: on, Waives: []string{name}, General: true})
+		}
+	}
 	return phrases
 }
+
+var toldVerb = regexp.MustCompile(`^\{seat\} (\pL+)s \{`)
+
+// verbsFor gives a move's verb, and other words for it that are no other move's.
+func (v *Vocabulary) verbsFor(action *core.Action, synonyms []string) string {
+	verbs := []string{strings.ReplaceAll(literalWords(action.Verb), " ", "_")}
+	if told := toldVerb.FindStringSubmatch(action.Tells); told != nil {
+		synonyms = append([]string{told[1]}, synonyms...)
+	}
+	for _, verb := range synonyms {
+		isTaken := func(a core.Action) bool { return !a.Event && stem(a.Verb) == stem(verb) }
+		if !slices.ContainsFunc(v.rules.Spec.Actions, isTaken) {
+			verbs = append(verbs, verb)
+		}
+	}
+	return strings.Join(verbs, "/")
+}
+
+// synonyms are other English words for the verbs that games often have.
+var synonyms = map[string][]string{"discard": {"throw_away", "throw_out", "dump", "ditch"}, "take": {"grab", "pick_up"}, "buy": {"purchase"}}
 
 // playVerbs are the English for playing a card, whatever a game calls that.
 var playVerbs = []string{"play", "lay", "put", "place", "use", "drop", "throw"}
 
 func (v *Vocabulary) playPhrase() Phrase {
-	verbs := []string{strings.ReplaceAll(literalWords(v.play.Verb), " ", "_")}
-	for _, verb := range playVerbs {
-		if !slices.ContainsFunc(v.rules.Spec.Actions, func(a core.Action) bool { return !a.Event && a.Verb == verb }) {
-			verbs = append(verbs, verb)
-		}
-	}
-	verb := strings.Join(verbs, "/")
+	verb := v.verbsFor(v.play, playVerbs)
+	first, _, _ := strings.Cut(verb, "/")
 	return Phrase{
 		Name: "play", Is: isAct, On: []string{v.play.Name}, When: "{cards} and {how}", General: true,
-		Says: []string{verb + " [down] {cards} [down] [{how}]", verbs[0] + " [{how}]"},
+		Says: []string{verb + " [down] {cards} [down] [{how}]", first + "/play [{how}]"},
+	}
+}
+
+// addSynonymsForPlay lets the game's own verb stand wherever the grammar has "play".
+func (v *Vocabulary) addSynonymsForPlay() {
+	if v.play != nil && !slices.Contains(playVerbs, v.play.Verb) {
+		v.addWords("<play>", literalWords(v.play.Verb), anyWording, false)
+		v.addWords("<played>", literalWords(v.play.Verb), anyWording, false)
 	}
 }
 
 func (v *Vocabulary) movePhrase(action *core.Action) Phrase {
-	verb := literalWords(action.Verb)
+	verb := v.verbsFor(action, synonyms[action.Verb])
 	p := Phrase{Name: action.Name + "-move", Is: isAct, On: []string{action.Name}, General: true}
 	says, tests := verb, []string{"true"}
 	for _, param := range action.Params {
 		argument := "move" + index(param.Name)
 		switch field := v.fieldWith(param.Words); {
 		case takesCards(param) && !strings.Contains(says, "{cards}"):
-			says, tests = says+" [{cards}]", append(tests, "{cards}")
+			says, tests = says+" [{cards}]"+v.fromPile(param), append(tests, "{cards}")
 		case param.Kind == core.OneSeat && !strings.Contains(says, "{who}"):
 			says, tests = says+" [[to/from/with] {who}]", append(tests, "{who:"+argument+" == }")
 		case param.Kind == core.OneWord && field != "" && !strings.Contains(says, "{"+field+"}"):
@@ -296,10 +345,18 @@ func (v *Vocabulary) movePhrase(action *core.Action) Phrase {
 	if len(action.Params) == 0 {
 		p.Says = append(p.Says, verb+" a_card/cards/your_turn/the_turn", "call/choose_to/decide_to "+verb)
 	}
-	if action.Verb == "draw" {
-		p.Says = append(p.Says, "pick_up [a_card/cards]", "take a card")
+	if action.Name == v.facts["draw"] {
+		p.Says = append(p.Says, "draw/pick_up [a_card/cards/1] [from the <stock>]", "take a card", "have/need to draw/pick_up/"+verb+" [a card]")
 	}
 	return p
+}
+
+// fromPile gives the optional words for where an argument's cards come from.
+func (v *Vocabulary) fromPile(param core.Param) string {
+	if len(param.From) != 1 {
+		return ""
+	}
+	return " [from/off the/your " + literalWords(v.rules.Spec.Piles[param.From[0]].Name) + "]"
 }
 
 // fieldWith gives the card field that has all of some words as values, or "".

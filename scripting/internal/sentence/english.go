@@ -117,6 +117,11 @@ var filters = map[string]func(*term) *term{
 	"named-only": func(t *term) *term {
 		return onlyIf(t.has(func(who *term) bool { return who.is(opName) || who.is(everyone) }), t)
 	},
+	"extra": func(n *term) *term {
+		extra := *n
+		extra.isExtra = true
+		return &extra
+	},
 	"state-of": func(each *term) *term { return each.args[0] },
 }
 

@@ -23,6 +23,7 @@ func (f facts) fillIn(template string) string {
 func (v *Vocabulary) findFacts() facts {
 	return facts{
 		"heap":  v.findHeap(),
+		"draw":  v.findDraw(),
 		"scale": v.deck.scale,
 		"worth": v.findWorth(),
 		"dealt": v.findSetting(dealsSetting),
@@ -43,23 +44,40 @@ func flag(holds bool) string {
 func givesPoints(rule core.Rule) bool { return changesScore.MatchString(rule.Source) }
 
 // playAction gives the move that plays cards: the one called so, or else the
-// first that takes cards from the hand. It is nil if there is none.
+// only one that takes cards from the hand. It is nil if there is none.
 func playAction(spec *core.Spec) *core.Action {
-	var first *core.Action
+	var candidates []*core.Action
 	isHand := func(pile int) bool { return spec.Piles[pile].Role == core.HandRole }
 	for i := range spec.Actions {
 		action := &spec.Actions[i]
 		if !action.IsMove() || len(action.Params) == 0 || !takesCards(action.Params[0]) || !slices.ContainsFunc(action.Params[0].From, isHand) {
 			continue
 		}
-		if action.Verb == playVerbs[0] {
-			return action
-		}
-		if first == nil {
-			first = action
+		candidates = append(candidates, action)
+	}
+	for _, verb := range playVerbs {
+		if i := slices.IndexFunc(candidates, func(a *core.Action) bool { return a.Verb == verb }); i >= 0 {
+			return candidates[i]
 		}
 	}
-	return first
+	if len(candidates) == 1 {
+		return candidates[0]
+	}
+	return nil
+}
+
+// findDraw gives the move that does nothing much but draw a card.
+func (v *Vocabulary) findDraw() (name string) {
+	spec := v.rules.Spec
+	for id, action := range spec.Actions {
+		draws := func(rule core.Rule) bool {
+			return slices.Contains(rule.On, core.ActionID(id)) && rule.When == nil && drawsOne.MatchString(rule.Source)
+		}
+		if action.IsMove() && len(action.Params) == 0 && (action.Verb == "draw" || name == "" && slices.ContainsFunc(spec.Rules, draws)) {
+			name = action.Name
+		}
+	}
+	return name
 }
 
 var (
@@ -67,6 +85,7 @@ var (
 	dealsSetting    = regexp.MustCompile(`g:deal\(g\.(\w+)\)`)
 	comparesScore   = regexp.MustCompile(`score *>=? *g\.(\w+)`)
 	changesScore    = regexp.MustCompile(`g:score\(|\.score *=[^=]`)
+	drawsOne        = regexp.MustCompile(`\.seat:draw\(1?\)`)
 	passesTable     = regexp.MustCompile(`\bg[.:]|[^n]\(g\b|pile|check *= *\w+ *[,}\n]`)
 )
 

@@ -91,7 +91,7 @@ func (w *writer) builtIn(name string) string {
 		return index(w.facts[name])
 	case "worth":
 		return strings.TrimPrefix(index(w.facts[name]), ".")
-	case "dealt", "goal":
+	case "dealt", "goal", "draw":
 		return w.facts[name]
 	case "target":
 		return "move" + index(w.pileParam())

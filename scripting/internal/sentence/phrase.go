@@ -95,7 +95,7 @@ var placeholder = regexp.MustCompile(`\{([a-z_][a-z_0-9]*)(?::([^{}]+))?\}`)
 
 // builtInFills are the placeholders that any phrase's code may use.
 var builtInFills = []string{"play", "top", "played", "heap", "target", "rule", "var", "says", "best", "worst", "against",
-	"scale", "worth", "dealt", "goal"}
+	"scale", "worth", "dealt", "goal", "draw"}
 
 func (v *Vocabulary) compile(phrase Phrase) (*part, error) {
 	p := &part{Phrase: phrase}
@@ -221,6 +221,11 @@ func (p *part) productions() (all []*production) {
 }
 
 func (p *part) isConsequence() bool { return p.Is == isEffect || p.Is == isPenalty || p.Is == isClause }
+
+// isNeighbor reports whether a phrase is one seat that takes no question or chance to find.
+func (p *part) isNeighbor() bool {
+	return p.Is == isWho && p.Seat != "" && !strings.Contains(p.Seat, "g:ask") && !strings.Contains(p.Seat, "g:random")
+}
 
 // isAboutRound reports whether a moment is no one seat's.
 func (p *part) isAboutRound() bool {

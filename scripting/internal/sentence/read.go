@@ -41,11 +41,26 @@ func (v *Vocabulary) Read(sentence string, at Occasion) (core.Sentence, error) {
 }
 
 func (v *Vocabulary) parser(tokens []token, at Occasion) *parser {
-	p := newParser(v.grammar, tokens)
+	p := newParser(v.grammar, v.withCardNouns(tokens))
 	if slices.Contains(v.rules.Options.Seats, at.Speaker) {
 		p.speaker = leaf(opName, at.Speaker)
 	}
 	return p
+}
+
+// kindsOfField are the names of fields that say what a card is like, and not what it is.
+var kindsOfField = stemsOf("color suit rank number kind value size type shape class group symbol element")
+
+// withCardNouns lets a game's own word for a card, such as "animal", stand for "card".
+func (v *Vocabulary) withCardNouns(tokens []token) []token {
+	tokens = slices.Clone(tokens)
+	for i, t := range tokens {
+		isField := func(field string) bool { return slices.Contains(t.stems, stem(field)) && v.deck.isOnFaces(field) }
+		if !t.quoted && !slices.Contains(kindsOfField, t.stems[0]) && slices.ContainsFunc(v.deck.fields, isField) && !v.names(t) {
+			tokens[i].stems = append(slices.Clip(t.stems), "card")
+		}
+	}
+	return tokens
 }
 
 // likeliest keeps the readings that a game's own phrases make, if there are any,

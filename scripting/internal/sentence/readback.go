@@ -33,7 +33,9 @@ func say(t *term) string {
 	case opForbid:
 		return sayModal(a[0], "may not", say(a[1])) + sayGuard(a[2])
 	case opAllow:
-		return sayModal(a[0], "may", say(a[1])) + sayGuard(a[2])
+		return sayModal(a[0], "may", sayAllowed(a[1])) + sayGuard(a[2])
+	case opPower:
+		return sayPower(a[0], a[1])
 	case opOnly:
 		return "only " + sayModal(a[0], "may", say(a[1])) + sayGuard(a[2])
 	case opMust:
@@ -76,6 +78,20 @@ func say(t *term) string {
 		return `"` + t.text + `"`
 	}
 	return sayPart(t)
+}
+
+func sayAllowed(act *term) string {
+	if strings.HasPrefix(act.op, ignoring) {
+		return "ignore the rule " + strings.TrimPrefix(act.op, ignoring)
+	}
+	return say(act)
+}
+
+func sayPower(who, effects *term) string {
+	if effects.is(opDo) && effects.args[0].is(opYou) {
+		return sayModal(who, "may", sayAll(effects.args[1:], " and "))
+	}
+	return sayModal(who, "may", "declare that ") + " " + say(effects)
 }
 
 func sayAll(terms []*term, joint string) string {
@@ -176,8 +192,11 @@ func (v *Vocabulary) notes(said, meant *term) (notes []string) {
 		if inner.is(opTimed) && inner.args[1].number() > 1 {
 			add("This turn is the first of those.")
 		}
-		if inner.is(opLimited) {
-			add("Each player has their own count, which goes up whenever the rule applies to their move.")
+		if inner.is(opLimited) && inner.args[0].is(opAfter) {
+			add("Each player has their own count.")
+		}
+		if inner.is(opLimited) && inner.args[0].is(opAllow) {
+			add("Each player has their own count. A move that was legal anyway does not use it up.")
 		}
 		return false
 	})

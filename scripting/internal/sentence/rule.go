@@ -57,6 +57,8 @@ func (w *writer) declarations(t *term, at Occasion) (lines []string) {
 		main.after = w.effects(a[0])
 	case opForbid, opAllow, opOnly:
 		w.permission(main, t)
+	case opPower:
+		return w.power(a[0], a[1], span)
 	case opMust:
 		w.requirement(main, a[0], a[1])
 	case opAtMost:
@@ -144,6 +146,22 @@ func (w *writer) permission(d *draft, t *term) {
 	} else {
 		d.refusal = "House rule: " + w.readBack
 	}
+}
+
+// power declares a new move, whose verb is the rule's name.
+func (w *writer) power(who, effects, span *term) []string {
+	used := "seat." + w.variable()
+	main := &draft{name: w.name, text: w.readBack, seat: "move.seat", on: []string{w.name}}
+	main.after = append([]string{used + " = true"}, w.effects(effects)...)
+	limit := &draft{name: w.name + "-limit", text: "Keeps " + w.name + " to once a " + span.text + ".", seat: "move.seat", on: main.on}
+	limit.conditions, limit.refusal = []string{used}, "House rule: "+w.readBack
+	if isAmong := w.isAmong(who, "seat"); isAmong != "" {
+		limit.conditions, limit.setup = []string{used + " or not (" + isAmong + ")"}, w.takeSetup()
+	}
+	return slices.Concat([]string{
+		"action " + quote(w.name) + " { text = " + quote(w.readBack) + ", tells = " + quote("{seat} uses "+w.name+".") + " }",
+		w.counter(span, "Whether a player has used "+w.name+".", "default = false"),
+	}, w.declaration(main), w.declaration(limit))
 }
 
 // requirement refuses every other move while the one that is required is legal.

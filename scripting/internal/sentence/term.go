@@ -5,16 +5,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"houserules/core"
 )
 
 // term is what some words mean. Wordings that mean the same have equal keys.
 type term struct {
-	op    string
-	args  []*term // any may be nil
-	text  string  // of a number, a name or the like
-	key   string
-	part  *part   // if it is a phrase, whose slots args then follow
-	cards cardSet // if it names cards
+	op      string
+	args    []*term // any may be nil
+	text    string  // of a number, a name or the like
+	key     string
+	isExtra bool    // of a count: "2 more"
+	part    *part   // if it is a phrase, whose slots args then follow
+	cards   cardSet // if it names cards
 }
 
 // The ops of the terms that hold a sentence together. All others are phrases or leaves.
@@ -26,6 +29,7 @@ const (
 	opOnly    = "only"    // who, act, condition
 	opMust    = "must"    // who, act
 	opAtMost  = "at-most" // who, act, number, span
+	opPower   = "power"   // who, deeds
 	opNow     = "now"     // effects
 	opTimed   = "timed"   // rule, period
 	opLimited = "limited" // rule, span
@@ -43,6 +47,7 @@ const (
 	opAny = "any" // condition, condition
 
 	opYou   = "you"
+	opThey  = "they" // until it is known whom that stands for
 	opName  = "name"
 	opNames = "names" // name, name
 	opEach  = "each"  // state
@@ -76,19 +81,23 @@ func (t *term) has(test func(*term) bool) bool {
 	return t != nil && (test(t) || slices.ContainsFunc(t.args, func(arg *term) bool { return arg.has(test) }))
 }
 
+func (t *term) mentions(op string) bool {
+	return t.has(func(inner *term) bool { return inner.is(op) })
+}
+
 var you = compound(opYou)
 
-// withYouAs gives a term in which someone else does what "you" did.
-func (v *Vocabulary) withYouAs(t, who *term) *term {
-	if t.is(opYou) {
+// replaced gives a term in which someone takes the place of a pronoun.
+func (v *Vocabulary) replaced(t *term, pronoun string, who *term) *term {
+	if t.is(pronoun) {
 		return who
 	}
-	if !t.has(func(inner *term) bool { return inner.is(opYou) }) {
+	if !t.mentions(pronoun) {
 		return t
 	}
 	args := make([]*term, len(t.args))
 	for i, arg := range t.args {
-		args[i] = v.withYouAs(arg, who)
+		args[i] = v.replaced(arg, pronoun, who)
 	}
 	if t.part != nil {
 		return t.part.with(args)
@@ -111,6 +120,20 @@ func (v *Vocabulary) make(op string, args ...*term) *term {
 		return v.makeAfter(arg(0), arg(1), arg(2))
 	case opForbid, opAllow, opOnly:
 		return v.makePermission(op, arg(0), arg(1), arg(2))
+	case opPower:
+		return v.makePower(v.asOne(args[0]), args[1])
+	case "pass-turn":
+		if v.parts["pass-move"] != nil {
+			return nil // the game's own move is meant
+		}
+		return v.make("end-turn")
+	case "unnumbered": // "red ones" are the red cards, unless there are red 1s
+		if v.deck.isOnFaces(v.deck.scale) && slices.Contains(v.deck.values(v.deck.scale), core.Number(1)) {
+			return nil
+		}
+		return args[0]
+	case "demand":
+		return v.makeDemand(args[0], args[1])
 	case opMust:
 		if !v.canBeRequired(args[1]) {
 			return nil
@@ -119,7 +142,7 @@ func (v *Vocabulary) make(op string, args ...*term) *term {
 	case opAtMost:
 		return compound(op, v.asOne(args[0]), args[1], args[2], args[3])
 	case opNow:
-		if args[0].has(func(t *term) bool { return t.is(opYou) }) || !v.canFollow(args[0], []string{"adopt"}) {
+		if args[0].mentions(opYou) || args[0].mentions(opThey) || !v.canFollow(args[0], []string{"adopt"}) {
 			return nil
 		}
 	case opRules:
@@ -137,7 +160,7 @@ func (v *Vocabulary) make(op string, args ...*term) *term {
 			return nil
 		}
 	case opDo:
-		if len(args) == 2 && args[1].is(opLift) && args[0].is(opYou) {
+		if len(args) == 2 && args[1].is(opLift) && (args[0].is(opYou) || args[0].is(opThey)) {
 			return args[1].args[0]
 		}
 		if slices.ContainsFunc(flatten(opBoth, args[1:]), func(deed *term) bool { return deed.is(opLift) }) {
@@ -168,7 +191,7 @@ func (v *Vocabulary) make(op string, args ...*term) *term {
 	default:
 		if part := v.parts[op]; part != nil && part.Is != isImpossible {
 			return part.with(args)
-		} else if !slices.Contains([]string{opOn, opLift, opIs, opEach}, op) {
+		} else if !slices.Contains([]string{opThey, opMaybe, opOn, opLift, opIs, opEach}, op) {
 			return nil // this game has no such phrase
 		}
 	}
@@ -197,7 +220,7 @@ func flatten(op string, terms []*term) (flat []*term) {
 func joinEffects(effects []*term) *term {
 	var joined []*term
 	for _, effect := range effects {
-		if n := len(joined) - 1; n >= 0 && effect.is(opDo) && joined[n].is(opDo) && joined[n].args[0].key == effect.args[0].key {
+		if n := len(joined) - 1; n >= 0 && effect.is(opDo) && joined[n].is(opDo) && (joined[n].args[0].key == effect.args[0].key || effect.args[0].is(opThey)) {
 			joined[n] = compound(opDo, slices.Concat(joined[n].args, effect.args[1:])...)
 		} else {
 			joined = append(joined, effect)
@@ -211,7 +234,7 @@ func joinEffects(effects []*term) *term {
 
 // asOne gives "you" for everyone, since a rule for all is a rule for whoever moves.
 func (v *Vocabulary) asOne(who *term) *term {
-	if who == nil || who.is(everyone) {
+	if who == nil || who.is(everyone) || who.is(opThey) {
 		return you
 	}
 	return who
@@ -225,10 +248,16 @@ func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 	if !v.canFollow(effects, v.actionsOf(doing.part)) {
 		return nil
 	}
+	if trigger, condition, effects = v.withoutThey(trigger, condition, effects); effects == nil {
+		return nil
+	}
+	if doing.part == v.parts[drawMove] {
+		effects = v.countingTheDraw(effects)
+	}
 	if !trigger.is(opOn) {
 		if trigger.part.isAboutRound() {
-			effects = v.withYouAs(effects, v.make(everyone))
-			if condition.has(func(t *term) bool { return t.is(opYou) }) {
+			effects = v.replaced(effects, opYou, v.make(everyone))
+			if condition.mentions(opYou) {
 				return nil
 			}
 		}
@@ -240,7 +269,7 @@ func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 			return nil
 		}
 	} else if who.is(opName) {
-		condition, effects = v.withYouAs(condition, who), v.withYouAs(effects, who)
+		condition, effects = v.replaced(condition, opYou, who), v.replaced(effects, opYou, who)
 	} else if !who.is(opYou) && !who.is(opNames) {
 		return nil
 	}
@@ -248,7 +277,7 @@ func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 }
 
 func (v *Vocabulary) makePermission(op string, who, act, condition *term) *term {
-	who = v.asOne(who)
+	who, condition = v.asOne(who), v.replaced(condition, opThey, you)
 	if op == opForbid && act.is("play") && act.args[1].is("on-anything") {
 		act = v.make("play", act.args[0])
 	}
@@ -262,7 +291,7 @@ func (v *Vocabulary) makePermission(op string, who, act, condition *term) *term 
 			return nil
 		}
 	case who.is(opName):
-		condition = v.withYouAs(condition, who)
+		condition = v.replaced(condition, opYou, who)
 	}
 	return compound(op, who, act, condition)
 }
@@ -270,6 +299,8 @@ func (v *Vocabulary) makePermission(op string, who, act, condition *term) *term 
 // canBeQualified reports whether a rule can have a duration, or a limit.
 func canBeQualified(op string, rule *term) bool {
 	switch {
+	case rule.is(opPower):
+		return op == opLimited
 	case rule.is(opAfter), rule.is(opAllow), rule.part != nil && rule.part.Means != "" && !isCommand(rule.part.Means):
 		return true
 	case op == opLimited || rule.is(opTimed) || rule.is(opRules) || rule.is(opNow) || rule.is(opChange):
@@ -297,4 +328,68 @@ func (v *Vocabulary) canFollow(effects *term, on []string) bool {
 		}
 		return slices.ContainsFunc(tooLateForCards, isOn) && changesPlay.MatchString(t.part.After)
 	})
+}
+
+// withoutThey works out whom "they" stands for in a reaction. In "Bob draws 2 when
+// he plays red" and "the next player draws 2 if they have no red", it is the one who
+// draws. The effects are nil if it cannot be told.
+func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *term) {
+	first, subject := flatten(opThen, []*term{effects})[0], you
+	if first.is(opDo) && !first.args[0].is(opThey) {
+		subject = first.args[0]
+	}
+	if trigger.is(opOn) && trigger.args[0].is(opThey) {
+		switch {
+		case subject.is(opName) || subject.is(opYou) || subject.is(opNames):
+			trigger = compound(opOn, subject, trigger.args[1])
+		case subject.is(everyone) || subject.is("chosen"): // "a player draws 2 when they play red"
+			trigger, effects, subject = compound(opOn, you, trigger.args[1]), v.replaced(effects, subject.op, you), you
+		case subject.is(opEach):
+			trigger, effects, subject = compound(opOn, subject, trigger.args[1]), v.replaced(effects, opEach, you), you
+		default:
+			return nil, nil, nil
+		}
+	}
+	if condition.mentions(opThey) && !subject.is(opYou) && !subject.is(opName) && !isNeighbor(subject) {
+		return nil, nil, nil
+	}
+	return trigger, v.replaced(condition, opThey, subject), v.replaced(effects, opThey, you)
+}
+
+func isNeighbor(who *term) bool { return who.part != nil && who.part.isNeighbor() }
+
+// drawMove is the phrase for the move that draws a card, whatever a game calls it.
+const drawMove = "draw-move"
+
+// countingTheDraw makes "when you draw, draw 2" two cards in all, and not three.
+func (v *Vocabulary) countingTheDraw(effects *term) *term {
+	if !effects.is(opDo) || !effects.args[0].is(opYou) || !effects.args[1].is("draw-cards") {
+		return effects
+	}
+	count, deed := effects.args[1].args[0], "draw-in-all"
+	if count.isExtra || count.number() <= 1 {
+		deed = "draw-besides"
+	}
+	return v.make(opDo, slices.Concat([]*term{you, v.make(deed, count)}, effects.args[2:])...)
+}
+
+// makePower gives a new move, with which a player does something when they like.
+func (v *Vocabulary) makePower(who, effects *term) *term {
+	if effects = v.replaced(effects, opThey, you); effects == nil || !v.canFollow(effects, nil) || !who.is(opYou) && !who.is(opName) && !who.is(opEach) {
+		return nil
+	}
+	if miss := v.make("miss"); miss != nil && effects.key == v.make(opDo, you, miss).key {
+		effects = v.make("end-turn") // "skip your go" is this one
+	}
+	return compound(opPower, who, effects)
+}
+
+var oppositeAmounts = map[string]string{"no-fewer": "fewer-than", "no-more": "more-than", "more-than": "no-more", "fewer-than": "no-fewer"}
+
+// makeDemand gives "you must bid at least 2" as a ban on bidding less.
+func (v *Vocabulary) makeDemand(who, act *term) *term {
+	if len(act.args) != 1 || act.args[0] == nil || oppositeAmounts[act.args[0].op] == "" {
+		return nil
+	}
+	return v.make(opForbid, who, act.part.with([]*term{v.make(oppositeAmounts[act.args[0].op], act.args[0].args...)}))
 }

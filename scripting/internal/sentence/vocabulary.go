@@ -53,9 +53,13 @@ func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
 			problems = append(problems, &PhraseError{i - len(declared), err})
 		}
 	}
+	if draw := v.parts[v.facts["draw"]+"-move"]; draw != nil {
+		v.parts[drawMove] = draw
+	}
 	for _, p := range v.order {
 		v.addProductions(p)
 	}
+	v.addSynonymsForPlay()
 	return v, problems
 }
 
@@ -150,6 +154,8 @@ func (v *Vocabulary) addProductions(p *part) {
 	switch {
 	case p.Is == isRule && isCommand(p.Means):
 		categories = []string{"change"}
+	case strings.HasPrefix(p.Name, ignoring):
+		categories = []string{"check"}
 	case p.Is == isPermission:
 		categories = []string{"allowable"}
 	case p.Is == isAct && p.key != "play" && len(v.waivedBy(p.with(nil))) > 0:
@@ -158,7 +164,7 @@ func (v *Vocabulary) addProductions(p *part) {
 		categories = append(categories, "allowable-how")
 	case p.Is == isWho && p.Seat == "":
 		categories = []string{"group"}
-	case p.Is == isWho && (strings.Contains(p.Seat, "g:ask") || strings.Contains(p.Seat, "g:random")):
+	case p.Is == isWho && !p.isNeighbor():
 		categories = []string{"single"}
 	case p.Is == isWho:
 		categories = []string{"single", "neighbor"}
@@ -211,7 +217,7 @@ func (v *Vocabulary) actionsOf(p *part) (names []string) {
 		if on == "{play}" {
 			on = v.play.Name
 		}
-		names = append(names, on)
+		names = append(names, v.facts.fillIn(on))
 	}
 	return names
 }
