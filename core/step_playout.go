@@ -21,6 +21,8 @@ type Playout struct {
 	legal  []Move
 	move   Move
 	asked  pending
+
+	ignoresAmendments bool
 }
 
 // NewPlayout makes a Playout whose questions are answered by choose. Seats that
@@ -34,6 +36,10 @@ func (r *Rules) NewPlayout(choose Chooser) *Playout {
 // SetContext lets ctx interrupt the scripts of the rules, and of the bots that
 // answer their questions. The step under way then fails with its error.
 func (p *Playout) SetContext(ctx context.Context) { p.m.ctx = ctx }
+
+// IgnoreAmendments lets play go on under the same rules when they ask for a change of
+// rules, which is otherwise an error.
+func (p *Playout) IgnoreAmendments() { p.ignoresAmendments = true }
 
 // Work gives what the last listing or move cost the rules, in script steps. It
 // is counted, not timed, so it is the same on every machine.
@@ -54,7 +60,7 @@ func (p *Playout) begin() {
 }
 
 func (p *Playout) finish() error {
-	if p.m.err == nil && len(p.m.amendments) > 0 {
+	if p.m.err == nil && len(p.m.amendments) > 0 && !p.ignoresAmendments {
 		return errAmended
 	}
 	return p.m.err

@@ -57,7 +57,7 @@ func (o Options) savesFolder() string { return room.SavesFolder(o.StateDir) }
 
 // sitting gives a sitting that has no game yet.
 func (o Options) sitting() *room.Sitting {
-	s := &room.Sitting{}
+	s := &room.Sitting{Warns: true}
 	o.configure(s)
 	return s
 }

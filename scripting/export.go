@@ -56,7 +56,8 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 // the turns and rounds of one game. It also gives lines that tell of the timed ones.
 func (l *Lua) withoutExpiring(typed string, spec *core.Spec) (rest string, lines []string) {
 	for i, rule := range spec.Rules {
-		if !isTypedAndExpires(rule) {
+		hasGoneWithItsSentence := !strings.Contains(typed, rule.Name)
+		if !isTypedAndExpires(rule) || hasGoneWithItsSentence {
 			continue
 		}
 		if rule.Expires.IsTimed() {

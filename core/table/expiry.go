@@ -12,7 +12,7 @@ import (
 // TimedRules names the typed rules that they know of and that will run out. A
 // playtest, an export and a new game leave those out.
 func (who Person) TimedRules() (names []string) {
-	for _, rule := range plans.Expiring(who.knownRules()) {
+	for _, rule := range who.t.builder.Expiring(who.knownRules()) {
 		if rule.Expires.IsTimed() && (!rule.Secret || !who.RulesMayBeSecret()) {
 			names = append(names, rule.Name)
 		}

@@ -54,6 +54,14 @@ func (r *lineReader) read() (string, error) {
 	}
 }
 
+// hasMore reports whether some of the next line has come already.
+func (r *lineReader) hasMore() bool {
+	if r.afterCR {
+		return r.in.Buffered() > 1
+	}
+	return r.in.Buffered() > 0
+}
+
 // detectEncoding recognizes UTF-16 by the first two bytes, and decodes it from then on.
 func (r *lineReader) detectEncoding() error {
 	start, err := r.in.Peek(1)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"syscall"
 	"time"
 )
@@ -39,6 +40,12 @@ func (c *Console) ReadLine(prompt string) (string, error) {
 		err = io.EOF
 	}
 	return line, err
+}
+
+// MustWait reports whether the input is a real pipe or file, and no more of it has been read yet.
+func (c *Console) MustWait() bool {
+	_, isFile := c.options.In.(*os.File)
+	return isFile && !c.lines.hasMore()
 }
 
 func (c *Console) readTerminal(text string) (string, error) {

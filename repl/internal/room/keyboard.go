@@ -262,6 +262,7 @@ func (k *Keyboard) Close() {
 	if k.room != nil {
 		k.room.Close()
 	}
+	k.playtests.stopAll()
 }
 
 // Parting says how to go on with the game, or gives "".

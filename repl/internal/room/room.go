@@ -111,10 +111,12 @@ func (r *Room) loop() {
 	defer r.bots.timer.Stop()
 	for {
 		r.safely(r.driveBots)
+		r.safely(r.warnOfChanges)
 		r.safely(r.publish)
 		select {
 		case <-r.ctx.Done():
 			r.bots.stopThinking()
+			r.sitting.playtests.stopAll()
 			return
 		case work := <-r.work:
 			work()

@@ -25,11 +25,14 @@ type Sitting struct {
 	Open    bool // every card is face up for the host
 	Auto    bool // at a shared keyboard, a person's only legal move is made for them
 	NoWatch bool
+	Warns   bool // a room playtests each person's change of rules; at a keyboard the terminal asks for that
 
 	Table *table.Table // nil before the first deal
 	Saves store.Game
 
 	offers map[string]*prompt.Offers // by person, in this game
+
+	playtests playtests
 
 	offline bool // in tests, its room takes guests by calls and not from the network
 }
@@ -59,6 +62,8 @@ func (s *Sitting) Use(t *table.Table, saves store.Game) {
 	}
 	s.Saves.Close()
 	s.Table, s.Saves, s.offers = t, saves, nil
+	s.playtests.stopAll()
+	s.playtests.mark = t.Changes()
 	t.Record = s.Saves.Record
 }
 

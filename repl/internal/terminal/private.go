@@ -29,7 +29,7 @@ func (s *shared) hush(name string, outcome wire.Outcome) {
 	s.console.Private(func() {
 		s.Print(outcome.Lines...)
 		s.Complain(outcome.Error)
-		s.pause("Press Enter to clear this away. ")
+		_, _ = s.askWithWarnings("Press Enter to clear this away. ", cmp.Or(outcome.SpokenFor, name)) // as in pause
 	})
 	if !s.done {
 		s.backInPublic(cmp.Or(outcome.SpokenFor, s.keyboard.Snapshot("").Rules.Creator, name), s.marks[name])

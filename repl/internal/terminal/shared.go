@@ -57,7 +57,7 @@ func (s *shared) exchange() error {
 	}
 	before := s.keyboard.Prompt()
 	prompt, offer := s.promptText(before)
-	line, err := s.Ask(prompt)
+	line, err := s.askWithWarnings(prompt, aloneAt(before))
 	switch {
 	case errors.Is(err, console.ErrInterrupted):
 		s.interrupted(before)
@@ -81,6 +81,7 @@ func (s *shared) exchange() error {
 		s.invitation, s.done = outcome, true
 		return nil
 	}
+	outcome.Lines = append(outcome.Lines, s.lateWarning(before, outcome)...)
 	// A refused move names a card that is still in someone's hand.
 	mayNameCard := s.passesKeyboard() && (outcome.Error != nil || !outcome.Changed)
 	if !outcome.Secret && !mayNameCard && !before.More && !outcome.More {

@@ -17,6 +17,12 @@ type Keyboard interface {
 	Prompt() Prompt
 	// Abandon drops an unfinished rule, or else closes a private prompt.
 	Abandon()
+	// Playtest starts the quick playtest of any change of rules that has not had one.
+	Playtest()
+	// Warning gives a function that waits for a playtest's warning, or nil if none can
+	// come. alone is whoever has the screen to themselves, if anyone has. The function
+	// may run on another goroutine, but must return before the next line.
+	Warning(alone string) func(context.Context) []string
 
 	// Snapshot gives the table as a person sees it. "" is an onlooker.
 	Snapshot(name string) *snapshot.Snapshot

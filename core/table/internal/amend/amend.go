@@ -33,6 +33,7 @@ type Amender struct {
 
 	reviser reviser
 	tester  tester
+	count   int // of the changes recorded
 }
 
 // Parts is what an [Amender] works with.
@@ -217,6 +218,7 @@ func (am *Amender) enact(m *history.Moment, a *change.Amendment, madeSecret bool
 		am.tellOfRenaming(m, next, a.Target, renamed, isSecret)
 	}
 	am.announce(m, a, r.did, isSecret, tried)
+	am.record(m, a, r, tried)
 	m.Plan, m.Public = tried.plan, tried.public
 	if a.Sentence != nil {
 		m.Sentence, m.SentenceBy = a.Sentence, a.Author

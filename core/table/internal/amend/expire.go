@@ -41,7 +41,7 @@ func (am *Amender) expire(m *history.Moment) {
 }
 
 func (am *Amender) withoutRunOut(p *plans.Plan, r *core.Rules, at core.Position) (rest *plans.Plan, gone []core.Rule) {
-	for _, rule := range plans.Expiring(r) {
+	for _, rule := range am.builder.Expiring(r) {
 		if !rule.Expires.HasRunOut(at) {
 			continue
 		}

@@ -20,6 +20,7 @@ type Moment struct {
 	Voting  *change.Amendment   // it waits for the answers to its vote
 	Queued  []*change.Amendment // they wait for the move to end
 	Secrets []Secret
+	Made    *Made // the last change of rules, or nil
 
 	Step
 }
