@@ -31,6 +31,10 @@ phrase "holds-none" { is = "state", when = "not seat.hand:has(function(held) ret
 phrase "holds-only" { is = "state", when = "not seat.hand:has(function(held) return not ({named:held}) end)", says = {
   "hold nothing but {named}", "have nothing but {named} " .. IN_HAND, "only have/hold {named} " .. IN_HAND, "have/hold only {named} " .. IN_HAND,
 } }
+phrase "can-play" { is = "state", when = "seat:can({play})", says = {
+  "have a card that goes", "can/could/<be>_able_to play [a_card/something]", "have/hold a playable/legal card", "have/hold a_card/something/anything that goes/fits/matches",
+  "have/hold a_card/something/anything [that] you/they can play",
+} }
 phrase "total" { is = "state", when = "seat.score {amount}", says = { "have {amount} points", "<be> on/at {amount} points", "<be> {amount} points" } }
 extreme("fewest-cards", "min", "hand.count", { "have the fewest cards", "have/hold [the] fewest/least [number/amount of] cards " .. IN_HAND, "have the smallest hand" })
 extreme("most-cards", "max", "hand.count", { "have the most cards", "have/hold [the] most cards " .. IN_HAND, "have the biggest/largest hand" })
@@ -74,6 +78,7 @@ phrase "on-lower" { is = "how", when = "{top} and card{scale} and top{scale} and
 phrase "on-next" { is = "how", when = "{top} and card{scale} and top{scale} and math.abs(card{scale} - top{scale}) == 1", says = {
   "on a neighboring number", ON .. " a card/number 1 higher/above/up or [1] lower/below/down",
 } }
+phrase "on-player" { is = "how", when = "seat.next == {name}", waives = {}, says = { "just before {name}", "on/against/at/before {name}" } }
 phrase "last-card" { is = "how", when = "seat.hand.count == {played}", waives = {}, says = {
   "as your last card", "as/for [your/the/a] last/final card", "last", "to go_out/win/finish",
 } }

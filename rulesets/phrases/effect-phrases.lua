@@ -24,6 +24,10 @@ phrase "draw-up-to" { is = "effect", after = "seat:draw(math.max(0, {number} - s
   "draw up to a hand of {number}", "<draw> back up to {number} [cards]", "<draw> until you/they have {number} [cards]", "refill [your hand] to {number} [cards]",
 } }
 
+phrase "hold-exactly" { is = "effect", on = "round_start", says = "hold just {number} cards", after = [[
+  seat:draw(math.max(0, {number} - seat.hand.count))
+  while seat.hand.count > {number} do g:move(seat.hand.top, seat.stock, "under") end]] }
+
 phrase "miss" { is = "penalty", with = { count = 1 }, uses = "shipped:missed-turns",
   says = {
     "miss {count} turns", "miss/lose/skip/forfeit/sit_out [your/the] [next] {count} turns/goes", "miss/lose/skip/forfeit/sit_out your/the [next] turn/go",

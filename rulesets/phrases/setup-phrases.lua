@@ -11,11 +11,13 @@ phrase "deal" { means = "set {dealt} {number}", says = {
 } }
 
 phrase "draw-count" { means = "when you draw, you draw {number} cards in all", needs = "{draw}", says = {
-  "a draw is {number} cards", "[you] [always] <draw> {number} [cards] at_a_time/instead_of_1", "drawing [always] gives/gets/means/<be> [you] {number} cards",
+  "a draw is {number} cards", "[you] [always] <draw> {number} [cards] at_a_time/instead_of_1", "<if> you <not> play/go [you] [<must>] <draw> {number} [cards] [instead [of 1]]",
+  "drawing [always] gives/gets/means/<be> [you] {number} cards",
 } }
 
 phrase "goal" { means = "set {goal} {number}", says = {
-  "the game goes to {number} points", "[we] play [up] to/until {number} [points]", "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
+  "the game goes to {number} points", "[we] [only] play/go [up] to/until {number} [points]", "[we] stop/finish/end/play_until at/when_someone_gets_to/when_someone_reaches/when_someone_hits {number} [points]",
+  "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
   "[the] game ends/<be>_over when someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]", "[the] target/goal/winning [score] <be> {number} [points]",
 } }
 phrase "first-to" { means = "set {goal} {number}", needs = "{high_wins}", says = {
@@ -29,6 +31,7 @@ phrase "open-hands" { means = "add open-hands", needs = "hand", says = {
 
 phrase "wild" { means = "{named} can go on anything", says = { "{named} is wild", "{named} <be> [now/also] [a] wild [cards] [too]", "make {named} wild", "{named} count/act as [a] wild [cards]" } }
 
+local LEFT = "[[left/still/held] in [your/the/a] hand [at the end [of the/a round]]]"
 local COUNTS = "<be>_worth/count/count_for/count_as/score"
 local function worth(name, value, says)
   phrase(name) { says = says, script = ([[
@@ -39,8 +42,9 @@ local function worth(name, value, says)
     }]]):format(value) }
 end
 worth("worth", "{points}", {
-  "{named} is worth {points} points", "{named} [only/now] " .. COUNTS .. " [only/just/now] {points} [points] [each/apiece]", "{named} <be> only/now worth {points} [points] [each]",
+  "{named} is worth {points} points", "{named} " .. LEFT .. " [only/now] " .. COUNTS .. " [only/just/now] {points} [points] [each/apiece] " .. LEFT,
+  "{named} left/still/held [in [your/the/a] hand] [at the end] cost [you] {points} [points] [each]", "{named} " .. LEFT .. " <be> only/now worth {points} [points] [each]",
   "{named} <be> {points} [points] [each]", "make {named} worth {points} [points]",
 })
-worth("worthless", "0", { "{named} is worth nothing", "{named} " .. COUNTS .. " nothing/no_points", "{named} <be> worthless", "{named} do not count/score [for anything/points]" })
-worth("worth-double", "function(card) return 2 * (card.{worth} or 0) end", { "{named} is worth double", "{named} " .. COUNTS .. " double/twice [points/as_much]" })
+worth("worthless", "0", { "{named} is worth nothing", "{named} " .. LEFT .. " " .. COUNTS .. " nothing/no_points", "{named} <be> worthless", "{named} do not count/score [for anything/points]" })
+worth("worth-double", "function(card) return 2 * (card.{worth} or 0) end", { "{named} is worth double", "{named} " .. LEFT .. " " .. COUNTS .. " double/twice [points/as_much]" })

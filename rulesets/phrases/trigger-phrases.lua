@@ -32,7 +32,7 @@ phrase "down-to-last" { is = "event", on = "{play}", when = "seat.hand.count - {
 } }
 phrase "empty-stock" { is = "event", on = "drawn", when = "seat.stock.empty", says = { "draw the last card", "<draw> the last card [of/from/in the <stock>]", "empty the <stock>" } }
 phrase "win-round" { is = "event", on = "score", each = true, when = "seat == g.last_winner", uses = "shipped:last-round", needs = "{goal}",
-  says = { "win a round", "win the/a round/hand" } }
+  says = { "win a round", "win the/a round/hand", "go out [first]" } }
 phrase "land-on" { is = "event", on = "score", each = true, when = "seat.score == {number}", needs = "{goal}", says = {
   "end a round on exactly {number} points", "land/finish/end/end_up [exactly] on [exactly] {number} [points] [exactly]", "hit/reach/get/get_to exactly {number} [points]",
   "hit/reach/get_to {number} [points] exactly/on_the_dot/on_the_nose",

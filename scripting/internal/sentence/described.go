@@ -1,6 +1,8 @@
 package sentence
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -8,66 +10,63 @@ import (
 )
 
 // Matching words to descriptions finds the right change too seldom to apply it, so
-// it only makes offers, and is doubted more than a reading of the same words.
-const (
-	descriptionDoubt = 0.12
-	leastMatched     = 0.5
-)
+// it only makes offers.
 
-var loosening = stemsOf("not no never without allow can may free any anytime even off ignore remove")
+// description is the words that go with one change, or with a phrase for a whole rule.
+type description struct {
+	stems map[string]bool
+	doubt float64 // how much less likely it is than a phrase
 
-// describedChanges offers the house rules, settings and switches whose own words
-// are most of a sentence's.
-func (v *Vocabulary) describedChanges(tokens []token, l *leniency, houseRules []core.File) (found []offer) {
-	var numbers []string
-	for _, t := range tokens {
-		if t.isNumber && !t.plural && !t.ordinal && t.number >= 0 {
-			numbers = append(numbers, itoa(t.number))
-		}
+	line   string // the change, unless it is a phrase
+	phrase *part
+	// A setting's line ends in a value, which is one of these or else a number.
+	isSetting bool
+	choices   []string
+	loosens   bool // it switches a rule off, so the sentence must ask for less of something
+}
+
+func newDescription(doubt float64, texts ...string) *description {
+	d := &description{stems: map[string]bool{}, doubt: doubt}
+	for _, stem := range stemsOf(patternSigns.Replace(placeholder.ReplaceAllString(strings.Join(texts, " "), " "))) {
+		d.stems[stem] = true
 	}
-	consider := func(line, effect, description string, extraDoubt float64) {
-		if share := matchedShare(tokens, l, description); share >= leastMatched {
-			found = append(found, offer{line, effect, 1 - share + descriptionDoubt + extraDoubt})
-		}
+	return d
+}
+
+// descriptions lists the game's phrases for whole rules, its settings and its switches.
+func (v *Vocabulary) descriptions() []*description {
+	if v.described != nil {
+		return v.described
 	}
 	for _, p := range v.order {
-		if p.Is != isRule || p.General {
-			continue
-		}
-		description := patternSigns.Replace(placeholder.ReplaceAllString(strings.Join(p.Says, " "), " ")) + " " + p.Text
-		for _, t := range v.fillings(p, tokens, numbers) {
-			consider(readBack(t), v.lineFor(t), description+" "+readBack(t)+" "+v.lineFor(t), 0)
+		if p.Is == isRule {
+			d := newDescription(0, slices.Concat(p.Says, []string{p.Example, v.facts.fillIn(p.Means)})...)
+			d.phrase, v.described = p, append(v.described, d)
 		}
 	}
 	for i, s := range v.rules.Spec.Settings {
-		values, value := numbers, v.rules.Setting(i)
-		if value.Kind() == core.KindBool {
-			values = []string{"true", "false"}
-		} else if value.Kind() == core.KindWord {
-			values = s.Choices
+		d := newDescription(0.08, s.Name, s.Text, v.textsThatShow(s))
+		d.line, d.isSetting, d.choices = "set "+s.Name, true, s.Choices
+		if value := v.rules.Setting(i); value.Kind() == core.KindBool {
+			d.choices, d.loosens = []string{v.rules.Show(core.Bool(!value.Truth()))}, value.Truth()
 		}
-		for _, value := range values {
-			line := "set " + s.Name + " " + value
-			consider(line, line, literalWords(s.Name)+" "+s.Text+" "+value+" "+v.textsThatShow(s), 0.03)
-		}
+		v.described = append(v.described, d)
 	}
-	for _, file := range houseRules {
-		consider("add "+file.Name, "add "+file.Name, literalWords(file.Name)+" "+file.Title+" "+file.About, 0.03)
-	}
-	loosens := slices.ContainsFunc(tokens, func(t token) bool { return !t.quoted && slices.Contains(loosening, t.stems[0]) })
 	for i, rule := range v.rules.Spec.Rules {
-		description := literalWords(rule.Name) + " " + v.rules.Explain(rule.Text) + " " + strings.Join(loosening, " ")
-		switch {
-		case rule.Secret || rule.File == core.TypedFile:
-		case !v.rules.IsOn(i):
-			consider("on "+v.ruleName(rule), "on "+v.ruleName(rule), description, 0.05)
-		case loosens && rule.Check != nil:
-			consider("off "+v.ruleName(rule), "off "+v.ruleName(rule), description, 0.1)
-		case loosens:
-			consider("off "+v.ruleName(rule), "off "+v.ruleName(rule), description, 0.2)
+		if rule.Secret || rule.File == core.TypedFile || rule.Name == core.TurnRule {
+			continue
 		}
+		d := newDescription(0.1, rule.Name, rule.Text)
+		if d.line, d.loosens = "on "+v.ruleName(rule), v.rules.IsOn(i); d.loosens {
+			d.line = "off " + v.ruleName(rule)
+		}
+		// A rule that always acts is likely to be what makes the game go.
+		if d.loosens && rule.Check == nil && rule.When == nil {
+			d.doubt = 0.3
+		}
+		v.described = append(v.described, d)
 	}
-	return found
+	return v.described
 }
 
 // textsThatShow gives the words of the rules that a setting is filled into.
@@ -75,73 +74,166 @@ func (v *Vocabulary) textsThatShow(s core.Setting) string {
 	var texts []string
 	for _, rule := range v.rules.Spec.Rules {
 		if !rule.Secret && strings.Contains(rule.Text, "{"+s.Name+"}") {
-			texts = append(texts, placeholder.ReplaceAllString(rule.Text, " "))
+			texts = append(texts, rule.Text)
 		}
 	}
 	return strings.Join(texts, " ")
 }
 
-// fillings gives a whole-rule phrase with its slots filled from a sentence, in each
-// way that is worth offering.
-func (v *Vocabulary) fillings(p *part, tokens []token, numbers []string) (terms []*term) {
-	choices := [][]*term{nil}
-	for _, slot := range p.slots {
-		var values []*term
-		switch kind := slotKind(slot); kind {
-		case "number", "count", "points":
-			for _, number := range numbers {
-				values = append(values, leaf("number", number))
-			}
-		default:
-			values = v.longestOf(slotCategory(kind), tokens)
-		}
-		var longer [][]*term
-		for _, args := range choices {
-			for _, value := range values[:min(len(values), maxOffers)] {
-				longer = append(longer, append(slices.Clone(args), value))
-			}
-		}
-		choices = longer
-	}
-	for _, args := range choices {
-		terms = append(terms, p.with(args))
-	}
-	return terms
-}
+var loosening = stemsOf("not no never without allow can may free any even off ignore remove scrap stop fine ok okay optional")
 
-// longestOf gives the first things of a category that a sentence names.
-func (v *Vocabulary) longestOf(category string, tokens []token) (terms []*term) {
-	p := newParser(v.grammar, tokens)
-	for at := 0; at < len(tokens); at++ {
-		if found := p.category(category, at); found != nil {
-			longest := slices.MaxFunc(found, func(a, b match) int { return a.end - b.end })
-			if at = longest.end - 1; !longest.meaning.is(opAnyCard) {
-				terms = append(terms, longest.meaning)
-			}
-		}
-	}
-	return terms
-}
+const (
+	// leastMatched is the share of a sentence's weight that a description must have.
+	leastMatched = 0.4
+	// descriptionDoubt makes a description less likely than a reading of as many words.
+	descriptionDoubt = 0.05
+	// unknownWeight is that of a word that no description has. It may be mere chat.
+	unknownWeight = 1.2
+)
 
-// matchedShare gives how much of a sentence's weight is in words that a description has.
-func matchedShare(tokens []token, l *leniency, description string) float64 {
-	stems := stemsOf(description)
-	var matched, total, words int
-	for i, t := range tokens {
-		if isSmall(t) {
+// describedChanges offers the changes whose descriptions have much of a sentence.
+func (v *Vocabulary) describedChanges(tokens []token, l *leniency, houseRules []core.File) (found []offer) {
+	all := slices.Clip(v.descriptions())
+	for _, file := range houseRules {
+		d := newDescription(0.05, file.Name, file.Title, file.About)
+		d.line, all = "add "+file.Name, append(all, d)
+	}
+	weights := wordWeights(tokens, l, all)
+	loosens := slices.ContainsFunc(tokens, func(t token) bool { return !t.quoted && slices.Contains(loosening, t.stems[0]) })
+	for _, d := range all {
+		if d.loosens && !loosens {
 			continue
 		}
-		weight := min(l.weights[i], skipNamingCost)
-		total += weight
-		if slices.ContainsFunc(slices.Concat(t.stems, l.repairs[i]), func(stem string) bool { return slices.Contains(stems, stem) }) {
-			matched += weight
-			if !t.isNumber && !slices.Contains(loosening, t.stems[0]) {
-				words++
+		for _, f := range v.fillings(d, tokens, d.share(tokens, l, weights, nil)) {
+			if share := d.share(tokens, l, weights, f.used); share-d.doubt >= leastMatched {
+				f.doubt = 1 - share + descriptionDoubt + d.doubt + f.doubt
+				found = append(found, f.offer)
 			}
 		}
 	}
-	if words == 0 {
+	return found
+}
+
+// wordWeights makes a word count for more, the fewer descriptions have it.
+func wordWeights(tokens []token, l *leniency, all []*description) []float64 {
+	weights := make([]float64, len(tokens))
+	for i, t := range tokens {
+		having := 0
+		for _, d := range all {
+			if d.has(t, l.repairs[i]) {
+				having++
+			}
+		}
+		switch {
+		case l.weights[i] == skipNamingCost:
+			weights[i] = 2.5
+		case isSmall(t):
+			weights[i] = 0.3
+		case having == 0:
+			weights[i] = unknownWeight
+		default:
+			weights[i] = math.Log(1 + float64(len(all))/float64(having))
+		}
+	}
+	return weights
+}
+
+func (d *description) has(t token, repairs []string) bool {
+	isThere := func(stem string) bool { return d.stems[stem] || d.loosens && slices.Contains(loosening, stem) }
+	return slices.ContainsFunc(t.stems, isThere) || slices.ContainsFunc(repairs, isThere)
+}
+
+// share gives how much of a sentence's weight is in a description's words, or in
+// those that fill its slots. It is 0 unless they have a word that says something.
+func (d *description) share(tokens []token, l *leniency, weights []float64, used []int) float64 {
+	var matched, total float64
+	saysSomething := false
+	for i, t := range tokens {
+		total += weights[i]
+		if has := d.has(t, l.repairs[i]); has || slices.Contains(used, i) {
+			matched += weights[i]
+			saysSomething = saysSomething || has && !isSmall(t) && !t.isNumber && !slices.Contains(loosening, t.stems[0])
+		}
+	}
+	if !saysSomething {
 		return 0
 	}
-	return float64(matched) / float64(total)
+	return matched / total
+}
+
+// filling is a description with its slots filled from the words at some places.
+type filling struct {
+	offer
+	args []*term
+	used []int
+}
+
+// fillings gives each way to fill a description's slots that is worth offering.
+func (v *Vocabulary) fillings(d *description, tokens []token, share float64) (found []filling) {
+	switch {
+	case share == 0:
+		return nil
+	case d.phrase != nil:
+		found = v.fillSlots(d.phrase.slots, tokens)
+		for i, f := range found {
+			t := d.phrase.with(f.args)
+			found[i].line, found[i].effect = readBack(t), v.lineFor(t)
+		}
+		return found
+	case !d.isSetting:
+		return []filling{{offer: offer{line: d.line, effect: d.line}}}
+	case d.choices == nil:
+		found = v.fillSlots([]string{"number"}, tokens)
+		for i, f := range found {
+			found[i].line = d.line + " " + f.args[0].text
+			found[i].effect = found[i].line
+		}
+		return found
+	}
+	for _, choice := range d.choices {
+		at := slices.IndexFunc(tokens, func(t token) bool { return slices.Contains(t.stems, stem(choice)) })
+		if line := d.line + " " + choice; at >= 0 || len(d.choices) <= 2 {
+			found = append(found, filling{offer: offer{line: line, effect: line}, used: []int{at}})
+		}
+	}
+	return found
+}
+
+// fillSlots fills some slots with the things that a sentence names, each used once.
+func (v *Vocabulary) fillSlots(slots []string, tokens []token) []filling {
+	found := []filling{{}}
+	for _, slot := range slots {
+		var longer []filling
+		for _, f := range found {
+			for n, m := range v.spans(slotCategory(slotKind(slot)), tokens) {
+				if n < maxOffers && !slices.ContainsFunc(m.used, func(i int) bool { return slices.Contains(f.used, i) }) {
+					// What is said first is likelier to be the new value than the old.
+					doubt := f.doubt + 0.01*float64(n)
+					longer = append(longer, filling{offer{doubt: doubt}, slices.Concat(f.args, m.args), slices.Concat(f.used, m.used)})
+				}
+			}
+		}
+		found = longer
+	}
+	return found
+}
+
+// spans gives the things of a category that a sentence names, each at its longest.
+func (v *Vocabulary) spans(category string, tokens []token) (found []filling) {
+	p := newParser(v.grammar, tokens)
+	for at := 0; at < len(tokens); at++ {
+		matches := p.category(category, at)
+		if matches == nil || category == "count" && !tokens[at].isNumber {
+			continue
+		}
+		longest := slices.MaxFunc(matches, func(a, b match) int { return cmp.Compare(a.end, b.end) })
+		f := filling{args: []*term{longest.meaning}}
+		for ; at < longest.end; at++ {
+			f.used = append(f.used, at)
+		}
+		if at--; !longest.meaning.is(opAnyCard) {
+			found = append(found, f)
+		}
+	}
+	return found
 }

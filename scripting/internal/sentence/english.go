@@ -122,6 +122,10 @@ var filters = map[string]func(*term) *term{
 		extra.isExtra = true
 		return &extra
 	},
+	"some-only": func(who *term) *term { return onlyIf(!who.is(everyone), who) },
+	"valuation": func(rule *term) *term {
+		return onlyIf(rule.part != nil && strings.Contains(rule.part.Script, "become"), rule)
+	},
 	"state-of": func(each *term) *term { return each.args[0] },
 }
 

@@ -18,6 +18,8 @@ const (
 	skipNamingCost   = 5 // a card, a number or a player
 	skipNegationCost = 7
 	repairCost       = 1
+	supplySmallCost  = 1 // a word of a phrase that was not said
+	supplyCost       = 3
 	guessCost        = 3
 
 	maxSkippedInARow = 4
@@ -63,7 +65,7 @@ func (v *Vocabulary) knownWords() map[string]string {
 }
 
 func (v *Vocabulary) isKnown(t token) bool {
-	return t.quoted || t.isNumber || v.knownWords()[t.stems[0]] != ""
+	return t.quoted || t.isNumber || isSmall(t) || slices.ContainsFunc(t.stems, func(stem string) bool { return v.knownWords()[stem] != "" })
 }
 
 func (v *Vocabulary) names(t token) bool {
@@ -78,15 +80,17 @@ func (v *Vocabulary) leniencyFor(tokens []token) *leniency {
 		switch {
 		case !v.isKnown(t):
 			l.weights[i], l.repairs[i] = skipUnknownCost, v.nearWords(text.Fold(t.typed))
-			if l.repairs[i] != nil {
+			if slices.ContainsFunc(l.repairs[i], func(stem string) bool { return slices.Contains(negations, stem) }) {
+				l.weights[i] = skipNegationCost
+			} else if l.repairs[i] != nil {
 				l.weights[i] = skipKnownCost
 			}
+		case isSmall(t) && !t.isNumber:
+			l.weights[i] = skipSmallCost
 		case v.names(t):
 			l.weights[i] = skipNamingCost
 		case slices.Contains(negations, t.stems[0]):
 			l.weights[i] = skipNegationCost
-		case isSmall(t):
-			l.weights[i] = skipSmallCost
 		default:
 			l.weights[i] = skipKnownCost
 		}
@@ -208,7 +212,7 @@ func (v *Vocabulary) explain(p *parser, at Occasion) *core.Unclear {
 	}
 	var unknown []string
 	for _, t := range tokens {
-		if !v.isKnown(t) {
+		if !v.isKnown(t) && !slices.Contains(unknown, `"`+text.Line(t.typed)+`"`) {
 			unknown = append(unknown, `"`+text.Line(t.typed)+`"`)
 		}
 	}

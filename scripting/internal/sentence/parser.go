@@ -26,19 +26,23 @@ type grammar map[string]*productions
 
 // productions are indexed by their first word, since a deck brings hundreds.
 type productions struct {
-	all     []*production
-	byStem  map[string][]*production
-	general []*production // those that start with no single word
+	all         []*production
+	byStem      map[string][]*production
+	byLaterStem map[string][]*production // the phrases in byStem, by their other words
+	general     []*production            // those that start with no single word
 }
 
 func (g grammar) add(category string, p *production) {
 	if g[category] == nil {
-		g[category] = &productions{byStem: map[string][]*production{}}
+		g[category] = &productions{byStem: map[string][]*production{}, byLaterStem: map[string][]*production{}}
 	}
 	list := g[category]
 	list.all = append(list.all, p)
 	if first := p.elements[0].stem; first != "" {
 		list.byStem[first] = append(list.byStem[first], p)
+		for _, stem := range p.stems {
+			list.byLaterStem[stem] = append(list.byLaterStem[stem], p)
+		}
 	} else {
 		list.general = append(list.general, p)
 	}
@@ -56,6 +60,8 @@ type match struct {
 type progress struct {
 	match
 	slots [maxSlots]*term
+	// Of a phrase in a lenient reading: its telling words that were there, and that were not.
+	heard, supplied int
 }
 
 // maxWork bounds the matches that are tried for one sentence.
@@ -113,6 +119,9 @@ func (p *parser) category(name string, at int) []match {
 			start.cost = guessCost
 		}
 		for _, done := range p.sequence(prod, prod.elements, []progress{start}, at) {
+			if done.supplied > done.heard || done.end == at {
+				continue
+			}
 			if done.meaning = prod.build(done.slots); done.meaning != nil {
 				found = keepBest(found, done.match)
 			}
@@ -136,9 +145,32 @@ func (p *parser) candidates(name string, at int) []*production {
 		}
 		return nil
 	}
+	if p.lenient != nil {
+		return p.lenientCandidates(list, at)
+	}
 	candidates := slices.Clip(list.general)
 	for _, stem := range p.stemsAt(at) {
 		candidates = append(candidates, list.byStem[stem]...)
+	}
+	return candidates
+}
+
+// lenientCandidates adds the phrases whose first word may have been left out or
+// said otherwise: those that have a word which comes soon.
+func (p *parser) lenientCandidates(list *productions, at int) []*production {
+	const soon = 4
+	candidates := slices.Clone(list.general)
+	for _, stem := range p.stemsAt(at) {
+		candidates = append(candidates, list.byStem[stem]...)
+	}
+	for i := at; i < min(len(p.tokens), at+soon); i++ {
+		for _, stem := range p.stemsAt(i) {
+			for _, prod := range list.byLaterStem[stem] {
+				if !slices.Contains(candidates, prod) {
+					candidates = append(candidates, prod)
+				}
+			}
+		}
 	}
 	return candidates
 }
@@ -216,7 +248,9 @@ func cheapest(states []progress) (kept []progress) {
 	}
 	slices.SortStableFunc(states, func(a, b progress) int { return cmp.Compare(a.cost, b.cost) })
 	for _, state := range states {
-		same := func(other progress) bool { return other.end == state.end && other.slots == state.slots }
+		same := func(other progress) bool {
+			return other.end == state.end && other.slots == state.slots && other.supplied <= state.supplied
+		}
 		if (len(kept) < maxStates || state.cost == 0) && !slices.ContainsFunc(kept, same) {
 			kept = append(kept, state)
 		}
@@ -245,7 +279,12 @@ func (p *parser) advance(next []progress, prod *production, e element, state pro
 			if prod.ofGame {
 				longer.ofGame++
 			}
+			if p.lenient != nil && !slices.Contains(smallWords, e.stem) {
+				longer.heard++
+			}
 			next = append(next, longer)
+		} else if p.lenient != nil && prod.isPhrase && skipped == 0 {
+			next = p.supply(next, e, state)
 		}
 		if p.lenient == nil || !maySkip || skipped == maxSkippedInARow || state.end >= len(p.tokens)-1 || p.gaveUp() {
 			return next
@@ -255,6 +294,23 @@ func (p *parser) advance(next []progress, prod *production, e element, state pro
 		}
 		state.end++
 	}
+}
+
+// supply goes on as if a word of a phrase had been said.
+func (p *parser) supply(next []progress, e element, state progress) []progress {
+	switch {
+	case slices.Contains(negations, e.stem):
+		return next
+	case slices.Contains(smallWords, e.stem):
+		state.cost += supplySmallCost
+	default:
+		state.cost += supplyCost
+		state.supplied++
+	}
+	if state.supplied > 1 || state.cost > p.lenient.budget {
+		return next
+	}
+	return append(next, state)
 }
 
 func (p *parser) word(e element, at int) (cost int, ok bool) {
@@ -303,8 +359,8 @@ func (p *parser) scan(category string, at int) []match {
 		meaning = leaf("number", strconv.Itoa(t.number))
 	case category == "text" && t.quoted && t.typed != "":
 		meaning = leaf("text", t.typed)
-	case category == "word" && t.typed != "" && !t.isNumber && !t.quoted && !isSmall(t):
-		return []match{{end: at + 1, meaning: leaf("text", t.typed)}}
+	case category == "words":
+		return p.bareSayings(at)
 	case category == "number" || category == "integer":
 		p.want(at, core.AnyNumber)
 	case category == "text":
@@ -315,6 +371,30 @@ func (p *parser) scan(category string, at int) []match {
 	}
 	p.reach(at + 1)
 	return []match{{end: at + 1, meaning: meaning}}
+}
+
+var (
+	endsSaying   = stemsOf("or and but when whenever if after before on unless otherwise else every each for to with in at as then until while out aloud twice")
+	describesOne = stemsOf("the a your something anything nothing what which that how who it")
+)
+
+const longestBareSaying = 5 // words
+
+// bareSayings reads words that must be said, though they have no quotes. They stop
+// before any word that may start the rest of the rule.
+func (p *parser) bareSayings(at int) (found []match) {
+	var words []string
+	for _, t := range p.tokens[at:min(len(p.tokens), at+longestBareSaying)] {
+		if t.quoted || slices.Contains(endsSaying, t.stems[0]) || words == nil && (t.isNumber && t.plural || slices.Contains(describesOne, t.stems[0])) {
+			break
+		}
+		words = append(words, t.typed)
+		found = append(found, match{end: at + len(words), meaning: leaf("text", strings.ReplaceAll(strings.Join(words, " "), " 's", "'s"))})
+		if t.beforePause {
+			break
+		}
+	}
+	return found
 }
 
 // testPlace answers for the classes that take no word, but look at the one before.

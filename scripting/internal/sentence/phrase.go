@@ -206,7 +206,7 @@ func (p *part) with(args []*term) *term {
 // productions gives a production for each of the phrase's patterns.
 func (p *part) productions() (all []*production) {
 	for i, pattern := range p.patterns {
-		all = append(all, &production{pattern: pattern, plain: i == 0, ofGame: !p.General, build: func(slots [maxSlots]*term) *term {
+		all = append(all, &production{pattern: pattern, isPhrase: p.Is != isImpossible && p.Is != isCards, stems: tellingStems(pattern.elements), plain: i == 0, ofGame: !p.General, build: func(slots [maxSlots]*term) *term {
 			args := make([]*term, len(p.slots))
 			if p.Is == isImpossible {
 				return p.with(args)
@@ -221,6 +221,19 @@ func (p *part) productions() (all []*production) {
 }
 
 func (p *part) isConsequence() bool { return p.Is == isEffect || p.Is == isPenalty || p.Is == isClause }
+
+// tellingStems lists the words of a pattern that are not small ones.
+func tellingStems(elements []element) (stems []string) {
+	for _, e := range elements {
+		if e.stem != "" && !slices.Contains(smallWords, e.stem) {
+			stems = append(stems, e.stem)
+		}
+		for _, choice := range e.choices {
+			stems = append(stems, tellingStems(choice)...)
+		}
+	}
+	return stems
+}
 
 // isNeighbor reports whether a phrase is one seat that takes no question or chance to find.
 func (p *part) isNeighbor() bool {

@@ -27,6 +27,10 @@ func (v *Vocabulary) Read(sentence string, at Occasion) (core.Sentence, error) {
 	}
 	p := v.parser(tokens, at)
 	meanings := v.likeliest(p.readings(), tokens)
+	if plainer := tokenize(reworded(sentence)); meanings == nil && !sameWords(plainer, tokens) && len(plainer) <= MaxWords {
+		tokens, p = plainer, v.parser(plainer, at)
+		meanings = v.likeliest(p.readings(), tokens)
+	}
 	switch {
 	case p.gaveUp():
 		return core.Sentence{}, &core.Unclear{Message: "That can be read in too many ways. Say it in fewer words.", Understood: len(tokens)}
@@ -117,7 +121,7 @@ func isCommand(line string) bool {
 }
 
 var smallWords = stemsOf(`a the you your is to of on in at and or if when whenever can may must have do it that this for with every each any
-	someone anyone whoever lets say rule then get make be play card player person now from by as so`)
+	i we they he she them us there then just some someone anyone whoever lets rule then get make be play card player person now from by as so`)
 
 func isSmall(t token) bool { return len(t.stems) == 1 && slices.Contains(smallWords, t.stems[0]) }
 

@@ -3,6 +3,7 @@ package sentence
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,7 +46,7 @@ func (w *writer) declarations(t *term, at Occasion) (lines []string) {
 	}
 	if t.part != nil && t.part.Script != "" {
 		w.on, w.uses = w.actionsOf(t.part), append(w.uses, t.part.Uses...)
-		return linesOf(w.fill(t, t.part.Script, "seat"))
+		return withExpiry(linesOf(w.fill(t, t.part.Script, "seat")), expiry(period, at))
 	}
 	main := &draft{name: w.name, text: w.readBack, seat: "move.seat"}
 	drafts := []*draft{main}
@@ -76,20 +77,33 @@ func (w *writer) declarations(t *term, at Occasion) (lines []string) {
 	}
 	main.waives, main.conditions = append(main.waives, w.waives...), append(w.named, main.conditions...)
 	for _, d := range drafts {
-		d.endAfter(period, at)
+		d.expires = cmp.Or(d.expires, expiry(period, at))
 		lines = append(lines, w.declaration(d)...)
 	}
 	return lines
 }
 
-func (d *draft) endAfter(period *term, at Occasion) {
+// expiry gives a rule's `expires`, or "" if it has no period.
+func expiry(period *term, at Occasion) string {
 	switch {
 	case period == nil:
+		return ""
 	case period.text == "round":
-		d.expires = fmt.Sprintf("{ round = %d }", max(1, at.Round))
-	default:
-		d.expires = fmt.Sprintf("{ turn = %d }", max(1, at.Turn)+period.number()-1)
+		return fmt.Sprintf("{ round = %d }", max(1, at.Round))
 	}
+	return fmt.Sprintf("{ turn = %d }", max(1, at.Turn)+period.number()-1)
+}
+
+var ruleOpening = regexp.MustCompile(`^rule "[^"]*" \{`)
+
+// withExpiry makes each rule of a phrase's own script run out.
+func withExpiry(lines []string, expires string) []string {
+	for i := range lines {
+		if expires != "" {
+			lines[i] = ruleOpening.ReplaceAllString(lines[i], "$0 expires = "+expires+",")
+		}
+	}
+	return lines
 }
 
 func (w *writer) counter(span *term, text, initial string) string {

@@ -15,6 +15,7 @@ type term struct {
 	args    []*term // any may be nil
 	text    string  // of a number, a name or the like
 	key     string
+	isBare  bool    // of a play: only its cards were named, as in "7s skip"
 	isExtra bool    // of a count: "2 more"
 	part    *part   // if it is a phrase, whose slots args then follow
 	cards   cardSet // if it names cards
@@ -122,6 +123,12 @@ func (v *Vocabulary) make(op string, args ...*term) *term {
 		return v.makePermission(op, arg(0), arg(1), arg(2))
 	case opPower:
 		return v.makePower(v.asOne(args[0]), args[1])
+	case "bare":
+		play := v.make("play", args[0])
+		if play != nil {
+			play.isBare = true
+		}
+		return play
 	case "pass-turn":
 		if v.parts["pass-move"] != nil {
 			return nil // the game's own move is meant
@@ -156,6 +163,10 @@ func (v *Vocabulary) make(op string, args ...*term) *term {
 			return args[0]
 		}
 	case opTimed, opLimited:
+		if name, isOff := strings.CutPrefix(v.commandOf(args[0]), "off "); isOff {
+			// A check cannot be off for a while, but it can be waived.
+			return v.qualify(op, v.make(ignoring+name), args[1])
+		}
 		if !canBeQualified(op, args[0]) {
 			return nil
 		}
@@ -245,6 +256,11 @@ func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 	if trigger.is(opOn) {
 		doing = trigger.args[1]
 	}
+	// In a game where cards are won, "the jack costs 10 points" is not about playing it.
+	if take := v.parts["phrase "+takingCards]; take != nil && doing.isBare && effects.has(changesScores) {
+		doing = take.with(doing.args[:1])
+		trigger = compound(opOn, trigger.args[0], doing)
+	}
 	if !v.canFollow(effects, v.actionsOf(doing.part)) {
 		return nil
 	}
@@ -296,6 +312,23 @@ func (v *Vocabulary) makePermission(op string, who, act, condition *term) *term 
 	return compound(op, who, act, condition)
 }
 
+func (v *Vocabulary) commandOf(t *term) string {
+	if !isChange(t) {
+		return ""
+	}
+	return v.lineFor(t)
+}
+
+func (v *Vocabulary) qualify(op string, ignore, qualifier *term) *term {
+	if ignore == nil {
+		return nil
+	}
+	return compound(op, v.make(opAllow, you, ignore), qualifier)
+}
+
+// changesMore matches a script with a line that would stay when its rules ran out.
+var changesMore = regexp.MustCompile(`(?m)^\s*(replace|remove|set|off|on|cards|pile|action|status) ["{]`)
+
 // canBeQualified reports whether a rule can have a duration, or a limit.
 func canBeQualified(op string, rule *term) bool {
 	switch {
@@ -306,7 +339,7 @@ func canBeQualified(op string, rule *term) bool {
 	case op == opLimited || rule.is(opTimed) || rule.is(opRules) || rule.is(opNow) || rule.is(opChange):
 		return false
 	}
-	return rule.part == nil || rule.part.Script == "" && !isCommand(rule.part.Means)
+	return rule.part == nil || !isCommand(rule.part.Means) && !changesMore.MatchString(rule.part.Script)
 }
 
 // tooLateForCards are the events after which the next deal undoes any change to
@@ -357,6 +390,11 @@ func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *te
 }
 
 func isNeighbor(who *term) bool { return who.part != nil && who.part.isNeighbor() }
+
+// takingCards is the name of a game's event, if it has one, for winning some cards.
+const takingCards = "take-cards"
+
+func changesScores(t *term) bool { return t.part != nil && changesScore.MatchString(t.part.After) }
 
 // drawMove is the phrase for the move that draws a card, whatever a game calls it.
 const drawMove = "draw-move"

@@ -23,9 +23,11 @@ type token struct {
 	beforePause bool // a comma or the like follows it
 }
 
-var wordPattern = regexp.MustCompile(`"[^"]*"|\B'[^']*'\B|\B[-+]\d+(?:'?s\b)?|\d+(?:'?s|st|nd|rd|th)\b|\d+|\pL[\pL\pM]*(?:'\pL*)?|[^\s!?()\-_]`)
+var wordPattern = regexp.MustCompile(`"[^"]*"|\B'[^']*'\B|\B[-+]\d+(?:'?s\b)?|\d+(?:'?s|st|nd|rd|th)\b|\d+|\pL[\pL\pM]*(?:'\pL*)?|[^\s!()\-_]`)
 
-var plainSigns = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "−", "-", "–", " ", "—", " ", "\ufe0f", "", "&", " and ", "->", " = ", "=>", " = ", "→", " = ", "w/", "with ", "/", " or ")
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
+
+var plainSigns = strings.NewReplacer("−", "-", "–", " ", "—", " ", "\ufe0f", "", "&", " and ", "->", " = ", "=>", " = ", "→", " = ", "w/", "with ", "/", " or ")
 
 var contractions = map[string]string{
 	"can't": "can not", "cant": "can not", "cannot": "can not", "don't": "do not", "dont": "do not", "doesn't": "does not", "doesnt": "does not",
@@ -40,12 +42,12 @@ var contractions = map[string]string{
 // tokenize splits a sentence. Commas and full stops are no words, since people
 // put them anywhere.
 func tokenize(sentence string) (tokens []token) {
-	for _, word := range wordPattern.FindAllString(plainSigns.Replace(sentence), -1) {
+	for _, word := range wordPattern.FindAllString(outsideQuotes(straightQuotes.Replace(sentence), plainSigns.Replace), -1) {
 		if len(word) > 1 && (word[0] == '"' || word[0] == '\'') {
 			tokens = append(tokens, token{typed: strings.TrimSpace(word[1 : len(word)-1]), quoted: true})
 			continue
 		}
-		if strings.Contains(",.;:", word) {
+		if strings.Contains(",.;:?", word) {
 			if len(tokens) > 0 {
 				tokens[len(tokens)-1].beforePause = true
 			}
@@ -55,7 +57,7 @@ func tokenize(sentence string) (tokens []token) {
 		if long, ok := contractions[folded]; ok {
 			tokens = append(tokens, tokenize(long)...)
 		} else if owner, ok := cutPossessive(folded); ok {
-			tokens = append(tokens, newToken(owner, owner), token{typed: "'s", stems: []string{"'s"}})
+			tokens = append(tokens, newToken(owner, owner), token{typed: "'s", stems: []string{"'s", "be"}})
 		} else {
 			tokens = append(tokens, newToken(word, folded))
 		}

@@ -16,14 +16,15 @@ import (
 
 // Vocabulary is all that can be said of one set of rules. It belongs to one goroutine.
 type Vocabulary struct {
-	rules    *core.Rules
-	deck     *deck
-	play     *core.Action // the move that plays cards, or nil
-	facts    facts
-	parts    map[string]*part
-	order    []*part
-	grammar  grammar
-	examples []string
+	rules     *core.Rules
+	deck      *deck
+	play      *core.Action // the move that plays cards, or nil
+	facts     facts
+	parts     map[string]*part
+	order     []*part
+	grammar   grammar
+	examples  []string
+	described []*description
 
 	words    map[string]string // every stem that the grammar has, with a way to write it
 	meanings map[string]*term  // of the rules in force, by their text
