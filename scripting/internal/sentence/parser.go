@@ -19,6 +19,9 @@ type production struct {
 	plain  bool // read-backs and the builder use it
 	guess  bool // it only makes offers
 	ofGame bool // the game's own phrase, which beats the general grammar
+
+	isPhrase bool     // an offer may supply a word of it that was left out
+	stems    []string // of a phrase: those of its words that say something
 }
 
 // grammar is the productions of each category.
