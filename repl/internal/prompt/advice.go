@@ -21,9 +21,13 @@ func (l *Line) adviseOnLateChange() {
 	default:
 		return
 	}
-	if late.Again == "" || !l.Who.MayAmend() && l.Who.Rulebook().Creator != "" {
+	switch {
+	case late.Again == "" || !l.Who.MayAmend() && l.Who.Rulebook().Creator != "":
 		l.Say(missed + " " + next)
-	} else {
+	case l.Buttons:
+		l.Say(missed + " " + next)
+		l.Again = ":" + late.Again
+	default:
 		l.Say(missed, "To deal again with the change, type: "+l.Offer(late.Again))
 	}
 }

@@ -26,7 +26,9 @@ func (l *Line) amend(line string) error {
 		if err != nil || !composed.Shorthand {
 			return err
 		}
-		l.Say(strings.Split(composed.Script, "\n")...)
+		if !l.Buttons {
+			l.Say(strings.Split(composed.Script, "\n")...)
+		}
 		l.CatchUp()
 		if composed.Waives != nil {
 			l.Sayf("It waives %s.", strings.ReplaceAll(text.List(composed.Waives, "and"), "?", ""))

@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"cmp"
+	"strings"
 
 	"houserules/core"
 	"houserules/core/table"
@@ -41,8 +42,9 @@ func (s Scripts) HouseRulesFor(who table.Person) (rules []wire.Choice) {
 // FindScript gives the Lua of a rule, a setting or an action, or of a whole file.
 // The rights are those of "rules NAME" for the one, and of "edit" for the other.
 func FindScript(who table.Person, name string) (*wire.Found, error) {
-	script, origin := &wire.Declaration{At: name + ".lua"}, name
-	if !hasFile(who.Rulebook(), name) {
+	origin, isFile := strings.CutSuffix(name, ".lua")
+	script := &wire.Declaration{At: name}
+	if !isFile || !hasFile(who.Rulebook(), origin) {
 		decl, err := who.Find(name)
 		if err != nil {
 			return nil, err

@@ -38,6 +38,7 @@ type Line struct {
 	Mark         int
 	TellsFeed    bool // the reply tells the feed too, since nothing else will
 	Private      bool // the prompt cannot be scrolled back
+	Buttons      bool // the screen has buttons, so the reply need not say what to type
 	PlaytestJobs int  // 0 uses every core
 	// OnProgress, if set, hears how far a playtest has got, on another goroutine.
 	OnProgress func(wire.Progress)

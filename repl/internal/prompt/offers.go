@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"houserules/core"
 	"houserules/core/snapshot"
@@ -26,7 +27,7 @@ type offersError struct {
 }
 
 func (e *offersError) Unwrap() error { return e.error }
-func (e *offersError) Error() string { return e.error.Error() + "\n" + e.told }
+func (e *offersError) Error() string { return strings.TrimSuffix(e.error.Error()+"\n"+e.told, "\n") }
 
 // What offers are led in with.
 const (
@@ -44,6 +45,9 @@ func (l *Line) withOffers(words string, err error) error {
 	if len(unclear.Offers) > 0 {
 		return l.offer(err, asMeant, unclear.Offers)
 	}
+	if l.Buttons {
+		return err
+	}
 	if unfinished := l.unfinished(words, unclear); unfinished != nil {
 		return unfinished
 	}
@@ -56,6 +60,9 @@ func (l *Line) offer(err error, lead string, offers []string) error {
 		return err
 	}
 	l.offersMade = offers
+	if l.Buttons {
+		return &offersError{error: l.withAdvice(err), lines: offers}
+	}
 	e := &offersError{error: l.withAdvice(err), told: lead}
 	var picks []string
 	isTaken := false

@@ -199,7 +199,7 @@ func (l *Line) adviseOnSentence() {
 	l.CatchUp()
 	s := l.Who.LatestSentence()
 	switch {
-	case s == nil || l.Who.IsOver():
+	case s == nil || l.Who.IsOver() || l.Buttons:
 	case s.Command != "" || s.IsOneOff:
 		l.Sayf(`"%s" takes it back.`, l.Offer("undo"))
 	case l.Disk == nil || l.Who.RulesMayBeSecret():

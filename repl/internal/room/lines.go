@@ -124,6 +124,9 @@ func (r *Room) begin(ctx context.Context, j *job) (isSlow bool) {
 			j.line.Completions = j.line.Complete(line)
 		case j.request.Type == wire.Build:
 			j.line.Next = j.line.NextWords(line)
+		case j.request.Rule:
+			j.line.Secret = j.line.Who.HasSecrets()
+			j.line.TakeRule(line)
 		default:
 			r.takeAtTable(j, line)
 		}
@@ -140,7 +143,7 @@ func (r *Room) newLine(ctx context.Context, j *job) *prompt.Line {
 	p := j.screen.person
 	l := &prompt.Line{
 		Ctx: ctx, Screen: screenOf(j.request), Scripts: r.sitting.guestScripts(), Sent: j.request.File, Place: r.commands(j.screen),
-		NextSpeaker: func() string { return p.Name }, PlaytestJobs: max(1, runtime.GOMAXPROCS(0)/2),
+		NextSpeaker: func() string { return p.Name }, PlaytestJobs: max(1, runtime.GOMAXPROCS(0)/2), Buttons: j.request.Buttons,
 	}
 	if j.request.Watch {
 		l.OnProgress = func(progress wire.Progress) {

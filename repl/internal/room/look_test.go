@@ -161,3 +161,27 @@ func TestAPlaytestTellsItsProgressAndItsGist(t *testing.T) {
 		p.holds(reply.Playtest.Verdict, "hand_size")
 	})
 }
+
+func TestABoxForRulesMakesNoMoveAndRunsNoOtherCommand(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("tiny --seats Ann,Bob")
+		ann := p.join("Ann")
+		box := func(line string) wire.Reply { return ann.request(wire.Request{Line: line, Rule: true, Buttons: true}) }
+		steps := p.steps()
+		for _, line := range []string{"draw", "play " + ann.hand()[0], "quit", "undo", ":rematch", ""} {
+			p.equal([]any{line, box(line).Error != nil, p.steps()}, []any{line, true, steps})
+		}
+		p.equal(box(`rule "long" {`).More, true)
+		p.lacks(ann.worked("script", box("forbid draw if true")), "function")
+		ann.cannot("draw", "")
+
+		late := box("set hand_size 5")
+		p.lacks(ann.worked("set", late), "type")
+		ann.do(late.Again)
+		p.equal(len(ann.hand()), 5)
+
+		unclear := box("after a play the next playr draws 2").Error
+		p.lacks(unclear.Message, "To pick")
+		p.lacks(ann.worked("offer", box(unclear.Offers[0])), "undo")
+	})
+}

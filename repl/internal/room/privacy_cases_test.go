@@ -151,7 +151,7 @@ var twinCases = map[string]twinCase{
 		Wes: look at desk
 		Hal: look at desk
 		Hal: look at plan thegame
-		Hal: look at script table`,
+		Hal: look at script table.lua`,
 	},
 	"secret changes that wait for an answer": {
 		"crazy-eights --seats Ann,Bob --creator Nick --set hand_size=2", twinEightsDeck, twinEightsDeck, `

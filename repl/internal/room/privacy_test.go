@@ -215,7 +215,7 @@ var twinLooks = []string{
 	"who", "chat hello", "zebrafosh", "zebrafish now", "z\t", "rules \t", "off \t", "drop \t", "why \t", "play \t",
 	"forbid play if g.\t", "lua g.turn.hand.cards", "lua g.seats[2].hand.top", "lua g.draw.top", "lua g:random(1000000)", "lua g.last.play.card",
 	"lua g.seats[2]:can()", "reconnect",
-	"look at desk", "look at rights", "look at house_rules", "look at script table", "look at script forbid-1", "look at script zebrafish",
+	"look at desk", "look at rights", "look at house_rules", "look at script table.lua", "look at script forbid-1", "look at script zebrafish",
 }
 
 // twinUnrepeatable are the commands that end the game or the connection, or show a random link.

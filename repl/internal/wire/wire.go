@@ -47,6 +47,10 @@ type Request struct {
 	Line string `json:"line,omitempty"`
 	// At is what a [Look] is at.
 	At string `json:"at,omitempty"`
+	// Rule says that the line comes from a box for rules, and is no move or other command.
+	Rule bool `json:"rule,omitempty"`
+	// Buttons says that the screen draws buttons, and needs no advice on what to type.
+	Buttons bool `json:"buttons,omitempty"`
 	// Watch asks for updates that tell the progress of a playtest.
 	Watch bool `json:"watch,omitempty"`
 	// Run and View say which update the person was looking at. Left out, they
@@ -109,6 +113,7 @@ type Reply struct {
 	Invitation  string     `json:"invitation,omitempty"`   // a link to show as a QR code
 	QR          []string   `json:"qr,omitempty"`           // that code's rows, with a 1 for each dark module
 	CreatorLink string     `json:"creator_link,omitempty"` // for a creator who has not joined
+	Again       string     `json:"again,omitempty"`        // the line that deals again, after a change that came too late
 	Found       *Found     `json:"found,omitempty"`
 	Playtest    *Playtest  `json:"playtest,omitempty"`
 	Next        *NextWords `json:"next,omitempty"`

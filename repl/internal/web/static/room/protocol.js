@@ -113,7 +113,7 @@ export const version = 1;
  * @property {boolean} [rule]
  */
 
-/** @typedef {{kind: "usage" | "refused" | "script", message: string, rule?: string, at?: string, offers?: string[], offer_texts?: string[]}} ReplyError */
+/** @typedef {{kind: "usage" | "refused" | "script", message: string, rule?: string, at?: string, offers?: string[]}} ReplyError */
 
 /**
  * @typedef {object} Reply

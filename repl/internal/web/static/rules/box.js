@@ -29,7 +29,7 @@ export function boxView(prefix) {
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     const words = draft.text.trim();
-    if (words && !isLocked) make(prefix ? `${prefix} ${words}` : words, { isMove: prefix !== "" });
+    if (words && !isLocked) make(words, prefix);
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === "Enter" && !event.shiftKey && !event.isComposing && !draft.text.includes("\n")) submit(event);
@@ -42,8 +42,8 @@ export function boxView(prefix) {
         h("button", { class: "primary grow", "data-do": "make-rule", disabled: isLocked || !draft.text.trim(), "aria-busy": isSending() }, "Make it a rule"),
         draft.text && button("clear-rule", "Clear", () => { draft.text = ""; }))),
     error && errorView(error.message),
-    error?.offers && part("Did you mean", h("div", { class: "sentences" }, error.offers.map((offer, i) =>
-      button("offer", error.offer_texts?.[i] ?? offer, () => make(offer), { key: offer })))),
+    error?.offers && part("Did you mean", h("div", { class: "sentences" }, error.offers.map((offer) =>
+      button("offer", offer, () => make(offer, prefix), { key: offer })))),
     !draft.text && examplesView(question?.takes.words ?? []),
     builderView(draft),
   ];
@@ -57,10 +57,12 @@ function examplesView(suggested) {
 }
 
 /**
- * @param {string} line
- * @param {{isMove?: boolean}} [how]
+ * @param {string} words
+ * @param {string} prefix
  */
-async function make(line, { isMove = false } = {}) {
+async function make(words, prefix) {
+  const isMove = prefix !== "";
+  const line = isMove ? `${prefix} ${words}` : words;
   if (isSending(line)) return;
   const [about, wasAsked] = [draft.text, ruleQuestion() !== null];
   forgetOutcome();
