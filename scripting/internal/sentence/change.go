@@ -9,7 +9,7 @@ import (
 )
 
 // carryOut gives the change that a sentence's one meaning stands for.
-func (v *Vocabulary) carryOut(said *term, tokens []token, at Occasion) (core.Sentence, error) {
+func (v *Vocabulary) carryOut(said *term, tokens []token, at occasion) (core.Sentence, error) {
 	t, err := v.resolve(said)
 	if err != nil {
 		return core.Sentence{}, err
@@ -25,7 +25,7 @@ func (v *Vocabulary) carryOut(said *term, tokens []token, at Occasion) (core.Sen
 	}
 	rules := flatten(opRules, []*term{t})
 	if slices.ContainsFunc(rules, isChange) {
-		return s, &core.Unclear{Message: "That is more than one change. Make them one at a time.", Offers: v.linesFor(rules), Understood: len(tokens), IsWhole: true}
+		return s, &core.Unclear{Message: "That is more than one change. Make them one at a time.", Offers: v.linesFor(rules, at), Understood: len(tokens), IsWhole: true}
 	}
 	s.Name = nameFor(tokens, at.Taken)
 	var libraries, lines []string
@@ -37,7 +37,7 @@ func (v *Vocabulary) carryOut(said *term, tokens []token, at Occasion) (core.Sen
 		if s.Notes, err = w.weighAgainstEarlier(rule, s.Notes); err != nil {
 			return s, err
 		}
-		if s.Notes, err = w.checkSense(rule, s.Notes, len(tokens)); err != nil {
+		if s.Notes, err = w.checkSense(rule, s.Notes, len(tokens), at); err != nil {
 			return s, err
 		}
 		lines = append(lines, w.declarations(rule, at)...)
@@ -59,7 +59,7 @@ func judgesMoves(rule *term) bool {
 }
 
 // checkSense refuses a rule that could do nothing, and says what one that allows a move waives.
-func (w *writer) checkSense(t *term, notes []string, words int) ([]string, error) {
+func (w *writer) checkSense(t *term, notes []string, words int, at occasion) ([]string, error) {
 	if t.has(func(inner *term) bool { return inner.is(opTimed) && inner.args[1].text == "0" }) {
 		return nil, core.Mistake("A rule for 0 turns would never apply.")
 	}
@@ -85,7 +85,7 @@ func (w *writer) checkSense(t *term, notes []string, words int) ([]string, error
 	if condition != nil && t == rule {
 		meant = append(meant, w.make(opForbid, who, act, w.make(opNot, condition)))
 	}
-	unclear.Offers = w.linesFor(slices.DeleteFunc(meant, func(t *term) bool { return t == nil }))
+	unclear.Offers = w.linesFor(slices.DeleteFunc(meant, func(t *term) bool { return t == nil }), at)
 	return nil, unclear
 }
 
@@ -130,7 +130,7 @@ func (v *Vocabulary) resolve(t *term) (*term, error) {
 	tokens := tokenize(line)
 	isIndirect := func(t *term) bool { return t.part != nil && t.part.Means != "" && !isChange(t) }
 	readings := slices.DeleteFunc(newParser(v.grammar, tokens).readings(), func(m match) bool { return m.meaning.has(isIndirect) })
-	meanings := v.likeliest(readings, tokens)
+	meanings := v.mostOfGame(readings)
 	if len(meanings) != 1 {
 		return nil, core.Mistakef("The phrase %s means %q, which is not one clear rule here.", rule.part.Name, line)
 	}

@@ -42,8 +42,8 @@ func (w *writer) weighAgainstEarlier(t *term, notes []string) ([]string, error) 
 
 func (v *Vocabulary) meaningOf(ruleText string) *term {
 	t, known := v.meanings[ruleText]
-	if tokens := tokenize(ruleText); !known && len(tokens) <= MaxWords {
-		if meanings := v.likeliest(newParser(v.grammar, tokens).readings(), tokens); len(meanings) == 1 {
+	if tokens := tokenize(ruleText); !known && len(tokens) <= maxWords {
+		if meanings := v.likeliest(newParser(v.grammar, tokens)); len(meanings) == 1 {
 			t = unqualified(meanings[0])
 		}
 		v.meanings[ruleText] = t

@@ -130,7 +130,7 @@ type offer struct {
 }
 
 // offers gives up to three lines that come near a sentence, the likeliest first.
-func (v *Vocabulary) offers(tokens []token, at Occasion) (lines []string) {
+func (v *Vocabulary) offers(tokens []token, at occasion) (lines []string) {
 	l := v.leniencyFor(tokens)
 	found := append(v.lenientReadings(tokens, l, at), v.describedChanges(tokens, l, at.HouseRules)...)
 	slices.SortStableFunc(found, func(a, b offer) int { return cmp.Compare(a.doubt, b.doubt) })
@@ -145,7 +145,7 @@ func (v *Vocabulary) offers(tokens []token, at Occasion) (lines []string) {
 }
 
 // lenientReadings reads a sentence with words skipped and typos repaired.
-func (v *Vocabulary) lenientReadings(tokens []token, l *leniency, at Occasion) (found []offer) {
+func (v *Vocabulary) lenientReadings(tokens []token, l *leniency, at occasion) (found []offer) {
 	p := v.parser(tokens, at)
 	p.lenient = l
 	skipped := func(from, to int) (cost int) {
@@ -174,8 +174,7 @@ func (v *Vocabulary) wouldWork(o offer) bool {
 	if isCommand(o.line) {
 		return true
 	}
-	_, err := v.Read(o.line, Occasion{NoOffers: true})
-	return err == nil
+	return v.works(o.line)
 }
 
 func (v *Vocabulary) wouldChange(command []string) bool {
@@ -200,7 +199,7 @@ func (v *Vocabulary) wouldChange(command []string) bool {
 }
 
 // explain says why a sentence has no reading, with any offers.
-func (v *Vocabulary) explain(p *parser, at Occasion) *core.Unclear {
+func (v *Vocabulary) explain(p *parser, at occasion) *core.Unclear {
 	tokens := p.tokens
 	unclear := &core.Unclear{Understood: p.furthest, Offers: v.offers(tokens, at)}
 	if reason := v.impossibility(tokens); reason != "" {

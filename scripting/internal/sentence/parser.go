@@ -20,6 +20,7 @@ type production struct {
 	guess  bool // it only makes offers
 	ofGame bool // the game's own phrase, which beats the general grammar
 
+	part     *part    // if it is a phrase
 	isPhrase bool     // an offer may supply a word of it that was left out
 	stems    []string // of a phrase: those of its words that say something
 }
@@ -81,6 +82,8 @@ type parser struct {
 	plainOnly bool
 	// looksAhead notes the words that could have come next.
 	looksAhead bool
+	// excludes, if set, leaves some phrases out.
+	excludes func(*part) bool
 	// speaker is whom "I" and "me" stand for, if anyone.
 	speaker *term
 
@@ -114,7 +117,7 @@ func (p *parser) category(name string, at int) []match {
 	p.known[key] = nil // a phrase that starts with its own category matches nothing
 	found := p.scan(name, at)
 	for _, prod := range p.candidates(name, at) {
-		if prod.guess && p.lenient == nil || p.plainOnly && !prod.plain {
+		if prod.guess && p.lenient == nil || p.plainOnly && !prod.plain || p.excludes != nil && prod.part != nil && p.excludes(prod.part) {
 			continue
 		}
 		start := progress{match: match{end: at}}

@@ -206,7 +206,7 @@ func (p *part) with(args []*term) *term {
 // productions gives a production for each of the phrase's patterns.
 func (p *part) productions() (all []*production) {
 	for i, pattern := range p.patterns {
-		all = append(all, &production{pattern: pattern, isPhrase: p.Is != isImpossible && p.Is != isCards, stems: tellingStems(pattern.elements), plain: i == 0, ofGame: !p.General, build: func(slots [maxSlots]*term) *term {
+		all = append(all, &production{pattern: pattern, part: p, isPhrase: p.Is != isImpossible && p.Is != isCards, stems: tellingStems(pattern.elements), plain: i == 0, ofGame: !p.General, build: func(slots [maxSlots]*term) *term {
 			args := make([]*term, len(p.slots))
 			if p.Is == isImpossible {
 				return p.with(args)

@@ -11,40 +11,62 @@ import (
 
 // Limits on a sentence.
 const (
-	MaxWords = 40
-	MaxBytes = 400
+	maxWords = 40
+	maxBytes = 400
 )
 
-// Occasion is when a sentence is said.
-type Occasion = core.Occasion
+// occasion is when a sentence is said.
+type occasion struct {
+	core.Occasion
+	isTrial bool // it is read only to learn whether it would work
+}
 
 // Read turns a sentence into a change of rules. Its error is a [*core.Unclear],
 // or a [core.Mistake] for a sentence that is understood and cannot be used.
-func (v *Vocabulary) Read(sentence string, at Occasion) (core.Sentence, error) {
-	tokens := tokenize(sentence[:min(len(sentence), MaxBytes+1)])
-	if len(sentence) > MaxBytes || len(tokens) > MaxWords {
-		return core.Sentence{}, &core.Unclear{Message: fmt.Sprintf("That is too long for one rule: the limit is %d words. Say one thing at a time.", MaxWords)}
+func (v *Vocabulary) Read(sentence string, at core.Occasion) (core.Sentence, error) {
+	return v.read(sentence, occasion{Occasion: at})
+}
+
+func (v *Vocabulary) works(sentence string) bool {
+	_, err := v.read(sentence, occasion{Occasion: core.Occasion{NoOffers: true}, isTrial: true})
+	return err == nil
+}
+
+func (v *Vocabulary) read(sentence string, at occasion) (core.Sentence, error) {
+	if len(sentence) > maxBytes || len(tokenize(sentence)) > maxWords {
+		message := fmt.Sprintf("That is too long for one rule: the limit is %d words, or %d bytes. Say one thing at a time.", maxWords, maxBytes)
+		return core.Sentence{}, &core.Unclear{Message: message}
 	}
-	p := v.parser(tokens, at)
-	meanings := v.likeliest(p.readings(), tokens)
-	if plainer := tokenize(reworded(sentence)); meanings == nil && !sameWords(plainer, tokens) && len(plainer) <= MaxWords {
-		tokens, p = plainer, v.parser(plainer, at)
-		meanings = v.likeliest(p.readings(), tokens)
-	}
+	p, meanings := v.parse(sentence, at)
+	tokens := p.tokens
 	switch {
 	case p.gaveUp():
 		return core.Sentence{}, &core.Unclear{Message: "That can be read in too many ways. Say it in fewer words.", Understood: len(tokens)}
 	case len(meanings) == 1:
 		return v.carryOut(meanings[0], tokens, at)
 	case len(meanings) > 1:
-		return core.Sentence{}, &core.Unclear{Message: "That could mean more than one thing.", Offers: v.linesFor(meanings), Understood: len(tokens), IsWhole: true}
+		return core.Sentence{}, &core.Unclear{Message: "That could mean more than one thing.", Offers: v.linesFor(meanings, at), Understood: len(tokens), IsWhole: true}
 	case at.NoOffers:
 		return core.Sentence{}, &core.Unclear{Message: "That is not a rule.", Understood: p.furthest}
 	}
 	return core.Sentence{}, v.explain(p, at)
 }
 
-func (v *Vocabulary) parser(tokens []token, at Occasion) *parser {
+// parse gives the likeliest meanings of a sentence: as it stands, or else in plainer words.
+func (v *Vocabulary) parse(sentence string, at occasion) (*parser, []*term) {
+	p := v.parser(tokenize(sentence), at)
+	meanings := v.likeliest(p)
+	if meanings != nil {
+		return p, meanings
+	}
+	if plainer := tokenize(reworded(sentence)); !sameWords(plainer, tokenize(sentence)) && len(plainer) <= maxWords {
+		p = v.parser(plainer, at)
+		meanings = v.likeliest(p)
+	}
+	return p, meanings
+}
+
+func (v *Vocabulary) parser(tokens []token, at occasion) *parser {
 	p := newParser(v.grammar, v.withCardNouns(tokens))
 	if slices.Contains(v.rules.Options.Seats, at.Speaker) {
 		p.speaker = leaf(opName, at.Speaker)
@@ -67,15 +89,28 @@ func (v *Vocabulary) withCardNouns(tokens []token) []token {
 	return tokens
 }
 
-// likeliest keeps the readings that a game's own phrases make, if there are any,
-// and of those the one that is said just as it would be read back.
-func (v *Vocabulary) likeliest(readings []match, tokens []token) (meanings []*term) {
+// likeliest gives the reading that is said just as it would be read back, or as the
+// builder would make it. Failing that, it keeps those with the most words from the
+// game's own phrases.
+func (v *Vocabulary) likeliest(p *parser) []*term {
+	readings := p.readings()
+	if len(readings) > 1 {
+		if i := slices.IndexFunc(readings, func(m match) bool { return sameWords(tokenize(readBack(m.meaning)), p.tokens) }); i >= 0 {
+			return []*term{readings[i].meaning}
+		}
+		plain := newParser(v.grammar, p.tokens)
+		plain.plainOnly = true
+		if built := plain.readings(); len(built) == 1 {
+			return []*term{built[0].meaning}
+		}
+	}
+	return v.mostOfGame(readings)
+}
+
+func (v *Vocabulary) mostOfGame(readings []match) (meanings []*term) {
 	most := 0
 	for _, m := range readings {
 		most = max(most, m.ofGame)
-		if sameWords(tokenize(readBack(m.meaning)), tokens) {
-			return []*term{m.meaning}
-		}
 	}
 	var lines []string
 	for _, m := range readings {
@@ -87,7 +122,9 @@ func (v *Vocabulary) likeliest(readings []match, tokens []token) (meanings []*te
 }
 
 func sameWords(a, b []token) bool {
-	return slices.EqualFunc(a, b, func(x, y token) bool { return slices.Equal(x.stems, y.stems) && (!x.quoted || x.typed == y.typed) })
+	return slices.EqualFunc(a, b, func(x, y token) bool {
+		return slices.Equal(x.stems[:min(1, len(x.stems))], y.stems[:min(1, len(y.stems))]) && (!x.quoted || x.typed == y.typed)
+	})
 }
 
 // lineFor gives what a meaning comes to: a command, or else its read-back.
@@ -106,9 +143,12 @@ func (v *Vocabulary) lineFor(t *term) string {
 
 const maxOffers = 3
 
-func (v *Vocabulary) linesFor(meanings []*term) (lines []string) {
-	for _, t := range meanings[:min(len(meanings), maxOffers)] {
-		lines = append(lines, readBack(t))
+// linesFor gives the read-backs of the first few meanings that would work.
+func (v *Vocabulary) linesFor(meanings []*term, at occasion) (lines []string) {
+	for _, t := range meanings {
+		if line := readBack(t); !at.isTrial && len(lines) < maxOffers && v.wouldWork(offer{line: line, effect: v.lineFor(t)}) {
+			lines = append(lines, line)
+		}
 	}
 	return lines
 }

@@ -34,7 +34,7 @@ type draft struct {
 }
 
 // declarations gives the lines that one rule's meaning stands for.
-func (w *writer) declarations(t *term, at Occasion) (lines []string) {
+func (w *writer) declarations(t *term, at occasion) (lines []string) {
 	var period, span *term
 	for t.is(opTimed) || t.is(opLimited) {
 		if t.is(opTimed) {
@@ -84,7 +84,7 @@ func (w *writer) declarations(t *term, at Occasion) (lines []string) {
 }
 
 // expiry gives a rule's `expires`, or "" if it has no period.
-func expiry(period *term, at Occasion) string {
+func expiry(period *term, at occasion) string {
 	switch {
 	case period == nil:
 		return ""

@@ -251,11 +251,16 @@ func (v *Vocabulary) asOne(who *term) *term {
 	return who
 }
 
-func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
-	doing := trigger
+// doingOf gives the act, event or moment of a trigger.
+func doingOf(trigger *term) *term {
 	if trigger.is(opOn) {
-		doing = trigger.args[1]
+		return trigger.args[1]
 	}
+	return trigger
+}
+
+func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
+	doing := doingOf(trigger)
 	// In a game where cards are won, "the jack costs 10 points" is not about playing it.
 	if take := v.parts["phrase "+takingCards]; take != nil && doing.isBare && effects.has(changesScores) {
 		doing = take.with(doing.args[:1])
