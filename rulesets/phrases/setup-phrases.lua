@@ -29,7 +29,7 @@ phrase "open-hands" { means = "add open-hands", needs = "hand", says = {
   "<everyone> <may> see everyone_'s/each_other_'s/all/all_the hands/cards",
 } }
 
-phrase "wild" { means = "{named} can go on anything", says = { "{named} is wild", "{named} <be> [now/also] [a] wild [cards] [too]", "make {named} wild", "{named} count/act as [a] wild [cards]" } }
+phrase "wild" { means = "{named} can go on anything", needs = "{play}", says = { "{named} is wild", "{named} <be> [now/also] [a] wild [cards] [too]", "make {named} wild", "{named} count/act as [a] wild [cards]" } }
 
 local LEFT = "[[left/still/held] in [your/the/a] hand [at the end [of the/a round]]]"
 local COUNTS = "<be>_worth/count/count_for/count_as/score"

@@ -5,6 +5,9 @@ library { text = "Words for what players do, for what happens to them, and for t
 phrase "either-on" { is = "permission", on = "{play}", says = "play {named} and {named2} on each other",
   when = "{top} and ({named} and {named2:top} or {named2} and {named:top})" }
 
+phrase "play-needlessly" { is = "act", on = "{play}", waives = {}, says = "play {named} while holding another card that goes",
+  when = "{named} and seat:can({play}, function(other) return not ({named:other}) end)" }
+
 phrase "play-out-of-turn" { is = "permission", on = "{play}", waives = "your-turn",
   says = { "play {cards} out of turn", "play/lay/put [down] {cards} [even] when it <be> not your turn/go", "jump/cut in with {cards}" },
   when = "seat ~= g.turn and {cards}", after = "g.turn = seat",

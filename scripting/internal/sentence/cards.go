@@ -32,6 +32,8 @@ const (
 	opEven      = "even"
 )
 
+var comparisons = []string{opAbove, opBelow, opAtLeast, opUpTo, opBetween, opMultiple, opEnding, opOdd, opEven}
+
 // cardSet is some of a deck's faces, with its words and its test in Lua.
 type cardSet struct {
 	faces *big.Int
@@ -47,9 +49,11 @@ type cardSet struct {
 
 // deck is a game's cards, each face once.
 type deck struct {
-	cards  []*core.CardDecl
-	fields []string
-	scale  string // the field that "above" and "odd" are about, or ""
+	cards    []*core.CardDecl
+	fields   []string
+	valuesOf map[string][]core.Value
+	onFaces  map[string]bool
+	scale    string // the field that "above" and "odd" are about, or ""
 }
 
 func newDeck(rules *core.Rules) *deck {
@@ -63,26 +67,40 @@ func newDeck(rules *core.Rules) *deck {
 		}
 	}
 	d.fields = slices.Sorted(maps.Keys(fields))
-	// The scale is the number that the faces show, or else the one that a hand is
-	// sorted by, or else the one that tells most cards apart.
-	best := 0
+	d.valuesOf, d.onFaces = map[string][]core.Value{}, map[string]bool{}
 	for _, field := range d.fields {
-		values := d.values(field)
-		fit := len(values)
-		if field == rules.Spec.Game.SortBy {
-			fit += core.MaxCards
-		}
-		if d.isOnFaces(field) {
-			fit += 2 * core.MaxCards
-		}
-		if len(values) > 0 && values[0].Kind() == core.KindNumber && fit > best {
-			d.scale, best = field, fit
-		}
+		d.valuesOf[field] = d.findValues(field)
+		d.onFaces[field] = !slices.ContainsFunc(d.cards, func(card *core.CardDecl) bool {
+			return !card.Fields[field].IsNil() && !isOnFace(card, card.Fields[field])
+		})
 	}
+	d.scale = d.findScale(rules.Spec.Game.SortBy)
 	return d
 }
 
-func (d *deck) values(field string) (values []core.Value) {
+// findScale gives the number that the faces show, or else the one that a hand is
+// sorted by, or else one that goes with a word on the faces, as a value does with a rank.
+func (d *deck) findScale(sortBy string) string {
+	numbers := slices.DeleteFunc(slices.Clone(d.fields), func(field string) bool {
+		values := d.values(field)
+		return len(values) < 2 || values[0].Kind() != core.KindNumber
+	})
+	const fewestRanks = 4
+	goesWithWord := func(field string) bool {
+		isUnnamed := func(value core.Value) bool { return d.simplestNamed(d.value(field, value)) == nil }
+		return len(d.values(field)) >= fewestRanks && !slices.ContainsFunc(d.values(field), isUnnamed)
+	}
+	for _, fits := range []func(string) bool{d.isOnFaces, func(field string) bool { return field == sortBy }, goesWithWord} {
+		if i := slices.IndexFunc(numbers, fits); i >= 0 {
+			return numbers[i]
+		}
+	}
+	return ""
+}
+
+func (d *deck) values(field string) []core.Value { return d.valuesOf[field] }
+
+func (d *deck) findValues(field string) (values []core.Value) {
 	for _, card := range d.cards {
 		if value := card.Fields[field]; !value.IsNil() && !slices.Contains(values, value) {
 			values = append(values, value)
@@ -104,11 +122,7 @@ func isOnFace(card *core.CardDecl, value core.Value) bool {
 }
 
 // isOnFaces reports whether every card that has a field shows it in its face.
-func (d *deck) isOnFaces(field string) bool {
-	return !slices.ContainsFunc(d.cards, func(card *core.CardDecl) bool {
-		return !card.Fields[field].IsNil() && !isOnFace(card, card.Fields[field])
-	})
-}
+func (d *deck) isOnFaces(field string) bool { return d.onFaces[field] }
 
 func (d *deck) where(test func(*core.CardDecl) bool) *big.Int {
 	faces := new(big.Int)

@@ -15,6 +15,9 @@ func (v *Vocabulary) carryOut(said *term, tokens []token, at occasion) (core.Sen
 		return core.Sentence{}, err
 	}
 	s := core.Sentence{ReadBack: readBack(t), Notes: v.notes(said, t), IsOneOff: t.is(opNow)}
+	if isTooLong(s.ReadBack) {
+		return s, &core.Unclear{Message: tooLong, Understood: len(tokens), IsWhole: true}
+	}
 	if t.is(opAllow) && t.args[0].is(opYou) && t.args[2] == nil && strings.HasPrefix(t.args[1].op, ignoring) {
 		s.Command = "off " + strings.TrimPrefix(t.args[1].op, ignoring)
 		return s, nil

@@ -129,7 +129,7 @@ func (d *deck) simplest(cards *term) *term {
 // the two ends out, since nothing is beyond them.
 func (v *Vocabulary) addScale() {
 	d := v.deck
-	places := d.values(d.scale)
+	places := slices.Clone(d.values(d.scale))
 	slices.SortFunc(places, func(a, b core.Value) int { return a.Int() - b.Int() })
 	if d.isOnFaces(d.scale) {
 		v.grammar.add("mark", &production{pattern: pattern{elements: []element{{category: "number"}}}, build: func(slots [maxSlots]*term) *term { return slots[0] }})

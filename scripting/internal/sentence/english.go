@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -139,8 +140,20 @@ func onlyIf(holds bool, t *term) *term {
 // anyWording is the meaning of a class of words, which have none of their own.
 var anyWording = leaf("words", "")
 
+// canMake reports whether this game has every phrase that a recipe names.
+func (v *Vocabulary) canMake(r *recipe) bool {
+	isConstant := r.slot > 0 || strings.ContainsAny(r.op[:1], `-'"0123456789`)
+	isPhrase := v.parts[r.op] != nil && v.parts[r.op].Is != isImpossible
+	isComparison := slices.Contains(comparisons, r.op) && v.deck.scale != ""
+	isKnown := isConstant || isPhrase || isComparison || filters[r.op] != nil || slices.Contains(grammarOps, r.op)
+	return isKnown && !slices.ContainsFunc(r.args, func(arg *recipe) bool { return !v.canMake(arg) })
+}
+
 func (v *Vocabulary) addEnglish() {
 	for _, w := range english() {
+		if w.meaning != nil && !v.canMake(w.meaning) {
+			continue
+		}
 		v.grammar.add(w.category, &production{pattern: w.pattern, plain: w.plain, guess: w.guess, build: func(slots [maxSlots]*term) *term {
 			if w.meaning == nil {
 				return anyWording

@@ -115,8 +115,8 @@ func (g game) tryOut(s core.Sentence, random *rand.Rand) error {
 		}
 		outcome, err = rules.Play(outcome.Position, choices.Legal[random.IntN(len(choices.Legal))])
 	}
-	if fault, ok := errors.AsType[*core.Fault](err); ok && isEndless(fault) {
-		return nil // a rule may be understood, and still be one that never lets the game go on
+	if fault, ok := errors.AsType[*core.Fault](err); ok && isUnplayable(fault, s) {
+		return nil // the table refuses such a rule, or warns of it
 	}
 	return err
 }

@@ -76,7 +76,7 @@ func markRunsBefore(elements []element, following string) string {
 	for i := range slices.Backward(elements) {
 		switch e := &elements[i]; {
 		case e.stem != "" && e.shown != "":
-			following = strings.TrimSpace(e.shown + " " + following)
+			following = strings.ReplaceAll(strings.TrimSpace(e.shown+" "+following), " 's", "'s")
 			e.run = following
 		case e.stem != "":
 		case e.choices != nil && !e.optional:

@@ -15,6 +15,12 @@ const (
 	maxBytes = 400
 )
 
+var tooLong = fmt.Sprintf("That is too long for one rule: the limit is %d words, or %d bytes. Say one thing at a time.", maxWords, maxBytes)
+
+func isTooLong(sentence string) bool {
+	return len(sentence) > maxBytes || len(tokenize(sentence)) > maxWords
+}
+
 // occasion is when a sentence is said.
 type occasion struct {
 	core.Occasion
@@ -33,9 +39,8 @@ func (v *Vocabulary) works(sentence string) bool {
 }
 
 func (v *Vocabulary) read(sentence string, at occasion) (core.Sentence, error) {
-	if len(sentence) > maxBytes || len(tokenize(sentence)) > maxWords {
-		message := fmt.Sprintf("That is too long for one rule: the limit is %d words, or %d bytes. Say one thing at a time.", maxWords, maxBytes)
-		return core.Sentence{}, &core.Unclear{Message: message}
+	if isTooLong(sentence) {
+		return core.Sentence{}, &core.Unclear{Message: tooLong}
 	}
 	p, meanings := v.parse(sentence, at)
 	tokens := p.tokens

@@ -61,7 +61,8 @@ func (w *writer) declarations(t *term, at occasion) (lines []string) {
 	case opPower:
 		return w.power(a[0], a[1], span)
 	case opMust:
-		w.requirement(main, a[0], a[1])
+		lines = append(lines, "var "+quote(w.variable())+" { text = "+quote("Whether "+w.name+" binds the player on turn.")+" }")
+		drafts = append(drafts, w.requirement(main, a[0], a[1]))
 	case opAtMost:
 		lines = append(lines, w.counter(a[3], "How often a player has done what "+w.name+" limits.", "default = 0"))
 		drafts = append(drafts, w.mostTimes(main, a[0], a[1], a[2]))
@@ -178,25 +179,27 @@ func (w *writer) power(who, effects, span *term) []string {
 	}, w.declaration(main), w.declaration(limit))
 }
 
-// requirement refuses every other move while the one that is required is legal.
-func (w *writer) requirement(d *draft, who, act *term) {
-	action := quote(w.actionsOf(act.part)[0])
-	w.on, d.refusal = nil, "House rule: "+w.readBack
+// requirement makes d refuse every other move while the one that is required is
+// legal. It gives the rule that finds that out beforehand, since a check that asked
+// could be asked about in its turn.
+func (w *writer) requirement(d *draft, who, act *term) *draft {
+	action, binds := quote(w.actionsOf(act.part)[0]), "g."+w.variable()
 	isOther, can := "move.action ~= "+action, "seat:can("+action+")"
 	if act.is("play") && !act.args[0].is(opAnyCard) {
-		w.on = w.actionsOf(act.part)
-		test, param := replaceCard(act.args[0].cards.test, "card"), w.play.Params[0]
+		test, param := act.args[0].cards.test, w.play.Params[0]
 		played := "move" + index(param.Name)
-		if param.Max > 1 {
+		if param.Kind == core.SomeCards {
 			played += "[1]"
 		}
-		isOther += " or not (" + replaceCard(act.args[0].cards.test, played) + ")"
-		can, w.on = "seat:can("+action+", function(card) return "+test+" end)", nil
+		isOther += " or not (" + replaceCard(test, played) + ")"
+		can = "seat:can(" + action + ", function(held) return " + replaceCard(test, "held") + " end)"
 	}
 	// Only the moves that take the place of it are refused, and not a call on the side.
-	d.on = w.movesInTurn()
-	d.conditions = []string{w.isAmong(who, "seat"), isOther, can}
-	d.setup = w.takeSetup()
+	d.on, d.conditions, d.refusal = w.movesInTurn(), []string{binds, "seat == g.turn", isOther}, "House rule: "+w.readBack
+	watch := &draft{name: w.name + "-watch", text: "Finds out whether " + w.name + " can be kept.", seat: "g.turn", on: []string{"settle"}}
+	applies := conjunction(w.isAmong(who, "seat"), can)
+	watch.effect, watch.after = []string{binds + " = nil"}, append(w.takeSetup(), binds+" = "+applies)
+	return watch
 }
 
 // movesInTurn lists the moves that no rule lets a seat make out of turn.

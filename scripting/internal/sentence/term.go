@@ -56,6 +56,13 @@ const (
 	opChange = "change" // a line such as "set target 50"
 )
 
+// grammarOps are those that english.txt can use in any game.
+var grammarOps = []string{
+	opAfter, opOn, opForbid, opAllow, opOnly, opMust, opAtMost, opPower, opNow, opTimed, opLimited, opRules, opDo, opThen, opBoth, opMaybe, opLift,
+	opIs, opNot, opAll, opAny, opYou, opThey, opNames, opEach, opAnyCard, opCardsAnd, opCardsOr, opCardsLike, opCardsNot,
+	"bare", "demand", "pass-turn", "unnumbered",
+}
+
 func leaf(op, text string) *term {
 	return &term{op: op, text: text, key: op + ":" + strconv.Quote(text)}
 }
@@ -303,6 +310,8 @@ func (v *Vocabulary) makePermission(op string, who, act, condition *term) *term 
 		act = v.make("play", act.args[0])
 	}
 	switch {
+	case act.is("play") && condition.mentions("can-play"): // the rule would ask about itself
+		return nil
 	case op == opOnly && who.is(opYou), op != opAllow && act.part.Is == isPermission:
 		return nil
 	case op == opAllow && act.is("play") && act.args[0].is(opAnyCard) && act.args[1] == nil:
@@ -363,6 +372,9 @@ func (v *Vocabulary) canFollow(effects *term, on []string) bool {
 		}
 		if t.part.On != nil {
 			return !slices.ContainsFunc(v.actionsOf(t.part), isOn)
+		}
+		if isOn("turn_end") && strings.Contains(t.part.After, "g:end_turn()") {
+			return true
 		}
 		return slices.ContainsFunc(tooLateForCards, isOn) && changesPlay.MatchString(t.part.After)
 	})

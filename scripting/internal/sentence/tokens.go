@@ -23,7 +23,7 @@ type token struct {
 	beforePause bool // a comma or the like follows it
 }
 
-var wordPattern = regexp.MustCompile(`"[^"]*"|\B'[^']*'\B|\B[-+]\d+(?:'?s\b)?|\d+(?:'?s|st|nd|rd|th)\b|\d+|\pL[\pL\pM]*(?:'\pL*)?|[^\s!()\-_]`)
+var wordPattern = regexp.MustCompile(`"[^"]*"|\B's\b|\B'[^']*'\B|\B[-+]\d+(?:'?s\b)?|\d+(?:'?s|st|nd|rd|th)\b|\d+|\pL[\pL\pM]*(?:'\pL*)?|[^\s!()\-_]`)
 
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
 
@@ -39,10 +39,16 @@ var contractions = map[string]string{
 	"noone": "nobody", "pickup": "pick up", "anytime": "any time", "everytime": "every time", "anymore": "any more", "ur": "your",
 }
 
+var possessive = token{typed: "'s", stems: []string{"'s", "be"}}
+
 // tokenize splits a sentence. Commas and full stops are no words, since people
 // put them anywhere.
 func tokenize(sentence string) (tokens []token) {
 	for _, word := range wordPattern.FindAllString(outsideQuotes(straightQuotes.Replace(sentence), plainSigns.Replace), -1) {
+		if word == "'s" {
+			tokens = append(tokens, possessive)
+			continue
+		}
 		if len(word) > 1 && (word[0] == '"' || word[0] == '\'') {
 			tokens = append(tokens, token{typed: strings.TrimSpace(word[1 : len(word)-1]), quoted: true})
 			continue
@@ -57,7 +63,7 @@ func tokenize(sentence string) (tokens []token) {
 		if long, ok := contractions[folded]; ok {
 			tokens = append(tokens, tokenize(long)...)
 		} else if owner, ok := cutPossessive(folded); ok {
-			tokens = append(tokens, newToken(owner, owner), token{typed: "'s", stems: []string{"'s", "be"}})
+			tokens = append(tokens, newToken(owner, owner), possessive)
 		} else {
 			tokens = append(tokens, newToken(word, folded))
 		}

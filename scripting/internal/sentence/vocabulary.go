@@ -44,7 +44,6 @@ func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
 	v := &Vocabulary{rules: rules, deck: newDeck(rules), parts: map[string]*part{}, grammar: grammar{}, meanings: map[string]*term{}}
 	v.play = playAction(rules.Spec)
 	v.facts = v.findFacts()
-	v.addEnglish()
 	v.addCards()
 	v.addTable()
 	var problems []*PhraseError
@@ -61,6 +60,8 @@ func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
 		v.addProductions(p)
 	}
 	v.addSynonymsForPlay()
+	v.addEnglish()
+	v.grammar.prune()
 	return v, problems
 }
 
