@@ -45,6 +45,9 @@ func (v *Vocabulary) deadEnds(tokens []token) func(*part) bool {
 		if p.Is == isRule && isCommand(p.Means) && p.slots == nil {
 			return !v.wouldChange(strings.Fields(v.facts.fillIn(p.Means)))
 		}
+		if p.key == "can-play" {
+			return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(t.stems, "may") })
+		}
 		return p.isConsequence() && !v.canFollow(p.with(nil), on)
 	}
 }

@@ -101,6 +101,9 @@ func (v *Vocabulary) compile(phrase Phrase) (*part, error) {
 	p := &part{Phrase: phrase}
 	p.Is = cmp.Or(p.Is, isRule)
 	categoryOf := func(slot string) (string, bool) {
+		if slotKind(slot) == "who" && !p.isConsequence() {
+			return "known-one", true // a condition cannot ask who is meant
+		}
 		_, isGeneral := slotCategories[slotKind(slot)]
 		return slotCategory(slotKind(slot)), isGeneral || slices.Contains(v.deck.fields, slotKind(slot))
 	}

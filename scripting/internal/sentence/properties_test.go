@@ -11,9 +11,10 @@ import (
 )
 
 // isUnplayable reports whether a sentence got what it asked for: a game that cannot
-// go on, or one without a check that another of its rules counts on.
+// go on, rules that ask about each other, or one without a check that another of its rules counts on.
 func isUnplayable(fault *core.Fault, s core.Sentence) bool {
-	return strings.Contains(fault.Message, "the limit is") || fault.File != core.TypedFile && strings.Contains(s.Script, "waives")
+	return strings.Contains(fault.Message, "the limit is") || strings.Contains(fault.Message, "in a circle") ||
+		fault.File != core.TypedFile && strings.Contains(s.Script, "waives")
 }
 
 func checkReadBack(t *testing.T, g game, said string, s core.Sentence) {

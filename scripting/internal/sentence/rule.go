@@ -76,6 +76,9 @@ func (w *writer) declarations(t *term, at occasion) (lines []string) {
 		main.after = append([]string{"seat." + w.variable() + " = true"}, main.after...)
 		main.lastResort = t.is(opAllow)
 	}
+	if t.is(opAfter) && doingOf(t.args[0]).part.Each {
+		main.forEachSeat()
+	}
 	main.waives, main.conditions = append(main.waives, w.waives...), append(w.named, main.conditions...)
 	for _, d := range drafts {
 		d.expires = cmp.Or(d.expires, expiry(period, at))
@@ -141,10 +144,12 @@ func (w *writer) reaction(d *draft, trigger, condition, effects *term) {
 	if doing.part.Is == isEvent {
 		d.waives = slices.Clone(doing.part.Waives)
 	}
-	if doing.part.Each {
-		each := append(d.setup, guarded(conjunction(d.conditions...), d.after)...)
-		d.after, d.conditions, d.setup, d.seat = block("for _, seat in ipairs(g.seats) do", each), nil, nil, ""
-	}
+}
+
+// forEachSeat makes a rule try its conditions on every seat, once the effects are done.
+func (d *draft) forEachSeat() {
+	each := append(d.setup, guarded(conjunction(d.conditions...), d.after)...)
+	d.after, d.conditions, d.setup, d.seat = block("for _, seat in ipairs(g.seats) do", each), nil, nil, ""
 }
 
 func (w *writer) permission(d *draft, t *term) {

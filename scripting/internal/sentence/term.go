@@ -310,7 +310,7 @@ func (v *Vocabulary) makePermission(op string, who, act, condition *term) *term 
 		act = v.make("play", act.args[0])
 	}
 	switch {
-	case act.is("play") && condition.mentions("can-play"): // the rule would ask about itself
+	case condition.mentions("can-play") && slices.Contains(v.actionsOf(act.part), v.play.Name): // the rule would ask about itself
 		return nil
 	case op == opOnly && who.is(opYou), op != opAllow && act.part.Is == isPermission:
 		return nil
