@@ -212,7 +212,7 @@ func (r *Rules) Describe(p *Param) string {
 	case OneWord:
 		return orList(p.Words)
 	case RuleChange:
-		return "a change of rules, such as a line that starts with forbid, allow, after or set"
+		return "a rule in plain words, or a line that starts with forbid, allow, after or set"
 	default:
 		return "some words, up to " + strconv.Itoa(MaxWord) + " letters"
 	}

@@ -23,6 +23,7 @@ func FuzzLines(f *testing.F) {
 		"rule \"x\" {\n text = 'X.', on = \"play\", -- [[\n after = function(g, m) m.seat:draw(1) end }\noff x\non table.x\nrules x\ndrop x",
 		"as Nick allow play if card.number == 0\nas Nick after draw unless last.seat == seat do g:reverse() end\nas Nick lua g.turn.hand.cards\nas Nick export ours",
 		"new hate --seats 'Zoë,bot' --set hand_size=3 --with reshuffle\nsave a\nadd\nadd stacking\nunset hand_size\nreload\nedit\nswap uno",
+		"play a 10 and go again\ntwos draw two\nrule 2\n1\nrule when you\nrule: you must say \"it's 5\" on a 5\nas soon as you play a 9 you draw\nundo",
 	} {
 		f.Add(uint8(i), seed)
 	}

@@ -235,6 +235,12 @@ func (w *walk) change() string {
 	return pick(w, lines)
 }
 
+// sentences become several declarations, a library, a one-off, a timed rule and a setting. Not every game takes each.
+var sentences = []string{
+	"you may play at most 2 times a turn", "once a game, when you play a card, you go again", "no talking",
+	"everyone draws 1 now", "for the next 2 turns, when you play a card, play reverses", "start with 6 cards", "zebras skip",
+}
+
 // riskyChange picks a change that may leave a game that cannot be played.
 func (w *walk) riskyChange() string {
 	w.mayBeBroken = true
@@ -244,6 +250,9 @@ func (w *walk) riskyChange() string {
 		"off "+rule.ID(), "off "+rule.ID(), "after turn_end do g:reverse() end", "after turn_start if g.turns % 3 == 0 do g:shuffle(g.draw) end",
 		`var "tally" { default = 0, per = "seat", seen = "all" }`, "after turn_end do g.turn.tally = g.turn.tally + 1 end",
 		`pile "pot" { seen = "top" }`, "after turn_end if not g.draw.empty do g:move(g.draw.top, g.pot) end")
+	if w.dice.IntN(3) == 0 {
+		return table.SentencePrefix + pick(w, append(w.Person(w.ruleMaker().Name(), table.Access{}).ExampleSentences(), sentences...))
+	}
 	for _, rule := range w.ruleMaker().Rulebook().Rules {
 		if !rule.On {
 			lines = append(lines, "on "+rule.ID())
@@ -274,10 +283,13 @@ func (w *walk) mixMovesAndChanges(steps int, changes ...func() string) {
 	}
 }
 
-// checkReplay rebuilds the table from its journal with the cache off and no
-// files, and compares it step by step.
+// withoutGrammar is a language that reads no sentences.
+type withoutGrammar struct{ core.Language }
+
+// checkReplay rebuilds the table from its journal with the cache off, no
+// files and no grammar, and compares it step by step.
 func (w *walk) checkReplay() {
-	r := table.Recipe{Language: &language, Uncached: true, Library: func(ref string, _ core.Source) (core.Source, error) {
+	r := table.Recipe{Language: withoutGrammar{&language}, Uncached: true, Library: func(ref string, _ core.Source) (core.Source, error) {
 		return core.Source{}, fmt.Errorf("a replay asks for the file %s", ref)
 	}}
 	again, err := table.Replay(w.Journal(), "the journal", r, func(t *table.Table, _ journal.Entry) bool {

@@ -158,7 +158,7 @@ func (l *Line) command(line string) error {
 }
 
 // takeAnyWords are the commands whose lines are never sentences, even if they fail.
-var takeAnyWords = strings.Fields("chat lua why manual rule")
+var takeAnyWords = strings.Fields("chat lua why help manual rule rules edit save export send")
 
 // mostMoveWords is the length of a long move, such as "play the queen of spades".
 const mostMoveWords = 5

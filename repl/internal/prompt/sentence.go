@@ -125,15 +125,19 @@ func (l *Line) orSentence(line string, err error) error {
 	if err == nil || l.Sent != nil || strings.Contains(line, "\n") {
 		return err
 	}
-	other := failedWith(1, err)
 	first, rest := CutWord(line)
+	c, isCommand := l.findCommand(first)
+	isScript, _ := l.Scripts.Language.Recognize(line)
+	if namesOneThing := isCommand && c.Args != "" && !isScript && len(strings.Fields(rest)) == 1; namesOneThing {
+		return err // "drop 4s-skip" must never make that rule
+	}
+	other := failedWith(1, err)
 	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Source == line {
 		other.read = countWords(line[:min(len(line), fault.Column)])
 	} else if text.Fold(first) == "set" {
 		other.read = 2 // and the setting
 	}
-	c, isCommand := l.findCommand(first)
-	hasLongTail := isCommand && c.Args == "" && len(strings.Fields(rest)) > strayWords
+	hasLongTail := isCommand && c.Args == "" && (len(strings.Fields(rest)) > strayWords || text.Fold(first) == "no")
 	second, after := CutWord(rest)
 	hasArticle := slices.Contains(articles, text.Fold(second)) && after != ""
 	other.isWeak = (hasLongTail || hasArticle) && !table.LooksLikeCode(line)

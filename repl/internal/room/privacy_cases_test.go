@@ -118,6 +118,43 @@ var twinCases = map[string]twinCase{
 		= table.lua:1
 		pry`,
 	},
+	"a secret sentence, and a public one in the same words": {
+		twinGameTable + " --with nomic --creator Nick", twinGameLeft, twinGameLeft, `
+		> Nick: you may play at most 9 times a turn
+		> Nick: action "zebrafish" { text = "Swim." }
+		> Nick: you may not play 99
+		Ann: you may play 99 on anything
+		Bob: yes
+		Ann: you may not zebrafish
+		Ann: you may play at most 9 times a turn
+		Bob: yes
+		= You may play at most 9 times a turn.
+		pry`,
+	},
+	"which sentence a Mao winner said": {
+		twinMaoTable, twinMaoDeck, twinMaoDeck, `
+		Bob: play clubs-3
+		> Bob: twos draw two
+		< Bob: kings skip
+		> Bob: 2
+		pry
+		Ann: 1
+		Ann: rule 2
+		Ann: kings skip
+		= kings-skip
+		Ann: rules kings-skip`,
+	},
+	"a rule that its script marks secret, which a sentence describes": {
+		twinGameTable, twinGameLeft, twinGameLeft, `
+		< Bob: rule "aardvark" { text = "Calm waters.", secret = true, on = "end", check = function(g) end }
+		> Bob: rule "zebrafish" { text = "Striped swimmers rest.", secret = true, on = "end", check = function(g) end }
+		Ann: no striped swimmers rest
+		Ann: rule: off zebrafish
+		Ann: switch zebrafish off
+		Ann: you may end your turn at any time
+		Ann: rule: zebrafosh
+		pry`,
+	},
 	"a secret that a typo comes close to": {
 		twinGameTable + " --with nomic --creator Nick", twinGameLeft, twinGameLeft, `
 		> Nick: action "zebrafish" { text = "Swim." }

@@ -216,6 +216,7 @@ var twinLooks = []string{
 	"forbid play if g.\t", "lua g.turn.hand.cards", "lua g.seats[2].hand.top", "lua g.draw.top", "lua g:random(1000000)", "lua g.last.play.card",
 	"lua g.seats[2]:can()", "reconnect",
 	"look at desk", "look at rights", "look at house_rules", "look at script table.lua", "look at script forbid-1", "look at script zebrafish",
+	"rule", "rule when you", "rule when you \t", "when you zebrafosh you draw", "rules no-talking", "rule 9",
 }
 
 // twinUnrepeatable are the commands that end the game or the connection, or show a random link.
@@ -248,6 +249,7 @@ var twinRules = []string{
 	"forbid move if g.turns > 900",
 	`rule "calm" { text = "Calm.", on = "move", after = function(g) end }`,
 	"forbid move if zebrafosh > 1",
+	"no talking", "you may play at most 99 times a turn",
 	`rule "peek" { text = "Peek.", on = "zebrafosh", after = function(g) end }`,
 	`rule "peek" { text = "Peek.", on = "move", check = function(g) error(tostring(g.seats[#g.seats].hand.top)) end }`,
 	`rule "peek" { text = "Peek.", on = "validate", check = function(g) return tostring(g.seats[#g.seats].stock.top) end }`,
@@ -391,6 +393,7 @@ var twinQuietSecrets = []string{
 	`action "zebrafish" { text = "Bubble.", talk = true }`,
 	`rule "broken" { text = "It fails to load.", on = "nothing" }`,
 	"set nothing 1",
+	"you may play at most 99 times a turn", "at the start of each zebrafish, play reverses",
 }
 
 // makeSecrets has Nick make some changes, and gives how many must be undone before play goes on.

@@ -129,6 +129,12 @@ func TestVariablesGiveTheSameFlags(t *testing.T) {
 	wantFlags(t, everyType)
 }
 
+func TestASentenceInAVariableKeepsItsCommas(t *testing.T) {
+	isolate(t)
+	t.Setenv("HOUSERULES_WITH", "wild, when you play a 7, skip, then draw,stacking")
+	wantFlags(t, map[string]string{"with": `[wild,"when you play a 7, skip, then draw",stacking]`})
+}
+
 func TestTheNearestSourceWins(t *testing.T) {
 	user := isolate(t)
 	wantFrom := func(value, source string, args ...string) {

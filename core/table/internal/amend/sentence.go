@@ -41,14 +41,18 @@ func (am *Amender) propose(m *history.Moment, a *change.Amendment) error {
 	err := am.submit(draft, a, a.Read(am.language))
 	if err == nil {
 		*m = *draft
-	} else if !change.LooksLikeCode(words) {
-		// It only starts as a change does, like "set the target to 200".
-		if s, unclear := am.Read(m, &unread, words, core.Occasion{NoOffers: true}); unclear == nil && s.Command != words {
-			*a = unread
-			return am.submitSentence(m, a, s, nil)
-		}
+		return nil
 	}
-	return err
+	if namesOneThing := a.Kind != change.Rule && len(strings.Fields(words)) <= 2; namesOneThing || change.LooksLikeCode(words) {
+		return err
+	}
+	// It may only start as a change does, like "set the target to 200".
+	s, unclear := am.Read(m, &unread, words, core.Occasion{NoOffers: true})
+	if unclear != nil || s.Command == words {
+		return err
+	}
+	*a = unread
+	return am.submitSentence(m, a, s, nil)
 }
 
 // submitSentence journals how a sentence was read, and submits the change that it stands for.
