@@ -171,7 +171,7 @@ func TestEveryCommandThatIsOfferedRuns(t *testing.T) {
 			}
 		}
 	}
-	for _, word := range []string{":new", ":off", ":swap", ":set", ":show", "new"} {
+	for _, word := range []string{":new", ":off", ":swap", ":show", "new"} {
 		if !seen[word] {
 			t.Errorf("no walk was offered %s, so none tried it", word)
 		}

@@ -74,9 +74,6 @@ func (who Person) RuleAtFault(err error) string {
 // MayAmend reports whether the rules let them change the rules.
 func (who Person) MayAmend() bool { return who.mayAmend() == nil }
 
-// RequireRightToAmend gives the refusal, if any, that a change of theirs would meet.
-func (who Person) RequireRightToAmend() error { return who.mayAmend() }
-
 // describeChange puts the change of rules between two moments in words.
 func (who Person) describeChange(then, m *history.Moment) LatestChange {
 	from, to := who.knownPlan(then), who.knownPlan(m)

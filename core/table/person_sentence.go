@@ -1,6 +1,8 @@
 package table
 
 import (
+	"errors"
+
 	"houserules/core"
 	"houserules/core/table/internal/change"
 	"houserules/core/table/internal/parse"
@@ -35,6 +37,24 @@ func (who Person) sentence(words string) *change.Amendment {
 // [*core.Unclear] if the words have no one reading.
 func (who Person) ReadSentence(words string, houseRules []core.File) (core.Sentence, error) {
 	return who.t.amender.Read(who.t.history.Now(), who.sentence(words), words, core.Occasion{HouseRules: houseRules})
+}
+
+// RequireRightToAmend gives the refusal, if any, that a rule of theirs would meet under
+// the rules as told. So the reply to a mere typo never tells of a secret change.
+func (who Person) RequireRightToAmend() error {
+	if err := who.refuseWatcher("change the rules"); err != nil {
+		return err
+	}
+	rules, position := who.t.Rules(), who.t.Position()
+	if who.RulesMayBeSecret() {
+		rules = who.t.guard.ToldRules(who.t.history.Now())
+		position = rules.Carry(who.t.Rules(), position)
+	}
+	_, err := rules.Screen(position, core.Proposal{By: who.name, Seat: who.seat(), Kind: change.Rule})
+	if _, refused := errors.AsType[*core.Refusal](err); !refused {
+		return nil
+	}
+	return err
 }
 
 // NextWords lists what may follow the start of a sentence of theirs, and reports

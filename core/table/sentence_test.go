@@ -34,7 +34,7 @@ func hasTypedVariable(t *table.Table) bool {
 
 func TestAllThatASentenceBecameComesAndGoesTogether(t *testing.T) {
 	t.Parallel()
-	w := startWalk(t, recipe("uno", 2, 1), true)
+	w := startWalk(t, recipe("uno", 2, 1), false)
 	ann := w.Person("Ann", table.Access{})
 	must(t, say(ann, "you may play a red card at most 2 times a round"))
 	name, all := ann.LatestSentence().Name, typedNames(w.Table)
@@ -150,7 +150,7 @@ func TestASecretSentenceGivesItsNamesUp(t *testing.T) {
 
 func TestAGameStartsWithSentences(t *testing.T) {
 	t.Parallel()
-	r := recipe("uno", 2, 1, "when you play a 4, the next player draws 1", "play to 50", "Bob can't play wilds", "no wilds", "play to 50")
+	r := recipe("uno", 2, 1, "when you play a 4, the next player draws 1", "play to 50", "Bob can't play blue", "no wilds", "play to 50")
 	r.Library = folder{"no wilds": `houserule { text = "A file of that name." }`}.find
 	w := startWalk(t, r, false)
 	next, err := table.New(w.NextRecipe(r.Library))

@@ -34,12 +34,17 @@ func (l *Line) rule(words string) error {
 	return l.makeSentence(words, s, err)
 }
 
+const maxNextWords = 60
+
 // unfinished gives the error that lists what may follow some words, or nil if
 // they are not the start of a sentence.
 func (l *Line) unfinished(words string, unclear *core.Unclear) error {
 	next, _ := l.Who.NextWords(words)
 	if unclear.IsWhole || len(next) == 0 {
 		return nil
+	}
+	if more := len(next) - maxNextWords; more > 0 {
+		next = append(next[:maxNextWords:maxNextWords], "and "+strconv.Itoa(more)+" more, which Tab lists")
 	}
 	return core.Mistake("That is the start of a rule. What may come next:\n" + strings.Join(l.Screen.Flow("  ", next, ", "), "\n"))
 }
@@ -93,7 +98,8 @@ func (l *Line) sentenceWords(start, begun string) []string {
 		}
 	}
 	start, isMarked := l.Who.CutSentencePrefix(strings.TrimPrefix(strings.TrimSpace(start), ":"))
-	if table.LooksLikeCode(start) || !isMarked && l.isFinished(start) {
+	isOneLetter := start == "" && len(begun) == 1 // which is left to moves and commands
+	if table.LooksLikeCode(start) || !isMarked && (isOneLetter || l.isFinished(start)) {
 		return nil
 	}
 	all, _ := l.Who.NextWords(start)

@@ -44,11 +44,12 @@ func (l *Line) sentenceOr(line string, other rival) error {
 	}
 	s, err := l.Who.ReadSentence(line, l.houseRules())
 	unclear, isUnclear := errors.AsType[*core.Unclear](err)
+	stray := countWords(line) - other.read
 	switch {
-	case err == nil && strings.EqualFold(s.Command, line):
+	case strings.EqualFold(s.Command, line):
 		return other.fail()
-	case err == nil && s.IsOneOff && other.isMove && !l.isAskedForRule():
-		// "draw 2 cards" is more likely a slip than a decree.
+	case err == nil && s.IsOneOff && other.isMove && stray <= strayWords:
+		// "draw 2 cards" is more likely a slip than an order to the table.
 		if other.isRisky {
 			return l.offer(core.Mistake("That is more than a move takes."), asRule, []string{s.ReadBack})
 		}
@@ -56,7 +57,6 @@ func (l *Line) sentenceOr(line string, other rival) error {
 	case !isUnclear:
 		return l.makeSentence(line, s, err)
 	}
-	stray := countWords(line) - other.read
 	hasStrayWords := stray >= strayWords && !table.LooksLikeCode(line)
 	gotFurther := unclear.Understood > other.read || other.isRisky && unclear.Offers != nil
 	isWordyMove := other.isMove && !other.isRisky && stray == strayWords // "draw a card"
@@ -85,7 +85,7 @@ func (l *Line) isAskedForWords() bool {
 	return q != nil && q.Takes.Type == snapshot.FreeText
 }
 
-func (l *Line) mayMakeRules() bool { return l.isAskedForRule() || l.Who.MayAmend() }
+func (l *Line) mayMakeRules() bool { return l.isAskedForRule() || l.Who.RequireRightToAmend() == nil }
 
 // moveOrSentence takes a line that starts as a move or an answer does.
 func (l *Line) moveOrSentence(line string) error {

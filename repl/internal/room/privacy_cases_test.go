@@ -128,13 +128,13 @@ var twinCases = map[string]twinCase{
 		Ann: you may not zebrafish
 		Ann: you may play at most 9 times a turn
 		Bob: yes
-		= You may play at most 9 times a turn.
+		= at most 9 times a turn.
 		pry`,
 	},
 	"which sentence a Mao winner said": {
 		twinMaoTable, twinMaoDeck, twinMaoDeck, `
 		Bob: play clubs-3
-		> Bob: twos draw two
+		Bob: twos draw two
 		< Bob: kings skip
 		> Bob: 2
 		pry

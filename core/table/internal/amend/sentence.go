@@ -2,6 +2,7 @@ package amend
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -47,12 +48,12 @@ func (am *Amender) propose(m *history.Moment, a *change.Amendment) error {
 		return err
 	}
 	// It may only start as a change does, like "set the target to 200".
-	s, unclear := am.Read(m, &unread, words, core.Occasion{NoOffers: true})
-	if unclear != nil || s.Command == words {
+	s, readErr := am.Read(m, &unread, words, core.Occasion{NoOffers: true})
+	if _, isUnclear := errors.AsType[*core.Unclear](readErr); isUnclear || s.Command == words {
 		return err
 	}
 	*a = unread
-	return am.submitSentence(m, a, s, nil)
+	return am.submitSentence(m, a, s, readErr)
 }
 
 // submitSentence journals how a sentence was read, and submits the change that it stands for.
