@@ -85,11 +85,11 @@ func (who Person) LatestSentence() *core.Sentence {
 // MoveReading says how much of a line is a move or an answer, legal or not.
 type MoveReading struct {
 	IsWhole bool
-	Rest    string // what follows the part that was understood
-	// WouldBeTried says that a move starts the line and fails. To play the line
-	// would try that move, which may cost a penalty.
-	WouldBeTried bool
-	HasVerb      bool // it starts with the verb of a move
+	HasVerb bool   // it starts with the verb of a move
+	Rest    string // what follows the part that was understood, unless that may be answers
+	// Mistake is what to say of a move that has other words after it. To play the
+	// line instead could cost a penalty.
+	Mistake error
 }
 
 // ReadAsMove reads a line as [Person.Play] would, and makes no move.
@@ -98,10 +98,39 @@ func (who Person) ReadAsMove(typed string) MoveReading {
 	if !who.HasSeat() {
 		return reading
 	}
-	_, complete, err := who.parser().Line(who.seat(), typed)
-	reading.IsWhole, reading.WouldBeTried = err == nil && complete, err == nil && !complete
-	if !reading.IsWhole {
-		reading.Rest = who.parser().Unread(who.seat(), typed)
+	parser := who.parser()
+	_, complete, err := parser.Line(who.seat(), typed)
+	if err == nil && !complete && !who.access.SharedKeyboard {
+		parser.Position = who.t.withWayCleared(who.seat())
+		_, complete, err = parser.Line(who.seat(), typed)
+	}
+	if reading.IsWhole = err == nil && complete; reading.IsWhole {
+		return reading
+	}
+	reading.Rest, reading.Mistake = parser.Excess(who.seat(), typed)
+	switch {
+	case reading.Mistake == nil:
+	case parser.MayBeAnswers(reading.Rest):
+		reading.Rest, reading.Mistake = "", nil
+	case err != nil && !who.RulesMayBeSecret(): // or it would tell, for free, that the move is legal
+		reading.Mistake = who.Redact(err)
 	}
 	return reading
+}
+
+// withWayCleared gives the position that [Table.clearWayFor] would lead to.
+func (t *Table) withWayCleared(seat int) core.Position {
+	rules, p := t.Rules(), t.Position()
+	for seat == p.Turn() && p.Question() == nil {
+		choices := rules.Choices(p)
+		if choices.Seat == seat || choices.AskedAgain || len(choices.Legal) == 0 {
+			break
+		}
+		outcome, err := rules.Play(p, core.Move{Action: core.Wait, Seat: choices.Seat})
+		if err != nil {
+			break
+		}
+		p = outcome.Position
+	}
+	return p
 }

@@ -59,7 +59,7 @@ func (l *Line) offer(err error, lead string, offers []string) error {
 	if err == nil || len(offers) == 0 {
 		return err
 	}
-	l.offersMade = offers
+	l.offersMade, l.ChangesRules = offers, true // the offers may be as secret as a change
 	if l.Buttons {
 		return &offersError{error: l.withAdvice(err), lines: offers}
 	}

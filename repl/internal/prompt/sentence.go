@@ -18,11 +18,10 @@ import (
 
 // rival is the other reading of a line that may be a sentence.
 type rival struct {
-	read    int          // how many of its words that reading understood
-	isMove  bool         // the line starts as a move or an answer does
-	isRisky bool         // to fail may cost a penalty
-	isWeak  bool         // nothing suggests that this reading was meant
-	fail    func() error // gives that reading's error
+	read   int          // how many of its words that reading understood
+	isMove bool         // the line starts as a move or an answer does
+	isWeak bool         // nothing suggests that this reading was meant
+	fail   func() error // gives that reading's error
 }
 
 func failedWith(read int, err error) rival {
@@ -50,16 +49,13 @@ func (l *Line) sentenceOr(line string, other rival) error {
 		return other.fail()
 	case err == nil && s.IsOneOff && other.isMove && stray <= strayWords:
 		// "draw 2 cards" is more likely a slip than an order to the table.
-		if other.isRisky {
-			return l.offer(core.Mistake("That is more than a move takes."), asRule, []string{s.ReadBack})
-		}
 		return l.offer(other.fail(), asRule, []string{s.ReadBack})
 	case !isUnclear:
 		return l.makeSentence(line, s, err)
 	}
 	hasStrayWords := stray >= strayWords && !table.LooksLikeCode(line)
-	gotFurther := unclear.Understood > other.read || other.isRisky && unclear.Offers != nil
-	isWordyMove := other.isMove && !other.isRisky && stray == strayWords // "draw a card"
+	gotFurther := unclear.Understood > other.read
+	isWordyMove := other.isMove && stray == strayWords // "draw a card"
 	switch {
 	case unclear.IsWhole, hasStrayWords && gotFurther && !isWordyMove, other.isWeak && l.mayMakeRules():
 		return l.makeSentence(line, s, err)
@@ -96,10 +92,11 @@ func (l *Line) moveOrSentence(line string) error {
 	if move.IsWhole || move.HasVerb && len(strings.Fields(line)) <= strayWords {
 		return l.play(line)
 	}
-	return l.sentenceOr(line, rival{
-		read: countWords(line) - countWords(move.Rest), isMove: true, isRisky: move.WouldBeTried,
-		fail: func() error { return l.play(line) },
-	})
+	other := rival{read: countWords(line) - countWords(move.Rest), isMove: true, fail: func() error { return l.play(line) }}
+	if move.Mistake != nil && countWords(move.Rest) >= strayWords {
+		other.fail = func() error { return move.Mistake }
+	}
+	return l.sentenceOr(line, other)
 }
 
 // answerWithRule answers a question that asks for a rule.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"houserules/core"
 	"houserules/core/advice"
@@ -31,17 +30,6 @@ func (p Parser) Line(seat int, typed string) (moves []core.Move, complete bool, 
 		return moves, true, nil
 	}
 	return p.moves(looseWords(typed), seat)
-}
-
-// Unread gives the end of a line, from the first word that is no part of the move
-// or the answer that it starts with.
-func (p Parser) Unread(seat int, typed string) string {
-	in := p.reader(looseWords(typed))
-	if _, err := in.moveOrAnswer(p.Position, seat); err != nil && in.rest == strings.TrimSpace(typed) && StartsWithVerb(p.Known, typed) {
-		in.view = p.Rules.View(p.Position, seat)
-		_, _ = in.move() // it cannot be made now, and only its length matters
-	}
-	return in.takeAll()
 }
 
 // Saved reads one move or answer, as a save spells it.
