@@ -80,16 +80,25 @@ func (h *History) startsSpan(i int) bool {
 	}
 }
 
-// continuesPersonsStep reports whether the answer at i is part of a vote, or of a
-// move that a person has already had a hand in.
+// continuesPersonsStep reports whether the answer at i is part of a vote, of a
+// one-off, or of a move that a person has already had a hand in.
 func (h *History) continuesPersonsStep(i int) bool {
 	for j := i - 1; j >= 0 && h.moments[j].Position.Question() != nil; j-- {
 		earlier := h.moments[j]
 		personMoved := !earlier.Automatic && earlier.Kind != journal.Amend
 		voteOpened := j > 0 && earlier.Voting != nil && h.moments[j-1].Voting == nil
-		if personMoved || voteOpened {
+		if personMoved || voteOpened || h.startsOneOff(j) {
 			return true
 		}
 	}
 	return false
+}
+
+// startsOneOff reports whether the step at i is a typed one-off that asks a question.
+func (h *History) startsOneOff(i int) bool {
+	m := h.moments[i]
+	if m.Kind != journal.Amend || h.moments[i-1].Position.Question() != nil {
+		return false
+	}
+	return slices.ContainsFunc(h.builder.Expiring(h.builder.Rules(m.Pair)), func(rule core.Rule) bool { return rule.Expires.Now })
 }
