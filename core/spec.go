@@ -17,6 +17,7 @@ type Spec struct {
 	Rules    []Rule
 	Statuses []Status
 	Bots     []Bot
+	Looks    Looks
 	Amends   bool // some script may ask for a change of rules
 	// DependsOnProcessor is set under [Legacy.ProcessorMath], if a user's script
 	// seems to use the math that it affects.

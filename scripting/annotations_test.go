@@ -28,6 +28,7 @@ func apiNames() (names []string) {
 	names = slices.AppendSeq(names, maps.Keys(newLoading(&Lua{}, core.Stack{}).rt.globals))
 	keys := maps.Clone(declarationKeys)
 	keys["cards"] = cardKeys
+	keys["look"] = slices.Concat(cardLookKeys, pileLookKeys)
 	for name, kind := range headingKinds {
 		keys[name] = headingKeys[kind]
 	}

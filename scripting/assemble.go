@@ -84,6 +84,7 @@ func (ld *loading) passes() []pass {
 		{edits, ld.edit},
 		{ofKind("pile"), ld.assemblePile},
 		{ofKind("cards"), ld.assembleCards},
+		{ofKind("look"), ld.assembleLook},
 		{ofKind("setting"), ld.assembleSetting},
 		{edits, ld.assembleSet},
 		{ofKind("var"), ld.assembleVar},
@@ -126,7 +127,7 @@ func (ld *loading) countItems(d *declaration) {
 
 // checkDeclaration looks for unknown keys, and for a name that is taken.
 func (ld *loading) checkDeclaration(d *declaration) {
-	if d.kind == "cards" {
+	if d.kind == "cards" || d.kind == "look" {
 		return
 	}
 	d.allow(declarationKeys[d.kind])

@@ -125,6 +125,7 @@ func (ld *loading) addCard(d *declaration, fields map[string]core.Value) {
 		return
 	}
 	spec.Cards = append(spec.Cards, slices.Repeat([]core.CardDecl{card}, copies)...)
+	ld.cardFiles = append(ld.cardFiles, slices.Repeat([]*unit{d.site.unit}, copies)...)
 }
 
 // spellings reads `short`, which is one way to type a card or a list of ways.

@@ -7,7 +7,7 @@ import (
 
 // newDictionary makes a dictionary that fills up as the runtime loads its scripts.
 func (rt *runtime) newDictionary() *meaning.Dictionary {
-	declares := func(name string) bool { return declarationKeys[name] != nil || name == "cards" }
+	declares := func(name string) bool { return declarationKeys[name] != nil || name == "cards" || name == "look" }
 	return &meaning.Dictionary{
 		Spec:   rt.spec,
 		IsFile: func(name string) bool { return rt.ld.unit(name) != nil },

@@ -447,6 +447,24 @@ function phrase(name) end
 ---@param keys Keys.cards
 function cards(keys) end
 
+---@alias LookSymbol "club"|"diamond"|"heart"|"spade"|"circle"|"square"|"triangle"|"star"|"moon"|"sun"|"drop"|"leaf"|"flame"|"bolt"|"crown"|"shield"|"sword"|"coin"|"flag"|"skip"|"reverse"|"cards"|"wild"|"up"|"down"|"scroll"
+---@alias LookColor "red"|"green"|"yellow"|"blue"|"magenta"|"cyan"|"purple"|"orange"|"brown"|"gray"|"black"
+
+---A text may hold `{field}`, or be a function of the fields.
+---@class Keys.look
+---@field pile? string|string[] The piles or groups that it is for. Without it, it is for the cards of this file.
+---@field where? table Only for those with these fields. A list means any of its values.
+---@field title? string|fun(card: table): (string|integer)? A card's large print, or the name that a pile is shown under.
+---@field symbol? LookSymbol|string|fun(card: table): string?
+---@field color? LookColor|string|fun(card: table): string? For a card, its `ink` if left out.
+---@field style? "plain"|"solid"|"pips"|"stack"|"spread"|fun(card: table): string? The last two are for piles.
+---@field caption? string|fun(card: table): string? A card's small print.
+---@field place? "middle"|"side" Where a pile lies.
+
+---Says how some cards or piles are drawn in a browser. It changes no rule.
+---@param keys Keys.look
+function look(keys) end
+
 ---Changes some keys of a rule, pile, action, setting, variable, status or bot.
 ---@param name string
 ---@return fun(keys: Keys.rule|Keys.pile|Keys.action|Keys.setting|Keys.var|Keys.status|Keys.bot)

@@ -132,6 +132,7 @@ func (ld *loading) declarers() map[string]lua.LGFunction {
 		"file":      ld.file,
 		"offer":     ld.offer,
 		"cards":     ld.unnamed("cards", &ld.decls),
+		"look":      ld.unnamed("look", &ld.decls),
 		"set":       ld.unnamed("set", &ld.edits),
 		"replace":   ld.named("replace", &ld.edits),
 		"remove":    ld.nameOnly("remove"),

@@ -49,6 +49,7 @@ type loading struct {
 	phrases     []placedPhrase
 
 	declsByName  map[string][]*declaration // filled as assembly starts
+	cardFiles    []*unit                   // where each card of the Spec is written
 	placeholders map[string][][]int        // the answers of placeholdersIn
 
 	declared, tokens, items int // counted against the limits on a whole stack

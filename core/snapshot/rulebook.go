@@ -14,6 +14,8 @@ type Rulebook struct {
 	Settings []Setting `json:"settings"`
 	Rules    []Rule    `json:"rules"`
 	Deck     []Card    `json:"deck"` // each face once, in the order that a hand is sorted
+	// PileLooks goes by a pile's name without its seat.
+	PileLooks map[string]Look `json:"pile_looks,omitempty"`
 
 	Removed []string `json:"removed,omitempty"` // rules of the game as shipped that are gone
 	Asleep  []string `json:"asleep,omitempty"`  // house rules that do not fit this game
@@ -111,6 +113,9 @@ type Rule struct {
 type Card struct {
 	Face string `json:"face"`
 	Ink  string `json:"ink,omitempty"` // its color
+	Look Look   `json:"look,omitzero"`
+	// Fields are given if it has no Look, for a screen to make one from.
+	Fields map[string]string `json:"fields,omitempty"`
 }
 
 // Action finds an action by its name.

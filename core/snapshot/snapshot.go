@@ -15,6 +15,8 @@ type Snapshot struct {
 	Seats     []Seat `json:"seats"`
 	Turn      string `json:"turn"`
 	Clockwise bool   `json:"clockwise"` // play goes down the list of seats
+	// Totals has a line for each round before this one: each seat's score at its end.
+	Totals [][]int `json:"totals"`
 
 	Piles    []Pile   `json:"piles"`
 	Facts    []Fact   `json:"facts"`
@@ -112,6 +114,7 @@ type Result struct {
 	Winners []string `json:"winners"`
 	Score   *int     `json:"score,omitempty"` // the team's, where there is one
 	Text    string   `json:"text"`
+	Secrets []string `json:"secrets,omitempty"` // the secret changes and rules, in words
 }
 
 // Person is someone in the room. One who has the name of no [Seat] is watching.

@@ -14,6 +14,7 @@ func (who Person) Snapshot() *snapshot.Snapshot {
 	s := &snapshot.Snapshot{
 		Seat: who.seatName(who.seat()), Round: position.Round(), Turn: who.seatName(position.Turn()), Clockwise: view.Clockwise(),
 		Piles: who.piles(view), Facts: who.facts(view.Facts()), Stuck: who.isStuck(), Rules: who.Rulebook(),
+		Totals: t.history.Now().Totals,
 	}
 	s.Seats = make([]snapshot.Seat, len(t.Seats()))
 	for i, seat := range t.Seats() {
@@ -102,7 +103,7 @@ func (who Person) Statuses() []string {
 }
 
 func (who Person) result(result *core.Result) *snapshot.Result {
-	shown := &snapshot.Result{Text: result.Text}
+	shown := &snapshot.Result{Text: result.Text, Secrets: who.t.guard.Revealed(who.t.history.Now())}
 	for _, seat := range result.Winners {
 		shown.Winners = append(shown.Winners, who.seatName(seat))
 	}

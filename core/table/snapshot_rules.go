@@ -44,6 +44,7 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 		Game:    snapshot.Game{Name: game.Name, Title: game.Title, Text: game.Text, By: game.By, Players: game.SeatRange()},
 		Creator: who.t.Host(), BotCreator: who.t.header.HostBot, Deck: sortedDeck(who.toldRules()), Asleep: known.Asleep, Droppable: known.Droppable,
 		Scored: known.Scored, OwnerOnly: hasOwnerOnly(known.rules.Spec), MayHoldSecrets: known.Veiled,
+		PileLooks: pileLooks(known.rules.Spec),
 	}
 	differences := who.differences()
 	differs := func(d core.Decl) string {
@@ -132,7 +133,7 @@ func sortedDeck(rules *core.Rules) (deck []snapshot.Card) {
 	listed := map[string]bool{}
 	for _, card := range slices.SortedStableFunc(slices.Values(rules.Cards), byField) {
 		if !listed[card.Face] {
-			listed[card.Face], deck = true, append(deck, snapshot.Card{Face: card.Face, Ink: card.Ink})
+			listed[card.Face], deck = true, append(deck, describeCard(rules, card))
 		}
 	}
 	return deck

@@ -18,6 +18,8 @@ pile "down" {
   per = "seat", group = "row", seen = "all", spread = false,
   label = "↓ falling", empty = "60", fields = { start = 60, step = -1 },
 }
+look { pile = "up", color = "yellow" }
+look { pile = "down", color = "cyan" }
 
 setting "hand_size" { text = "Cards in a full hand.", default = 6, min = 1, max = 58 }
 setting "min_play" { text = "Cards owed each turn.", default = 2, min = 1 }

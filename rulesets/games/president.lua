@@ -17,6 +17,7 @@ french.deck {
 replace "draw" { empty = "" } -- it is all dealt, so leave it off the table
 pile "table" { seen = "all", spread = true, label = "to beat" }
 pile "discard" { seen = "all", label = "earlier sets" }
+look { pile = "discard", place = "side" }
 
 setting "target" { text = "The total that ends the game.", default = 11, min = 1 }
 setting "tribute" { text = "Whether the last player out trades cards with the president.", default = true }

@@ -18,6 +18,8 @@ end
 for _, name in ipairs { "down1", "down2" } do
   pile(name) { group = "row", seen = "all", label = "↓ falling", empty = "100", fields = { start = 100, step = -1 } }
 end
+look { pile = "row", where = { step = 1 }, color = "yellow" }
+look { pile = "row", where = { step = -1 }, color = "cyan" }
 
 setting "hand_size" { text = "Cards in a full hand.", min = 1, default = function(seats) return math.max(9 - seats, 6) end }
 setting "min_play" { text = "Cards owed each turn.", default = 2, min = 1 }

@@ -37,4 +37,10 @@ local function deck(fields)
   end
 end
 
+local SUIT_SYMBOL = { clubs = "club", diamonds = "diamond", hearts = "heart", spades = "spade" }
+local TITLE = { jack = "J", queen = "Q", king = "K", ace = "A" }
+look { where = { rank = RANKS }, style = "pips", title = function(card) return TITLE[card.rank] or card.rank end }
+look { where = { rank = "ace" }, style = "plain" }
+look { where = { suit = SUITS }, symbol = function(card) return SUIT_SYMBOL[card.suit] end }
+
 return { SUITS = SUITS, RANKS = RANKS, deck = deck }

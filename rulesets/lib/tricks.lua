@@ -4,6 +4,7 @@ library { text = "Trick-taking: everyone lays a card, following suit, and whoeve
 
 pile "trick" { seen = "all", spread = true }
 pile "discard" { seen = "all", label = "earlier tricks" }
+look { pile = "discard", place = "side" }
 
 action "play" { text = "Lay a card on the trick.", takes = a_card {}, tells = "{seat} plays {card}." }
 event "trick_won" { text = "A seat has won the trick, whose cards still lie on the table." }

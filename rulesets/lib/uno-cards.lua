@@ -29,6 +29,13 @@ cards {
   face = "wild-draw4", short = { "w4", "+4", "wild +4", "w+4", "wild4", "draw4", "wd4" },
 }
 
+look { style = "solid" }
+look { where = { kind = "number" }, title = "{number}" }
+look { where = { kind = { "skip", "reverse" } }, symbol = "{kind}" }
+look { where = { kind = "draw2" }, title = "+2", symbol = "cards" }
+look { where = { wild = true }, symbol = "wild" }
+look { where = { kind = "wild-draw4" }, title = "+4" }
+
 local PENALTY = { ["draw2"] = 2, ["wild-draw4"] = 4 } -- as printed on the cards
 
 setting "draw2_cards" { text = "Cards that a Draw 2 gives.", default = 2, min = 1, max = 20 }

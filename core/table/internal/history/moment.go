@@ -20,7 +20,8 @@ type Moment struct {
 	Voting  *change.Amendment   // it waits for the answers to its vote
 	Queued  []*change.Amendment // they wait for the move to end
 	Secrets []Secret
-	Made    *Made // the last change of rules, or nil
+	Made    *Made   // the last change of rules, or nil
+	Totals  [][]int // each seat's score at the end of each earlier round
 
 	Step
 }

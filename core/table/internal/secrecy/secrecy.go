@@ -116,15 +116,26 @@ func (g *Guard) Reveal(m *history.Moment) {
 	if len(m.Secrets) > 0 {
 		m.Say("The secret changes were:")
 	}
+	for i, secret := range g.Revealed(m) {
+		if i < len(m.Secrets) {
+			secret = "  " + secret
+		}
+		m.Say(secret)
+	}
+}
+
+// Revealed words each secret change, and then each secret rule, of a game that has ended.
+func (g *Guard) Revealed(m *history.Moment) (secrets []string) {
 	for _, s := range m.Secrets {
-		m.Say(fmt.Sprintf("  round %d, turn %d: %s %s", s.Round, s.Turn, s.By, text.Line(s.What)))
+		secrets = append(secrets, fmt.Sprintf("round %d, turn %d: %s %s", s.Round, s.Turn, s.By, text.Line(s.What)))
 	}
 	rules := g.builder.Rules(m.Pair)
 	for _, rule := range rules.Spec.Rules {
 		if rule.Secret {
-			m.Say("A secret rule was " + rule.ID() + ": " + rules.Explain(rule.Text))
+			secrets = append(secrets, "A secret rule was "+rule.ID()+": "+rules.Explain(rule.Text))
 		}
 	}
+	return secrets
 }
 
 // HasSecretRules reports whether a script marks any rule secret.

@@ -1,0 +1,15 @@
+package core
+
+// Looks holds the scripts' hints for drawing the table. No rule depends on them.
+type Looks struct {
+	Cards map[string]Look // by face
+	Piles map[string]Look // by the name in their declaration
+}
+
+// Look is how a card or a pile is drawn. The screen chooses whatever is "".
+type Look struct {
+	Title, Symbol, Color string
+	Style                string
+	Caption              string // a card's small print
+	Place                string // where a pile lies
+}
