@@ -7,7 +7,7 @@ import { closeAllSheets } from "./base/sheet.js";
 import { arrive, doorView, goodbyeView } from "./door/door.js";
 import { lobbyView } from "./lobby/lobby.js";
 import { room } from "./room/room.js";
-import { tableView } from "./table/table.js";
+import { afterTable, tableView } from "./table/table.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -34,6 +34,7 @@ onRedraw(() => {
   const isOutOfTouch = !room.inTouch && !room.goodbye;
   if (screen === "goodbye") closeAllSheets();
   draw(app, screens[screen]());
+  afterTable();
   showOutOfTouch(isOutOfTouch);
   document.title = tabTitle();
   Object.assign(document.body.dataset, { screen, you: room.you, inTouch: !isOutOfTouch });

@@ -30,7 +30,7 @@ const drawnIn = new WeakMap();
  * @returns {Description}
  */
 export function h(tag, props, ...children) {
-  return { tag, props: props ?? {}, children };
+  return { tag, props: { ...props }, children };
 }
 
 /**
@@ -59,6 +59,7 @@ export function draw(parent, view) {
       if (entry.node.nodeValue !== child) entry.node.nodeValue = child;
       continue;
     }
+    if (entry.props === child.props) continue; // the very description that was drawn last time
     draw(entry.node, child.children); // first, since a select's value needs its options
     setProps(entry.node, entry.props, child.props);
     entry.props = child.props;

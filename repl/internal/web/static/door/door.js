@@ -3,6 +3,7 @@
 import { h } from "../base/dom.js";
 import { Draft } from "../base/draft.js";
 import { redraw } from "../base/redraw.js";
+import { list } from "../base/words.js";
 import { enter, isFinal, knock } from "../room/http.js";
 import { connect } from "../room/room.js";
 
@@ -12,7 +13,6 @@ import { connect } from "../room/room.js";
 const retryTime = 1500;
 const link = location.hash.slice(1);
 const typedName = new Draft("name");
-const and = new Intl.ListFormat("en");
 
 /** @type {Greeting | undefined} Set while the room is waiting for a name. */
 let greeting;
@@ -104,7 +104,7 @@ function nameForm({ name, people = [], seats = [] }) {
     enterAs(name ?? typedName.text, event.submitter?.dataset.do === "watch");
   };
   return h("form", { class: "stack", onsubmit },
-    people.length > 0 && h("p", { class: "muted" }, `${and.format(people)} ${people.length > 1 ? "are" : "is"} here.`),
+    people.length > 0 && h("p", { class: "muted" }, `${list(people)} ${people.length > 1 ? "are" : "is"} here.`),
     !name && seats.length > 0 && h("div", { class: "door-seats", role: "group", "aria-labelledby": "seats" },
       h("p", { id: "seats" }, "Is one of these seats yours?"),
       seats.map((seat) => h("button", { type: "button", "data-seat": seat, onclick: () => enterAs(seat) }, `I am ${seat}`))),

@@ -10,6 +10,7 @@ export const version = 1;
  * @property {Seat[]} seats
  * @property {string} turn
  * @property {boolean} clockwise
+ * @property {number[][]} totals
  * @property {Pile[]} piles
  * @property {Fact[]} facts
  * @property {string[]} statuses
@@ -29,7 +30,7 @@ export const version = 1;
 /** @typedef {{label: string, value: string, seat?: string}} Fact */
 /** @typedef {{line: string, action: string, args?: string[]}} Move */
 /** @typedef {{prompt: string, takes: Param, private?: boolean}} Question */
-/** @typedef {{winners: string[] | null, score?: number, text: string}} Result */
+/** @typedef {{winners: string[] | null, score?: number, text: string, secrets?: string[]}} Result */
 
 /**
  * @typedef {object} Pile
@@ -58,6 +59,7 @@ export const version = 1;
  * @property {Setting[]} settings
  * @property {Rule[]} rules
  * @property {Card[]} deck
+ * @property {Record<string, Look>} [pile_looks]
  * @property {string[]} [removed]
  * @property {string[]} [asleep]
  * @property {string[]} [droppable]
@@ -72,7 +74,8 @@ export const version = 1;
 /** @typedef {{file: string, name: string, text?: string, value: string, differs?: string} & SettingType} Setting */
 /** @typedef {{type: "number" | "word" | "boolean" | "text", min?: number, max?: number, choices?: string[]}} SettingType */
 /** @typedef {{file: string, name: string, text?: string, off?: boolean, differs?: string, left?: string}} Rule */
-/** @typedef {{face: string, ink?: string}} Card */
+/** @typedef {{face: string, ink?: string, look?: Look, fields?: Record<string, string>}} Card */
+/** @typedef {{title?: string, symbol?: string, color?: string, style?: string, caption?: string, place?: string}} Look */
 
 /**
  * @typedef {object} Param

@@ -1,20 +1,45 @@
-// The table, once the cards are dealt.
+// The table, once the cards are dealt. This file only arranges its parts.
 
 import { h } from "../base/dom.js";
-import { openPeople } from "../lobby/lobby.js";
-import { attempt } from "../room/attempt.js";
 import { room } from "../room/room.js";
-import { openDesk, openHelp, openRules } from "../rules/rules.js";
+import { barView } from "./bar.js";
+import { controlsView, promptView, promptWords } from "./controls.js";
+import { endingView } from "./ending.js";
+import { handView } from "./hand.js";
+import { keepFocus } from "./keyboard.js";
+import { isOver, isPlaying, pilesAt } from "./layout.js";
+import { middleView, statusView } from "./middle.js";
+import { startFlights } from "./motion.js";
+import { sideView, spokenView, tickerView } from "./news.js";
+import { sending } from "./picks.js";
+import { requestView } from "./request.js";
+import { seatView, seatsView } from "./seats.js";
 
 export function tableView() {
-  const { rules, moves } = room.table;
-  return h("main", { key: "table", class: "page stack" },
-    h("h1", null, rules.game.title),
-    h("div", { class: "row" },
-      h("button", { "data-do": "rules", onclick: () => openRules() }, "Rules"),
-      h("button", { "data-do": "help", onclick: () => openHelp() }, "How to play"),
-      h("button", { "data-do": "desk", onclick: () => openDesk() }, "Desk"),
-      h("button", { "data-do": "people", onclick: () => openPeople() }, "People")),
-    h("div", { class: "row" },
-      moves.map(({ line }) => h("button", { onclick: (/** @type {Event} */ event) => attempt(line, event) }, line))));
+  const { seat, waiting, result } = room.table;
+  const isUp = waiting.includes(seat);
+  return h("div", { key: "table", class: "table", "data-up": isUp, "data-watching": seat === "", "data-over": isOver(), "data-sending": sending !== "" },
+    barView(),
+    h("main", { class: "play" },
+      h("div", { class: "felt" }, seatsView(), middleView(), statusView(), tickerView()),
+      requestView(),
+      result && isOver() ? endingView(result) : dockView(),
+      spokenView(isUp ? promptWords() : "")),
+    sideView());
+}
+
+/** The dock is the person's own edge of the table. */
+function dockView() {
+  const own = room.table.seats.find((seat) => seat.name === room.table.seat);
+  const [hand] = pilesAt("hand");
+  return h("div", { key: "dock", class: "dock" },
+    h("div", { class: "dock-head" }, own && seatView(own), promptView()),
+    isPlaying() && controlsView(),
+    hand && handView(hand));
+}
+
+/** Does what must wait until the table is drawn. */
+export function afterTable() {
+  startFlights();
+  keepFocus();
 }

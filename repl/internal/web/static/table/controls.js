@@ -1,0 +1,170 @@
+// The prompt and the buttons above the hand. They follow from the types of the arguments.
+
+import { h } from "../base/dom.js";
+import { iconButton } from "../base/icons.js";
+import { count, heading, list } from "../base/words.js";
+import { cardOf, sorted } from "../cards/deck.js";
+import { withSigns } from "../cards/signs.js";
+import { onNews, room } from "../room/room.js";
+import { openRuleBox } from "../rules/rules.js";
+import { cardButton, cardsOf } from "./card-button.js";
+import { placeOf, shownFaces } from "./layout.js";
+import { actionsOf, takesSeveralCards } from "./moves.js";
+import { isPicked, offer, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
+import { fullTitle, offersItsCards, topCardToPick } from "./pile.js";
+import { typedView } from "./typed.js";
+
+/** @import {Action, Param} from "../room/protocol.js" */
+/** @import {Part} from "./moves.js" */
+
+const mostNumberButtons = 14;
+
+onNews(({ before }) => {
+  const { question } = room.table;
+  if (question?.takes.type === "rule" && before.question?.takes.type !== "rule") openRuleBox();
+});
+
+/** Says what the table is waiting for. */
+export function promptWords() {
+  const { question, waiting, seat, stuck, result } = room.table;
+  if (question) return question.prompt || `Answer with ${question.takes.text}.`;
+  if (stuck) return "Nobody can move. Undo, or change a rule.";
+  if (waiting.length === 0) return result?.text ?? "";
+  return waiting.includes(seat) ? "Your turn" : `Waiting for ${list(waiting)}`;
+}
+
+/** Says what to tap next. */
+function hintWords() {
+  const { question, rules, waiting, seat } = room.table;
+  const { next, needs, ready } = offer();
+  if (needs) return `Choose ${needs.text}.`;
+  const types = [...new Set(next.map((part) => part.type))].filter((type) => type !== "action");
+  const nameOf = (/** @type {string} */ type) => ({ card: "card", seat: "player", pile: "pile" })[type] ?? next.find((part) => part.type === type)?.param;
+  if (question?.takes.type === "cards") return `${count(picks.length, "card")} chosen.`;
+  if (question) return "";
+  if (picks.length === 0 && (types.length === 0 || types.includes("card"))) {
+    const mayHoldMore = rules.may_hold_secrets && waiting.includes(seat);
+    return mayHoldMore ? "A secret rule may let any card go." : "";
+  }
+  if (types.length === 0) return "";
+  return ready.length > 0 ? "You may add more." : `Choose a ${types.map(nameOf).join(" and a ")}.`;
+}
+
+export function promptView() {
+  return h("p", { class: "prompt", tabindex: -1, "data-prompt": true }, h("b", null, promptWords()), " ", h("span", null, hintWords()));
+}
+
+export function controlsView() {
+  const { question, rules } = room.table;
+  const { ready, next, needs } = offer();
+  // A move with no arguments stays at hand while another is being picked.
+  const plain = picks.length > 0 && question ? offerlessMoves() : [];
+  const takes = needs ?? (picks.length === 0 && next.length === 0 ? question?.takes : undefined);
+  return h("div", { class: "controls", role: "group", "aria-label": "Moves" },
+    optionViews(next.filter((part) => !isOnTable(part))),
+    takes && openView(takes),
+    [...ready, ...plain].map((move) => lineButton(move, ready)),
+    picks.length === 0 && rules.actions.filter((action) => action.talk).map((action) => actionButton(action, "talk")),
+    picks.filter((part) => part.type === "word" || part.type === "number").map(optionButton),
+    picks.length > 0 && iconButton("close", "Cancel", { key: "cancel", "data-do": "cancel", onclick: () => setPicks([]) }));
+}
+
+function offerlessMoves() {
+  const { moves, rules } = room.table;
+  return rules.actions.flatMap((action) => (action.params?.length ? [] : moves.filter((move) => move.action === action.name).map(({ line }) => ({ line, action }))));
+}
+
+/**
+ * Reports whether a part is tapped where it lies, and so needs no button.
+ * @param {Part} part
+ */
+function isOnTable({ type, value }) {
+  const drawn = room.table.piles.filter((pile) => placeOf(pile) !== "nowhere");
+  if (type === "pile") return drawn.some((pile) => pile.name === value && placeOf(pile) !== "hand");
+  if (type !== "card") return type === "seat";
+  return drawn.some((pile) => shownFaces(pile).includes(value) && (placeOf(pile) === "hand" || offersItsCards(pile) || topCardToPick(pile)));
+}
+
+/** @param {Part[]} parts */
+function optionViews(parts) {
+  const cards = sorted(parts.filter((part) => part.type === "card").map((part) => part.value));
+  const numbers = parts.filter((part) => part.type === "number");
+  const isRange = numbers.length > mostNumberButtons;
+  const values = numbers.map((part) => Number(part.value));
+  return [
+    // Each pick of a buried card takes a new place, so that its twin can be picked too.
+    cardsOf(`buried ${picks.length}`, cards).map((card) => cardButton(card)),
+    parts.filter((part) => part.type !== "card" && !(isRange && part.type === "number")).map(optionButton),
+    isRange && typedView({ name: numbers[0].param ?? "", type: "number", text: "a number", min: Math.min(...values), max: Math.max(...values) }),
+  ];
+}
+
+/**
+ * Offers every value of a type, where the room lists no moves to choose from.
+ * @param {Param} param
+ */
+function openView(param) {
+  switch (param.type) {
+    case "word":
+      return param.words?.map((value) => optionButton({ type: "word", value }));
+    case "number":
+    case "text":
+      return typedView(param);
+    case "rule":
+      return h("button", { type: "button", class: "go", "data-do": "write-rule", onclick: writeRule }, "Write a rule");
+    default:
+      return null;
+  }
+}
+
+function writeRule() {
+  const action = actionsOf(room.table).find(({ name }) => isPicked({ type: "action", value: name }));
+  setPicks([]);
+  openRuleBox(action && { prefix: action.verb });
+}
+
+/** @param {Part} part */
+function optionButton(part) {
+  const { type, value } = part;
+  const action = type === "action" && actionsOf(room.table).find(({ name }) => name === value);
+  if (action) return actionButton(action, "");
+  const pile = type === "pile" && room.table.piles.find(({ name }) => name === value);
+  return h("button", {
+    key: `${type} ${part.param} ${value}`, type: "button", class: "option", [`data-${type}`]: value,
+    "data-marked": !isPicked(part), "aria-pressed": isPicked(part) || null,
+    onclick: (/** @type {Event} */ event) => pick(part, tapOf(event)),
+  }, pile ? fullTitle(pile) : withSigns(value));
+}
+
+/**
+ * @param {Action} action
+ * @param {string} classes
+ */
+function actionButton(action, classes) {
+  return h("button", {
+    key: `action ${action.name}`, type: "button", class: classes, title: action.text, "data-action": action.name,
+    onclick: (/** @type {Event} */ event) => pick({ type: "action", value: action.name }, tapOf(event)),
+  }, heading(action.name), action.params?.length ? "…" : "");
+}
+
+/**
+ * @param {{line: string, action: Action}} move
+ * @param {{line: string, action: Action}[]} all
+ */
+function lineButton({ line, action }, all) {
+  const hasArguments = Boolean(action.params?.length);
+  const isOutOfTurn = !room.table.waiting.includes(room.table.seat);
+  return h("button", {
+    key: `line ${line}`, type: "button", class: hasArguments || isOutOfTurn ? "go" : "", title: action.text,
+    "data-line": line, "aria-busy": sending === line,
+    onclick: (/** @type {Event} */ event) => sendMove(line, tapOf(event)),
+  }, all.length > 1 && hasArguments ? line : lineWords(action));
+}
+
+/** @param {Action} action */
+function lineWords(action) {
+  const cards = picks.filter((part) => part.type === "card");
+  const verb = action.name === "answer" ? "Choose" : heading(action.verb);
+  if (!action.params?.length || cards.length === 0) return verb;
+  return `${verb} ${cards.length > 1 && takesSeveralCards(action) ? `these ${cards.length}` : cards.map((card) => cardOf(card.value).name).join(", ")}`;
+}

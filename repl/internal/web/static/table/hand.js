@@ -1,0 +1,76 @@
+// The person's own cards, sorted, in as many overlapping rows as they need.
+
+import { h } from "../base/dom.js";
+import { Measure } from "../base/measure.js";
+import { count } from "../base/words.js";
+import { cardOf, sorted } from "../cards/deck.js";
+import { cardButton, cardsOf } from "./card-button.js";
+import { offer } from "./picks.js";
+
+/** @import {Pile} from "../room/protocol.js" */
+
+// Sizes are in pixels.
+const target = 44; // the least that shows of a card, either way
+const gap = 6;
+const narrowest = 62;
+const tallness = 1.4;
+
+const space = new Measure();
+
+/** @param {Pile} pile */
+export function handView(pile) {
+  const faces = sorted(pile.cards ?? []);
+  const isWordy = faces.some((face) => cardOf(face).look.isWordy || cardOf(face).look.captions.length > 0);
+  const { card, columns, across, down, height } = fit(faces.length, isWordy);
+  const rows = Math.ceil(faces.length / columns);
+  const buttons = cardsOf(pile.name, faces).map((part, i) => {
+    const row = Math.floor(i / columns);
+    const inRow = row === rows - 1 ? faces.length - row * columns : columns;
+    const x = (space.width - card - (inRow - 1) * across) / 2 + (i % columns) * across;
+    return cardButton(part, { "--x": `${Math.round(x)}px`, "--y": `${row * down}px` });
+  });
+  return h("div", {
+    class: "hand", role: "group", "aria-label": `Your hand, ${count(pile.count, "card")}`, "data-pile": pile.name, "data-hand": true,
+    "data-choosing": offer().next.some((part) => part.type === "card"), "data-scrolls": height > allowedHeight(),
+    vars: { "--card": `${card}px`, "--across": `${Math.min(across, card)}px`, "--down": `${Math.min(down, card * tallness)}px`, "--height": `${height}px` },
+  },
+  h("div", { class: "hand-cards", mounted: space.mounted },
+    space.width > 0 && buttons,
+    faces.length === 0 && h("p", null, pile.count === 0 ? "You have no cards." : `You have ${count(pile.count, "card")}, face down.`)));
+}
+
+/** On a phone that lies on its side, the hand is beside the table. Otherwise it is below. */
+function allowedHeight() {
+  const isBeside = matchMedia("(max-height: 480px) and (orientation: landscape)").matches;
+  return isBeside ? innerHeight - 120 : innerHeight * 0.39;
+}
+
+/**
+ * Finds the largest cards that fit, in the fewest rows.
+ * @param {number} cards
+ * @param {boolean} isWordy the cards must not cover each other's words
+ */
+function fit(cards, isWordy) {
+  const widest = Math.max(narrowest, Math.min(108, space.width / 4.4, innerHeight / 5, Math.max(76, innerHeight / 8)));
+  const layouts = [];
+  for (let card = Math.floor(widest); card >= narrowest; card -= 2) layouts.push(layOut(cards, card, isWordy));
+  const fitting = layouts.filter((layout) => layout.height <= allowedHeight());
+  const fewestRows = Math.min(...fitting.map((layout) => layout.rows));
+  return fitting.find((layout) => layout.rows === fewestRows) ?? layOut(cards, isWordy ? narrowest : target + gap, isWordy);
+}
+
+/**
+ * @param {number} cards
+ * @param {number} card its width
+ * @param {boolean} isWordy
+ */
+function layOut(cards, card, isWordy) {
+  const mostInRow = Math.max(1, Math.floor((space.width - card) / (isWordy ? card + 2 : target)) + 1);
+  const rows = Math.max(1, Math.ceil(cards / mostInRow));
+  const columns = Math.max(1, Math.ceil(cards / rows));
+  const across = Math.min(card + gap, (space.width - card) / Math.max(1, columns - 1));
+  const tall = Math.ceil(card * tallness);
+  const spare = Math.floor((allowedHeight() - tall) / Math.max(1, rows - 1));
+  const down = Math.max(target, Math.min(isWordy ? tall + gap : Math.round(tall * 0.62), spare));
+  return { card, rows, columns, across, down, height: tall + (rows - 1) * down };
+}

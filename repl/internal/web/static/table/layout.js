@@ -1,0 +1,72 @@
+// Says where each pile is drawn, and how.
+
+import { heading } from "../base/words.js";
+import { room } from "../room/room.js";
+import { listedMoves } from "./moves.js";
+
+/** @import {Pile} from "../room/protocol.js" */
+
+/** Reports whether the game has ended, with no question left to answer. */
+export function isOver() {
+  return room.table.result !== null && room.table.waiting.length === 0;
+}
+
+/** Reports whether the person has a hand and controls of their own on the screen. */
+export function isPlaying() {
+  return room.table.seat !== "" && !isOver();
+}
+
+/** @param {Pile} pile */
+function shortName({ name, owner }) {
+  return owner && name.startsWith(`${owner}.`) ? name.slice(owner.length + 1) : name;
+}
+
+/** @param {Pile} pile */
+export function pileLook(pile) {
+  const looks = room.table.rules.pile_looks ?? {};
+  return Object.hasOwn(looks, shortName(pile)) ? looks[shortName(pile)] : {};
+}
+
+/** @param {Pile} pile */
+export function pileTitle(pile) {
+  return pileLook(pile).title ?? heading(shortName(pile));
+}
+
+/** @param {Pile} pile */
+export function isSpread(pile) {
+  const { style } = pileLook(pile);
+  return pile.visible === true && pile.count > 0 && (style ? style === "spread" : pile.spread === true);
+}
+
+/**
+ * @param {Pile} pile
+ * @returns {"hand" | "middle" | "side" | "seat" | "nowhere"} "hand" is for the person's own
+ */
+export function placeOf(pile) {
+  const { table } = room;
+  if (pile.role === "hand" && pile.owner) {
+    if (pile.owner === table.seat && isPlaying()) return "hand";
+    return pile.visible && pile.count > 0 ? "seat" : "nowhere"; // a seat shows its count
+  }
+  if (pile.aside) return "side";
+  const isTarget = listedMoves(table).some((move) => move.parts.some((part) => part.type === "pile" && part.value === pile.name));
+  const isIdle = pile.quiet || (pile.owner && pile.spread && !pile.empty);
+  if (pile.count === 0 && isIdle && !isTarget) return "nowhere";
+  const { place } = pileLook(pile);
+  if (place === "middle" || place === "side") return place;
+  return pile.owner && (pile.spread || pile.role === "stock") && pile.owner !== table.seat ? "seat" : pile.owner && pile.role === "stock" ? "side" : "middle";
+}
+
+/** @param {string} place */
+export function pilesAt(place) {
+  return room.table.piles.filter((pile) => placeOf(pile) === place);
+}
+
+/**
+ * Gives the cards of a pile that are drawn.
+ * @param {Pile} pile
+ */
+export function shownFaces(pile) {
+  const faces = pile.cards ?? [];
+  return isSpread(pile) || placeOf(pile) === "hand" ? faces : faces.slice(-1);
+}

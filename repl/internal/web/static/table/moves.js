@@ -1,0 +1,121 @@
+// Fits what a person has picked to the moves that the room has listed. It judges none of them.
+//
+// A move is taken apart into its action, each of its cards and each other argument.
+// The parts can then be picked in any order, and several actions can share a first pick.
+
+/** @import {Action, Move, Param, Snapshot} from "../room/protocol.js" */
+
+/**
+ * @typedef {object} Part
+ * @property {string} type "action", "card", or the type of another parameter
+ * @property {string} value
+ * @property {string} [param] the name of its parameter
+ * @property {string} [place] which card on the screen it is, since two may have one face
+ */
+
+/** @typedef {{line: string, action: Action, parts: Part[]}} Listed */
+/** @typedef {Listed & {missing: Part[]}} Match */
+
+/** @type {WeakMap<Snapshot, Listed[]>} */
+const listedIn = new WeakMap();
+
+/**
+ * Gives the actions, with the answer to the person's question first, as if it were one.
+ * @param {Snapshot} table
+ * @returns {Action[]}
+ */
+export function actionsOf({ question, rules }) {
+  return question ? [{ name: "answer", verb: "answer", usage: "answer", params: [question.takes] }, ...rules.actions] : rules.actions;
+}
+
+/** @param {Snapshot} table */
+export function listedMoves(table) {
+  let listed = listedIn.get(table);
+  if (!listed) {
+    const actions = actionsOf(table);
+    listed = table.moves.map((move) => takeApart(move, actions.find((action) => action.name === move.action)));
+    listedIn.set(table, listed);
+  }
+  return listed;
+}
+
+/**
+ * @param {Move} move
+ * @param {Action} [action]
+ * @returns {Listed}
+ */
+function takeApart({ line, action: name, args = [] }, action = { name, verb: line, usage: line }) {
+  const parts = (action.params ?? []).flatMap((param, i) => {
+    const values = param.type === "cards" ? (args[i] ?? "").split(" ").filter((face) => face && face !== "nothing") : [args[i]];
+    return values.map((value) => ({ type: partType(param), value, param: param.name }));
+  });
+  return { line, action, parts };
+}
+
+/** @param {Param} param */
+export function partType(param) {
+  return param.type === "cards" ? "card" : param.type;
+}
+
+/**
+ * Gives the listed moves that hold all the picks, each with the parts that it still lacks.
+ * @param {Snapshot} table
+ * @param {Part[]} picks
+ * @returns {Match[]}
+ */
+export function matching(table, picks) {
+  return listedMoves(table).flatMap((move) => {
+    const missing = [...move.parts];
+    for (const pick of picks) {
+      if (pick.type === "action") {
+        if (pick.value === move.action.name) continue;
+        return [];
+      }
+      const i = missing.findIndex((part) => part.type === pick.type && part.value === pick.value && (!pick.param || pick.param === part.param));
+      if (i < 0) return [];
+      missing.splice(i, 1);
+    }
+    return [{ ...move, missing }];
+  });
+}
+
+/**
+ * Chooses the action to try picks with, where they fit no listed move. A secret
+ * rule may allow them, and otherwise the refusal says why not.
+ * @param {Snapshot} table
+ * @param {Part[]} picks
+ */
+export function actionToTry(table, picks) {
+  const named = picks.find((pick) => pick.type === "action");
+  if (named) return actionsOf(table).find((action) => action.name === named.value);
+  const able = actionsOf(table).filter((action) => !action.talk && fillIn(action, picks));
+  const firstPickFits = new Set(matching(table, picks.slice(0, 1)).map((move) => move.action.name));
+  return able.find((action) => firstPickFits.has(action.name)) ?? able[0];
+}
+
+/**
+ * Deals picks out to an action's parameters in order. It gives undefined if one is left over.
+ * @param {Action} action
+ * @param {Part[]} picks
+ * @returns {{line: string, needs: Param | undefined} | undefined} needs is the first that is not filled
+ */
+export function fillIn(action, picks) {
+  const left = picks.filter((pick) => pick.type !== "action");
+  const words = [action.verb];
+  let needs;
+  for (const param of action.params ?? []) {
+    const isSet = param.type === "cards";
+    const taken = left.filter((pick) => pick.type === partType(param)).slice(0, isSet ? param.max || undefined : 1);
+    if (taken.length < (isSet ? param.min || 1 : 1)) needs ??= param;
+    for (const pick of taken) {
+      words.push(pick.value);
+      left.splice(left.indexOf(pick), 1);
+    }
+  }
+  return left.length === 0 ? { line: words.join(" "), needs } : undefined;
+}
+
+/** @param {Action} action */
+export function takesSeveralCards(action) {
+  return action.params?.some((param) => param.type === "cards") ?? false;
+}

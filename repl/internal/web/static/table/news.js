@@ -1,0 +1,46 @@
+// Tells what has just happened: in two lines on a phone, beside the table on a wide screen, and aloud.
+
+import { h } from "../base/dom.js";
+import { isSheetOpen, openSheet } from "../base/sheet.js";
+import { onNews, room } from "../room/room.js";
+import { chatForm, eventWords, logView } from "./talk.js";
+
+const tickerLines = 2;
+const spokenLines = 20;
+
+let readUpTo = 0; // the number of the last event that was on the screen with the chat
+let recapEnd = 0; // the number of the last event from before the page came
+
+onNews(({ isFirst }) => {
+  if (isFirst) readUpTo = recapEnd = lastNumber();
+});
+
+function lastNumber() {
+  return room.log.at(-1)?.number ?? 0;
+}
+
+export function unreadChat() {
+  if (isSheetOpen("talk")) readUpTo = lastNumber();
+  return room.log.filter((event) => event.number > readUpTo && event.kind === "chat" && event.seat !== room.you).length;
+}
+
+export function openTalk() {
+  openSheet({ name: "talk", title: "Log and chat", wide: true, body: logView, footer: chatForm });
+}
+
+export function tickerView() {
+  return h("div", { class: "ticker", "aria-hidden": true, onclick: openTalk },
+    room.log.slice(-tickerLines).map((event) => h("p", { key: event.number, "data-kind": event.kind }, eventWords(event))));
+}
+
+export function sideView() {
+  return h("aside", { class: "side", "aria-labelledby": "side" }, h("h2", { id: "side" }, "Log and chat"), logView(), chatForm());
+}
+
+/** @param {string} prompt is said after the events, if it is for this person */
+export function spokenView(prompt) {
+  const events = room.log.slice(-spokenLines).filter((event) => event.number > recapEnd);
+  return h("div", { class: "unseen", "aria-live": "polite" },
+    events.map((event) => h("p", { key: event.number }, eventWords(event))),
+    prompt && h("p", { key: prompt }, prompt));
+}

@@ -1,0 +1,166 @@
+// One pile on the table: a stack or a spread of cards, with its name and facts.
+
+import { h } from "../base/dom.js";
+import { showNotice } from "../base/notice.js";
+import { openSheet } from "../base/sheet.js";
+import { count } from "../base/words.js";
+import { cardBack } from "../cards/card.js";
+import { cardOf, sorted } from "../cards/deck.js";
+import { symbolView } from "../cards/symbols.js";
+import { onNews, room } from "../room/room.js";
+import { cardButton, cardsOf } from "./card-button.js";
+import { factView, factWords } from "./facts.js";
+import { isPlaying, isSpread, pileLook, pileTitle, placeOf, shownFaces } from "./layout.js";
+import { isPicked, marked, pick, picks, sendMove, tapOf, wants } from "./picks.js";
+
+/** @import {Pile} from "../room/protocol.js" */
+
+/** @type {Map<string, string>} Whose pile each card last came from, by the pile that it is in and its face. */
+const playedBy = new Map();
+
+onNews(({ events }) => {
+  for (const { from, to, cards = [] } of events) {
+    const owner = room.table.piles.find((pile) => pile.name === from)?.owner ?? "";
+    for (const face of to ? cards : []) playedBy.set(`${to} ${face}`, owner);
+  }
+});
+
+/**
+ * Reports whether the cards of a spread pile are buttons. Otherwise the whole pile is one.
+ * @param {Pile} pile
+ */
+export function offersItsCards(pile) {
+  const isOwn = pile.owner === room.table.seat && isPlaying();
+  const isInPlay = (/** @type {string} */ face) => marked("card", face) || picks.some((part) => part.place?.startsWith(`${pile.name} ${face} `));
+  const inHand = room.table.piles.find((other) => placeOf(other) === "hand")?.cards ?? [];
+  const isOffered = isOwn || shownFaces(pile).some((face) => isInPlay(face) && !inHand.includes(face));
+  return isSpread(pile) && isOffered && !marked("pile", pile.name);
+}
+
+/** @param {Pile} pile */
+export function pileView(pile) {
+  const faces = pile.role === "hand" ? sorted(shownFaces(pile)) : shownFaces(pile);
+  const props = {
+    key: pile.name, class: "pile", "data-pile": pile.name, "data-count": pile.count, "aria-label": describe(pile, faces),
+    vars: { "--cards": Math.max(1, faces.length) },
+  };
+  if (offersItsCards(pile)) {
+    const buttons = cardsOf(pile.name, faces).map((card) => cardButton(card));
+    return h("div", { ...props, role: "group" }, h("span", { class: "pile-choices" }, buttons), captionView(pile));
+  }
+  const isMarked = Boolean(marked("pile", pile.name) ?? topCardToPick(pile) ?? namesake(pile));
+  return h("button", {
+    ...props, type: "button", "data-marked": isMarked, "data-top": faces.at(-1),
+    "aria-label": isMarked ? `${props["aria-label"]}, playable` : props["aria-label"],
+    "aria-pressed": isPicked({ type: "pile", value: pile.name }) || isPicked(topCard(pile)) || null,
+    onclick: (/** @type {Event} */ event) => tapPile(pile, event),
+  }, isSpread(pile) ? spreadView(pile, faces) : stackView(pile), captionView(pile));
+}
+
+/** @param {Pile} pile */
+function stackView({ cards = [], count: size, empty }) {
+  const top = cards.at(-1);
+  const below = cards.at(-2);
+  return h("span", { class: "pile-stack", "data-depth": Math.min(size, 3) },
+    size === 0 && h("span", { class: "pile-empty", "data-short": (empty?.length ?? 0) <= 3 }, empty),
+    size > 1 && h("span", { key: `under ${size}`, class: "under" }, below ? cardOf(below).view : cardBack),
+    size > 0 && h("span", { key: `top ${size}`, class: "top" }, top ? cardOf(top).view : cardBack),
+    size > 0 && h("span", { class: "pile-count" }, size));
+}
+
+/**
+ * @param {Pile} pile
+ * @param {string[]} faces
+ */
+function spreadView(pile, faces) {
+  const players = faces.map((face) => (pile.owner ? "" : playedBy.get(`${pile.name} ${face}`)));
+  const isOneEach = faces.length <= room.table.seats.length && new Set(players).size === faces.length;
+  const isWordy = faces.some((face) => cardOf(face).look.isWordy);
+  return h("span", { class: "pile-spread", "data-apart": isWordy || (isOneEach && !pile.owner) },
+    cardsOf(pile.name, faces).map((card, i) =>
+      h("span", { key: card.place }, cardOf(card.value).view, isOneEach && players[i] && h("span", { class: "played-by" }, players[i]))));
+}
+
+/** @param {Pile} pile */
+function captionView(pile) {
+  const { symbol, color } = pileLook(pile);
+  const note = pile.aside ? "out of play" : pile.label;
+  return h("span", { class: "pile-caption" },
+    h("span", { class: "pile-title", "data-color": color }, symbol && symbolView(symbol), fullTitle(pile, placeOf(pile) !== "seat")),
+    note && h("span", null, note),
+    pile.facts?.map((fact) => factView(fact, fact.seat)));
+}
+
+/**
+ * @param {Pile} pile
+ * @param {boolean} [withOwner]
+ */
+export function fullTitle(pile, withOwner = true) {
+  if (!pile.owner || !withOwner) return pileTitle(pile);
+  return `${pile.owner === room.table.seat ? "Your" : `${pile.owner}'s`} ${pileTitle(pile).toLowerCase()}`;
+}
+
+/**
+ * @param {Pile} pile
+ * @param {string[]} faces
+ */
+function describe(pile, faces) {
+  const names = faces.map((face) => cardOf(face).name).join("; ");
+  const contents = pile.count === 0 ? pile.empty : names && (isSpread(pile) ? names : `${names} on top`);
+  const facts = (pile.facts ?? []).map((fact) => factWords(fact, fact.seat));
+  return [fullTitle(pile), pile.label, contents, count(pile.count, "card"), ...facts].filter(Boolean).join(", ");
+}
+
+/** @param {Pile} pile */
+function topCard(pile) {
+  return { type: "card", value: pile.cards?.at(-1) ?? "", place: `${pile.name} top` };
+}
+
+/**
+ * Gives the top card of a stack, if a move takes it and it is not just the twin of one in the hand.
+ * @param {Pile} pile
+ */
+export function topCardToPick(pile) {
+  const card = topCard(pile);
+  const inHand = room.table.piles.find((other) => placeOf(other) === "hand")?.cards ?? [];
+  return !isSpread(pile) && marked("card", card.value) && !inHand.includes(card.value) ? card : undefined;
+}
+
+/**
+ * Finds the move that is just a pile's name, such as "draw". Tapping the pile makes it.
+ * @param {Pile} pile
+ */
+function namesake(pile) {
+  return picks.length === 0 ? room.table.moves.find((move) => move.line === pile.name) : undefined;
+}
+
+/**
+ * @param {Pile} pile
+ * @param {Event} event
+ */
+function tapPile(pile, event) {
+  const tap = tapOf(event);
+  const part = marked("pile", pile.name) ?? { type: "pile", value: pile.name };
+  const card = isPicked(topCard(pile)) ? topCard(pile) : topCardToPick(pile);
+  const move = namesake(pile);
+  if (marked("pile", pile.name) || isPicked(part)) pick(part, tap);
+  else if (card) pick(card, tap);
+  else if (move) sendMove(move.line, tap);
+  else if (wants("pile")) pick(part, tap);
+  else if (pile.visible && pile.count > 0) openPile(pile.name);
+  else showNotice(describe(pile, shownFaces(pile)), tap);
+}
+
+/**
+ * Shows all the cards of a pile that may be looked through.
+ * @param {string} name
+ */
+function openPile(name) {
+  const find = () => room.table.piles.find((pile) => pile.name === name) ?? { name, count: 0 };
+  openSheet({
+    name: "pile",
+    title: () => `${fullTitle(find())}, from the top`,
+    body: () => h("ol", { class: "plain-list card-list" },
+      [...(find().cards ?? [])].reverse().map((face) => h("li", { "aria-label": cardOf(face).name }, cardOf(face).view))),
+  });
+}

@@ -1,0 +1,48 @@
+// The score sheet, round by round.
+
+import { h } from "../base/dom.js";
+import { showNotice } from "../base/notice.js";
+import { openSheet } from "../base/sheet.js";
+import { list } from "../base/words.js";
+import { onNews, room } from "../room/room.js";
+
+// A new round sweeps the table at once, so say what came of the last.
+onNews(({ before, isFirst }) => {
+  const { totals, seats } = room.table;
+  if (isFirst || totals.length !== before.totals.length + 1) return;
+  const gains = pointsByRound()[totals.length - 1];
+  const scored = seats.flatMap((seat, i) => (gains[i] ? `${seat.name} ${signed(gains[i])}` : []));
+  showNotice(`Round ${totals.length} is over${scored.length > 0 ? `: ${list(scored)}` : ""}.`);
+});
+
+/** @param {number} points */
+function signed(points) {
+  return points > 0 ? `+${points}` : String(points);
+}
+
+export function keepsScore() {
+  return room.table.rules.scored === true || room.table.seats.some((seat) => seat.score !== 0);
+}
+
+/** Gives what each seat scored in each round, with the present one. */
+function pointsByRound() {
+  const { totals, seats } = room.table;
+  const lines = [...totals, seats.map((seat) => seat.score)];
+  return lines.map((line, round) => seats.map((_, i) => (line[i] ?? 0) - (lines[round - 1]?.[i] ?? 0)));
+}
+
+export function scoresView() {
+  const { seats, result } = room.table;
+  const rounds = pointsByRound();
+  const inPlay = result ? -1 : rounds.length - 1;
+  return h("div", { class: "scores", role: "group", "aria-label": "Score sheet", tabindex: 0 },
+    h("table", { "data-scores": true },
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), seats.map((seat) => h("th", { scope: "col" }, seat.name)))),
+      h("tbody", null, rounds.map((points, round) =>
+        h("tr", null, h("th", { scope: "row" }, round + 1), points.map((n) => h("td", null, n === 0 && round === inPlay ? "…" : n))))),
+      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), seats.map((seat) => h("td", null, seat.score))))));
+}
+
+export function openScores() {
+  openSheet({ name: "scores", title: "Scores", body: () => (keepsScore() ? scoresView() : h("p", null, "This game keeps no score.")) });
+}
