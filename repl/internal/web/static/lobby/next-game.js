@@ -36,8 +36,8 @@ export function rematchView() {
 export function newGameView() {
   if (room.table.result) return h("div", { class: "row" }, rematchView());
   return h("div", { class: "row" },
-    button("deal-anew", "Start again", (event) => deal(":new", event), { class: "grow" }),
-    button("another-game", "Another game", openNextGame, { class: "grow" }));
+    button("deal-anew", "Start again", (event) => deal(":new", event), { class: "fill" }),
+    button("another-game", "Another game", openNextGame, { class: "fill" }));
 }
 
 function openNextGame() {

@@ -49,9 +49,8 @@ export function setupView(setup) {
     openSheet({ name, title, wide: name !== "creator" && name !== "bot-kind", body: () => view(setup), footer: () => doneView(name) });
   const houseRules = (plan.with ?? []).map((name) => found.house_rules?.find((rule) => rule.name === name)?.title || inWords(name));
   return h("div", { key: "setup", class: "setup", "data-game": found.plan?.game },
-    h("div", { class: "entry" },
-      h("span", { class: "grow" }, choiceWords(game)),
-      button("pick-game", "Change", open("games", "Pick a game", gamesView), { class: "quiet", "aria-label": "Change the game" })),
+    h("p", { class: "muted" }, `${game.players}. ${game.text ?? ""}`),
+    menuRow("pick-game", "Game", game.title, open("games", "Pick a game", gamesView)),
     menuRow("pick-house-rules", "House rules", houseRules.join(", ") || "None", open("house-rules", "House rules", houseRulesView)),
     settings.length > 0 && menuRow("pick-settings", "Settings", changed.join(", ") || "As usual", open("settings", "Settings", settingsView)),
     botsView(setup, found),
@@ -102,11 +101,12 @@ function botKindsView(setup) {
 function creatorsView(setup) {
   const { creator = "" } = setup.plan();
   const names = new Set([...room.table.people.map(({ name }) => name), creator]);
-  const text = "Changes the rules in secret, and is not dealt in unless already seated.";
+  const isSeated = (/** @type {string} */ name) => room.table.seats.some((seat) => seat.name === name);
+  const person = (/** @type {string} */ name) => ({ name, title: name, text: `Changes the rules in secret, and ${isSeated(name) ? "plays too" : "holds no cards"}.` });
   return pickOne(setup, "creator", [
     { name: "", title: "Nobody", text: "Any player may change the rules, and everyone is told." },
     { name: "bot", title: "A bot", text: "It changes the rules in secret, and tells all at the end." },
-    ...[...names].filter((name) => name && name !== "bot").map((name) => ({ name, title: name, text })),
+    ...[...names].filter((name) => name && name !== "bot").map(person),
   ], creator, (name) => ({ creator: name }));
 }
 

@@ -47,7 +47,8 @@ function isSought({ name, text }) {
 export function differencesView() {
   const { game, rules, settings, files, removed = [], own_secrets: own = [], may_hold_secrets: mayHoldSecrets } = room.table.rules;
   const houseRules = files.filter((file) => file.house && !file.typed);
-  const isOfHouseRule = (/** @type {Rule} */ rule) => rule.differs === "added" && houseRules.some((file) => file.name === rule.file);
+  const brought = withWhatTheyUse(houseRules);
+  const isOfHouseRule = (/** @type {Rule} */ rule) => rule.differs === "added" && brought.has(rule.file);
   const differences = [
     ...houseRules.map((file) => ["house rule", file.about || inWords(file.name)]),
     ...settings.filter((s) => s.differs?.startsWith("was")).map((s) => [s.differs, `${inWords(s.name)} is ${s.value}.`]),
@@ -59,6 +60,18 @@ export function differencesView() {
     h("h3", null, differences.length > 0 ? "Different at this table" : `${game.title}, with no changes${mayHoldSecrets ? " that you know of" : ""}`),
     h("ul", { class: "plain-list" }, differences.map(([how, text]) => h("li", null, h("span", { class: "tag changed" }, how), " ", text))),
     mayHoldSecrets && h("p", { class: "secret-note" }, icon("secret"), "There may be secret rules too. They are told when the game ends."));
+}
+
+/**
+ * Gives the names of some files, and of all that they bring.
+ * @param {RuleFile[]} files
+ */
+function withWhatTheyUse(files) {
+  const names = new Set(files.map(({ name }) => name));
+  for (const name of names) {
+    for (const used of room.table.rules.files.find((file) => file.name === name)?.uses ?? []) names.add(used);
+  }
+  return names;
 }
 
 function droppableFiles() {

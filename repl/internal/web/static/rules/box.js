@@ -7,10 +7,14 @@ import { closeAllSheets } from "../base/sheet.js";
 import { isSending, room } from "../room/room.js";
 import { builderView, examples } from "./builder.js";
 import { forgetOutcome, sendChange, whyLocked } from "./change.js";
+import { Look } from "./look.js";
 import { button, errorView, part } from "./parts.js";
 
 /** @import {ReplyError} from "../room/protocol.js" */
 
+const maxExamples = 4;
+
+const houseRules = new Look("house_rules");
 const draft = new Draft("rule");
 /** @type {(ReplyError & {about: string}) | undefined} It is shown until the words change. */
 let refusal;
@@ -43,17 +47,35 @@ export function boxView(prefix) {
         draft.text && button("clear-rule", "Clear", () => { draft.text = ""; }))),
     error && errorView(error.message),
     error?.offers && part("Did you mean", h("div", { class: "sentences" }, error.offers.map((offer) =>
-      button("offer", offer, () => make(offer, prefix), { key: offer })))),
+      button("offer", offerWords(offer), () => make(offer, prefix), { key: offer })))),
     !draft.text && examplesView(question?.takes.words ?? []),
-    builderView(draft),
+    builderView(draft.text, rewrite),
   ];
+}
+
+/**
+ * Puts words in the box, and keeps that in sight.
+ * @param {string} words
+ */
+function rewrite(words) {
+  draft.text = words;
+  requestAnimationFrame(() => document.getElementById("rule-box")?.scrollIntoView({ block: "nearest" }));
+}
+
+/**
+ * An offer to add a house rule comes with what that rule does.
+ * @param {string} offer
+ */
+function offerWords(offer) {
+  const added = houseRules.follow("", room.table.rules)?.house_rules?.find(({ name }) => offer === `add ${name}`);
+  return h("span", { class: "words" }, offer, added && h("span", { class: "muted" }, added.text));
 }
 
 /** @param {string[]} suggested by the question */
 function examplesView(suggested) {
-  const sentences = examples().length > 0 ? examples() : suggested;
+  const sentences = examples().length > 0 ? examples().slice(0, maxExamples) : suggested;
   return sentences.length > 0 && part("For example", h("div", { class: "sentences" }, sentences.map((sentence) =>
-    button("example", sentence, () => { draft.text = sentence; }, { key: sentence }))));
+    button("example", sentence, () => rewrite(sentence), { key: sentence }))));
 }
 
 /**

@@ -5,7 +5,6 @@ import { redraw } from "../base/redraw.js";
 import { ask, room } from "../room/room.js";
 import { button, part } from "./parts.js";
 
-/** @import {Draft} from "../base/draft.js" */
 /** @import {NextWords, Rulebook} from "../room/protocol.js" */
 
 const someNumbers = ["1", "2", "3", "4", "5", "10"];
@@ -22,17 +21,20 @@ export function examples() {
   return knownExamples;
 }
 
-/** @param {Draft} draft */
-export function builderView(draft) {
-  if (draft.text !== known.text || room.table.rules !== known.rules) learn(draft.text);
+/**
+ * @param {string} text the rule so far
+ * @param {(text: string) => void} rewrite
+ */
+export function builderView(text, rewrite) {
+  if (text !== known.text || room.table.rules !== known.rules) learn(text);
   const { stem, next } = known;
-  const isCurrent = draft.text === known.text;
+  const isCurrent = text === known.text;
   const words = [...(next.number ? someNumbers : []), ...(next.words ?? [])].filter((word, i, all) => all.indexOf(word) === i);
   if (words.length === 0 && !next.quote && !next.whole) return null;
 
   const add = (/** @type {string} */ word) => {
     if (!isCurrent) return; // a second tap, on the words for a shorter start
-    draft.text = `${`${stem.trimEnd()} ${word}`.trimStart()} `;
+    rewrite(`${stem.trimEnd()} ${word} `.trimStart());
     showsAll = false;
   };
   const showAll = () => {
@@ -43,7 +45,7 @@ export function builderView(draft) {
     h("p", { class: "muted", role: "status", "data-whole": Boolean(next.whole) },
       next.whole && "That is a whole rule already. ", next.number && "Any number will do. ", next.quote && "So will any words in double quotes."),
     h("div", { class: "row", "data-builder": isCurrent ? "ready" : "waiting" },
-      draft.text.trim() && button("back-word", "⌫", () => { draft.text = draft.text.replace(/\S+\s*$/, ""); }, { class: "chip", "aria-label": "Take the last word away" }),
+      text.trim() && button("back-word", "⌫", () => rewrite(text.replace(/\S+\s*$/, "")), { class: "chip", "aria-label": "Take the last word away" }),
       // They have no keys, so that the keyboard's focus stays among them.
       (showsAll ? words : words.slice(0, shownAtFirst)).map((word) => button("next-word", word, () => add(word), { class: "chip", "data-word": word })),
       !showsAll && words.length > shownAtFirst && button("all-words", `${words.length - shownAtFirst} more`, showAll, { class: "quiet" })));

@@ -119,7 +119,7 @@ function outcomeView() {
 function turnView() {
   const { waiting, round, question } = room.table;
   if (round === 0 || !waiting.includes(room.you) || question?.takes.type === "rule") return null;
-  return h("div", { key: "turn", class: "row" }, h("p", { class: "grow", role: "status" }, "The table is waiting for you."), backButton());
+  return h("div", { key: "turn", class: "row turn-reminder" }, h("p", { class: "grow", role: "status" }, "The table is waiting for you."), backButton());
 }
 
 function backButton() {

@@ -20,7 +20,7 @@ let tested;
 
 export function playtestView() {
   return [
-    h("p", null, "Bots play whole games by these rules, and by the rules before the last change, on the same deals. Your own game goes on meanwhile."),
+    h("p", { class: "muted" }, "Bots play the same deals with and without the last change of rules. Your own game goes on meanwhile."),
     socket ? progressView() : h("div", { class: "row", role: "group", "aria-label": "Run a playtest" },
       sizes.map((games, i) => button("playtest", `${games.toLocaleString("en")} games`, () => start(games), { class: i === 0 ? "primary grow" : "grow", "data-games": games }))),
     errorView(result.error?.message ?? ""),
@@ -43,7 +43,7 @@ function detailsView({ deals, notes = [], figures = [] }) {
   const [head, ...rows] = figures;
   return [
     tested !== room.table.rules && h("p", { class: "differences" }, "The rules have changed since this playtest."),
-    notes.map((note) => h("p", null, note)),
+    notes.map((note) => h("p", { class: "muted" }, note)),
     head && h("div", { class: "figures", tabindex: 0, role: "group", "aria-label": "The figures" },
       h("table", null,
         h("caption", { class: "muted" }, `From ${deals.toLocaleString("en")} deals`),

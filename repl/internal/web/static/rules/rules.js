@@ -1,7 +1,6 @@
 // The ways in to the rules.
 
 import { h } from "../base/dom.js";
-import { redraw } from "../base/redraw.js";
 import { closeSheet, openSheet } from "../base/sheet.js";
 import { room } from "../room/room.js";
 import { bookView } from "./book.js";
@@ -72,7 +71,7 @@ function rulesView() {
 function show(tab, event) {
   shown = tab;
   /** @type {Element} */ (event.target).closest(".sheet-body")?.scrollTo(0, 0);
-  redraw();
+  forgetOutcome();
 }
 
 function rightsView() {
