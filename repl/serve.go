@@ -90,7 +90,7 @@ func (o Options) printLinks(links room.Links) error {
 	screen := terminal.ScreenOf(o.Out)
 	lines := append(screen.QRCode(links.Invite), links.Invitation...)
 	lines = append(lines, links.Private()...)
-	lines = append(lines, "This terminal only keeps the room open. Ctrl-C closes it.")
+	lines = append(lines, "", "This terminal only keeps the room open. Ctrl-C closes it.")
 	_, err := fmt.Fprintln(o.Out, strings.Join(lines, "\n"))
 	return err
 }

@@ -22,10 +22,10 @@ func serveCommand(a *app) *cobra.Command {
 	var resume string
 	command := &cobra.Command{
 		Use:   "serve [GAME]",
-		Short: "Open a room that friends join, each at their own screen",
-		Long: "Open a room that friends join, each at their own screen, and print its links.\n" +
-			"With --seats it deals at once. Otherwise people gather, and the host starts.",
-		Example: "  houserules serve GAME\n  houserules serve GAME --seats Ann,Bob,bot --creator Cy\n  houserules serve --resume",
+		Short: "Open a room that friends join, on their phones or in terminals",
+		Long: "Open a room that friends join, in a browser or a terminal, and print its links.\n" +
+			"With --seats it deals at once. Otherwise people gather, and the host picks the game and deals.",
+		Example: "  houserules serve\n  houserules serve GAME --seats Ann,Bob,bot --creator Cy\n  houserules serve --resume",
 		Args:    arguments(0, 1),
 		RunE: func(command *cobra.Command, args []string) error {
 			preferCommandLine(command.Flags(), &table, &o)

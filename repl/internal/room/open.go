@@ -74,7 +74,7 @@ type Links struct {
 
 // Private tells the host of the links that are not for everyone.
 func (l Links) Private() []string {
-	lines := []string{"", "You are the host. Open this link in your browser, and keep it to yourself:", "  " + l.Host}
+	lines := append([]string{"", "You are the host. Open your own link in a browser, and keep it to yourself:"}, waysIn(l.Host, namePlaceholder)...)
 	if l.Creator != "" {
 		lines = append(lines, describeCreatorLink(l.CreatorName, l.Creator)...)
 	}

@@ -72,7 +72,6 @@ func (r *Room) plan(l *prompt.Line, s *screen, typed string) error {
 }
 
 // draft gives the plan that some typed arguments ask for, once it has been tried.
-// With none, that is the present plan.
 func (r *Room) draft(l *prompt.Line, typed string) (*gathering, error) {
 	c, err := readChoice(l, typed)
 	if err != nil {
@@ -84,9 +83,6 @@ func (r *Room) draft(l *prompt.Line, typed string) (*gathering, error) {
 	g := &gathering{choice: c}
 	if was := r.gathering; was != nil {
 		g.choice, g.save, g.onDisk = was.replacedBy(c), was.save, was.onDisk
-		if typed == "" {
-			g.choice = was.choice
-		}
 	}
 	if g.game == "" {
 		return nil, core.Mistake("Say which game, as in: plan GAME")
@@ -99,14 +95,18 @@ func (r *Room) draft(l *prompt.Line, typed string) (*gathering, error) {
 	return g, g.try(recipe)
 }
 
-// preview tells the host what some arguments would deal, and what else goes with that game.
+// preview tells the host what some arguments would deal, and what else goes with that
+// game. With no arguments, that is the present plan.
 func (r *Room) preview(l *prompt.Line, s *screen, typed string) (*wire.Found, error) {
 	if err := requireHost(s, "pick the game"); err != nil {
 		return nil, err
 	}
-	g, err := r.draft(l, typed)
-	if err != nil {
-		return nil, err
+	g := r.gathering
+	if typed != "" || g == nil || g.trial == nil {
+		var err error
+		if g, err = r.draft(l, typed); err != nil {
+			return nil, err
+		}
 	}
 	rules := g.trial.Rules()
 	found := &wire.Found{

@@ -11,6 +11,7 @@ import { onRedraw, redraw } from "./redraw.js";
  * @typedef {object} Sheet
  * @property {string} name only one sheet of a name is open at a time
  * @property {string | (() => string)} title
+ * @property {() => View} [header] stays in sight, under the title
  * @property {() => View} body scrolls
  * @property {() => View} [footer] stays in sight
  * @property {boolean} [wide] takes more of a large screen, and the whole height
@@ -78,6 +79,7 @@ function sheetView(sheet) {
     h("div", { class: "sheet-head" },
       h("h2", { id: `${sheet.name}-title` }, typeof sheet.title === "string" ? sheet.title : sheet.title()),
       iconButton("close", "Close", { "data-do": "close", onclick: () => closeSheet(sheet.name) })),
+    sheet.header?.(),
     h("div", { class: "sheet-body", tabindex: 0 }, sheet.body()),
     footer && h("div", { class: "sheet-foot" }, footer));
 }

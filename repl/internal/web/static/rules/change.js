@@ -27,6 +27,11 @@ const rights = new Look("rights");
 
 onNews(({ events }) => {
   if (!outcome) return;
+  if (outcome.told.length === 0 && outcome.notes.length === 0) {
+    // It was put to a vote, and this may be the verdict.
+    outcome.told = events.filter(({ kind }) => kind === "rules" || kind === "told");
+    return;
+  }
   const isPerson = (/** @type {string | undefined} */ name) => room.table.seats.some((seat) => seat.name === name && !seat.bot);
   for (const { kind, seat } of events) {
     if (kind === "rules" || kind === "start" || kind === "undo") outcome = null;

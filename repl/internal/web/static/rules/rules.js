@@ -26,7 +26,8 @@ let shown = "book";
 /** @param {Tab} [tab] */
 export function openRules(tab = "book") {
   shown = tab;
-  openSheet({ name: "rules", title: () => `Rules of ${room.table.rules.game.title}`, wide: true, body: rulesView, footer: footerView, onClose: forgetOutcome });
+  const title = () => `Rules of ${room.table.rules.game.title}`;
+  openSheet({ name: "rules", title, wide: true, header: tabsView, body: rulesView, footer: footerView, onClose: forgetOutcome });
 }
 
 /** Opens how to play. */
@@ -54,23 +55,19 @@ export function openDesk() {
   showDesk(openRules);
 }
 
-function rulesView() {
-  const isDealt = room.table.round > 0;
-  const tab = isDealt ? shown : "book";
-  return [
-    isDealt && h("div", { class: "tabs", role: "group", "aria-label": "Parts of the rules" }, Object.entries(tabs).map(([name, { title }]) =>
-      h("button", { type: "button", "data-tab": name, "aria-pressed": name === tab, onclick: (/** @type {Event} */ event) => show(/** @type {Tab} */ (name), event) }, title))),
-    h("div", { key: tab, class: "stack" }, tab !== "playtest" && rightsView(), tabs[tab].view()),
-  ];
+function tabsView() {
+  return room.table.round > 0 && h("div", { class: "tabs", role: "group", "aria-label": "Parts of the rules" }, Object.entries(tabs).map(([name, { title }]) =>
+    h("button", { type: "button", "data-tab": name, "aria-pressed": name === shown, onclick: () => show(/** @type {Tab} */ (name)) }, title)));
 }
 
-/**
- * @param {Tab} tab
- * @param {Event} event
- */
-function show(tab, event) {
+function rulesView() {
+  return h("div", { key: shown, class: "stack tab" }, shown !== "playtest" && rightsView(), tabs[shown].view());
+}
+
+/** @param {Tab} tab */
+function show(tab) {
   shown = tab;
-  /** @type {Element} */ (event.target).closest(".sheet-body")?.scrollTo(0, 0);
+  document.querySelector("[data-sheet=rules] .sheet-body")?.scrollTo(0, 0);
   forgetOutcome();
 }
 
