@@ -56,6 +56,8 @@ func (s Shelf) Find(ref string, from core.Source) (core.Source, error) {
 		return source, err
 	case isShipped:
 		return shipped, nil
+	case askedForShipped:
+		return core.Source{}, core.Mistakef("No shipped file is called %q.%s", text.Line(name), text.DidYouMean(name, s.shippedNames()))
 	}
 	return core.Source{}, s.notFound(ref)
 }

@@ -47,6 +47,14 @@ func (s Shelf) allShipped() (sources []core.Source) {
 	return sources
 }
 
+func (s Shelf) shippedNames() (names []string) {
+	files, _ := fs.Glob(s.shippedFiles(), "*/*"+extension) // the pattern is well formed
+	for _, file := range files {
+		names = append(names, core.NameOf(file))
+	}
+	return names
+}
+
 func (s Shelf) findShipped(name string) (core.Source, bool) {
 	for _, folder := range []string{"games", "house", "lib", "bots", "phrases"} {
 		if source, ok := s.readShipped(folder + "/" + strings.ToLower(name) + extension); ok {

@@ -3,60 +3,63 @@ package sentence
 import (
 	"slices"
 	"strings"
+
+	"houserules/scripting/internal/english"
 )
 
 // Next lists the words that may follow the start of a sentence, and reports whether
 // it is whole already. Where the start is worded as read-backs are, every path
 // through those words leads to a rule.
 func (v *Vocabulary) Next(start string) (words []string, isWhole bool) {
-	tokens := tokenize(start[:min(len(start), maxBytes)])
-	if len(tokens) >= maxWords {
+	said := english.Split(start[:min(len(start), maxBytes)])
+	if len(said) >= maxWords {
 		return nil, false
 	}
 	for _, plainOnly := range []bool{true, false} {
-		p := newParser(v.grammar, tokens)
-		p.plainOnly, p.looksAhead, p.excludes = plainOnly, true, v.deadEnds(tokens)
-		isWhole = len(p.readings()) > 0
-		if p.furthest == len(tokens) && (isWhole || p.wanted != nil) {
-			return slices.Clip(p.wanted), isWhole
+		p := v.parser(said, "")
+		p.PlainOnly, p.LooksAhead, p.Excludes = plainOnly, true, v.deadEnds(said)
+		isWhole = len(p.Whole("sentence")) > 0
+		if p.Furthest == len(said) && (isWhole || p.Wanted != nil) {
+			return slices.Clip(p.Wanted), isWhole
 		}
 	}
 	return nil, false
 }
 
 // deadEnds makes a test for the phrases that could not end a sentence which starts so.
-func (v *Vocabulary) deadEnds(tokens []token) func(*part) bool {
+func (v *Vocabulary) deadEnds(said []english.Word) func(*term) bool {
 	var on []string
-	if len(tokens) > 0 && slices.Contains(tokens[0].stems, "now") {
+	if len(said) > 0 && slices.Contains(said[0].Stems, "now") {
 		on = []string{"adopt"}
 	}
-	p := newParser(v.grammar, tokens)
-	p.plainOnly = true
+	p := v.parser(said, "")
+	p.PlainOnly = true
 	starts := []int{0}
-	for _, limit := range p.category("limit", 0) {
-		starts = append(starts, limit.end)
+	for _, limit := range p.Readings("limit", 0) {
+		starts = append(starts, limit.End)
 	}
 	for _, start := range starts {
-		for _, m := range slices.Concat(p.category("trigger", start), p.category(isMoment, start)) {
-			on = v.actionsOf(doingOf(m.meaning).part)
+		for _, m := range slices.Concat(p.Readings("trigger", start), p.Readings(isMoment, start)) {
+			on = v.actionsOf(doingOf(m.Meaning).part)
 		}
 	}
-	return func(p *part) bool {
+	return func(phrase *term) bool {
+		p := phrase.part
 		if p.Is == isRule && isCommand(p.Means) && p.slots == nil {
 			return !v.wouldChange(strings.Fields(v.facts.fillIn(p.Means)))
 		}
 		if p.key == "can-play" {
-			return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(t.stems, "may") })
+			return slices.ContainsFunc(said, func(t english.Word) bool { return slices.Contains(t.Stems, "may") })
 		}
-		return p.isConsequence() && !v.canFollow(p.with(nil), on)
+		return p.isConsequence() && !v.canFollow(phrase, on)
 	}
 }
 
 // Examples gives a few sentences that work under the rules, with the game's own first.
 func (v *Vocabulary) Examples() (sentences []string) {
 	var cards []string
-	for _, prod := range v.grammar["card-word"].all {
-		if t := prod.build([maxSlots]*term{}); prod.plain && t != nil && t.cards.noun != "" {
+	for _, prod := range v.grammar.Productions("card-word") {
+		if t := prod.Build(slots{}); prod.Plain && t != nil && t.cards.noun != "" {
 			cards = append(cards, t.cards.words())
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/english"
 )
 
 // The ops of terms that name cards.
@@ -117,8 +118,8 @@ func wordsOf(value core.Value) string {
 }
 
 func isOnFace(card *core.CardDecl, value core.Value) bool {
-	stems := stemsOf(wordsOf(value))
-	return stems != nil && strings.Contains(" "+strings.Join(stemsOf(card.Face), " ")+" ", " "+strings.Join(stems, " ")+" ")
+	stems := english.Stems(wordsOf(value))
+	return stems != nil && strings.Contains(" "+strings.Join(english.Stems(card.Face), " ")+" ", " "+strings.Join(stems, " ")+" ")
 }
 
 // isOnFaces reports whether every card that has a field shows it in its face.

@@ -6,17 +6,18 @@ import (
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/english"
 )
 
 // carryOut gives the change that a sentence's one meaning stands for.
-func (v *Vocabulary) carryOut(said *term, tokens []token, at occasion) (core.Sentence, error) {
-	t, err := v.resolve(said)
+func (v *Vocabulary) carryOut(meant *term, said []english.Word, at occasion) (core.Sentence, error) {
+	t, err := v.resolve(meant)
 	if err != nil {
 		return core.Sentence{}, err
 	}
-	s := core.Sentence{ReadBack: readBack(t), Notes: v.notes(said, t), IsOneOff: t.is(opNow)}
+	s := core.Sentence{ReadBack: readBack(t), Notes: v.notes(meant, t), IsOneOff: t.is(opNow)}
 	if isTooLong(s.ReadBack) {
-		return s, &core.Unclear{Message: tooLong, Understood: len(tokens), IsWhole: true}
+		return s, &core.Unclear{Message: tooLong, Understood: len(said), IsWhole: true}
 	}
 	if t.is(opAllow) && t.args[0].is(opYou) && t.args[2] == nil && strings.HasPrefix(t.args[1].op, ignoring) {
 		s.Command = "off " + strings.TrimPrefix(t.args[1].op, ignoring)
@@ -28,9 +29,9 @@ func (v *Vocabulary) carryOut(said *term, tokens []token, at occasion) (core.Sen
 	}
 	rules := flatten(opRules, []*term{t})
 	if slices.ContainsFunc(rules, isChange) {
-		return s, &core.Unclear{Message: "That is more than one change. Make them one at a time.", Offers: v.linesFor(rules, at), Understood: len(tokens), IsWhole: true}
+		return s, &core.Unclear{Message: "That is more than one change. Make them one at a time.", Offers: v.linesFor(rules, at), Understood: len(said), IsWhole: true}
 	}
-	s.Name = nameFor(tokens, at.Taken)
+	s.Name = nameFor(said, at.Taken)
 	var libraries, lines []string
 	for i, rule := range rules {
 		w := &writer{Vocabulary: v, name: s.Name, readBack: readBack(rule)}
@@ -40,7 +41,7 @@ func (v *Vocabulary) carryOut(said *term, tokens []token, at occasion) (core.Sen
 		if s.Notes, err = w.weighAgainstEarlier(rule, s.Notes); err != nil {
 			return s, err
 		}
-		if s.Notes, err = w.checkSense(rule, s.Notes, len(tokens), at); err != nil {
+		if s.Notes, err = w.checkSense(rule, s.Notes, len(said), at); err != nil {
 			return s, err
 		}
 		lines = append(lines, w.declarations(rule, at)...)
@@ -53,6 +54,9 @@ func (v *Vocabulary) carryOut(said *term, tokens []token, at occasion) (core.Sen
 
 // isChange reports whether a meaning is a command such as "set target 50".
 func isChange(t *term) bool { return t.is(opChange) || t.part != nil && isCommand(t.part.Means) }
+
+// isIndirect reports whether a meaning is a phrase that stands for another sentence.
+func isIndirect(t *term) bool { return t.part != nil && t.part.Means != "" && !isChange(t) }
 
 func judgesMoves(rule *term) bool {
 	if rule.part != nil {
@@ -126,13 +130,12 @@ func (v *Vocabulary) resolve(t *term) (*term, error) {
 		return compound(opRules, flatten(opRules, rules)...), nil
 	}
 	rule := unqualified(t)
-	if rule.part == nil || rule.part.Means == "" || isChange(rule) {
+	if !isIndirect(rule) {
 		return t, nil
 	}
 	line := v.lineFor(rule)
-	tokens := tokenize(line)
-	isIndirect := func(t *term) bool { return t.part != nil && t.part.Means != "" && !isChange(t) }
-	readings := slices.DeleteFunc(newParser(v.grammar, tokens).readings(), func(m match) bool { return m.meaning.has(isIndirect) })
+	said := english.Split(line)
+	readings := slices.DeleteFunc(v.parser(said, "").Whole("sentence"), func(m reading) bool { return m.Meaning.has(isIndirect) })
 	meanings := v.mostOfGame(readings)
 	if len(meanings) != 1 {
 		return nil, core.Mistakef("The phrase %s means %q, which is not one clear rule here.", rule.part.Name, line)

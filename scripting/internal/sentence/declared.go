@@ -6,15 +6,14 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/english"
+	"houserules/scripting/internal/grammar"
 )
 
 // addWords lets some words, taken as they are, stand for a term.
 func (v *Vocabulary) addWords(category, words string, meaning *term, plain bool) {
-	if elements := wordElements(words); elements != nil && meaning != nil {
-		if strings.Contains(strings.TrimSpace(words), " ") {
-			elements[0].shown = words // so that the builder lists a name whole
-		}
-		v.grammar.add(category, &production{pattern: pattern{elements: elements}, plain: plain, build: func([maxSlots]*term) *term { return meaning }})
+	if pattern := grammar.Literal(words); pattern != nil && meaning != nil {
+		v.grammar.Add(category, &production{Pattern: pattern, Plain: plain, Build: func(slots) *term { return meaning }})
 	}
 }
 
@@ -132,13 +131,13 @@ func (v *Vocabulary) addScale() {
 	places := slices.Clone(d.values(d.scale))
 	slices.SortFunc(places, func(a, b core.Value) int { return a.Int() - b.Int() })
 	if d.isOnFaces(d.scale) {
-		v.grammar.add("mark", &production{pattern: pattern{elements: []element{{category: "number"}}}, build: func(slots [maxSlots]*term) *term { return slots[0] }})
+		number, _ := grammar.Compile("{number}") // it is well formed
+		v.grammar.Add("mark", &production{Pattern: number, Build: func(filled slots) *term { return filled[0] }})
 	}
 	for _, place := range places[min(1, len(places)):max(min(1, len(places)), len(places)-1)] {
-		cards := d.simplestNamed(d.value(d.scale, place))
 		if d.isOnFaces(d.scale) {
 			v.addWords("mark", wordsOf(place), leaf("number", wordsOf(place)), true)
-		} else if cards != nil {
+		} else if cards := d.simplestNamed(d.value(d.scale, place)); cards != nil {
 			v.addWords("mark", cards.cards.noun+cards.cards.adjectives, cards, true)
 		}
 	}
@@ -147,8 +146,8 @@ func (v *Vocabulary) addScale() {
 // simplestNamed gives the same cards by a field that has words, or nil.
 func (d *deck) simplestNamed(cards *term) *term {
 	for _, field := range d.fields {
-		for _, value := range d.values(field) {
-			if same := d.value(field, value); value.Kind() == core.KindWord && same.key == cards.key {
+		if value := d.members(cards.cards.faces)[0].Fields[field]; value.Kind() == core.KindWord {
+			if same := d.value(field, value); same.key == cards.key {
 				return same
 			}
 		}
@@ -177,18 +176,18 @@ func (v *Vocabulary) addTable() {
 		if rule.Secret || rule.File == core.TypedFile {
 			continue
 		}
-		v.addChange("turn_off/switch_off/disable/remove/drop/scrap/get_rid_of/ditch/forget/cancel [the] "+name+" [rule]", off, false)
-		v.addChange("turn/switch [the] "+name+" [rule] off", off, false)
-		v.addChange("[the] "+name+" [rule] <be> [turned/switched] off/disabled/gone/removed", off, false)
-		v.addChange("turn_on/switch_on/enable/bring_back [the] "+name+" [rule]", on, false)
+		v.addChange("turn_off/switch_off/disable/remove/drop/scrap/get_rid_of/ditch/forget/cancel [the] "+name+" [rule]", off)
+		v.addChange("turn/switch [the] "+name+" [rule] off", off)
+		v.addChange("[the] "+name+" [rule] <be> [turned/switched] off/disabled/gone/removed", off)
+		v.addChange("turn_on/switch_on/enable/bring_back [the] "+name+" [rule]", on)
 		if isOn && rule.Check != nil && len(rule.On) == 1 && v.play != nil && strings.Contains(rule.Source, `:can("`+v.play.Name+`")`) {
 			if action := &v.rules.Spec.Actions[rule.On[0]]; action.Name == v.facts["draw"] {
-				v.addChange("[you/<everyone>/players] <may> draw/pick_up/"+literalWords(action.Verb)+" [a card] <even-if-able>", off, false)
+				v.addChange("[you/<everyone>/players] <may> draw/pick_up/"+literalWords(action.Verb)+" [a card] <even-if-able>", off)
 			}
 		}
 		// "No skips" is about the cards, even if a rule is called "skip".
 		if isOn && strings.Contains(rule.Name, "-") {
-			v.addChange("no/without/play_without [more] [the] "+name+" [rule]", off, false)
+			v.addChange("no/without/play_without [more] [the] "+name+" [rule]", off)
 		}
 	}
 }
@@ -218,29 +217,29 @@ func (v *Vocabulary) addSetting(s core.Setting, value core.Value) {
 	is := "[set/change/make] [the] " + name + " [is/=/to/should_be/becomes/of] [now] "
 	switch value.Kind() {
 	case core.KindNumber:
-		v.addChange(is+"{number}", set, false)
+		v.addChange(is+"{number}", set)
 	case core.KindBool:
-		v.addChange(is+"on/true", set+"true", false)
-		v.addChange(is+"off/false", set+"false", false)
-		v.addChange("turn/switch on [the] "+name, set+"true", false)
-		v.addChange("no/without/play_without/turn_off/switch_off [the] "+name, set+"false", false)
+		v.addChange(is+"on/true", set+"true")
+		v.addChange(is+"off/false", set+"false")
+		v.addChange("turn/switch on [the] "+name, set+"true")
+		v.addChange("no/without/play_without/turn_off/switch_off [the] "+name, set+"false")
 	default:
 		for _, choice := range s.Choices {
-			v.addChange(is+literalWords(choice), set+choice, false)
+			v.addChange(is+literalWords(choice), set+choice)
 		}
 	}
 }
 
 // addChange lets a pattern stand for a line that changes the rules. A number in
 // the pattern goes at the end of the line.
-func (v *Vocabulary) addChange(text, line string, plain bool) {
-	p, err := compilePattern(text, func(slot string) (string, bool) { return slot, true })
+func (v *Vocabulary) addChange(text, line string) {
+	p, err := grammar.Compile(text)
 	if err != nil {
 		return // a name with no letters in it
 	}
-	v.grammar.add("change", &production{pattern: p, plain: plain, build: func(slots [maxSlots]*term) *term {
-		if slots[0] != nil {
-			return leaf(opChange, line+slots[0].text)
+	v.grammar.Add("change", &production{Pattern: p, Build: func(filled slots) *term {
+		if filled[0] != nil {
+			return leaf(opChange, line+filled[0].text)
 		}
 		return leaf(opChange, line)
 	}})
@@ -293,7 +292,7 @@ func (v *Vocabulary) verbsFor(action *core.Action, synonyms []string) string {
 		synonyms = append([]string{told[1]}, synonyms...)
 	}
 	for _, verb := range synonyms {
-		isTaken := func(a core.Action) bool { return !a.Event && stem(a.Verb) == stem(verb) }
+		isTaken := func(a core.Action) bool { return !a.Event && english.Stem(a.Verb) == english.Stem(verb) }
 		if !slices.ContainsFunc(v.rules.Spec.Actions, isTaken) {
 			verbs = append(verbs, verb)
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/english"
 )
 
 // Matching words to descriptions finds the right change too seldom to apply it, so
@@ -27,7 +28,7 @@ type description struct {
 
 func newDescription(doubt float64, texts ...string) *description {
 	d := &description{stems: map[string]bool{}, doubt: doubt}
-	for _, stem := range stemsOf(patternSigns.Replace(placeholder.ReplaceAllString(strings.Join(texts, " "), " "))) {
+	for _, stem := range english.Stems(patternSigns.Replace(placeholder.ReplaceAllString(strings.Join(texts, " "), " "))) {
 		d.stems[stem] = true
 	}
 	return d
@@ -40,7 +41,12 @@ func (v *Vocabulary) descriptions() []*description {
 	}
 	for _, p := range v.order {
 		if p.Is == isRule {
-			d := newDescription(0, slices.Concat(p.Says, []string{p.Example, v.facts.fillIn(p.Means)})...)
+			d := newDescription(0, v.facts.fillIn(p.Means))
+			for _, pattern := range p.patterns {
+				for _, stem := range pattern.Telling() {
+					d.stems[stem] = true
+				}
+			}
 			d.phrase, v.described = p, append(v.described, d)
 		}
 	}
@@ -80,7 +86,7 @@ func (v *Vocabulary) textsThatShow(s core.Setting) string {
 	return strings.Join(texts, " ")
 }
 
-var loosening = stemsOf("not no never without allow can may free any even off ignore remove scrap stop fine ok okay optional")
+var loosening = english.Stems("not no never without allow can may free any even off ignore remove scrap stop fine ok okay optional")
 
 const (
 	// leastMatched is the share of a sentence's weight that a description must have.
@@ -92,20 +98,24 @@ const (
 )
 
 // describedChanges offers the changes whose descriptions have much of a sentence.
-func (v *Vocabulary) describedChanges(tokens []token, l *leniency, houseRules []core.File) (found []offer) {
+func (v *Vocabulary) describedChanges(said []english.Word, l *leniency, houseRules []core.File) (found []offer) {
 	all := slices.Clip(v.descriptions())
 	for _, file := range houseRules {
 		d := newDescription(0.05, file.Name, file.Title, file.About)
 		d.line, all = "add "+file.Name, append(all, d)
 	}
-	weights := wordWeights(tokens, l, all)
-	loosens := slices.ContainsFunc(tokens, func(t token) bool { return !t.quoted && slices.Contains(loosening, t.stems[0]) })
+	weights := wordWeights(said, l, all)
+	named := &mentioned{v.parser(said, ""), map[string][]filling{}}
+	loosens := slices.ContainsFunc(said, func(t english.Word) bool { return !t.Quoted && slices.Contains(loosening, t.Stems[0]) })
 	for _, d := range all {
 		if d.loosens && !loosens {
 			continue
 		}
-		for _, f := range v.fillings(d, tokens, d.share(tokens, l, weights, nil)) {
-			if share := d.share(tokens, l, weights, f.used); share-d.doubt >= leastMatched {
+		if d.share(said, l, weights, nil) == 0 {
+			continue
+		}
+		for _, f := range v.fillings(d, named) {
+			if share := d.share(said, l, weights, f.used); share-d.doubt >= leastMatched {
 				f.doubt = 1 - share + descriptionDoubt + d.doubt + f.doubt
 				found = append(found, f.offer)
 			}
@@ -115,9 +125,9 @@ func (v *Vocabulary) describedChanges(tokens []token, l *leniency, houseRules []
 }
 
 // wordWeights makes a word count for more, the fewer descriptions have it.
-func wordWeights(tokens []token, l *leniency, all []*description) []float64 {
-	weights := make([]float64, len(tokens))
-	for i, t := range tokens {
+func wordWeights(said []english.Word, l *leniency, all []*description) []float64 {
+	weights := make([]float64, len(said))
+	for i, t := range said {
 		having := 0
 		for _, d := range all {
 			if d.has(t, l.repairs[i]) {
@@ -125,10 +135,10 @@ func wordWeights(tokens []token, l *leniency, all []*description) []float64 {
 			}
 		}
 		switch {
-		case l.weights[i] == skipNamingCost:
+		case l.Skipping(i, i+1) == skipNamingCost:
 			weights[i] = 2.5
-		case isSmall(t):
-			weights[i] = 0.3
+		case t.IsSmall():
+			weights[i] = 0.1
 		case having == 0:
 			weights[i] = unknownWeight
 		default:
@@ -138,21 +148,21 @@ func wordWeights(tokens []token, l *leniency, all []*description) []float64 {
 	return weights
 }
 
-func (d *description) has(t token, repairs []string) bool {
+func (d *description) has(t english.Word, repairs []string) bool {
 	isThere := func(stem string) bool { return d.stems[stem] || d.loosens && slices.Contains(loosening, stem) }
-	return slices.ContainsFunc(t.stems, isThere) || slices.ContainsFunc(repairs, isThere)
+	return slices.ContainsFunc(t.Stems, isThere) || slices.ContainsFunc(repairs, isThere)
 }
 
 // share gives how much of a sentence's weight is in a description's words, or in
 // those that fill its slots. It is 0 unless they have a word that says something.
-func (d *description) share(tokens []token, l *leniency, weights []float64, used []int) float64 {
+func (d *description) share(said []english.Word, l *leniency, weights []float64, used []int) float64 {
 	var matched, total float64
 	saysSomething := false
-	for i, t := range tokens {
+	for i, t := range said {
 		total += weights[i]
 		if has := d.has(t, l.repairs[i]); has || slices.Contains(used, i) {
 			matched += weights[i]
-			saysSomething = saysSomething || has && !isSmall(t) && !t.isNumber && !slices.Contains(loosening, t.stems[0])
+			saysSomething = saysSomething || has && !t.IsSmall() && !t.IsNumber && !slices.Contains(loosening, t.Stems[0])
 		}
 	}
 	if !saysSomething {
@@ -169,43 +179,45 @@ type filling struct {
 }
 
 // fillings gives each way to fill a description's slots that is worth offering.
-func (v *Vocabulary) fillings(d *description, tokens []token, share float64) (found []filling) {
+func (v *Vocabulary) fillings(d *description, named *mentioned) (found []filling) {
 	switch {
-	case share == 0:
-		return nil
 	case d.phrase != nil:
-		found = v.fillSlots(d.phrase.slots, tokens)
+		found = named.fill(d.phrase.categories)
 		for i, f := range found {
-			t := d.phrase.with(f.args)
-			found[i].line, found[i].effect = readBack(t), v.lineFor(t)
+			found[i].meaning = d.phrase.with(f.args)
 		}
 		return found
 	case !d.isSetting:
-		return []filling{{offer: offer{line: d.line, effect: d.line}}}
+		return []filling{{offer: offer{meaning: leaf(opChange, d.line)}}}
 	case d.choices == nil:
-		found = v.fillSlots([]string{"number"}, tokens)
+		found = named.fill([]string{"number"})
 		for i, f := range found {
-			found[i].line = d.line + " " + f.args[0].text
-			found[i].effect = found[i].line
+			found[i].meaning = leaf(opChange, d.line+" "+f.args[0].text)
 		}
 		return found
 	}
 	for _, choice := range d.choices {
-		at := slices.IndexFunc(tokens, func(t token) bool { return slices.Contains(t.stems, stem(choice)) })
+		at := slices.IndexFunc(named.Words, func(t english.Word) bool { return slices.Contains(t.Stems, english.Stem(choice)) })
 		if line := d.line + " " + choice; at >= 0 || len(d.choices) <= 2 {
-			found = append(found, filling{offer: offer{line: line, effect: line}, used: []int{at}})
+			found = append(found, filling{offer: offer{meaning: leaf(opChange, line)}, used: []int{at}})
 		}
 	}
 	return found
 }
 
-// fillSlots fills some slots with the things that a sentence names, each used once.
-func (v *Vocabulary) fillSlots(slots []string, tokens []token) []filling {
+// mentioned finds the things that a sentence names, wherever they stand.
+type mentioned struct {
+	*parser
+	byCategory map[string][]filling
+}
+
+// fill fills slots of some categories with them, each used once.
+func (named *mentioned) fill(categories []string) []filling {
 	found := []filling{{}}
-	for _, slot := range slots {
+	for _, category := range categories {
 		var longer []filling
 		for _, f := range found {
-			for n, m := range v.spans(slotCategory(slotKind(slot)), tokens) {
+			for n, m := range named.spans(category) {
 				if n < maxOffers && !slices.ContainsFunc(m.used, func(i int) bool { return slices.Contains(f.used, i) }) {
 					// What is said first is likelier to be the new value than the old.
 					doubt := f.doubt + 0.01*float64(n)
@@ -219,21 +231,22 @@ func (v *Vocabulary) fillSlots(slots []string, tokens []token) []filling {
 }
 
 // spans gives the things of a category that a sentence names, each at its longest.
-func (v *Vocabulary) spans(category string, tokens []token) (found []filling) {
-	p := newParser(v.grammar, tokens)
-	for at := 0; at < len(tokens); at++ {
-		matches := p.category(category, at)
-		if matches == nil || category == "count" && !tokens[at].isNumber {
+func (named *mentioned) spans(category string) []filling {
+	found, isKnown := named.byCategory[category]
+	for at := 0; at < len(named.Words) && !isKnown; at++ {
+		matches := named.Readings(category, at)
+		if matches == nil || category == "count" && !named.Words[at].IsNumber {
 			continue
 		}
-		longest := slices.MaxFunc(matches, func(a, b match) int { return cmp.Compare(a.end, b.end) })
-		f := filling{args: []*term{longest.meaning}}
-		for ; at < longest.end; at++ {
+		longest := slices.MaxFunc(matches, func(a, b reading) int { return cmp.Compare(a.End, b.End) })
+		f := filling{args: []*term{longest.Meaning}}
+		for ; at < longest.End; at++ {
 			f.used = append(f.used, at)
 		}
-		if at--; !longest.meaning.is(opAnyCard) {
+		if at--; !longest.Meaning.is(opAnyCard) {
 			found = append(found, f)
 		}
 	}
+	named.byCategory[category] = found
 	return found
 }

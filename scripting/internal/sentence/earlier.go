@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/english"
 )
 
 // weighAgainstEarlier refuses a rule that is in force already, and says which earlier
@@ -42,8 +43,8 @@ func (w *writer) weighAgainstEarlier(t *term, notes []string) ([]string, error) 
 
 func (v *Vocabulary) meaningOf(ruleText string) *term {
 	t, known := v.meanings[ruleText]
-	if tokens := tokenize(ruleText); !known && len(tokens) <= maxWords {
-		if meanings := v.likeliest(newParser(v.grammar, tokens)); len(meanings) == 1 {
+	if said := english.Split(ruleText); !known && len(said) <= maxWords {
+		if meanings := v.likeliest(v.parser(said, "")); len(meanings) == 1 {
 			t = unqualified(meanings[0])
 		}
 		v.meanings[ruleText] = t

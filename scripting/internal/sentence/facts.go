@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/english"
 )
 
 // facts are the names that a game has for things which most games have, by their
@@ -123,7 +124,7 @@ func (v *Vocabulary) findWorth() string {
 			isRead := strings.Contains(rule.Source, `:sum("`+field+`")`) || strings.Contains(rule.Source, "card."+field)
 			return isRead && givesPoints(rule)
 		}
-		if stem(field) == "point" || slices.ContainsFunc(v.rules.Spec.Rules, isScored) {
+		if english.Stem(field) == "point" || slices.ContainsFunc(v.rules.Spec.Rules, isScored) {
 			return field
 		}
 	}

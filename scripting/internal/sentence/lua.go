@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/english"
 	"houserules/scripting/internal/tokens"
 )
 
@@ -83,7 +84,7 @@ func withoutTrue(condition string) string {
 	if strings.Contains(condition, "== true") || strings.Contains(condition, "not true") || strings.Contains(condition, "return true") {
 		return condition
 	}
-	return outsideQuotes(condition, needlessTrue.Replace)
+	return english.OutsideQuotes(condition, needlessTrue.Replace)
 }
 
 // linesOf splits a template into lines, without the indent that they share.

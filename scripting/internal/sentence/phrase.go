@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/grammar"
 )
 
 // Phrase is some ways to say one thing, and the Lua that it stands for. Its code
@@ -74,7 +76,16 @@ var slotCategories = map[string]string{
 	"named": "named-cards", "period": "every", "saying": "saying", "field": "field", "pile": "pile", "amount": isAmount, "how": isHow,
 }
 
-func slotCategory(kind string) string { return cmp.Or(slotCategories[kind], "field:"+kind) }
+func (p *part) categoriesOf(pattern *grammar.Pattern) (categories []string) {
+	for _, slot := range pattern.Slots {
+		category := cmp.Or(slotCategories[slotKind(slot)], "field:"+slotKind(slot))
+		if category == "one" && !p.isConsequence() {
+			category = "known-one" // a condition cannot ask who is meant
+		}
+		categories = append(categories, category)
+	}
+	return categories
+}
 
 // everyone is the general phrase for all the players.
 const everyone = "everyone"
@@ -82,10 +93,11 @@ const everyone = "everyone"
 // part is a phrase that is ready to use.
 type part struct {
 	Phrase
-	key      string // its terms' op
-	patterns []pattern
-	slots    []string // those of its read-back
-	defaults []*term
+	key        string // its terms' op
+	patterns   []*grammar.Pattern
+	categories []string // of its slots
+	slots      []string // those of its read-back
+	defaults   []*term
 }
 
 // slotKind takes the digit off a second slot of one kind, such as {cards2}.
@@ -100,24 +112,22 @@ var builtInFills = []string{"play", "top", "played", "heap", "target", "rule", "
 func (v *Vocabulary) compile(phrase Phrase) (*part, error) {
 	p := &part{Phrase: phrase}
 	p.Is = cmp.Or(p.Is, isRule)
-	categoryOf := func(slot string) (string, bool) {
-		if slotKind(slot) == "who" && !p.isConsequence() {
-			return "known-one", true // a condition cannot ask who is meant
-		}
-		_, isGeneral := slotCategories[slotKind(slot)]
-		return slotCategory(slotKind(slot)), isGeneral || slices.Contains(v.deck.fields, slotKind(slot))
-	}
 	for _, says := range phrase.Says {
-		compiled, err := compilePattern(says, categoryOf)
+		compiled, err := grammar.Compile(says)
 		if err != nil {
 			return nil, err
+		}
+		for _, slot := range compiled.Slots {
+			if slotCategories[slotKind(slot)] == "" && !slices.Contains(v.deck.fields, slotKind(slot)) {
+				return nil, fmt.Errorf("there is no slot {%s}.%s", slot, text.DidYouMean(slot, slices.Concat(slices.Collect(maps.Keys(slotCategories)), v.deck.fields)))
+			}
 		}
 		p.patterns = append(p.patterns, compiled)
 	}
 	if p.patterns == nil {
 		return nil, errors.New(`a phrase needs words, as in: says = "clear the table"`)
 	}
-	p.slots = p.patterns[0].slots
+	p.slots, p.categories = p.patterns[0].Slots, p.categoriesOf(p.patterns[0])
 	for _, slot := range p.slots {
 		var fallback *term
 		if values := p.With[slot]; len(values) == 1 && values[0].Kind() == core.KindNumber {
@@ -148,7 +158,7 @@ func (p *part) check() error {
 		used = append(used, name)
 	}
 	for _, other := range p.patterns {
-		for _, slot := range other.slots {
+		for _, slot := range other.Slots {
 			if p.slotIndex(slot) < 0 {
 				return fmt.Errorf("{%s} is not in its first pattern, which is the one that is read back", slot)
 			}
@@ -208,14 +218,15 @@ func (p *part) with(args []*term) *term {
 
 // productions gives a production for each of the phrase's patterns.
 func (p *part) productions() (all []*production) {
+	bare := p.with(nil)
 	for i, pattern := range p.patterns {
-		all = append(all, &production{pattern: pattern, part: p, isPhrase: p.Is != isImpossible && p.Is != isCards, stems: tellingStems(pattern.elements), plain: i == 0, ofGame: !p.General, build: func(slots [maxSlots]*term) *term {
+		all = append(all, &production{Pattern: pattern, Categories: p.categoriesOf(pattern), Phrase: bare, Plain: i == 0, OfGame: !p.General, Build: func(filled slots) *term {
 			args := make([]*term, len(p.slots))
 			if p.Is == isImpossible {
 				return p.with(args)
 			}
-			for j, slot := range pattern.slots {
-				args[p.slotIndex(slot)] = slots[j]
+			for j, slot := range pattern.Slots {
+				args[p.slotIndex(slot)] = filled[j]
 			}
 			return p.with(args)
 		}})
@@ -224,19 +235,6 @@ func (p *part) productions() (all []*production) {
 }
 
 func (p *part) isConsequence() bool { return p.Is == isEffect || p.Is == isPenalty || p.Is == isClause }
-
-// tellingStems lists the words of a pattern that are not small ones.
-func tellingStems(elements []element) (stems []string) {
-	for _, e := range elements {
-		if e.stem != "" && !slices.Contains(smallWords, e.stem) {
-			stems = append(stems, e.stem)
-		}
-		for _, choice := range e.choices {
-			stems = append(stems, tellingStems(choice)...)
-		}
-	}
-	return stems
-}
 
 // isNeighbor reports whether a phrase is one seat that takes no question or chance to find.
 func (p *part) isNeighbor() bool {

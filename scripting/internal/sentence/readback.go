@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"houserules/core/text"
+	"houserules/scripting/internal/english"
 )
 
 // readBack gives a meaning as a sentence, which reads as the same meaning again.
@@ -108,8 +109,8 @@ var countedNoun = regexp.MustCompile(`(^| )1 (card|turn|point|player|time|trick)
 func sayPart(t *term) string {
 	switch {
 	case t.part != nil:
-		words := plainest(t.part.Says[0], func(slot, _ string) string { return say(t.args[slices.Index(t.part.slots, slot)]) })
-		return outsideQuotes(words, func(s string) string { return countedNoun.ReplaceAllString(s, "${1}1 $2") })
+		words := t.part.patterns[0].Plainest(func(slot int) string { return say(t.args[slot]) })
+		return english.OutsideQuotes(words, func(s string) string { return countedNoun.ReplaceAllString(s, "${1}1 $2") })
 	case t.cards.faces != nil || t.cards.whole != "":
 		return t.cards.words()
 	}
@@ -151,7 +152,7 @@ func agreeing(who *term, predicate string) string {
 	if who.is(opYou) {
 		return predicate
 	}
-	predicate = outsideQuotes(predicate, func(s string) string { return yourWord.ReplaceAllString(s, "their") })
+	predicate = english.OutsideQuotes(predicate, func(s string) string { return yourWord.ReplaceAllString(s, "their") })
 	verb, rest, _ := strings.Cut(predicate, " ")
 	switch form, isIrregular := thirdPerson[verb]; {
 	case who.is(opNames):
@@ -165,14 +166,6 @@ func agreeing(who *term, predicate string) string {
 		verb += "s"
 	}
 	return strings.TrimSpace(verb + " " + rest)
-}
-
-func outsideQuotes(s string, change func(string) string) string {
-	parts := strings.Split(s, `"`)
-	for i := 0; i < len(parts); i += 2 {
-		parts[i] = change(parts[i])
-	}
-	return strings.Join(parts, `"`)
 }
 
 // notes names what a read-back leaves unsaid: defaults, and the cards in each group.

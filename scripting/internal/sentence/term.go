@@ -56,7 +56,7 @@ const (
 	opChange = "change" // a line such as "set target 50"
 )
 
-// grammarOps are those that english.txt can use in any game.
+// grammarOps are those that wordings.txt can use in any game.
 var grammarOps = []string{
 	opAfter, opOn, opForbid, opAllow, opOnly, opMust, opAtMost, opPower, opNow, opTimed, opLimited, opRules, opDo, opThen, opBoth, opMaybe, opLift,
 	opIs, opNot, opAll, opAny, opYou, opThey, opNames, opEach, opAnyCard, opCardsAnd, opCardsOr, opCardsLike, opCardsNot,
@@ -76,6 +76,9 @@ func compound(op string, args ...*term) *term {
 	}
 	return &term{op: op, args: args, key: op + "(" + strings.Join(keys, ",") + ")"}
 }
+
+// Key is the same for all wordings of one meaning.
+func (t *term) Key() string { return t.key }
 
 func (t *term) number() int {
 	n, _ := strconv.Atoi(t.text)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/scripting/internal/grammar"
 )
 
 // Vocabulary is all that can be said of one set of rules. It belongs to one goroutine.
@@ -22,7 +23,7 @@ type Vocabulary struct {
 	facts     facts
 	parts     map[string]*part
 	order     []*part
-	grammar   grammar
+	grammar   grammar.Grammar[*term]
 	examples  []string
 	described []*description
 
@@ -41,7 +42,7 @@ func (e *PhraseError) Error() string { return e.Problem.Error() }
 // New gives the vocabulary of some rules. A later phrase with the name of an
 // earlier one adds to it. Phrases that cannot be used are left out, and listed.
 func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
-	v := &Vocabulary{rules: rules, deck: newDeck(rules), parts: map[string]*part{}, grammar: grammar{}, meanings: map[string]*term{}}
+	v := &Vocabulary{rules: rules, deck: newDeck(rules), parts: map[string]*part{}, meanings: map[string]*term{}}
 	v.play = playAction(rules.Spec)
 	v.facts = v.findFacts()
 	v.addCards()
@@ -61,7 +62,7 @@ func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
 	}
 	v.addSynonymsForPlay()
 	v.addEnglish()
-	v.grammar.prune()
+	v.grammar.Prune(scanned)
 	return v, problems
 }
 
@@ -173,12 +174,12 @@ func (v *Vocabulary) addProductions(p *part) {
 	}
 	for _, prod := range p.productions() {
 		if p.Is == isCards {
-			group := v.deck.group(plainest(p.Says[0], nil), p.Where)
-			prod.plain, prod.ofGame = prod.plain && group != nil, false
-			prod.build, categories = func([maxSlots]*term) *term { return group }, []string{"card-word"}
+			group := v.deck.group(p.patterns[0].Plainest(nil), p.Where)
+			prod.Plain, prod.Phrase = prod.Plain && group != nil, nil
+			prod.Build, categories = func(slots) *term { return group }, []string{"card-word"}
 		}
 		for _, category := range categories {
-			v.grammar.add(category, prod)
+			v.grammar.Add(category, prod)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package sentence
+package english
 
 import (
 	_ "embed"
@@ -29,9 +29,9 @@ var rewordings = sync.OnceValue(func() (all []rewording) {
 
 var spaces = regexp.MustCompile(` +([ ,.])`)
 
-// reworded gives a sentence in plainer words of the same meaning.
-func reworded(sentence string) string {
-	return outsideQuotes(straightQuotes.Replace(sentence), func(words string) string {
+// Reworded gives a sentence in plainer words of the same meaning.
+func Reworded(sentence string) string {
+	return OutsideQuotes(straightQuotes.Replace(sentence), func(words string) string {
 		words = strings.ToLower(words)
 		for _, r := range rewordings() {
 			if r.from.MatchString(words) {

@@ -8,15 +8,17 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"houserules/scripting/internal/grammar"
 )
 
-//go:embed english.txt
-var englishText string
+//go:embed wordings.txt
+var wordingsText string
 
-// wording is one line of english.txt.
+// wording is one line of wordings.txt.
 type wording struct {
 	category     string
-	pattern      pattern
+	pattern      *grammar.Pattern
 	meaning      *recipe // nil for a class of words
 	plain, guess bool
 }
@@ -30,19 +32,19 @@ type recipe struct {
 
 var wordingLine = regexp.MustCompile(`^(\S+):\s+([!?]?)\s*(.+?)(?:\s+=>\s+(.+))?$`)
 
-// english is the part of the grammar that is the same for every game.
-var english = sync.OnceValue(func() (wordings []wording) {
-	for n, line := range strings.Split(englishText, "\n") {
+// wordings is the part of the grammar that is the same for every game.
+var wordings = sync.OnceValue(func() (all []wording) {
+	for n, line := range strings.Split(wordingsText, "\n") {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
 		w, err := readWording(line)
 		if err != nil {
-			panic(fmt.Sprintf("english.txt:%d: %v", n+1, err)) // any test finds this
+			panic(fmt.Sprintf("wordings.txt:%d: %v", n+1, err)) // any test finds this
 		}
-		wordings = append(wordings, w)
+		all = append(all, w)
 	}
-	return wordings
+	return all
 })
 
 func readWording(line string) (w wording, err error) {
@@ -51,7 +53,7 @@ func readWording(line string) (w wording, err error) {
 		return w, fmt.Errorf("%q is no wording", line)
 	}
 	w.category, w.plain, w.guess = parts[1], parts[2] == "!", parts[2] == "?"
-	if w.pattern, err = compilePattern(parts[3], func(slot string) (string, bool) { return slot, true }); err != nil {
+	if w.pattern, err = grammar.Compile(parts[3]); err != nil {
 		return w, err
 	}
 	if parts[4] != "" {
@@ -83,10 +85,10 @@ func readRecipe(pieces []string) (r *recipe, rest []string) {
 
 // follow makes a recipe's term. ok is false if some part of it makes no sense.
 // The term is nil for "-", and for a slot that was left out.
-func (v *Vocabulary) follow(r *recipe, slots *[maxSlots]*term) (t *term, ok bool) {
+func (v *Vocabulary) follow(r *recipe, filled slots) (t *term, ok bool) {
 	switch {
 	case r.slot > 0:
-		return slots[r.slot-1], true
+		return filled[r.slot-1], true
 	case r.op == "-":
 		return nil, true
 	case r.op[0] >= '0' && r.op[0] <= '9':
@@ -98,7 +100,7 @@ func (v *Vocabulary) follow(r *recipe, slots *[maxSlots]*term) (t *term, ok bool
 	}
 	args := make([]*term, len(r.args))
 	for i, arg := range r.args {
-		if args[i], ok = v.follow(arg, slots); !ok {
+		if args[i], ok = v.follow(arg, filled); !ok {
 			return nil, false
 		}
 	}
@@ -150,15 +152,15 @@ func (v *Vocabulary) canMake(r *recipe) bool {
 }
 
 func (v *Vocabulary) addEnglish() {
-	for _, w := range english() {
+	for _, w := range wordings() {
 		if w.meaning != nil && !v.canMake(w.meaning) {
 			continue
 		}
-		v.grammar.add(w.category, &production{pattern: w.pattern, plain: w.plain, guess: w.guess, build: func(slots [maxSlots]*term) *term {
+		v.grammar.Add(w.category, &production{Pattern: w.pattern, Plain: w.plain, Guess: w.guess, Build: func(filled slots) *term {
 			if w.meaning == nil {
 				return anyWording
 			}
-			t, _ := v.follow(w.meaning, &slots)
+			t, _ := v.follow(w.meaning, filled)
 			return t
 		}})
 	}

@@ -1,0 +1,134 @@
+package sentence
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/text"
+	"houserules/scripting/internal/english"
+	"houserules/scripting/internal/grammar"
+)
+
+// The grammar of rules, whose meanings are terms.
+type (
+	parser     = grammar.Parser[*term]
+	production = grammar.Production[*term]
+	reading    = grammar.Reading[*term]
+	slots      = [grammar.MaxSlots]*term
+)
+
+// maxWork bounds the matches that one parser tries.
+const maxWork = 150_000
+
+// parser gives a parser for some words. speaker is whom "I" and "me" stand for, if anyone.
+func (v *Vocabulary) parser(words []english.Word, speaker string) *parser {
+	p := v.grammar.Parser(v.withCardNouns(words), maxWork)
+	s := scanner{parser: p}
+	if slices.Contains(v.rules.Options.Seats, speaker) {
+		s.speaker = leaf(opName, speaker)
+	}
+	p.Scan = s.scan
+	return p
+}
+
+// kindsOfField are the names of fields that say what a card is like, and not what it is.
+var kindsOfField = english.Stems("color suit rank number kind value size type shape class group symbol element")
+
+// withCardNouns lets a game's own word for a card, such as "animal", stand for "card".
+func (v *Vocabulary) withCardNouns(words []english.Word) []english.Word {
+	words = slices.Clone(words)
+	for i, w := range words {
+		isField := func(field string) bool { return v.deck.isOnFaces(field) && w.Is(english.Stem(field)) }
+		if !w.IsAny(kindsOfField) && slices.ContainsFunc(v.deck.fields, isField) && !v.names(w) {
+			words[i].Stems = append(slices.Clip(w.Stems), "card")
+		}
+	}
+	return words
+}
+
+// scanner matches the categories that no pattern can list.
+type scanner struct {
+	*parser
+	speaker *term
+}
+
+var scanned = []string{"number", "integer", "ordinal", "text", "words", "<pause>", "<no-pause>", "<plural>", "<singular>", "<no-count>"}
+
+func (s scanner) scan(category string, at int) []reading {
+	if s.holdsAt(category, at) {
+		return []reading{{End: at, Meaning: anyWording}}
+	}
+	var w english.Word
+	if at < len(s.Words) {
+		w = s.Words[at]
+	}
+	var meaning *term
+	isCount := w.IsNumber && !w.Plural && !w.Ordinal
+	switch {
+	case category == "name" && w.Is("i"):
+		meaning = s.speaker
+	case category == "number" && isCount && w.Number >= 0, category == "integer" && isCount, category == "ordinal" && w.Ordinal:
+		meaning = leaf("number", strconv.Itoa(w.Number))
+	case category == "text" && w.Quoted && w.Typed != "":
+		meaning = leaf("text", w.Typed)
+	case category == "words":
+		return s.bareSayings(at)
+	case category == "number" || category == "integer":
+		s.Want(at, core.AnyNumber)
+	case category == "text":
+		s.Want(at, core.AnyWords)
+	}
+	if meaning == nil {
+		return nil
+	}
+	s.Reach(at + 1)
+	return []reading{{End: at + 1, Meaning: meaning}}
+}
+
+// holdsAt answers for the classes that take no word, but look at the one before.
+func (s scanner) holdsAt(class string, at int) bool {
+	if at == 0 || class[0] != '<' {
+		return false
+	}
+	before := s.Words[at-1]
+	isPlural := before.Plural || !before.IsNumber && strings.HasSuffix(text.Fold(before.Typed), "s")
+	switch class {
+	case "<pause>":
+		return before.BeforePause
+	case "<no-pause>":
+		return !before.BeforePause
+	case "<plural>":
+		return isPlural
+	case "<singular>":
+		return !isPlural
+	case "<no-count>": // in "two sevens" and "3 cards", the number names no card
+		return !before.IsNumber || before.Plural || at > 1 && s.Words[at-2].Is("a")
+	}
+	return false
+}
+
+var (
+	endsSaying      = english.Stems("or and but when whenever if after before on unless otherwise else every each for to with in at as then until while out aloud twice")
+	describesSaying = english.Stems("the a your something anything nothing what which that how who it")
+)
+
+const longestBareSaying = 5 // words
+
+// bareSayings reads words that must be said, though they have no quotes. They stop
+// before any word that may start the rest of the rule.
+func (s scanner) bareSayings(at int) (found []reading) {
+	var words []string
+	for _, w := range s.Words[at:min(len(s.Words), at+longestBareSaying)] {
+		if w.Quoted || w.IsAny(endsSaying) || words == nil && (w.Plural || w.IsAny(describesSaying)) || strings.Contains(w.Typed, `"`) {
+			break
+		}
+		words = append(words, w.Typed)
+		found = append(found, reading{End: at + len(words), Meaning: leaf("text", strings.ReplaceAll(strings.Join(words, " "), " 's", "'s"))})
+		if w.BeforePause {
+			break
+		}
+	}
+	return found
+}
