@@ -24,11 +24,14 @@ setting "target" { text = "The total that ends the game.", default = 100, min = 
 setting "passing" { text = "Whether cards are passed before play.", default = true }
 setting "pass_size" { text = "How many cards each player passes.", default = 3, min = 1, max = 13, gives_way = true }
 setting "pass_direction" {
-  text = "Where the cards are passed. Rotating is left, then right, then across, then not at all.",
-  default = "rotating", choices = { "rotating", "left", "right", "across" }, gives_way = true,
+  text = "Where the cards are passed. Rotating is left, right, across and then a round without; no-hold leaves that round out.",
+  default = "rotating", choices = { "rotating", "no-hold", "alternating", "left", "right", "across" }, gives_way = true,
 }
 setting "queen_breaks" { text = "Whether the queen of spades breaks hearts, as a heart does.", default = false }
-setting "moon" { text = "Whether shooting the moon adds points to the others, or subtracts them from the shooter.", default = "add", choices = { "add", "subtract" } }
+setting "moon" {
+  text = "Whether shooting the moon adds points to the others, subtracts them from the shooter, or lets the shooter choose.",
+  default = "add", choices = { "add", "subtract", "choose" },
+}
 setting "moon_points" { text = "The points for shooting the moon.", default = 26, min = 0, gives_way = true }
 
 var "taken" { text = "Points taken this round.", per = "seat", default = 0, reset = "round", seen = "all", label = "points" }
@@ -37,7 +40,9 @@ var "side_points" { text = "How much of `taken` is from cards that the moon does
 
 local ALL_POINTS = 26 -- every heart and the queen of spades, at their usual values
 local OPENING_CARD = { face = "clubs-2" }
-local PASS_TO = { rotating = { 1, -1, 2, 0 }, left = { 1 }, right = { -1 }, across = { 2 } } -- seats to the left, round by round
+local PASS_TO = { -- seats to the left, round by round
+  rotating = { 1, -1, 2, 0 }, ["no-hold"] = { 1, -1, 2 }, alternating = { 1, -1 }, left = { 1 }, right = { -1 }, across = { 2 },
+}
 local SO_MANY_CARDS = { "card goes", "two cards go", "three cards go", "four cards go" }
 
 local function pass_distance(g)
@@ -165,7 +170,9 @@ rule "shoot-the-moon" {
     for _, seat in ipairs(g.seats) do
       if seat.side_points ~= 0 then g:score(seat, seat.side_points) end
     end
-    if g.moon == "subtract" then return g:score(winner, -g.moon_points) end
+    local way = g.moon
+    if way == "choose" then way = g:ask(winner, "Add to the others, or subtract from yourself?", a_word { from = { "add", "subtract" } }) end
+    if way == "subtract" then return g:score(winner, -g.moon_points) end
     for _, seat in ipairs(g.seats) do g:score(seat, seat == winner and 0 or g.moon_points) end
   end,
 }

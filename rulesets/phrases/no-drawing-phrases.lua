@@ -1,0 +1,29 @@
+library { text = "For games that deal every card: nobody draws, and penalties are points." }
+
+for _, name in ipairs {
+  "draw-cards", "draw-as-many", "draw-until", "draw-up-to", "hold-exactly", "new-hand", "shuffle-stock", "peek", "drawn", "empty-stock", "stock-empty", "stock-size",
+  "must-say", "name-card",
+} do
+  phrase(name) { is = "impossible", text = "{game} deals every card, so there is nothing to draw. A penalty can be points." }
+end
+
+phrase "must-say-or-pay" {
+  is = "effect", with = { count = 1 }, uses = { "shipped:talk", "shipped:fined-sayings" },
+  text = 'Use "say" before the move, or before the next one. Bots never say it.',
+  says = { "must say {text} or take {count} penalty points", "<say> {saying} [or [else] [you/they] pay/take {count} [penalty] points]" },
+  after = [[g:raise("must_say", seat, {text}, {count})]],
+}
+phrase "must-say-or-pay" { needs = "say", lacks = "talk", uses = "shipped:fined-sayings" }
+
+phrase "double-points" {
+  is = "effect", never_declined = true, uses = "shipped:doubled-points", after = "seat.multiplier = 2 * seat.multiplier",
+  on = { "play", "trick_won", "round_start", "adopt" },
+  says = {
+    "score double for the round", "double your points/score [for/in/of] [the/that/this round/hand]", "score/get/take double [points] [for/in] [the/that/this round/hand]",
+    "have your points/score doubled [for the/that round/hand]",
+  },
+}
+phrase "points-are-doubled" {
+  is = "clause", uses = "shipped:doubled-points", after = "seat.multiplier = 2 * seat.multiplier", on = { "play", "trick_won" },
+  says = { "your points for the round are doubled", "your points/score [for/in] [the/that/this round/hand] <be>_doubled/get_doubled/double/count_double [for the/that round/hand]" },
+}
