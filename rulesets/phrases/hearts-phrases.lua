@@ -93,7 +93,7 @@ phrase "other-opening" {
       when = function(g, move) return g.discard.empty and not g.led and move.seat.hand:has(function(card) return {named} end) end,
       check = function(g, move)
         local card = move.card
-        if not {named} then return {says} end
+        if not ({named}) then return {says} end
       end,
     }]],
 }
@@ -148,7 +148,8 @@ phrase "never-counted" { means = "{named} is worth nothing", says = { "{named} c
 --- Points. Fewer are better, so a cost adds and a bonus takes off.
 
 local OFF = "[points] off [of] [your/the score/total]"
-phrase "bonus" { is = "effect", never_declined = true, after = "g:score(seat, -{number})", says = {
+-- It cannot follow the moon, whose own phrases change what that is worth.
+phrase "bonus" { is = "effect", on = { "play", "trick_won", "score", "round_start", "refused", "adopt" }, never_declined = true, after = "g:score(seat, -{number})", says = {
   "take {number} points off your total", "take/knock/get/shave {number} " .. OFF, "take/knock off {number} [points]", "subtract/deduct/remove {number} [points] [from your score/total]",
   "get/earn/score/receive a {number} point bonus", "get/earn/score/receive a bonus of {number} [points]", "get/earn/score/receive {number} bonus points",
 } }
@@ -197,7 +198,7 @@ local IF_MOON = "<when>_you/<when>_someone/whoever shoot the moon [you/they] [<m
 local OTHERS = "everyone_else/everybody_else/the_others/all_the_others/the_other_players/each_other_player/all_other_players/your_opponents/each_opponent/everyone"
 local INSTEAD = "[instead [of giving/adding [26/it/them] [points] [to] " .. OTHERS .. " [26] [points]]]"
 phrase "moon-event" {
-  is = "event", on = "score", each = true, when = "seat.taken - seat.revalued == 26", text = "The moon's own points still count.",
+  is = "event", on = "round_end", each = true, when = "seat.taken - seat.revalued == 26", text = "The moon's own points still count.",
   says = { "shoot the moon", "a/the moon shot", "the moon <be> shot", TAKE .. " all [of] the points", TAKE .. " all 26 points" },
 }
 phrase "no-moon" { means = "off shoot-the-moon", text = "Whoever takes every point scores them all.", says = {

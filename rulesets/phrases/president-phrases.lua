@@ -149,7 +149,7 @@ phrase "play-lower" { is = "penalty", uses = LOW, on = "play", after = 'g.play_l
 } }
 phrase "or-lower" {
   uses = LOW, text = "It holds for the next set, in place of a higher one.",
-  says = { "on {named} the next set must be equal or lower", "after/on {named} [<be> played] you/the_next_<player> <must> play/go equal/the_same/that or lower/under/below" },
+  says = { "after {named} the next set must be equal or lower", "after/on {named} [<be> played] you/the_next_<player> <must> play/go equal/the_same/that or lower/under/below" },
   script = [[
     rule "{rule}" {
       text = {says},
@@ -160,7 +160,7 @@ phrase "or-lower" {
       end,
     }]],
 }
-phrase "seven-or-lower" { means = "on a 7 the next set must be equal or lower", says = {
+phrase "seven-or-lower" { means = "after a 7 the next set must be equal or lower", says = {
   "after a 7 comes a 7 or lower", "after/on a 7 [<be> played] you/the_next_<player> <must> play/go [a] 7 or lower/under/below/less", "[a] 7 <means> [you/the_next_<player>] [<must>] [play] [a] 7 or lower/under/below",
 } }
 phrase "revolutions" { means = "when you play four of a kind, you reverse the ranks", says = { "we play with revolutions", "[play with/add/allow] revolutions [<fine>]" } }

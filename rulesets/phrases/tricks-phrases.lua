@@ -151,9 +151,9 @@ end
 beats("always-wins", {
   "{named} wins any trick", "{named} [always/automatically] win/take the/a/any/every/its trick", "{named} always wins",
   "{named} [always] beat everything/anything/any_card/all_other_cards/every_other_card [else]", "{named} <be> the highest/top/best trump",
-}, "It must still follow suit. Of two, the first wins.", "{named} and not {named:best}", "{named:best}")
+}, "It must still follow suit. Of two, the first wins.", "{named} and not ({named:best})", "{named:best}")
 beats("never-wins", { "{named} never wins a trick", "{named} <not>/never/do_not win/take a/the/any trick", "{named} always lose [the trick]" },
-  "If it is led, the next card beats it.", "{named:best} and not {named}", "{named}")
+  "If it is led, the next card beats it.", "{named:best} and not ({named})", "{named}")
 beats("beats-in-suit", { "{named} beats {named2} of the same suit", "{named} [<may>] beat {named2}" }, nil,
   "card.suit == best.suit and {named} and {named2:best}", "card.suit == best.suit and {named2} and {named:best}")
 beats("beats-any-suit", { "{named} beats {named2} of any suit", "{named} [<may>] beat {named2}" }, nil, "{named} and {named2:best}", "{named2} and {named:best}")

@@ -175,7 +175,12 @@ func (v *Vocabulary) addProductions(p *part) {
 	for _, prod := range p.productions() {
 		if p.Is == isCards {
 			group := v.deck.group(p.patterns[0].Plainest(nil), p.Where)
-			prod.Plain, prod.Phrase = prod.Plain && group != nil, nil
+			if group != nil && len(v.deck.members(group.cards.faces)) == 1 {
+				// A nickname, such as "the queen", comes before the cards that its words would name.
+				group, prod.Plain = v.deck.face(v.deck.members(group.cards.faces)[0].Face), false
+			} else {
+				prod.Plain, prod.Phrase = prod.Plain && group != nil, nil
+			}
 			prod.Build, categories = func(slots) *term { return group }, []string{"card-word"}
 		}
 		for _, category := range categories {
