@@ -148,7 +148,8 @@ func (ld *loading) assemblePhrase(d *declaration) {
 		When: d.code("when"), Seat: d.code("seat"), Setup: d.code("setup"), After: d.code("after"), ForNext: d.code("for_next"),
 		Script: d.code("script"), Means: d.text("means"), Each: d.flag("each"), NeverDeclined: d.flag("never_declined"),
 		UsesForNext: d.words("uses_for_next"), WaivesForNext: d.words("waives_for_next"),
-		Where: d.constantLists("where"), With: d.constantLists("with"),
+		IsShipped: isShipped(d.owner),
+		Where:     d.constantLists("where"), With: d.constantLists("with"),
 	}
 	// An empty list differs from a key that is left out, which keeps an earlier phrase's.
 	if d.has("waives") && phrase.Waives == nil {

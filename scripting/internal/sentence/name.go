@@ -1,12 +1,16 @@
 package sentence
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"houserules/scripting/internal/english"
 )
+
+// qualifiers would crowd out the words that tell one rule from another.
+var qualifiers = english.Stems("once game round turn next time per until else")
 
 // nameFor names a rule after the first words of its sentence that say something.
 func nameFor(said []english.Word, taken []string) string {
@@ -19,12 +23,12 @@ func nameFor(said []english.Word, taken []string) string {
 			}
 			return -1
 		}, t.Typed)
-		if letters := []rune(word); word != "" && word != "s" && !t.IsSmall() && !t.Quoted && len(words) < mostWords {
+		if letters := []rune(word); word != "" && word != "s" && !t.IsSmall() && !t.IsAny(qualifiers) && !t.Quoted && len(words) < mostWords {
 			words = append(words, string(letters[:min(len(letters), mostLetters)]))
 		}
 	}
 	if len(words) < 2 {
-		words = append([]string{"rule"}, words...)
+		words = []string{cmp.Or(strings.Join(words, ""), "house"), "rule"} // one word might be a move's
 	}
 	base := strings.Join(words, "-")
 	name := base

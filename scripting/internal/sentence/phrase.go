@@ -45,7 +45,8 @@ type Phrase struct {
 	Where map[string][]core.Value // the fields of a group of cards
 	With  map[string][]core.Value // constants for its code, and defaults for its slots
 
-	General bool // it is part of the grammar, and not a game's own
+	IsShipped bool
+	General   bool // it is part of the grammar, and not a game's own
 }
 
 // What a phrase can be.
@@ -141,59 +142,10 @@ func (v *Vocabulary) compile(phrase Phrase) (*part, error) {
 		}
 		p.defaults = append(p.defaults, fallback)
 	}
+	if p.Is == isCards && !p.IsShipped && p.Where != nil && v.deck.group("", p.Where) == nil {
+		return nil, errors.New("no card has the fields in its where")
+	}
 	return p, p.check()
-}
-
-// check finds the slots that would be skipped in silence, and the code that could not be filled in.
-func (p *part) check() error {
-	if p.Is == isImpossible {
-		return p.checkCode()
-	}
-	var used []string
-	for _, found := range placeholder.FindAllStringSubmatch(strings.Join([]string{p.When, p.Seat, p.Setup, p.After, p.ForNext, p.Means, p.Script}, " "), -1) {
-		name := found[1]
-		if _, isConstant := p.With[name]; !isConstant && !slices.Contains(p.slots, name) && !slices.Contains(builtInFills, name) {
-			return fmt.Errorf("its code has {%s}, which its first pattern lacks.%s", name, text.DidYouMean(name, p.slots))
-		}
-		used = append(used, name)
-	}
-	for _, other := range p.patterns {
-		for _, slot := range other.Slots {
-			if p.slotIndex(slot) < 0 {
-				return fmt.Errorf("{%s} is not in its first pattern, which is the one that is read back", slot)
-			}
-		}
-	}
-	for _, slot := range p.slots {
-		if !slices.Contains(used, slot) {
-			return fmt.Errorf("its code never uses {%s}, so what people say there would be ignored", slot)
-		}
-	}
-	return p.checkCode()
-}
-
-func (p *part) checkCode() error {
-	needs := func(ok bool, what string) error {
-		if ok {
-			return nil
-		}
-		return fmt.Errorf("a phrase that is %s needs %s", quote(p.Is), what)
-	}
-	switch p.Is {
-	case isRule:
-		return needs(p.Means != "" || p.Script != "" || p.On != nil && (p.After != "" || p.Waives != nil), "means, or script, or on with after or waives")
-	case isAct, isPermission, isEvent, isMoment:
-		return needs(p.On != nil, "on")
-	case isEffect, isPenalty, isClause:
-		return needs(p.After != "", "after")
-	case isWho:
-		return needs(p.Seat != "" || p.When != "", "seat or when")
-	case isCards:
-		return needs(p.Where != nil && p.slots == nil, "where, and no slot")
-	case isImpossible:
-		return needs(p.Text != "", "text")
-	}
-	return needs(p.When != "", "when")
 }
 
 // slotIndex finds a slot among those of the read-back. A {saying} is a {text} that needs no quotes.

@@ -168,6 +168,10 @@ func agreeing(who *term, predicate string) string {
 	return strings.TrimSpace(verb + " " + rest)
 }
 
+func isRelative(who *term) bool {
+	return who.part != nil && who.part.Is == isWho && mentions(who.part.Seat+" "+who.part.When, "seat")
+}
+
 // notes names what a read-back leaves unsaid: defaults, and the cards in each group.
 func (v *Vocabulary) notes(said, meant *term) (notes []string) {
 	add := func(note string) {
@@ -181,6 +185,9 @@ func (v *Vocabulary) notes(said, meant *term) (notes []string) {
 		}
 		if inner.cards.isGroup {
 			add("Here " + inner.cards.words() + " is: " + v.deck.spellOut(inner.cards) + ".")
+		}
+		if inner.is(opNow) && inner.has(isRelative) {
+			add("That is counted from the player on turn.")
 		}
 		if inner.is(opTimed) && inner.args[1].number() > 1 {
 			add("This turn is the first of those.")

@@ -87,7 +87,7 @@ func (v *Vocabulary) addPhrase(phrase Phrase) error {
 	if general := v.parts[phrase.Name]; earlier == nil && general != nil {
 		earlier = general
 	}
-	if earlier == nil && phrase.Says == nil && phrase.Is != isRule {
+	if earlier == nil && phrase.Says == nil && (phrase.IsShipped || phrase.Is == "" && !hasCode(phrase)) {
 		return nil // it adds to a phrase that these rules have no use for
 	}
 	addsTo := earlier != nil && (phrase.Says == nil || phrase.Is == earlier.Is || phrase.Is == "" && !hasCode(phrase))
@@ -189,37 +189,6 @@ func (v *Vocabulary) addProductions(p *part) {
 	}
 }
 
-// waivedBy gives the rules that allowing an act lifts. Unless its phrase says
-// which, they are the game's own checks on it, but for taking turns.
-func (v *Vocabulary) waivedBy(act *term) (names []string) {
-	if act == nil {
-		return nil
-	}
-	isPlay := act.is("play")
-	if isPlay && (act.args[1] == nil || act.args[1].part.Waives != nil) {
-		return waivesOf(act.args[1])
-	}
-	if act.part.Waives != nil {
-		return act.part.Waives
-	}
-	spec, on := v.rules.Spec, v.actionsOf(act.part)
-	for i, rule := range spec.Rules {
-		file, _ := spec.File(rule.File)
-		isOn := slices.ContainsFunc(rule.On, func(id core.ActionID) bool { return slices.Contains(on, spec.Actions[id].Name) })
-		if isOn && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.Name != core.TurnRule && file.Kind != core.HouseFile && (!isPlay || readsTable(rule)) {
-			names = append(names, rule.ID())
-		}
-	}
-	return names
-}
-
-func waivesOf(how *term) []string {
-	if how == nil {
-		return nil
-	}
-	return how.part.Waives
-}
-
 func (v *Vocabulary) actionsOf(p *part) (names []string) {
 	for _, on := range p.On {
 		if on == "{play}" {
@@ -228,12 +197,4 @@ func (v *Vocabulary) actionsOf(p *part) (names []string) {
 		names = append(names, v.facts.fillIn(on))
 	}
 	return names
-}
-
-// canBeRequired reports whether a rule can ask whether a seat could make an act.
-func (v *Vocabulary) canBeRequired(act *term) bool {
-	if act.is("play") {
-		return act.args[1] == nil
-	}
-	return len(act.part.On) == 1 && (act.part.When == "" || act.part.When == "true")
 }

@@ -104,39 +104,8 @@ func (v *Vocabulary) follow(r *recipe, filled slots) (t *term, ok bool) {
 			return nil, false
 		}
 	}
-	if filter := filters[r.op]; filter != nil {
-		t = filter(args[0])
-	} else {
-		t = v.make(r.op, args...)
-	}
+	t = v.make(r.op, args...)
 	return t, t != nil
-}
-
-// filters are the ops that give a changed term, or nil, and leave no trace of their own.
-var filters = map[string]func(*term) *term{
-	"minus":    func(n *term) *term { return onlyIf(n.number() > 0, leaf("number", strconv.Itoa(-n.number()))) },
-	"positive": func(n *term) *term { return onlyIf(n.number() > 0, n) },
-	"named":    func(cards *term) *term { return onlyIf(!cards.is(opAnyCard), cards) },
-	"named-only": func(t *term) *term {
-		return onlyIf(t.has(func(who *term) bool { return who.is(opName) || who.is(everyone) }), t)
-	},
-	"extra": func(n *term) *term {
-		extra := *n
-		extra.isExtra = true
-		return &extra
-	},
-	"some-only": func(who *term) *term { return onlyIf(!who.is(everyone), who) },
-	"valuation": func(rule *term) *term {
-		return onlyIf(rule.part != nil && strings.Contains(rule.part.Script, "become"), rule)
-	},
-	"state-of": func(each *term) *term { return each.args[0] },
-}
-
-func onlyIf(holds bool, t *term) *term {
-	if holds {
-		return t
-	}
-	return nil
 }
 
 // anyWording is the meaning of a class of words, which have none of their own.
@@ -146,8 +115,8 @@ var anyWording = leaf("words", "")
 func (v *Vocabulary) canMake(r *recipe) bool {
 	isConstant := r.slot > 0 || strings.ContainsAny(r.op[:1], `-'"0123456789`)
 	isPhrase := v.parts[r.op] != nil && v.parts[r.op].Is != isImpossible
-	isComparison := slices.Contains(comparisons, r.op) && v.deck.scale != ""
-	isKnown := isConstant || isPhrase || isComparison || filters[r.op] != nil || slices.Contains(grammarOps, r.op)
+	lacksScale := slices.Contains(comparisons, r.op) && v.deck.scale == ""
+	isKnown := isConstant || isPhrase || makers[r.op] != nil && !lacksScale
 	return isKnown && !slices.ContainsFunc(r.args, func(arg *recipe) bool { return !v.canMake(arg) })
 }
 

@@ -1,0 +1,170 @@
+package sentence
+
+import "strings"
+
+// maker gives a term in its one normal form, or nil if it makes no sense. Any
+// argument that was left out is nil.
+type maker func(v *Vocabulary, op string, args [maxArgs]*term) *term
+
+const maxArgs = 4
+
+// makers has every op that wordings.txt can use, besides the names of phrases.
+var makers map[string]maker
+
+// They call each other through the map, so it cannot be a literal of its own.
+func init() {
+	type args = [maxArgs]*term
+	makers = map[string]maker{
+		opAfter:   func(v *Vocabulary, _ string, a args) *term { return v.makeAfter(a[0], a[1], a[2]) },
+		opForbid:  (*Vocabulary).makePermission,
+		opAllow:   (*Vocabulary).makePermission,
+		opOnly:    (*Vocabulary).makePermission,
+		opMust:    func(v *Vocabulary, _ string, a args) *term { return v.makeMust(a[0], a[1]) },
+		opAtMost:  func(_ *Vocabulary, op string, a args) *term { return compound(op, asOne(a[0]), a[1], a[2], a[3]) },
+		opPower:   func(v *Vocabulary, _ string, a args) *term { return v.makePower(asOne(a[0]), a[1]) },
+		opNow:     func(v *Vocabulary, _ string, a args) *term { return v.makeNow(a[0]) },
+		opTimed:   (*Vocabulary).makeQualified,
+		opLimited: (*Vocabulary).makeQualified,
+		opRules:   func(_ *Vocabulary, _ string, a args) *term { return makeRules(a[0], a[1]) },
+
+		opDo:   func(_ *Vocabulary, _ string, a args) *term { return makeDo(a[0], a[1]) },
+		opThen: func(_ *Vocabulary, op string, a args) *term { return joinEffects(flatten(op, a[:])) },
+		opBoth: func(_ *Vocabulary, op string, a args) *term { return compound(op, flatten(op, a[:])...) },
+		opMaybe: func(_ *Vocabulary, op string, a args) *term {
+			return firstOf(onlyIf(a[0].part.NeverDeclined, a[0]), compound(op, a[0]))
+		},
+		opNot: func(_ *Vocabulary, _ string, a args) *term { return makeNot(a[0]) },
+		opAll: makeJunction,
+		opAny: makeJunction,
+		opYou: func(*Vocabulary, string, args) *term { return you },
+		opNames: func(_ *Vocabulary, op string, a args) *term {
+			return onlyIf(a[0].key != a[1].key, compound(op, a[0], a[1]))
+		},
+
+		// The rest leave no trace of their own.
+		"demand":   func(v *Vocabulary, _ string, a args) *term { return v.makeDemand(a[0], a[1]) },
+		"bare":     func(v *Vocabulary, _ string, a args) *term { return v.makeBarePlay(a[0]) },
+		"extra":    func(_ *Vocabulary, _ string, a args) *term { return asExtra(*a[0]) },
+		"state-of": func(_ *Vocabulary, _ string, a args) *term { return a[0].args[0] },
+		"minus": func(_ *Vocabulary, _ string, a args) *term {
+			return onlyIf(a[0].number() > 0, leaf("number", "-"+a[0].text))
+		},
+		"positive":   keepIf(func(n *term) bool { return n.number() > 0 }),
+		"named":      keepIf(func(cards *term) bool { return !cards.is(opAnyCard) }),
+		"named-only": keepIf(func(t *term) bool { return t.mentions(opName) || t.mentions(everyone) }),
+		"some-only":  keepIf(func(who *term) bool { return !who.is(everyone) }),
+		"valuation":  keepIf(func(rule *term) bool { return rule.part != nil && strings.Contains(rule.part.Script, "become") }),
+		// "Pass" is the game's own move, if it has one.
+		"pass-turn": func(v *Vocabulary, _ string, _ args) *term {
+			return onlyIf(v.parts["pass-move"] == nil, v.make("end-turn"))
+		},
+		// "Red ones" are the red cards, unless there are red 1s.
+		"unnumbered": func(v *Vocabulary, _ string, a args) *term { return onlyIf(!v.deck.hasNumber(1), a[0]) },
+	}
+	for _, op := range []string{opThey, opOn, opLift, opIs, opEach} {
+		makers[op] = func(_ *Vocabulary, op string, a args) *term { return compound(op, given(a)...) }
+	}
+	for _, op := range append(comparisons, opAnyCard, opCardsAnd, opCardsOr, opCardsLike, opCardsNot) {
+		makers[op] = func(v *Vocabulary, op string, a args) *term { return v.deck.combine(op, a[:2]) }
+	}
+}
+
+// make gives the term for an op or a phrase. It is nil if that makes no sense, or
+// if this game has no such phrase.
+func (v *Vocabulary) make(op string, args ...*term) *term {
+	if maker := makers[op]; maker != nil {
+		var all [maxArgs]*term
+		copy(all[:], args)
+		return maker(v, op, all)
+	}
+	if part := v.parts[op]; part != nil && part.Is != isImpossible {
+		return part.with(args)
+	}
+	return nil
+}
+
+// given drops the arguments at the end that were left out.
+func given(args [maxArgs]*term) []*term {
+	n := len(args)
+	for n > 0 && args[n-1] == nil {
+		n--
+	}
+	return args[:n]
+}
+
+func onlyIf(holds bool, t *term) *term {
+	if holds {
+		return t
+	}
+	return nil
+}
+
+func keepIf(test func(*term) bool) maker {
+	return func(_ *Vocabulary, _ string, args [maxArgs]*term) *term { return onlyIf(test(args[0]), args[0]) }
+}
+
+func asExtra(count term) *term {
+	count.isExtra = true
+	return &count
+}
+
+func makeRules(first, others *term) *term {
+	rules := flatten(opRules, []*term{first, others})
+	// In "when you play a 7, draw 1 and 8s are wild", the 8s may depend on the 7.
+	mayDepend := first.is(opAfter) && !rules[1].is(opAfter)
+	return onlyIf(!mayDepend && first.key != rules[1].key, compound(opRules, rules...))
+}
+
+func makeNot(condition *term) *term {
+	if condition.is(opNot) {
+		return condition.args[0]
+	}
+	return compound(opNot, condition)
+}
+
+func makeJunction(_ *Vocabulary, op string, args [maxArgs]*term) *term {
+	a, b := args[0], args[1]
+	if a == nil || b == nil {
+		return firstOf(a, b)
+	}
+	// No read-back could say what belongs to what.
+	isMixed := a.is(opNot) || b.is(opNot) || a.is(opAny) || b.is(opAny)
+	return onlyIf(!isMixed, compound(op, a, b))
+}
+
+// asOne gives "you" for everyone, since a rule for all is a rule for whoever moves.
+func asOne(who *term) *term {
+	if who == nil || who.is(everyone) || who.is(opThey) {
+		return you
+	}
+	return who
+}
+
+// replaced gives a term in which someone takes the place of a pronoun.
+func (v *Vocabulary) replaced(t *term, pronoun string, who *term) *term {
+	if t.is(pronoun) {
+		return who
+	}
+	if !t.mentions(pronoun) {
+		return t
+	}
+	args := make([]*term, len(t.args))
+	for i, arg := range t.args {
+		args[i] = v.replaced(arg, pronoun, who)
+	}
+	if t.part != nil {
+		return t.part.with(args)
+	}
+	if t.is(opDo) || t.is(opBoth) || t.is(opThen) {
+		return rejoined(t.op, args)
+	}
+	return v.make(t.op, args...)
+}
+
+// rejoined gives a list of effects or deeds again, which may be of any length.
+func rejoined(op string, args []*term) *term {
+	if op == opThen {
+		return joinEffects(args)
+	}
+	return compound(op, args...)
+}

@@ -1,0 +1,90 @@
+package sentence
+
+import (
+	"slices"
+
+	"houserules/core"
+)
+
+func (v *Vocabulary) makePermission(op string, args [maxArgs]*term) *term {
+	who, act, condition := asOne(args[0]), args[1], v.replaced(args[2], opThey, you)
+	if op == opForbid && act.is("play") && act.args[1].is("on-anything") {
+		act = v.make("play", act.args[0])
+	}
+	switch {
+	case condition.mentions("can-play") && slices.Contains(v.actionsOf(act.part), v.play.Name): // the rule would ask about itself
+		return nil
+	case op == opOnly && who.is(opYou), op != opAllow && act.part.Is == isPermission:
+		return nil
+	case op == opAllow && act.is("play") && act.args[0].is(opAnyCard) && act.args[1] == nil:
+		return v.make(op, who, v.make("play", act.args[0], v.make("on-anything")), condition)
+	case who.is(opEach) && op != opOnly:
+		if who, condition = you, v.make(opAll, compound(opIs, you, who.args[0]), condition); condition == nil {
+			return nil
+		}
+	case who.is(opName):
+		condition = v.replaced(condition, opYou, who)
+	}
+	return compound(op, who, act, condition)
+}
+
+// makeMust needs an act that a rule can ask whether a seat could make.
+func (v *Vocabulary) makeMust(who, act *term) *term {
+	canBeAsked := len(act.part.On) == 1 && (act.part.When == "" || act.part.When == "true")
+	if act.is("play") {
+		canBeAsked = act.args[1] == nil
+	}
+	return onlyIf(canBeAsked, compound(opMust, asOne(who), act))
+}
+
+// makePower gives a new move, with which a player does something when they like.
+func (v *Vocabulary) makePower(who, effects *term) *term {
+	if effects = v.replaced(effects, opThey, you); effects == nil || !v.canFollow(effects, nil) || !who.is(opYou) && !who.is(opName) && !who.is(opEach) {
+		return nil
+	}
+	if miss := v.make("miss"); miss != nil && effects.key == v.make(opDo, you, miss).key {
+		effects = v.make("end-turn") // "skip your go" is this one
+	}
+	return compound(opPower, who, effects)
+}
+
+var oppositeAmounts = map[string]string{"no-fewer": "fewer-than", "no-more": "more-than", "more-than": "no-more", "fewer-than": "no-fewer"}
+
+// makeDemand gives "you must bid at least 2" as a ban on bidding less.
+func (v *Vocabulary) makeDemand(who, act *term) *term {
+	if len(act.args) != 1 || act.args[0] == nil || oppositeAmounts[act.args[0].op] == "" {
+		return nil
+	}
+	return v.make(opForbid, who, act.part.with([]*term{v.make(oppositeAmounts[act.args[0].op], act.args[0].args...)}))
+}
+
+// waivedBy gives the rules that allowing an act lifts. Unless its phrase says
+// which, they are the game's own checks on it, but for taking turns.
+func (v *Vocabulary) waivedBy(act *term) (names []string) {
+	if act == nil {
+		return nil
+	}
+	isPlay := act.is("play")
+	if isPlay && (act.args[1] == nil || act.args[1].part.Waives != nil) {
+		return waivesOf(act.args[1])
+	}
+	if act.part.Waives != nil {
+		return act.part.Waives
+	}
+	spec, on := v.rules.Spec, v.actionsOf(act.part)
+	for i, rule := range spec.Rules {
+		file, _ := spec.File(rule.File)
+		isOn := slices.ContainsFunc(rule.On, func(id core.ActionID) bool { return slices.Contains(on, spec.Actions[id].Name) })
+		if isOn && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.Name != core.TurnRule && file.Kind != core.HouseFile && (!isPlay || readsTable(rule)) {
+			names = append(names, rule.ID())
+		}
+	}
+	return names
+}
+
+func waivesOf(how *term) []string {
+	if how == nil {
+		return nil
+	}
+	return how.part.Waives
+}
