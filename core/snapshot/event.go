@@ -15,12 +15,14 @@ const (
 	Changed  = "rules"   // the rules changed
 	Undone   = "undo"
 	Redone   = "redo"
-	Seated   = "seat"   // a seat went to another person, or to a bot
-	Faulted  = "fault"  // a script has a fault
-	Notice   = "notice" // something else that is no part of the game
-	Started  = "start"  // a room began another game
-	Chat     = "chat"   // Seat names the speaker, who may be a watcher
-	Room     = "room"   // someone came, left or asked for something
+	Seated   = "seat"    // a seat went to another person, or to a bot
+	Faulted  = "fault"   // a script has a fault
+	Notice   = "notice"  // something else that is no part of the game
+	Warned   = "warning" // a playtest has found fault with the person's change of rules
+	Advised  = "advice"  // what to type about the event before it
+	Started  = "start"   // a room began another game
+	Chat     = "chat"    // Seat names the speaker, who may be a watcher
+	Room     = "room"    // someone came, left or asked for something
 )
 
 // Event is one thing that happened, as one person heard it. A person's feed of
@@ -33,6 +35,8 @@ type Event struct {
 	Count int      `json:"count,omitempty"` // of the cards that went, seen or not
 	From  string   `json:"from,omitempty"`  // a pile
 	To    string   `json:"to,omitempty"`    // a pile
+	// Remedy is a line that takes back the change that a warning is about.
+	Remedy string `json:"remedy,omitempty"`
 	// Private says that an onlooker did not hear these words.
 	Private bool `json:"private,omitempty"`
 }

@@ -185,3 +185,15 @@ func TestABoxForRulesMakesNoMoveAndRunsNoOtherCommand(t *testing.T) {
 		p.lacks(ann.worked("offer", box(unclear.Offers[0])), "undo")
 	})
 }
+
+func TestAWarningCarriesALineThatTakesTheChangeBack(t *testing.T) {
+	withParty(t, func(p *party) {
+		ann, _ := p.serveWithWarnings("tiny --seats Ann,Bob")
+		ann.do(stalls)
+		update, err := ann.conn.Next(p.Context())
+		p.must(err)
+		p.equal([]string{update.Events[0].Kind, update.Events[1].Kind}, []string{snapshot.Warned, snapshot.Advised})
+		ann.do(update.Events[0].Remedy)
+		p.equal(ann.knowsRule("forbid-1"), false)
+	})
+}

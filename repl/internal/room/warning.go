@@ -132,8 +132,26 @@ func (r *Room) warnOfChanges() {
 			speaker = r.people[hosts].Name // it was typed with "as"
 		}
 		l := &prompt.Line{Who: s.Table.Person(p.Author, table.Access{}), NextSpeaker: func() string { return speaker }}
-		for _, said := range p.warning(l.OfferWayBack(p.WayBack())) {
-			r.tell(snapshot.Event{Kind: snapshot.Notice, Text: said, Private: true}, func(to *person) bool { return to.Name == speaker })
+		byUndo, line := p.WayBack()
+		for _, event := range warningEvents(p.warning(l.OfferWayBack(byUndo, line)), byUndo, line) {
+			r.tell(event, func(to *person) bool { return to.Name == speaker })
 		}
 	}
+}
+
+// warningEvents gives a warning with its way back twice: as a line to send, for a
+// screen with buttons, and as advice on what to type.
+func warningEvents(said []string, byUndo bool, line string) []snapshot.Event {
+	if said == nil {
+		return nil
+	}
+	events := []snapshot.Event{{Kind: snapshot.Warned, Text: said[0], Private: true}}
+	if byUndo {
+		line = "undo"
+	}
+	for _, advice := range said[1:] {
+		events[0].Remedy = ":" + line
+		events = append(events, snapshot.Event{Kind: snapshot.Advised, Text: advice, Private: true})
+	}
+	return events
 }

@@ -24,7 +24,7 @@ export function peopleView() {
   return h("ul", { class: "plain-list" }, places().map((place) => {
     const { name, seat, person } = place;
     return h("li", { key: name, class: "entry", "data-person": name },
-      h("span", { class: person ? "badge" : "badge absent", "aria-hidden": true }, seat?.bot && !person ? icon("bot") : [...name][0].toUpperCase()),
+      h("span", { class: person ? "person-mark" : "person-mark absent", "aria-hidden": true }, seat?.bot && !person ? icon("bot") : [...name][0].toUpperCase()),
       h("span", { class: "words grow" },
         h("span", { class: "words-head" },
           h("strong", null, name),

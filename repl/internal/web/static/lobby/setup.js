@@ -5,10 +5,11 @@ import { icon } from "../base/icons.js";
 import { closeSheet, openSheet } from "../base/sheet.js";
 import { room } from "../room/room.js";
 import { Look } from "../rules/look.js";
-import { button, choiceList, choiceWords, errorView, inWords } from "../rules/parts.js";
+import { button, choiceList, choiceWords, errorView } from "../rules/parts.js";
 import { idOf, settingRow } from "../rules/setting.js";
 
 /** @import {View} from "../base/dom.js" */
+import { heading } from "../base/words.js";
 /** @import {Choice, Found, Plan} from "../room/protocol.js" */
 
 /**
@@ -44,17 +45,17 @@ export function setupView(setup) {
   if (!found?.rules) return h("p", { class: "muted" }, "Looking…");
   const { game } = found.rules;
   const settings = found.rules.settings ?? [];
-  const changed = settings.filter(({ differs }) => differs?.startsWith("was")).map(({ name, value }) => `${inWords(name)} ${value}`);
+  const changed = settings.filter(({ differs }) => differs?.startsWith("was")).map(({ name, value }) => `${heading(name)} ${value}`);
   const open = (/** @type {string} */ name, /** @type {string} */ title, /** @type {(setup: Setup) => View} */ view) => () =>
     openSheet({ name, title, wide: name !== "creator" && name !== "bot-kind", body: () => view(setup), footer: () => doneView(name) });
-  const houseRules = (plan.with ?? []).map((name) => found.house_rules?.find((rule) => rule.name === name)?.title || inWords(name));
+  const houseRules = (plan.with ?? []).map((name) => found.house_rules?.find((rule) => rule.name === name)?.title || heading(name));
   return h("div", { key: "setup", class: "setup", "data-game": found.plan?.game },
     h("p", { class: "muted" }, `${game.players}. ${game.text ?? ""}`),
     menuRow("pick-game", "Game", game.title, open("games", "Pick a game", gamesView)),
     menuRow("pick-house-rules", "House rules", houseRules.join(", ") || "None", open("house-rules", "House rules", houseRulesView)),
     settings.length > 0 && menuRow("pick-settings", "Settings", changed.join(", ") || "As usual", open("settings", "Settings", settingsView)),
     botsView(setup, found),
-    found.plan?.seats?.some((seat) => seat.bot) && menuRow("pick-bot-kind", "Kind of bot", plan.bot ? inWords(plan.bot) : "The game's own", open("bot-kind", "Kind of bot", botKindsView)),
+    found.plan?.seats?.some((seat) => seat.bot) && menuRow("pick-bot-kind", "Kind of bot", plan.bot ? heading(plan.bot) : "The game's own", open("bot-kind", "Kind of bot", botKindsView)),
     menuRow("pick-creator", "Creator", plan.creator === "bot" ? "A bot" : plan.creator || "Nobody", open("creator", "The creator", creatorsView)));
 }
 

@@ -96,6 +96,7 @@ export const version = 1;
  * @property {number} [count]
  * @property {string} [from]
  * @property {string} [to]
+ * @property {string} [remedy]
  * @property {boolean} [private]
  */
 

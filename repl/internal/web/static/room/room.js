@@ -112,7 +112,7 @@ function onUpdate(update, table) {
   room.table = table;
   room.inTouch = true;
   if (isFirst || events.length > 0) {
-    const worded = events.filter((event) => event.text).map((event) => ({ ...event, number: ++logged }));
+    const worded = events.filter((event) => event.text && event.kind !== "advice").map((event) => ({ ...event, number: ++logged }));
     room.log = [...(isFirst ? [] : room.log), ...worded].slice(-keptEvents);
   }
   if (update.run) {

@@ -4,10 +4,11 @@ import { h } from "../base/dom.js";
 import { Draft } from "../base/draft.js";
 import { icon } from "../base/icons.js";
 import { closeSheet, openSheet } from "../base/sheet.js";
+import { heading } from "../base/words.js";
 import { room } from "../room/room.js";
 import { change, whyLocked } from "./change.js";
 import { Look } from "./look.js";
-import { button, choiceList, choiceWords, errorView, inWords, part, toggle } from "./parts.js";
+import { button, choiceList, choiceWords, errorView, part, toggle } from "./parts.js";
 import { openScript } from "./script.js";
 import { idOf, settingRow } from "./setting.js";
 
@@ -40,20 +41,22 @@ function rank(file) {
 
 /** @param {Rule | Setting} entry */
 function isSought({ name, text }) {
-  return `${name} ${inWords(name)} ${text}`.toLowerCase().includes(search.text.trim().toLowerCase());
+  return `${name} ${heading(name)} ${text}`.toLowerCase().includes(search.text.trim().toLowerCase());
 }
 
 /** Lists what someone who knows the game must be told of this table. */
 export function differencesView() {
   const { game, rules, settings, files, removed = [], own_secrets: own = [], may_hold_secrets: mayHoldSecrets } = room.table.rules;
+  const { creator, bot_creator: isBotCreator } = room.table.rules;
   const houseRules = files.filter((file) => file.house && !file.typed);
   const brought = withWhatTheyUse(houseRules);
   const isOfHouseRule = (/** @type {Rule} */ rule) => rule.differs === "added" && brought.has(rule.file);
   const differences = [
-    ...houseRules.map((file) => ["house rule", file.about || inWords(file.name)]),
-    ...settings.filter((s) => s.differs?.startsWith("was")).map((s) => [s.differs, `${inWords(s.name)} is ${s.value}.`]),
-    ...rules.filter((rule) => rule.differs && !isOfHouseRule(rule)).map((rule) => [rule.off ? "off" : rule.differs, rule.text || inWords(rule.name)]),
-    ...removed.map((name) => ["removed", inWords(name)]),
+    ...(creator || isBotCreator ? [["creator", `${creator ?? "A bot"} may change the rules without notice.`]] : []),
+    ...houseRules.filter((file) => !bringsCreator(file.name)).map((file) => ["house rule", file.about || heading(file.name)]),
+    ...settings.filter((s) => s.differs?.startsWith("was")).map((s) => [s.differs, `${heading(s.name)} is ${s.value}.`]),
+    ...rules.filter((rule) => rule.differs && !isOfHouseRule(rule)).map((rule) => [rule.off ? "off" : rule.differs, rule.text || heading(rule.name)]),
+    ...removed.map((name) => ["removed", heading(name)]),
     ...own.map((text) => ["your secret", text]),
   ];
   return h("section", { class: "differences", "data-differences": differences.length },
@@ -74,10 +77,19 @@ function withWhatTheyUse(files) {
   return names;
 }
 
+/**
+ * Reports whether a house rule is one that came with naming the creator.
+ * @param {string} name
+ */
+function bringsCreator(name) {
+  const { creator, bot_creator: isBot } = room.table.rules;
+  return Boolean(creator || isBot) && (name === "creator" || name === "creator-bot");
+}
+
 function droppableFiles() {
   const { droppable = [], rules, files } = room.table.rules;
   const isTyped = (/** @type {string} */ name) => rules.some((rule) => rule.name === name && files.some((file) => file.typed && file.name === rule.file));
-  return droppable.filter((name) => !isTyped(name));
+  return droppable.filter((name) => !isTyped(name) && !bringsCreator(name));
 }
 
 /** @param {boolean} isLocked */
@@ -130,7 +142,7 @@ function liveSetting(setting, isLocked) {
 function fileView(file, isLocked) {
   const { game, rules } = room.table.rules;
   const own = rules.filter((rule) => rule.file === file.name && isSought(rule));
-  let title = file.name === game.name ? game.title : inWords(file.name);
+  let title = file.name === game.name ? game.title : heading(file.name);
   if (file.typed) title = "Made at this table";
   return own.length > 0 && part(title, h("ul", { class: "plain-list" }, own.map((rule) => ruleRow(rule, isLocked, file.typed))));
 }
@@ -145,7 +157,7 @@ function ruleRow(rule, isLocked, isTyped) {
   const id = idOf(rule);
   return h("li", { key: id, class: off ? "entry off" : "entry", "data-rule": name, "data-differs": differs },
     button("lua", [
-      h("span", { class: "rule-text" }, text || inWords(name)),
+      h("span", { class: "rule-text" }, text || heading(name)),
       h("span", { class: "words-head" },
         h("span", { class: "rule-name" }, name, " · Lua", icon("next")),
         differs && h("span", { class: "tag changed" }, differs),

@@ -5,10 +5,12 @@ import { icon, iconButton } from "../base/icons.js";
 import { placeOf, showNotice } from "../base/notice.js";
 import { redraw } from "../base/redraw.js";
 import { closeAllSheets } from "../base/sheet.js";
+import { list } from "../base/words.js";
 import { attempt } from "../room/attempt.js";
 import { me, onNews, room, send } from "../room/room.js";
 import { Look } from "./look.js";
 import { button } from "./parts.js";
+import { endsChange, isPersonsStep, warningView } from "./warning.js";
 
 /** @import {Request, TableEvent} from "../room/protocol.js" */
 
@@ -32,11 +34,8 @@ onNews(({ events }) => {
     outcome.told = events.filter(({ kind }) => kind === "rules" || kind === "told");
     return;
   }
-  const isPerson = (/** @type {string | undefined} */ name) => room.table.seats.some((seat) => seat.name === name && !seat.bot);
-  for (const { kind, seat } of events) {
-    if (kind === "rules" || kind === "start" || kind === "undo") outcome = null;
-    else if (outcome && (kind === "move" || kind === "answer") && isPerson(seat)) outcome.canUndo = false;
-  }
+  if (events.some(endsChange)) outcome = null;
+  else if (events.some(isPersonsStep)) outcome.canUndo = false;
 });
 
 /** Says why the person cannot change the rules now, or gives "". */
@@ -81,13 +80,13 @@ export function forgetOutcome() {
 
 /** Gives the foot of a sheet of rules: a vote that waits for the person, or else what came of their change. */
 export function footerView() {
-  return voteView() || outcomeView() || turnView();
+  return voteView() || warningView() || outcomeView() || turnView();
 }
 
 function voteView() {
   const { request, question, moves } = room.table;
   if (request?.waiting.includes(room.you)) return ballot(request.prompt, [["Yes", ":yes"], ["No", ":no"]]);
-  if (request) return h("p", { role: "status", "data-waiting": true }, `${request.prompt} Waiting for ${request.waiting.join(", ")}.`);
+  if (request) return h("p", { role: "status", "data-waiting": true }, `${request.prompt} Waiting for ${list(request.waiting)}.`);
   const answers = moves.filter((move) => move.action === "answer");
   if (question?.takes.type !== "word" || answers.length > 2) return null;
   const proposal = room.log.findLast(({ kind }) => kind === "told" || kind === "move")?.text ?? "";
@@ -111,9 +110,9 @@ function outcomeView() {
   const isPending = told.length === 0 && notes.length === 0;
   return h("div", { key: "outcome", class: "outcome", "data-outcome": true },
     h("div", { class: "outcome-words", role: "status", tabindex: 0 },
-      told.map(({ text, private: isSecret }) => h("p", null, text, " ", isSecret && h("span", { class: "tag secret" }, "in secret"))),
+      told.map(({ text, private: isSecret }, i) => h("p", null, isSecret && i === 0 && [h("span", { class: "tag secret" }, "in secret"), " "], text)),
       notes.length > 0 && h("p", { class: "muted" }, notes.join("\n")),
-      isPending && h("p", null, waiting.length > 0 ? `Sent. The table is waiting for ${waiting.join(", ")}.` : "Sent.")),
+      isPending && h("p", null, waiting.length > 0 ? `Sent. The table is waiting for ${list(waiting)}.` : "Sent.")),
     iconButton("close", "Dismiss", { "data-do": "dismiss", onclick: forgetOutcome }),
     h("div", { class: "row" },
       canUndo && button("undo-change", [icon("undo"), "Undo"], (event) => attempt(":undo", event)),

@@ -1,9 +1,10 @@
 // How to play. It is made from the rulebook, so it suits any game and follows each change.
 
 import { h } from "../base/dom.js";
+import { heading } from "../base/words.js";
 import { room } from "../room/room.js";
 import { differencesView } from "./book.js";
-import { inWords, part } from "./parts.js";
+import { part } from "./parts.js";
 
 export function helpView() {
   const { game, actions, rules, files, settings, removed, may_hold_secrets: mayHoldSecrets } = room.table.rules;
@@ -16,7 +17,7 @@ export function helpView() {
     differs && differencesView(),
     part("What you can do",
       h("dl", { class: "moves-told" }, actions.filter((action) => !action.talk).map(({ name, text, usage }) =>
-        h("div", { key: name }, h("dt", null, inWords(name)), h("dd", null, text || usage)))),
+        h("div", { key: name }, h("dt", null, heading(name)), h("dd", null, text || usage)))),
       h("p", { class: "muted" }, "The cards that you can play are marked. Tap one, and then where it goes if there is a choice. Other moves are buttons by your hand.")),
     part("The rules", h("ul", { class: "rules-told" }, told.map(({ text }) => h("li", null, text)))));
 }

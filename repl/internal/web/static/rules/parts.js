@@ -4,6 +4,7 @@ import { h } from "../base/dom.js";
 import { closeSheet, openSheet } from "../base/sheet.js";
 
 /** @import {Props, View} from "../base/dom.js" */
+import { heading } from "../base/words.js";
 /** @import {Choice} from "../room/protocol.js" */
 
 /**
@@ -35,19 +36,10 @@ export function part(title, ...content) {
   return h("section", { key: title, class: "part" }, h("h3", null, title), content);
 }
 
-/**
- * Gives a name such as hand_size or jump-in as words.
- * @param {string} name
- */
-export function inWords(name) {
-  const words = name.replace(/^shipped:/, "").replaceAll(/[-_]/g, " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 /** @param {Choice} choice */
 export function choiceWords({ name, title, text, players }) {
   return h("span", { class: "words" },
-    h("span", { class: "words-head" }, h("strong", null, title || inWords(name)), players && h("span", { class: "tag" }, players)),
+    h("span", { class: "words-head" }, h("strong", null, title || heading(name)), players && h("span", { class: "tag" }, players)),
     text && h("span", { class: "muted" }, text));
 }
 

@@ -2,7 +2,8 @@
 
 import { h } from "../base/dom.js";
 import { redraw } from "../base/redraw.js";
-import { button, inWords, toggle } from "./parts.js";
+import { heading } from "../base/words.js";
+import { button, toggle } from "./parts.js";
 
 /** @import {Setting} from "../room/protocol.js" */
 
@@ -31,9 +32,9 @@ export function settingRow(setting, how) {
   const canReset = how.reset && !how.isLocked && differs?.startsWith("was");
   return h("li", { key: idOf(setting), class: "entry", "data-setting": name, "data-differs": differs },
     h("span", { class: "words grow" },
-      h("span", { class: "words-head" }, h("strong", null, inWords(name)), differs && h("span", { class: "tag changed" }, differs)),
+      h("span", { class: "words-head" }, h("strong", null, heading(name)), differs && h("span", { class: "tag changed" }, differs)),
       text && h("span", { class: "muted" }, text),
-      canReset && button("unset", "Put it back", (event) => how.reset?.(event), { class: "quiet inline", "aria-label": `Put it back: ${inWords(name)}` })),
+      canReset && button("unset", "Put it back", (event) => how.reset?.(event), { class: "quiet inline", "aria-label": `Put it back: ${heading(name)}` })),
     control(setting, how));
 }
 
@@ -44,7 +45,7 @@ export function settingRow(setting, how) {
 function control(setting, how) {
   const { value, type, choices = [], min = 0, max } = setting;
   const id = idOf(setting);
-  const label = inWords(setting.name);
+  const label = heading(setting.name);
   if (type === "boolean") {
     return toggle(label, value === "true", { disabled: how.isLocked, onclick: (/** @type {Event} */ event) => how.set(String(value !== "true"), event) });
   }
