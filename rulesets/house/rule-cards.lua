@@ -13,7 +13,7 @@ for topic, names in ipairs(OFFERED) do
 end
 cards { face = "repeal", copies = 2, home = "rule_box" }
 look { color = "purple", symbol = "scroll", caption = "rule card" }
-look { pile = { "rule_box", "in_force", "spent" }, place = "side" }
+look { pile = { "rule_box", "spent" }, place = "side" }
 
 setting "keep" { text = "Turns that a player may hold rule cards without playing one.", default = 3, min = 1 }
 

@@ -20,13 +20,14 @@ export const cardBack = h("span", { class: "card back", "aria-hidden": true });
 export function cardView(face, look) {
   const { title, style, color, captions, isWordy } = look;
   const classes = `card ${style}${isWordy ? " wordy" : ""}${captions.length > 0 ? " captioned" : ""}`;
+  const isBareNumber = style === "plain" && !look.symbol; // upside down, 68 would read as 89
   const letters = Math.max(...title.split(" ").map((word) => [...word].length));
   return h("span", { class: classes, "data-face": face, "data-color": color, "aria-hidden": true, vars: { "--letters": letters } },
     isWordy ? h("span", { class: "card-name" }, title) : cornerView(look, "card-corner"),
     h("span", { class: "card-middle" }, middleView(look)),
     captions.length > 0
       ? h("span", { class: "card-caption" }, captions.map((caption) => h("span", null, caption)))
-      : !isWordy && cornerView(look, "card-corner turned"));
+      : !isWordy && !isBareNumber && cornerView(look, "card-corner turned"));
 }
 
 /**

@@ -17,6 +17,11 @@ import { colorNamed, symbolNamed } from "./symbols.js";
 const longestIndex = 3;
 const mostCaptions = 3;
 const rainbow = ["purple", "blue", "cyan", "green", "yellow", "orange", "red"];
+/** @type {Record<string, string>} */
+const usualColors = {
+  heart: "red", diamond: "red", flame: "red", leaf: "green", drop: "blue", shield: "blue",
+  moon: "purple", crown: "purple", sun: "orange", bolt: "orange", star: "yellow", coin: "yellow",
+};
 
 /**
  * @param {Card} card
@@ -27,18 +32,27 @@ export function lookOf({ face, ink, look, fields = {} }, place) {
   const words = face.split(/(?<=.)[-_]/);
   const clues = look ? [] : [...words, ...Object.values(fields)];
   const symbol = look?.symbol ?? clues.map(symbolNamed).find(Boolean) ?? "";
-  let color = look?.color ?? colorNamed(ink ?? "") ?? clues.map(colorNamed).find(Boolean) ?? "";
-  const style = look?.style ?? (color && !symbol && !look ? "solid" : "plain");
+  const namedColor = clues.map(colorNamed).find(Boolean);
+  const color = look?.color ?? colorNamed(ink ?? "") ?? namedColor ?? (look ? "black" : guessColor(face, symbol, place));
+  const style = look?.style ?? (namedColor && !symbol ? "solid" : "plain");
 
   const isDrawn = (/** @type {string} */ word) => symbolNamed(word) === symbol || (style === "solid" && colorNamed(word) === color);
   const undrawn = words.filter((word) => !isDrawn(word)).join(" ");
   const title = look?.title ?? (undrawn || (look && symbol ? "" : words.join(" ")));
 
-  // Cards that are only numbers are easier to find when they are tinted by size.
-  if (!look && !color && /^-?\d+$/.test(face)) color = rainbow[Math.floor(place * rainbow.length)];
-
   const captions = look?.caption ? [look.caption] : fieldCaptions(fields, face, words);
-  return { title, symbol, color: color || "black", style, captions, isWordy: [...title].length > longestIndex };
+  return { title, symbol, color, style, captions, isWordy: [...title].length > longestIndex };
+}
+
+/**
+ * Cards are easier to find when each suit has a color, or when plain numbers are tinted by size.
+ * @param {string} face
+ * @param {string} symbol
+ * @param {number} place
+ */
+function guessColor(face, symbol, place) {
+  if (/^-?\d+$/.test(face)) return rainbow[Math.floor(place * rainbow.length)];
+  return usualColors[symbol] ?? "black";
 }
 
 /**

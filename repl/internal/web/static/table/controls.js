@@ -8,10 +8,10 @@ import { withSigns } from "../cards/signs.js";
 import { onNews, room } from "../room/room.js";
 import { openRuleBox } from "../rules/rules.js";
 import { cardButton, cardsOf } from "./card-button.js";
-import { placeOf, shownFaces } from "./layout.js";
+import { placeOf } from "./layout.js";
 import { actionsOf, takesSeveralCards } from "./moves.js";
 import { isPicked, offer, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
-import { fullTitle, offersItsCards, topCardToPick } from "./pile.js";
+import { fullTitle, hasUnpicked, offersItsCards, topCardToPick } from "./pile.js";
 import { typedView } from "./typed.js";
 
 /** @import {Action, Param} from "../room/protocol.js" */
@@ -57,21 +57,15 @@ export function promptView() {
 export function controlsView() {
   const { question, rules } = room.table;
   const { ready, next, needs } = offer();
-  // A move with no arguments stays at hand while another is being picked.
-  const plain = picks.length > 0 && question ? offerlessMoves() : [];
   const takes = needs ?? (picks.length === 0 && next.length === 0 ? question?.takes : undefined);
   return h("div", { class: "controls", role: "group", "aria-label": "Moves" },
     optionViews(next.filter((part) => !isOnTable(part))),
     takes && openView(takes),
-    [...ready, ...plain].map((move) => lineButton(move, ready)),
+    ready.map((move) => lineButton(move, ready)),
     picks.length === 0 && rules.actions.filter((action) => action.talk).map((action) => actionButton(action, "talk")),
     picks.filter((part) => part.type === "word" || part.type === "number").map(optionButton),
+    picks.filter((part) => part.place?.startsWith("buried ")).map((card) => cardButton(card)),
     picks.length > 0 && iconButton("close", "Cancel", { key: "cancel", "data-do": "cancel", onclick: () => setPicks([]) }));
-}
-
-function offerlessMoves() {
-  const { moves, rules } = room.table;
-  return rules.actions.flatMap((action) => (action.params?.length ? [] : moves.filter((move) => move.action === action.name).map(({ line }) => ({ line, action }))));
 }
 
 /**
@@ -82,7 +76,7 @@ function isOnTable({ type, value }) {
   const drawn = room.table.piles.filter((pile) => placeOf(pile) !== "nowhere");
   if (type === "pile") return drawn.some((pile) => pile.name === value && placeOf(pile) !== "hand");
   if (type !== "card") return type === "seat";
-  return drawn.some((pile) => shownFaces(pile).includes(value) && (placeOf(pile) === "hand" || offersItsCards(pile) || topCardToPick(pile)));
+  return drawn.some((pile) => hasUnpicked(pile, value) && (placeOf(pile) === "hand" || offersItsCards(pile) || topCardToPick(pile)));
 }
 
 /** @param {Part[]} parts */
@@ -106,7 +100,7 @@ function optionViews(parts) {
 function openView(param) {
   switch (param.type) {
     case "word":
-      return param.words?.map((value) => optionButton({ type: "word", value }));
+      return param.words?.map((value) => optionButton({ type: "word", value, param: param.name }));
     case "number":
     case "text":
       return typedView(param);

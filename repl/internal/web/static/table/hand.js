@@ -31,7 +31,7 @@ export function handView(pile) {
   });
   return h("div", {
     class: "hand", role: "group", "aria-label": `Your hand, ${count(pile.count, "card")}`, "data-pile": pile.name, "data-hand": true,
-    "data-choosing": offer().next.some((part) => part.type === "card"), "data-scrolls": height > allowedHeight(),
+    "data-choosing": offer().next.some((part) => part.type === "card"), "data-tight": card < narrowest, "data-scrolls": height > allowedHeight(),
     vars: { "--card": `${card}px`, "--across": `${Math.min(across, card)}px`, "--down": `${Math.min(down, card * tallness)}px`, "--height": `${height}px` },
   },
   h("div", { class: "hand-cards", mounted: space.mounted },
@@ -42,7 +42,7 @@ export function handView(pile) {
 /** On a phone that lies on its side, the hand is beside the table. Otherwise it is below. */
 function allowedHeight() {
   const isBeside = matchMedia("(max-height: 480px) and (orientation: landscape)").matches;
-  return isBeside ? innerHeight - 120 : innerHeight * 0.39;
+  return isBeside ? innerHeight - 122 : innerHeight * 0.39;
 }
 
 /**
@@ -51,12 +51,14 @@ function allowedHeight() {
  * @param {boolean} isWordy the cards must not cover each other's words
  */
 function fit(cards, isWordy) {
-  const widest = Math.max(narrowest, Math.min(108, space.width / 4.4, innerHeight / 5, Math.max(76, innerHeight / 8)));
+  const widest = Math.max(narrowest, Math.min(108, space.width / 4.4, innerHeight / 5, Math.max(76, innerHeight / 7.5)));
   const layouts = [];
   for (let card = Math.floor(widest); card >= narrowest; card -= 2) layouts.push(layOut(cards, card, isWordy));
   const fitting = layouts.filter((layout) => layout.height <= allowedHeight());
   const fewestRows = Math.min(...fitting.map((layout) => layout.rows));
-  return fitting.find((layout) => layout.rows === fewestRows) ?? layOut(cards, isWordy ? narrowest : target + gap, isWordy);
+  const best = fitting.filter((layout) => layout.rows === fewestRows);
+  // Each further row takes room from the table, so its cards are smaller.
+  return best.find((layout) => layout.card <= widest - (fewestRows - 1) * gap) ?? best.at(-1) ?? layOut(cards, isWordy ? narrowest : target + gap, isWordy);
 }
 
 /**
@@ -68,9 +70,9 @@ function layOut(cards, card, isWordy) {
   const mostInRow = Math.max(1, Math.floor((space.width - card) / (isWordy ? card + 2 : target)) + 1);
   const rows = Math.max(1, Math.ceil(cards / mostInRow));
   const columns = Math.max(1, Math.ceil(cards / rows));
-  const across = Math.min(card + gap, (space.width - card) / Math.max(1, columns - 1));
+  const across = Math.max(target, Math.min(card + gap, (space.width - 2 * gap - card) / Math.max(1, columns - 1)));
   const tall = Math.ceil(card * tallness);
   const spare = Math.floor((allowedHeight() - tall) / Math.max(1, rows - 1));
-  const down = Math.max(target, Math.min(isWordy ? tall + gap : Math.round(tall * 0.62), spare));
+  const down = Math.max(target, Math.min(isWordy ? tall + gap : Math.round(tall * 0.54), spare));
   return { card, rows, columns, across, down, height: tall + (rows - 1) * down };
 }

@@ -49,12 +49,19 @@ export function placeOf(pile) {
     return pile.visible && pile.count > 0 ? "seat" : "nowhere"; // a seat shows its count
   }
   if (pile.aside) return "side";
-  const isTarget = listedMoves(table).some((move) => move.parts.some((part) => part.type === "pile" && part.value === pile.name));
-  const isIdle = pile.quiet || (pile.owner && pile.spread && !pile.empty);
-  if (pile.count === 0 && isIdle && !isTarget) return "nowhere";
+  const isIdle = pile.count === 0 && (pile.quiet || (pile.owner && pile.spread && !pile.empty));
+  if (isIdle && !isTarget(pile)) return "nowhere";
   const { place } = pileLook(pile);
   if (place === "middle" || place === "side") return place;
-  return pile.owner && (pile.spread || pile.role === "stock") && pile.owner !== table.seat ? "seat" : pile.owner && pile.role === "stock" ? "side" : "middle";
+  if (pile.owner && pile.owner !== table.seat) return pile.spread || pile.role === "stock" ? "seat" : "middle";
+  // A row of many piles needs the stock's room.
+  const isCrowded = table.piles.filter((other) => other.role === undefined && !other.quiet && !other.owner).length > 3;
+  return pile.role === "stock" && (pile.owner || isCrowded) ? "side" : "middle";
+}
+
+/** @param {Pile} pile */
+function isTarget({ name }) {
+  return listedMoves(room.table).some((move) => move.parts.some((part) => part.type === "pile" && part.value === name));
 }
 
 /** @param {string} place */

@@ -5,7 +5,7 @@ import { Measure, rem } from "../base/measure.js";
 import { withSigns } from "../cards/signs.js";
 import { room } from "../room/room.js";
 import { factView } from "./facts.js";
-import { isSpread, pilesAt } from "./layout.js";
+import { pilesAt } from "./layout.js";
 import { pileView } from "./pile.js";
 
 /** @import {Pile} from "../room/protocol.js" */
@@ -17,31 +17,36 @@ export function middleView() {
   const isOwn = (/** @type {Pile} */ pile) => Number(pile.owner === room.table.seat);
   const middle = pilesAt("middle").sort((a, b) => isOwn(a) - isOwn(b) || seatOf(a) - seatOf(b));
   const side = pilesAt("side");
-  // An empty stock is no use to anyone, and a row of many piles needs the room.
-  for (const pile of middle.filter((other) => other.role === "stock" && (other.count === 0 || middle.length > 4))) {
-    side.unshift(...middle.splice(middle.indexOf(pile), 1));
-  }
   return h("div", { class: "middle", mounted: space.mounted },
-    h("div", { class: "piles", role: "group", "aria-label": "Piles", vars: { "--card": `${cardWidth(middle, side.length > 0)}px` } },
+    h("div", { class: "piles", role: "group", "aria-label": "Piles", vars: { "--card": `${cardWidth(middle, side.length)}px` } },
       middle.map(pileView),
-      side.length > 0 && h("div", { key: "side", class: "side-piles" }, side.map(pileView))));
+      side.length > 0 && h("div", { key: "side", class: "small-piles" }, side.map(pileView))));
 }
 
 /**
  * Finds the widest card at which the piles fit, in rows that wrap.
  * @param {Pile[]} piles
- * @param {boolean} hasSide
+ * @param {number} smallPiles how many lie at the side, or else on a row of their own
  */
-function cardWidth(piles, hasSide) {
+function cardWidth(piles, smallPiles) {
   const unit = rem();
-  const lines = Math.max(1, ...piles.map((pile) => 1 + Number(Boolean(pile.label)) + (pile.facts?.length ?? 0) + Number(isSpread(pile))));
-  const captionHeight = (lines * 1.05 + 1) * unit;
-  for (let card = 8 * unit; card > 3 * unit; card -= 2) {
-    const widths = piles.map((pile) => Math.max(3.5 * unit, card * cardsAcross(pile)));
-    if (hasSide) widths.push(3.5 * unit);
-    if (rowsOf(widths, card / 6) * (card * 1.4 + captionHeight) <= space.height && Math.max(0, ...widths) <= space.width) return card;
+  const captionHeight = (Math.max(1, ...piles.map(captionLines)) * 0.95 + 0.9) * unit;
+  const smallest = 3 * unit;
+  const fits = [];
+  for (let card = Math.floor(Math.min(9 * unit, space.width / 3.2)); card >= smallest; card -= 2) {
+    const widths = piles.map((pile) => Math.max(3.6 * unit, card * cardsAcross(pile)));
+    const rows = rowsOf(widths, card / 6);
+    const sideWraps = smallPiles > 0 && rowsOf([...widths, 6.5 * unit * smallPiles], card / 6) > rows;
+    const height = rows * (card * 1.4 + captionHeight) + (sideWraps ? 3 * unit : 0);
+    if (height <= space.height && Math.max(0, ...widths) <= space.width) fits.push({ card, rows });
   }
-  return 3 * unit;
+  // One row is easier to take in, and is worth smaller cards.
+  return (fits.find((fit) => fit.rows === 1 && fit.card > 1.2 * smallest) ?? fits[0])?.card ?? smallest;
+}
+
+/** @param {Pile} pile */
+function captionLines({ owner, label, spread, facts = [] }) {
+  return 1 + [owner, label, spread].filter(Boolean).length + facts.length;
 }
 
 /**
@@ -50,7 +55,7 @@ function cardWidth(piles, hasSide) {
  */
 function cardsAcross(pile) {
   if (!pile.spread) return 1;
-  const kept = pile.owner ? 1 : Math.min(4, room.table.seats.length);
+  const kept = pile.owner || pile.empty ? 1 : Math.min(4, room.table.seats.length - 1);
   return 1.08 * Math.max(kept, Math.min(pile.count, 4));
 }
 

@@ -186,10 +186,9 @@ export async function sendMove(line, tap) {
  * @param {Tap} tap
  */
 function isTooSoon({ near, isRepeat }) {
-  if (sending) showNotice("Your last move is still on its way.", { near });
-  else if (isRepeat && lastTapSent) showNotice("That double tap counted once.", { near });
-  else lastTapSent = false;
-  const isTurnedAway = lastTapSent;
+  const isDoubled = isRepeat === true && lastTapSent;
   lastTapSent = sending !== "";
-  return isTurnedAway;
+  if (sending) showNotice("Your last move is still on its way.", { near });
+  else if (isDoubled) showNotice("That double tap counted once.", { near });
+  return sending !== "" || isDoubled;
 }

@@ -10,7 +10,7 @@ import { symbolView } from "../cards/symbols.js";
 import { onNews, room } from "../room/room.js";
 import { cardButton, cardsOf } from "./card-button.js";
 import { factView, factWords } from "./facts.js";
-import { isPlaying, isSpread, pileLook, pileTitle, placeOf, shownFaces } from "./layout.js";
+import { isPlaying, isSpread, pileLook, pileTitle, pilesAt, placeOf, shownFaces } from "./layout.js";
 import { isPicked, marked, pick, picks, sendMove, tapOf, wants } from "./picks.js";
 
 /** @import {Pile} from "../room/protocol.js" */
@@ -30,11 +30,25 @@ onNews(({ events }) => {
  * @param {Pile} pile
  */
 export function offersItsCards(pile) {
-  const isOwn = pile.owner === room.table.seat && isPlaying();
-  const isInPlay = (/** @type {string} */ face) => marked("card", face) || picks.some((part) => part.place?.startsWith(`${pile.name} ${face} `));
-  const inHand = room.table.piles.find((other) => placeOf(other) === "hand")?.cards ?? [];
-  const isOffered = isOwn || shownFaces(pile).some((face) => isInPlay(face) && !inHand.includes(face));
-  return isSpread(pile) && isOffered && !marked("pile", pile.name);
+  if (!isSpread(pile) || marked("pile", pile.name)) return false;
+  const isOwn = pile.owner === room.table.seat && isPlaying() && !wants("pile");
+  return isOwn || cardsOf(pile.name, shownFaces(pile)).some((card) => isPicked(card) || isMarkedBeyondHand(card.value));
+}
+
+/**
+ * A move names a card only by its face. A face that is in the hand is taken to mean that card.
+ * @param {string} face
+ */
+function isMarkedBeyondHand(face) {
+  return marked("card", face) !== undefined && !pilesAt("hand").some((hand) => hasUnpicked(hand, face));
+}
+
+/**
+ * @param {Pile} pile
+ * @param {string} face
+ */
+export function hasUnpicked(pile, face) {
+  return cardsOf(pile.name, shownFaces(pile)).some((card) => card.value === face && !isPicked(card));
 }
 
 /** @param {Pile} pile */
@@ -87,7 +101,8 @@ function captionView(pile) {
   const note = pile.aside ? "out of play" : pile.label;
   return h("span", { class: "pile-caption" },
     h("span", { class: "pile-title", "data-color": color }, symbol && symbolView(symbol), fullTitle(pile, placeOf(pile) !== "seat")),
-    note && h("span", null, note),
+    h("span", { class: "pile-size" }, count(pile.count, "card")),
+    note && h("span", { class: "pile-note" }, note),
     pile.facts?.map((fact) => factView(fact, fact.seat)));
 }
 
@@ -117,13 +132,12 @@ function topCard(pile) {
 }
 
 /**
- * Gives the top card of a stack, if a move takes it and it is not just the twin of one in the hand.
+ * Gives the top card of a stack, if a move takes it.
  * @param {Pile} pile
  */
 export function topCardToPick(pile) {
   const card = topCard(pile);
-  const inHand = room.table.piles.find((other) => placeOf(other) === "hand")?.cards ?? [];
-  return !isSpread(pile) && marked("card", card.value) && !inHand.includes(card.value) ? card : undefined;
+  return !isSpread(pile) && !isPicked(card) && isMarkedBeyondHand(card.value) ? card : undefined;
 }
 
 /**

@@ -23,11 +23,11 @@ export function seatsView() {
   const shown = isPlaying() ? [...seats.slice(at + 1), ...seats.slice(0, at)] : seats;
   const piles = pilesAt("seat");
   return h("ol", {
-    class: "seats plain-list", "data-clockwise": String(clockwise), "data-arrows": seats.length > 2, "data-crowded": shown.length > 4,
+    class: "seats plain-list", "data-clockwise": String(clockwise), "data-arrows": seats.length > 2,
     "aria-label": `Players. Play goes ${clockwise ? "down" : "up"} this list.`,
   }, shown.map((seat) => {
     const owned = piles.filter((pile) => pile.owner === seat.name);
-    return h("li", { key: seat.name }, seatView(seat), owned.length > 0 && h("div", { class: "seat-piles" }, owned.map(pileView)));
+    return h("li", { key: seat.name }, seatView(seat), owned.length > 0 && h("div", { class: "small-piles" }, owned.map(pileView)));
   }));
 }
 
@@ -56,7 +56,7 @@ export function seatView(seat) {
     h("bdi", { class: "seat-name" }, seat.name)),
   h("span", { class: "seat-numbers" },
     hand && h("span", { class: "seat-hand" }, h("span", { class: "fan" }, Array(Math.min(hand.count, mostBacks)).fill(cardBack)), h("b", null, hand.count)),
-    keepsScore() && h("span", { class: "seat-score" }, h("b", null, seat.score), " pts")),
+    keepsScore() && h("span", { class: "seat-score" }, icon("trophy"), seat.score)),
   (absence || own.length > 0) && h("span", { class: "seat-facts" },
     absence && h("span", { class: "fact away" }, absence),
     own.map((fact) => factView(fact))));

@@ -18,7 +18,7 @@ export function typedView(param) {
   const isNumber = param.type === "number";
   const range = { min: param.min ?? 0, max: param.max ?? 0 };
   const label = isNumber ? `${heading(param.name)}, ${range.min} to ${range.max}` : "Your words";
-  return h("form", { key: param.type, class: "typed", onsubmit: isNumber ? submitNumber : submitWords },
+  return h("form", { key: param.type, class: "typed", onsubmit: (/** @type {Event} */ event) => (isNumber ? submitNumber(event, param) : submitWords(event)) },
     h("input", {
       name: param.type, required: true, autocomplete: "off", "aria-label": label, placeholder: label,
       ...(isNumber ? { type: "number", ...number.props() } : words.props()),
@@ -27,10 +27,13 @@ export function typedView(param) {
     iconButton("send", "Send", { type: "submit", "data-do": "send-typed" }));
 }
 
-/** @param {Event} event */
-function submitNumber(event) {
+/**
+ * @param {Event} event
+ * @param {Param} param
+ */
+function submitNumber(event, param) {
   event.preventDefault();
-  pick({ type: "number", value: String(Number(number.text)) }, tapOf(event));
+  pick({ type: "number", value: String(Number(number.text)), param: param.name }, tapOf(event));
   number.text = "";
 }
 
