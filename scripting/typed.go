@@ -159,8 +159,13 @@ func (l *Lua) Append(script, declaration string) string {
 }
 
 // Cut takes a declaration out of a script: a rule, if one has the name. The name of
-// a sentence takes out all that the sentence became.
+// a sentence takes out all that the sentence became, and the key of a shipped
+// library each line that uses it.
 func (l *Lua) Cut(script, name string) (rest string, found bool) {
+	if strings.HasPrefix(name, core.ShippedPrefix) {
+		rest = replaceUses(script, name, "")
+		return rest, rest != script
+	}
 	if p, found := l.paragraphCalled(script, name); found {
 		return p.cutFrom(script), true
 	}

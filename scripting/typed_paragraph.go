@@ -97,15 +97,22 @@ func withoutRepeatedUses(script, added string) string {
 	return use + rest
 }
 
-// withoutSleepers blanks the paragraphs of the typed rules that are asleep. The
-// other lines keep their numbers.
+// replaceUses replaces each line that does nothing but use the library with a key.
+func replaceUses(script, key, lines string) string {
+	return strings.ReplaceAll("\n"+script, "\nuse "+tokens.Quote(key)+"\n", "\n"+lines)[1:]
+}
+
+// withoutSleepers blanks the sentences that are asleep, and the uses of their libraries
+// that are. The other lines keep their numbers.
 func (l *Lua) withoutSleepers(source core.Source, asleep []string) core.Source {
 	if source.Name != core.TypedFile {
 		return source
 	}
 	for _, id := range asleep {
 		name, isTyped := strings.CutPrefix(id, core.TypedFile+".")
-		if p, found := l.paragraphCalled(source.Text, name); isTyped && found {
+		if isTyped && strings.HasPrefix(name, core.ShippedPrefix) {
+			source.Text = replaceUses(source.Text, name, "--\n")
+		} else if p, found := l.paragraphCalled(source.Text, name); isTyped && found {
 			blanks := strings.Repeat("\n", strings.Count(source.Text[p.start:p.end], "\n"))
 			source.Text = source.Text[:p.start] + blanks + source.Text[p.end:]
 		}

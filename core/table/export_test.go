@@ -39,9 +39,13 @@ func (w *walk) checkExport() {
 			return
 		}
 		line, seat := own.Rules().Format(pick(w, choices.Legal)), own.Seats()[choices.Seat].Name
+		rules := own.Rules()
 		ownErr, err = own.As(seat, false).Play(line), friend.As(seat, false).Play(line)
 		if (err == nil) != (ownErr == nil) {
 			w.fail("%q gives %v in the export, and %v at its table\n%s", line, err, ownErr, script)
+		}
+		if own.Rules() != rules {
+			return // an export needs its house rules, so a rule card cannot drop them
 		}
 	}
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 
 	"houserules/core"
 	"houserules/core/table/internal/parse"
@@ -76,8 +75,8 @@ func (who Person) declarations() Rulebook {
 		if book.Veiled && slices.Contains(p.MarkedSecret, id) {
 			continue
 		}
-		name, typed := strings.CutPrefix(id, core.TypedFile+".")
-		if slices.Contains(p.House, id) || typed && strings.Contains(p.Typed, name) {
+		name, typed := p.TypedSleeper(id)
+		if slices.Contains(p.House, id) || typed {
 			book.Asleep = append(book.Asleep, name)
 		}
 	}

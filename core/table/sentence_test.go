@@ -66,6 +66,26 @@ func TestAllThatASentenceBecameComesAndGoesTogether(t *testing.T) {
 	w.checkReplay()
 }
 
+func TestALibraryThatDoesNotFitPutsNoOtherSentenceToSleep(t *testing.T) {
+	t.Parallel()
+	w := startWalk(t, recipe("uno", 2, 1), false)
+	for _, words := range []string{"no talking", "at the start of each turn, play reverses", "you can't play red"} {
+		must(t, w.amend(table.SentencePrefix+words))
+	}
+	all := typedNames(w.Table)
+	must(t, w.amend("swap thegame")) // which has its own talk, and no colors
+	if awake, asleep := typedNames(w.Table), w.ruleMaker().Rulebook().Asleep; !slices.Equal(awake, all[:2]) || !slices.Equal(asleep, all[2:]) {
+		t.Errorf("%v are awake and %v asleep, of %v", awake, asleep, all)
+	}
+	_, err := table.New(w.NextRecipe(w.recipe.Library))
+	must(t, err)
+	must(t, w.amend("swap uno"))
+	if awake := typedNames(w.Table); !slices.Equal(awake, all) {
+		t.Errorf("%v have woken, want %v", awake, all)
+	}
+	w.checkReplay()
+}
+
 // asking is a house rule whose move asks for whatever change its player words.
 const asking = `houserule {}
 action "decree" { text = "Ask for a change.", talk = true, takes = some_text {} }

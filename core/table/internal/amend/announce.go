@@ -43,7 +43,7 @@ func (am *Amender) announce(m *history.Moment, a *change.Amendment, did string, 
 			did += ": " + diff.Summarize(changes)
 		}
 	case a.Kind == change.Swap:
-		did, notes = "swaps to "+after.Spec.Game.Title, swapNotes(m.Public, tried.public, after)
+		did, notes = "swaps to "+after.Spec.Game.Title, am.swapNotes(m.Public, tried.public, after)
 		if spare := len(before.Cards) - len(after.Cards); spare > 0 && a.Text != change.FreshFlag {
 			notes = append(notes, "The new deck is "+text.Count(spare, "card")+" smaller, so that many are set aside.")
 		}
@@ -57,7 +57,7 @@ func (am *Amender) announce(m *history.Moment, a *change.Amendment, did string, 
 		m.Lines = append(m.Lines, changeLine(said, a.Author, isSecret))
 	}
 	if a.Kind == change.Swap && tried.plan != tried.public {
-		for _, note := range swapNotes(m.Plan, tried.plan, tried.rules) {
+		for _, note := range am.swapNotes(m.Plan, tried.plan, tried.rules) {
 			if !slices.Contains(notes, note) {
 				m.Lines = append(m.Lines, changeLine(note+" (This counts the secret rules.)", "", true))
 			}
@@ -94,7 +94,7 @@ func typedRule(r *core.Rules, name string) (core.Rule, bool) {
 }
 
 // swapNotes says who joins, and which house rules stay and which sleep.
-func swapNotes(before, after *plans.Plan, book *core.Rules) (notes []string) {
+func (am *Amender) swapNotes(before, after *plans.Plan, book *core.Rules) (notes []string) {
 	for _, seat := range after.Seats[len(before.Seats):] {
 		notes = append(notes, seat.Name+" joins to fill a seat.")
 	}
@@ -110,13 +110,17 @@ func swapNotes(before, after *plans.Plan, book *core.Rules) (notes []string) {
 		if slices.Contains(after.MarkedSecret, id) {
 			continue
 		}
-		if name, typed := strings.CutPrefix(id, core.TypedFile+"."); typed && strings.Contains(after.Typed, name) {
+		if name, typed := after.TypedSleeper(id); typed {
 			asleep = append(asleep, name)
 		} else if id == core.TypedFile && after.Typed != "" {
 			asleep = append(asleep, "the typed rules")
 		}
 	}
-	awake = append(awake, typedNames(book)...)
+	for _, name := range typedNames(book) {
+		if plans.Owner(am.language, after.Typed, name) == name {
+			awake = append(awake, name)
+		}
+	}
 	if awake != nil {
 		notes = append(notes, "Still in force: "+text.List(awake, "and")+".")
 	}

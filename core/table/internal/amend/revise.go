@@ -186,7 +186,7 @@ func (rv reviser) reviseDrop(m *history.Moment, a *change.Amendment, known *core
 	}
 	short := strings.TrimPrefix(text.Fold(a.Target), core.TypedFile+".")
 	for _, name := range []string{strings.TrimPrefix(a.Target, core.TypedFile+"."), short} {
-		if _, ok := rv.language.Cut(p.Typed, name); ok {
+		if _, ok := rv.language.Cut(p.Typed, name); ok && !strings.HasPrefix(name, core.ShippedPrefix) {
 			name = plans.Owner(rv.language, p.Typed, name)
 			parts := plans.Parts(rv.language, known.Spec, name)
 			return revision{func(p *plans.Plan) {

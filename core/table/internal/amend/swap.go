@@ -1,6 +1,7 @@
 package amend
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -98,7 +99,7 @@ func (t tester) trySwap(m *history.Moment, next, public *plans.Plan, fresh bool)
 		woken, err := attempt(asleep, true)
 		// Typed rules sleep one by one.
 		for name == core.TypedFile && err != nil {
-			id := culprit(err)
+			id := cmp.Or(t.unfitLibrary(next, err), culprit(err))
 			if !strings.HasPrefix(id, core.TypedFile+".") || slices.Contains(asleep, t.sleeper(next, id)) {
 				break
 			}
@@ -120,6 +121,20 @@ func (t tester) trySwap(m *history.Moment, next, public *plans.Plan, fresh bool)
 // sentence became sleeps together, under its name.
 func (t tester) sleeper(p *plans.Plan, id string) string {
 	return core.TypedFile + "." + plans.Owner(t.language, p.Typed, strings.TrimPrefix(id, core.TypedFile+"."))
+}
+
+// unfitLibrary gives the id to put to sleep if an error comes from a library that
+// sentences brought, or "". The sentences that need it then fail in their turn.
+func (t tester) unfitLibrary(p *plans.Plan, err error) string {
+	fault, ok := errors.AsType[*core.Fault](err)
+	if !ok || !slices.ContainsFunc(strings.Split(p.Typed, "\n\n"), plans.IsSentence) {
+		return ""
+	}
+	key := core.ShippedPrefix + strings.TrimPrefix(fault.File, core.ShippedPrefix)
+	if _, isUsed := t.language.Cut(p.Typed, key); !isUsed {
+		return ""
+	}
+	return core.TypedFile + "." + key
 }
 
 // certainCulprits lists the typed rules that further attempts would put to sleep

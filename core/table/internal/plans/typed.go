@@ -29,6 +29,13 @@ func Paragraph(language core.Language, typed, name string) string {
 // IsSentence reports whether a paragraph is a sentence's. Only those start with a comment.
 func IsSentence(paragraph string) bool { return strings.HasPrefix(paragraph, "--") }
 
+// TypedSleeper gives the name of the typed rule that an id in Asleep stands for, if it
+// is not that of a file or a library.
+func (p *Plan) TypedSleeper(id string) (name string, isTyped bool) {
+	name, isTyped = strings.CutPrefix(id, core.TypedFile+".")
+	return name, isTyped && strings.Contains(p.Typed, name) && !strings.HasPrefix(name, core.ShippedPrefix)
+}
+
 // Owner gives the name of the sentence that a typed rule is part of, or else the rule's own.
 func Owner(language core.Language, typed, name string) string {
 	for i, letter := range name {
