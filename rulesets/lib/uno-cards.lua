@@ -38,8 +38,8 @@ look { where = { kind = "wild-draw4" }, title = "+4" }
 
 local PENALTY = { ["draw2"] = 2, ["wild-draw4"] = 4 } -- as printed on the cards
 
-setting "draw2_cards" { text = "Cards that a Draw 2 gives.", default = 2, min = 1, max = 20 }
-setting "draw4_cards" { text = "Cards that a Draw 4 gives.", default = 4, min = 1, max = 20 }
+setting "draw2_cards" { text = "Cards that a Draw 2 gives.", default = 2, min = 1, max = 20, gives_way = true }
+setting "draw4_cards" { text = "Cards that a Draw 4 gives.", default = 4, min = 1, max = 20, gives_way = true }
 
 var "color" { text = "The color to play off.", reset = "round", seen = "all", label = false }
 var "color_before" { text = "The color that the last wild was played on.", reset = "round", seen = "all", label = false }
