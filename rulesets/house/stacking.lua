@@ -18,12 +18,12 @@ rule "answer-in-kind" {
 }
 
 rule "take-the-sum" {
-  text = "A player who draws instead of answering takes the whole sum and loses the turn.",
-  on = "draw", waives = { "draw-a-card", "cards-to-draw" },
+  text = "A player who draws instead of answering takes the whole sum, and with lose_turn loses the turn.",
+  on = "draw", waives = { "draw-a-card", "cards-to-draw", "useless-draw?", "drawing-ends-turn?", "count-draws?" },
   when = uno.is_hit,
   effect = function(g, move)
     uno.pay(g, move.seat)
-    g:end_turn()
+    if not g:has("uno-cards.lose_turn") or g["uno-cards.lose_turn"] then g:end_turn() end -- an old save has no such setting
   end,
 }
 

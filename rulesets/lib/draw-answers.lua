@@ -17,7 +17,7 @@ local function is_hit(g) return g.debtor and g.debtor == g.turn end
 
 status "owes" {
   show = function(g)
-    if is_hit(g) then return g.turn .. " may answer with a card, or draw " .. g.owed .. "." end
+    if is_hit(g) and g.owed > 0 then return g.turn .. " may answer with a card, or draw " .. g.owed .. "." end
   end,
 }
 
@@ -67,7 +67,9 @@ rule "other-answers" {
 rule "still-stacking" {
   text = "With stacking, a draw card of the same kind is still an answer, in any color.",
   on = "play", waives = { "only-an-answer", "match?", "same-color?" },
-  when = function(g, move) return is_hit(g) and g:has("stacking.answer-in-kind") and g.hit_by and move.card.kind == g.hit_by.kind end,
+  when = function(g, move)
+    return is_hit(g) and g.owed > 0 and g:has("stacking.answer-in-kind") and g.hit_by and move.card.kind == g.hit_by.kind
+  end,
 }
 
 rule "decline" {

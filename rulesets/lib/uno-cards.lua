@@ -40,6 +40,7 @@ local PENALTY = { ["draw2"] = 2, ["wild-draw4"] = 4 } -- as printed on the cards
 
 setting "draw2_cards" { text = "Cards that a Draw 2 gives.", default = 2, min = 1, max = 20, gives_way = true }
 setting "draw4_cards" { text = "Cards that a Draw 4 gives.", default = 4, min = 1, max = 20, gives_way = true }
+setting "lose_turn" { text = "Whether taking those cards also costs the turn.", default = true, gives_way = true }
 
 var "color" { text = "The color to play off.", reset = "round", seen = "all", label = false }
 var "color_before" { text = "The color that the last wild was played on.", reset = "round", seen = "all", label = false }
@@ -105,11 +106,12 @@ rule "draw-penalty" {
 }
 
 rule "take-penalty" {
-  text = "A player who owes cards takes them, or as many as there are, and loses the turn.",
+  text = "A player who owes cards takes them, or as many as there are, and with lose_turn loses the turn.",
   on = "settle",
   when = is_hit,
   effect = function(g)
     pay(g, g.turn)
+    if not g.lose_turn then return end
     g:tell(g.turn .. " misses a turn.")
     g:end_turn()
   end,

@@ -1,0 +1,22 @@
+library { text = "Words for the cards of the French deck." }
+
+phrase "black" { is = "cards", says = { "black", "black suit" }, where = { suit = { "clubs", "spades" } } }
+phrase "red-suit" { is = "cards", says = { "red", "red suit" }, where = { suit = { "diamonds", "hearts" } } }
+phrase "face" { is = "cards", says = { "face", "picture/court/royal/royalty/paint" }, where = { rank = { "jack", "queen", "king" } } }
+phrase "numbered" { is = "cards", says = { "number", "pip/spot/numeric" }, where = { rank = { "2", "3", "4", "5", "6", "7", "8", "9", "10" } } }
+phrase "deuce" { is = "cards", says = "deuce", where = { rank = "2" } }
+phrase "knave" { is = "cards", says = "knave", where = { rank = "jack" } }
+phrase "one-eyed" { is = "cards", says = "one-eyed", where = { face = { "hearts-jack", "spades-jack" } } }
+
+local ON = "on/onto/on_top_of/after"
+local SAME_COLOR = '(card.suit == "clubs" or card.suit == "spades") == (top.suit == "clubs" or top.suit == "spades")'
+
+phrase "on-same-color" { is = "how", when = "{top} and (" .. SAME_COLOR .. ")", text = "Clubs and spades are black, and the rest red.", says = {
+  "on the same color", ON .. " [a/another/any card/suit of/with] the/a/its same/matching/own color",
+} }
+phrase "on-other-color" { is = "how", when = "{top} and not (" .. SAME_COLOR .. ")", text = "Clubs and spades are black, and the rest red.", says = {
+  "on the other color", ON .. " [a card of/with] a/the different/opposite/other color",
+} }
+phrase "on-same-number" { is = "how", when = "{top} and card.rank == top.rank", says = {
+  "on the same number", ON .. " [a/another card of/with] the/a/its same/matching number",
+} }

@@ -1,0 +1,138 @@
+library { text = "Words for drawing, passing and going out in any shedding game." }
+
+local words = use "wording"
+local YOU, MAY, MUST, IF_STUCK = words.YOU, words.YOU_MAY, words.YOU_MUST, words.IF_STUCK
+
+-- Having a card that goes.
+
+local GOES = "that/which goes/plays/matches/fits/works"
+local COULD = "can/could/<be>_able_to/could_have play/go [a card/something]"
+local HAVE_ONE = "have/hold a/any playable/legal/valid/matching card/move/play"
+
+phrase "can-play" { is = "state", when = 'seat:can("play")', says = { "have a card that goes", COULD, HAVE_ONE, "have a card " .. GOES, "have a card you can play" } }
+phrase "cannot-play" { is = "state", when = 'not seat:can("play")', says = {
+  "have no card that goes", "can not play/go [a card/anything]", "have nothing to play", "have no playable/legal/valid card/move",
+} }
+
+local must_play, may_draw = { "you must play if you can" }, { "you may draw although you could play" }
+for _, able in ipairs { COULD, HAVE_ONE, "have a card " .. GOES, "have a card/something you can play" } do
+  local when, even = "<if> " .. YOU .. " " .. able, "[even] if/when/though/although " .. YOU .. " " .. able
+  for _, pattern in ipairs {
+    when .. " [then] " .. MUST .. " [play [it/1]]", MUST .. " play [a card] " .. when, words.YOU_MAY_NOT .. " <draw> [a] [card] " .. when,
+    "no <draw> [a] [card] " .. when, when .. " " .. words.YOU_MAY_NOT .. " <draw> [a] [card]",
+  } do must_play[#must_play + 1] = pattern end
+  for _, pattern in ipairs {
+    MAY .. " [choose to] <draw> [a] [card] " .. even, even .. " " .. MAY .. " [choose to] <draw> [a] [card] [instead/anyway]", words.NEED_NOT .. " play [a card] " .. even,
+    "<draw> <fine> " .. even,
+  } do may_draw[#may_draw + 1] = pattern end
+end
+
+phrase "must-play" { means = "on must-play", says = must_play }
+phrase "must-play" { says = {
+  MUST .. " play [a card] <if> they_can/you_can/possible/able/you_<be>_able", "[play [with]] forced play", MAY .. " only <draw> [a] [card] " .. IF_STUCK,
+  "no <draw> unless you can_not_play/can_not_go/have_to/must", words.YOU_MAY_NOT .. " <draw> [a] [card] unless you can_not_play/can_not_go/have_to", "no holding [cards] back",
+} }
+phrase "may-draw" { means = "off must-play", says = may_draw }
+phrase "may-draw" { says = {
+  MAY .. " [choose to] <draw> [a] [card] instead of playing [a card]", MAY .. " <draw> [a] [card] whenever/any_time/at_any_time [you want/like]", "can/may always <draw>",
+  YOU .. " can/may always <draw> [a] [card]", words.NEED_NOT .. " play [[even] if/when you can]", "no forced play", "playing <be> optional",
+} }
+
+phrase "last-resort" { text = "They go only when no other card in the hand does.", says = {
+  "{named} is a last resort", "{named} <may> only <be> <played> as a last resort", MAY .. " only <play> {named} as a last resort",
+  MAY .. " only <play> {named} <if> you have no_other/nothing_else [playable] [card/option/choice/move] [to play] [you can play] [" .. GOES .. "]",
+  MAY .. " only <play> {named} <if> you can not play anything_else/any_other_card/another_card", MAY .. " only <play> {named} <if> nothing else goes/plays/fits",
+  "{named} <may> only <be> <played> <if> you have no_other/nothing_else [playable] [card/option/choice/move] [to play]",
+  "{named} <may> only <be> <played> <if> you can not play anything_else/any_other_card", "{named} only <if> you have no_other/nothing_else [card/option/choice/move] [to play]",
+  words.YOU_MAY_NOT .. " <play> {named} <if> you have another/any_other [playable] card [you can play] [" .. GOES .. "] to_play/you_can_play/that_goes",
+  words.YOU_MAY_NOT .. " <play> {named} <if> you can/could play something_else/anything_else/another_card",
+  words.YOU_MAY_NOT .. " <play> {named} unless you have no_other/nothing_else [playable] [card/option/choice/move] [to play]",
+  "no {named} unless you have no_other/nothing_else [playable] [card/option/choice/move] [to play]",
+}, script = [[
+  rule "{rule}" {
+    text = {says},
+    on = "play",
+    when = function(g, move) return {named:move.card} end,
+    check = function(g, move)
+      if move.seat:can("play", function(held) return not ({named:held}) end) then return "You have another card that goes." end
+    end,
+  }]] }
+
+-- How many cards a player draws.
+
+local THEN_PASS = "[and/then/and_then] [you] [<must>/<may>] pass/your_turn_ends/your_turn_is_over/end_your_turn/that_is_your_turn/play_moves_on/miss_your_turn/lose_your_turn"
+local NO_MORE_DRAWS = { "draw-a-card", "useless-draw", "keep-drawing" }
+
+phrase "draw-instead" { on = "draw", when = 'not seat:can("play")', waives = NO_MORE_DRAWS, text = "That is all that you draw. If nothing goes then, your turn ends.",
+  after = [[
+    seat:draw({count})
+    if not seat:can("play") then g:end_turn() end]],
+  says = {
+    "if you cannot play , you draw just {count} cards", IF_STUCK .. " [then] [you/they] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1]",
+    "[you] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1] " .. IF_STUCK, "[you] <draw> {count} [cards] instead of 1",
+    "[you] [only/just] <draw> [only/just] {count} [cards] instead_of/not/rather_than [drawing] until you can play",
+  } }
+phrase "draw-and-pass" { on = "draw", when = 'not seat:can("play")', waives = NO_MORE_DRAWS, after = "seat:draw({count})\ng:end_turn()", says = {
+  "if you cannot play , you draw {count} cards and your turn ends", IF_STUCK .. " [then] [you/they] [<must>] [only/just] <draw> [only/just] {count} [cards] " .. THEN_PASS,
+  "[you] [only/just] <draw> [only/just] {count} [cards] " .. THEN_PASS .. " [" .. IF_STUCK .. "]",
+} }
+phrase "pass-instead" { on = "pass", when = 'not seat:can("play")', waives = "pass-last", text = "If everyone passes in a row, the round is blocked.", says = {
+  "if you cannot play , you may pass without drawing", IF_STUCK .. " [then] [you/they] <may> [just] pass [instead of drawing] [without drawing]",
+  MAY .. " pass instead_of/without <draw> [a card] [" .. IF_STUCK .. "]", words.NEED_NOT .. " <draw> [a card] [" .. IF_STUCK .. "]",
+} }
+phrase "pass-move" { waives = "pass-last", says = { "skip/pass your [own] turn/go", "pass whenever/any_time/at_any_time [you want/like]", "pass even if/when/though you can play" } }
+
+local UP_TO = "up_to/at_most/a_maximum_of/no_more_than/max"
+local FINDING = "[until/till you can play] [" .. IF_STUCK .. "]"
+words.house_rule("draw-limit", { called = "draw limit", says = { "there is a limit on drawing" } })
+local LIMIT = {
+  "you draw up to {number} cards a turn , and then pass", "[" .. IF_STUCK .. "] [you] [<may>] [only] <draw> " .. UP_TO .. " {number} [cards/times] [<per> turn] " .. FINDING .. " [" .. THEN_PASS .. "]",
+  "[the] [max/maximum] draw limit <be>/of {number} [cards] [<per> turn]", "[" .. YOU .. "] [<may>] pass after <draw> {number} [cards/times]",
+  "after <draw> {number} [cards/times] you [<may>] pass", "[keep] <draw> until you can play [but] " .. UP_TO .. " {number} [cards]",
+  MAY .. " only <draw> {number} cards/times before passing/you_pass/you_have_to_pass", MAY .. " only <draw> {number} cards/times " .. THEN_PASS,
+}
+phrase "first-draw-limit" { says = LIMIT, lacks = "draw_limit", uses = "shipped:draw-limit", script = [[
+  set { draw_limit = {number} }
+  rule "{rule}" { text = {says} }]] }
+phrase "new-draw-limit" { says = LIMIT, means = "set draw_limit {number}" }
+
+-- The draw pile.
+
+local RUNS_OUT = "<when> [the] <stock> runs_out/<be>_empty/<be>_gone/<be>_used_up/empties/ends [of cards]"
+local DISCARDS = "[the] discards/discard_pile/pile/played_cards"
+local RESHUFFLE = "[you/we] shuffle/reshuffle/recycle/reuse " .. DISCARDS .. " [back] [in] [into/to_make/as/to_form a/the [new] <stock>/1]"
+local refill = {
+  "an empty draw pile is refilled from the discards", RUNS_OUT .. " [then] " .. RESHUFFLE, RESHUFFLE .. " [" .. RUNS_OUT .. "]", RUNS_OUT .. " [you/we] reshuffle [it]",
+  "[you/we] reshuffle [the <stock>] " .. RUNS_OUT, DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>] [" .. RUNS_OUT .. "]",
+  RUNS_OUT .. " " .. DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>]", "[the] <stock> never runs out", "[play with] reshuffling [<fine>]",
+}
+phrase "refill" { means = "add reshuffle", lacks = "recycling", says = refill }
+phrase "refill-again" { means = "on recycling.reshuffle", says = refill }
+phrase "stock-ends-round" { on = "settle", when = "g.draw.empty", waives = "reshuffle", after = "g:end_round()", text = "Nobody wins such a round.", says = {
+  "the round ends when the draw pile runs out", "[the] round/hand ends/<be>_over " .. RUNS_OUT, RUNS_OUT .. " the round/hand ends/<be>_over",
+} }
+
+-- Going out, and playing out of turn.
+
+phrase "go-out" { is = "event", on = "play", when = "seat.hand.count == 1", says = {
+  "go out", "go out first", "play your last/final card", "get rid of [all] your [last] cards", "empty your hand", "run out of cards",
+} }
+phrase "single-round" { on = "standings", when = "move.winner", waives = { "target", "lowest-wins" }, after = "g:end_game { winners = move.winner }", needs = "{goal}",
+  text = "A round that nobody wins is followed by another.", says = {
+    "whoever goes out wins the game", "[the] first [<player>/1] to go_out/finish/empty_their_hand/get_rid_of_all_their_cards/run_out_of_cards wins [the [whole] game]",
+    "[the] first [<player>/1] out wins [the [whole] game]", "whoever goes_out/finishes [first] wins [the [whole] game]", "no scoring/points [[just] first [<player>/1] out wins]",
+  } }
+
+local JUMP = "jump/cut/butt in"
+phrase "jump-in-alike" { is = "permission", on = "play", waives = { "your-turn", unpack(words.MATCHING) }, after = "g.turn = seat",
+  when = "seat ~= g.turn and {top} and card{field} ~= nil and card{field} == top{field}", text = "Play goes on from there.", says = {
+    "jump in with the same {field}", JUMP .. " [out of turn] with/if_you_have [a card of/with] the/a same/matching {field}",
+    "<play> [a card of/with] the/a same/matching {field} out of turn",
+  } }
+
+-- Making the next player draw, in a game with no such cards of its own. The cards are owed first, so that they can be answered.
+
+phrase "draw-cards" { lacks = "uno-cards", for_next = 'g:raise("pick_up", seat, {count})', uses_for_next = "shipped:pick-ups" }
+
+phrase "nothing-to-answer" { is = "impossible", lacks = "take-penalty", says = "cancel/block/stack/stackable/bounce/negate/counter",
+  text = 'No card does anything here that could be answered. First give one a rule, such as "twos make the next player draw 2".' }

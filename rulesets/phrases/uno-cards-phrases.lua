@@ -1,0 +1,202 @@
+library { text = "Words for Uno's cards and what they do, and for the house rules of any game that has them." }
+
+local words = use "wording"
+local MAY, MAY_NOT, A, AT_ONCE = words.YOU_MAY, words.YOU_MAY_NOT, words.A, words.AT_ONCE
+
+-- Kinds of card.
+
+local TWO = "+2/draw_2/plus_2/pick_up_2/take_2"
+local FOUR = "+4/draw_4/plus_4/pick_up_4/wild_draw_4/wild_+4/wild_plus_4/+4_wild/draw_4_wild"
+local DRAW2, DRAW4 = A .. " " .. TWO .. " [cards]", A .. " " .. FOUR .. " [cards]"
+local DRAW_CARD = A .. " draw_card/plus_card/+_card/pick_up_card/penalty_card/+2_or_+4/+2_and_+4/+2_or_a_+4/draw_2_or_draw_4/draw_2_and_draw_4/draw_2_or_a_draw_4/plus_2_and_plus_4"
+local SKIP = A .. " skip [cards]"
+
+local function kinds(name, says, list) phrase(name) { is = "cards", says = says, where = { kind = list } } end
+kinds("action", { "action", "power/special/word/symbol/effect/function" }, { "skip", "reverse", "draw2", "wild", "wild-draw4" })
+kinds("plus", { "plus", "draw_card/pick_up_card/+_card/attack" }, { "draw2", "wild-draw4" })
+kinds("draw2", { "draw2", "plus_2/pick_up_2_card" }, "draw2")
+kinds("draw4", { "wild-draw4", "plus_4/wild_plus_4/pick_up_4_card/+4_wild/draw_4_wild" }, "wild-draw4")
+kinds("plain-wild", { "plain wild", "regular/normal/ordinary wild", "color changer/change_card/change_wild", "change color card" }, "wild")
+kinds("black", "black", { "wild", "wild-draw4" })
+kinds("numeric", { "number", "numeric/normal/regular/ordinary" }, "number")
+kinds("uno-reverse", { "reverse", "uno reverse" }, "reverse")
+
+-- What they do. A rule that says the same as a card's own takes its place.
+
+phrase "skip-players" { waives = "skip" }
+phrase "miss" { for_next = "g:skip()", waives_for_next = "skip" }
+phrase "reverse" { waives = "reverse" }
+
+phrase "long-skip" { on = "play", when = 'card.kind == "skip"', waives = "skip", uses = "shipped:missed-turns",
+  after = "seat.next.turns_to_miss = seat.next.turns_to_miss + {number}", says = {
+    "a skip costs the next player {number} turns in all", SKIP .. " <makes> [the] next <player> [to] miss/lose/skip/sit_out {number} turns/goes",
+    "<when> you <play> " .. SKIP .. " [the] next <player> misses/loses/skips {number} turns/goes", SKIP .. " lasts/costs/skips [for] {number} turns/goes",
+  } }
+
+phrase "no-effect" { on = "play", when = "{named}", waives = { "skip", "reverse", "reverse-skips", "draw-penalty", "challenge" },
+  text = "A wild still names a color.", says = {
+    "{named} does nothing", "{named} do nothing special/any_more", "{named} have no effect/power", "{named} do not do anything [any more]", "{named} do_not/no_longer work [any more]",
+  } }
+phrase "no-skipping" { means = "off uno-cards.skip", says = { "a skip does not skip", SKIP .. " do_not/no_longer skip [anyone/the_next_<player>] [any more]" } }
+phrase "no-reversing" { means = "off uno-cards.reverse", says = { "a reverse does not reverse", A .. " reverse [cards] do_not/no_longer reverse/change [the] [<direction>] [any more]" } }
+
+local WITH_TWO = "with/in/for [only/just] [a] 2 <player> [game]"
+local AS_SKIP = "[act/work/count] [as/like] [a] skip"
+phrase "reverse-skips" { means = "on reverse-skips", says = { "with two players a reverse skips", WITH_TWO .. " [a] reverse [<be>] " .. AS_SKIP, "[a] reverse [<be>] " .. AS_SKIP .. " " .. WITH_TWO } }
+phrase "no-reverse-skips" { means = "off reverse-skips", says = {
+  "with two players a reverse does not skip", WITH_TWO .. " [a] reverse do_not/<be>_not " .. AS_SKIP, "[a] reverse do_not/<be>_not " .. AS_SKIP .. " [" .. WITH_TWO .. "]",
+} }
+
+local VICTIM = "[the] next_<player>/you/them/people/the_victim"
+for _, card in ipairs { { "draw2", DRAW2, "2" }, { "draw4", DRAW4, "4" } } do
+  local name, it, instead = card[1], card[2], "[cards] [now] [instead [of " .. card[3] .. "]] [not " .. card[3] .. "]"
+  local takes = "[to] [<must>] <draw>/get {number} " .. instead
+  phrase(name .. "-cards") { means = "set " .. name .. "_cards {number}", says = {
+    "a " .. name .. " gives {number} cards", it .. " [now/only] <makes> " .. VICTIM .. " [only] " .. takes .. " [and miss/lose a/your turn]",
+    it .. " [now/only] gives/costs/deals [" .. VICTIM .. "] [only] {number} cards " .. instead, it .. " <be>/<means>/becomes/counts_as [now] [a] <draw>/plus {number} " .. instead,
+    it .. " <be>/becomes/counts_as [now] [a] + {number} " .. instead, it .. " [now/only] <draw> {number} " .. instead, it .. " <means> " .. VICTIM .. " " .. takes,
+    "<when> [you/someone] <play> " .. it .. " [the] next <player> [only] " .. takes, "<when> " .. it .. " <be> <played> [the] next <player> [only] " .. takes,
+    "after/on " .. it .. " [the] next <player> [only] " .. takes, "[the] next <player> " .. takes .. " after/on/for " .. it, "playing " .. it .. " <makes> [the] next <player> " .. takes,
+    "you <draw> {number} " .. instead .. " from " .. it,
+  } }
+end
+
+local FOR_BOTH = "That holds for a Draw 2 and for a Draw 4."
+local keeps_turn = { "taking a penalty does not cost your turn", MAY .. " play after <draw> [the/your/a] penalty [cards]" }
+for _, it in ipairs { DRAW2, DRAW4, DRAW_CARD } do
+  for _, pattern in ipairs {
+    it .. " do_not/no_longer skip/end/cost [you/the_next_<player>] [your/a turn/go] [any more]", it .. " do not make you lose/miss your/a turn/go",
+    "[you] do not lose/miss your/a turn/go after/from/on/for/when_you_get " .. it, MAY .. " play [a card] after [<draw> [cards] from/for] [being/getting hit with/by] " .. it,
+    "after [<draw> [cards] from/for] " .. it .. " you still [get to] play/get_your_turn/take_your_turn", "[you] keep/still_get your turn after " .. it,
+  } do keeps_turn[#keeps_turn + 1] = pattern end
+end
+phrase "keep-turn" { means = "set lose_turn false", text = FOR_BOTH, says = keeps_turn }
+
+phrase "last-card-misses" { means = "off last-card-hits", text = FOR_BOTH, says = {
+  "a last card makes nobody draw", "<nobody> <draw> <if> the last/final card <be> " .. DRAW_CARD, DRAW_CARD .. " do not count/hit as the/your/a last card",
+  DRAW2 .. " do not count/hit as the/your/a last card", DRAW4 .. " do not count/hit as the/your/a last card",
+} }
+
+-- Colors.
+
+local COLORS = { colors = { "red", "yellow", "green", "blue" } }
+local NAME_COLOR = 'if not seat.hand.empty then g.color = g:ask(seat, "Which color?", a_word { name = "color", from = {colors} }) end'
+
+phrase "wild" { is = "rule", on = "play", when = "{named} and not card.wild", waives = words.MATCHING, after = NAME_COLOR, with = COLORS,
+  text = "It goes on anything, and its player names the color.", says = {
+    "{named} <be>/work/act [just] like [a] wild [cards]", "{named} <be> [a] wild [cards] and [lets] [you] change/pick/choose/name the color",
+  } }
+phrase "name-color" { is = "effect", on = "play", never_declined = true, when = "not card.wild", after = NAME_COLOR, with = COLORS, text = "The card must still go.", says = {
+  "name the color", "name/choose/pick/call/declare/change/switch/set a/the/any [new/next] color",
+} }
+phrase "change-color" { is = "event", on = "suit_change", uses = "shipped:suit-changes", says = { "change the color to follow", "change/switch [the] colors" } }
+
+local THE_COLOR = "[a/any] [cards] [of/in/that_match/matching] the [current/same/right/matching] color [in [your] hand]"
+phrase "have-color" { is = "state", when = "seat.hand:has { color = g.color or {} }", says = {
+  "hold the color to follow", "have/hold " .. THE_COLOR, "can match/follow [the] color", "have/hold a/any matching color [card]",
+} }
+phrase "lack-color" { is = "state", when = "not seat.hand:has { color = g.color or {} }", says = {
+  "lack the color to follow", "have/hold no/none " .. THE_COLOR, "can not match/follow [the] color", "have no matching color [card]",
+} }
+phrase "draw-to-color" { is = "penalty", on = "play", says = {
+  "draw until the color comes", "[keep] <draw> [cards] until/till you/they get/draw/find/hit that/the [chosen/named] color",
+}, after = "repeat until seat:draw(1) == 0 or seat.hand.top.color == g.color" }
+
+-- Answering a card that is aimed at you.
+
+local STACK = "stack/chain/pile_up"
+local function stacked(it) return {
+  "[" .. MAY .. "] " .. STACK .. " " .. it .. " [on [top of] each_other/1_another]", it .. " [<may>] [<be>] " .. STACK .. " [on [top of] each_other/1_another]",
+  it .. " <be> stackable/cumulative", it .. " add up", "stacking [of] " .. it .. " <fine>", "allow stacking [of] " .. it, it .. " stacking [<fine>]",
+} end
+local function answered(it, with) return {
+  "[" .. MAY .. "] " .. STACK .. " " .. with .. " on/onto [top of] " .. it, with .. " [<may>] [<be>] " .. STACK .. " on/onto [top of] " .. it,
+  MAY .. " answer/counter " .. it .. " with " .. with, MAY .. " respond to " .. it .. " with " .. with,
+  MAY .. " <play> " .. with .. " on [top of] " .. it .. " to/and pass/stack/add it/them [on/along/up] [to the next <player>]",
+  "<if> you get/<be>_hit_with/get_hit_with " .. it .. " you <may> <play>/stack " .. with .. " [on top] [to/and pass it on/along]",
+} end
+local function joined(...)
+  local all = {}
+  for _, list in ipairs { ... } do
+    for _, pattern in ipairs(list) do all[#all + 1] = pattern end
+  end
+  return all
+end
+
+words.house_rule("stacking", { called = "stacking/progressive/progressive_uno/progressive_draws", example = "you can stack draw twos",
+  text = "A Draw 2 answers a Draw 2, and a Draw 4 answers a Draw 4.",
+  says = joined({ "draw cards stack", MAY .. " stack", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW2 }, stacked(DRAW2), stacked(DRAW4), stacked(DRAW_CARD), answered(DRAW2, DRAW2), answered(DRAW4, DRAW4)),
+  drops = {
+    "draw cards do not stack", MAY_NOT .. " stack", MAY_NOT .. " stack " .. DRAW2, MAY_NOT .. " stack " .. DRAW4, MAY_NOT .. " stack " .. DRAW_CARD,
+    "no stacking " .. DRAW2, "no stacking " .. DRAW4, "no stacking " .. DRAW_CARD, DRAW2 .. " do_not/<not> [<be>] stack", DRAW4 .. " do_not/<not> [<be>] stack",
+  } })
+words.house_rule("mixed-stacking", { called = "mixed stacking", says = {
+  "any draw card stacks on any other", MAY .. " stack any " .. DRAW_CARD .. " on any [other] [" .. DRAW_CARD .. "]",
+  "[" .. MAY .. "] stack/mix " .. DRAW2 .. " and/with " .. DRAW4 .. " together/on_each_other/in_any_order",
+  DRAW2 .. " and " .. DRAW4 .. " [<may>] [<be>] stack together/on_each_other/with_each_other/in_any_order",
+  MAY .. " stack " .. DRAW4 .. " on " .. DRAW2 .. " <and-back>", MAY .. " stack " .. DRAW2 .. " on " .. DRAW4 .. " <and-back>",
+} })
+
+local function stack_on(name, kind, hit_kind, says)
+  phrase(name) { says = says, uses = "shipped:draw-answers", on = "play", waives = { "only-an-answer", unpack(words.MATCHING) },
+    when = ('g.debtor == seat and card.kind == %q and g.hit_by and g.hit_by.kind == %q'):format(kind, hit_kind),
+    text = "The first player who does not answer takes the sum." }
+end
+stack_on("four-on-two", "wild-draw4", "draw2", joined({ "a draw4 stacks on a draw2", MAY .. " <play> " .. DRAW4 .. " on [top of] " .. DRAW2 }, answered(DRAW2, DRAW4)))
+stack_on("two-on-four", "draw2", "wild-draw4", joined({ "a draw2 stacks on a draw4", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW4 }, answered(DRAW4, DRAW2)))
+
+words.answers("draw2", { words = "a draw2", also = DRAW2, test = 'g.hit_by.kind == "draw2"' })
+words.answers("draw4", { words = "a draw4", also = DRAW4, test = 'g.hit_by.kind == "wild-draw4"' })
+words.answers("draw-card", { words = "a draw card", also = DRAW_CARD, test = "g.owed > 0" })
+words.answers("skip", { words = "a skip", also = SKIP, test = 'g.hit_by.kind == "skip"', uses = "shipped:skip-answers" })
+phrase "stack-skips" { means = "a skip passes on a skip", says = joined({ "skips stack" }, stacked(SKIP), answered(SKIP, SKIP)) }
+
+-- The other house rules.
+
+local TWIN = "[a/the] exact_same/same_exact/identical/exact/exactly_the_same/same/matching_exact/exact_matching card"
+local JUMP = "jump/cut/butt in"
+words.house_rule("jump-in", { called = "jump_in/cut_in", says = {
+  "the twin of the top card may jump in", MAY .. " " .. JUMP .. " [out of turn]",
+  "[" .. MAY .. "] " .. JUMP .. " [out of turn] [at any time] with/if_you_have/when_you_have " .. TWIN .. " [as the top/last card/1]",
+  "[" .. MAY .. "] " .. JUMP .. " [out of turn] with/if_you_have [a card of/with] the same color and number", "[" .. MAY .. "] " .. JUMP .. " with/on/if_you_have a/an_exact match/duplicate/twin",
+  "[" .. MAY .. "] <play> " .. TWIN .. " [as the top card] out_of_turn/at_any_time/even_if_it_<be>_not_your_turn", TWIN .. " <may> <be>_<played>/go out_of_turn/at_any_time",
+  MAY .. " play out of turn with/if_you_have " .. TWIN, TWIN .. " [<may>] " .. JUMP,
+  "<if> you have " .. TWIN .. " [as the top/last card/1] [as/that was just played] you <may> jump_in/cut_in/play_it_out_of_turn/play_out_of_turn/play_it_at_any_time",
+}, drops = { "nobody may jump in", MAY_NOT .. " " .. JUMP } })
+
+words.house_rule("seven-zero", { called = "7_0/7_o/0_7/7_and_0", says = { "play the seven-zero rule" } })
+
+local UNTIL = "until/till/til you/they can_play/can_go/<be>_able_to_play [a card/something/1]"
+local KEEP = "[" .. words.IF_STUCK .. "] [" .. words.YOU .. "] [<must>] [keep] [on] <draw> [cards] "
+words.house_rule("draw-until-playable", { called = "draw_until_playable/draw_to_match/draw_to_play/draw_until_play", says = {
+  "you draw until a card goes", KEEP .. UNTIL, KEEP .. "until/till a card goes/plays/matches/fits", KEEP .. "until/till you/they get/find/have/draw a match",
+  KEEP .. "until/till/til you/they get/find/have/draw/hit a/something playable/matching [card/1]",
+  KEEP .. "until/till/til you/they get/find/have/draw/hit a_card/1/something [that] you_can_play/they_can_play/goes/plays/matches/fits/works",
+} })
+
+words.house_rule("no-action-finish", { called = "no_action_finish", says = { "nobody goes out on anything but a number" } })
+
+words.house_rule("doubles", { called = "doubles", says = {
+  "two identical number cards may go down together", "[" .. MAY .. "] <play> [2/both] identical/duplicate/of_the_same/of_the_exact_same cards " .. AT_ONCE,
+  MAY .. " <play> doubles/duplicates/identical_pairs [" .. AT_ONCE .. "]", "[2] identical cards <may> go/go_down/<be>_<played> " .. AT_ONCE,
+  "<if> you have 2 identical/of_the_same/of_the_exact_same cards you <may> <play> them/both/them_both [" .. AT_ONCE .. "]",
+} })
+
+local SEVERAL = "several/multiple/more_than_1/2_or_more"
+words.house_rule("same-number", { called = "same_number/multiples/sets/number_stacking", says = {
+  "cards of one number may go down together", "[" .. MAY .. "] <play> [all] [of] [your/the] [" .. SEVERAL .. "] [cards] of/with [the] same/1/a number/value " .. AT_ONCE,
+  MAY .. " <play> " .. SEVERAL .. "/all_your/all [cards] of/with the same number/value", MAY .. " stack [cards] [of/with] the same number/value", MAY .. " stack [same/matching] number [cards]",
+  MAY .. " <play> multiples/sets [of the same number] [" .. AT_ONCE .. "]", "[cards of/with] [the] same number [cards] <may> go/go_down/<be>_<played> " .. AT_ONCE,
+  MAY .. " <play> " .. SEVERAL .. " cards [" .. AT_ONCE .. "] <if> they <be>/have [all] the same number",
+  "<if> you have " .. SEVERAL .. " [cards] of the same number you <may> <play> them [all] [" .. AT_ONCE .. "]",
+} })
+phrase "number-pairs" { means = "add same-number", text = "More than two may go together too.", says = {
+  "two cards of one number may go down together", MAY .. " <play> 2 [cards] of/with the same number " .. AT_ONCE,
+} }
+
+local RUN = "runs/sequences/straights/consecutive_numbers/consecutive_cards"
+words.house_rule("color-runs", { called = "runs/color_runs", says = {
+  "a run in one color may go down together", "[" .. MAY .. "] <play> [a] " .. RUN .. " [of cards/numbers] in/of [the] same/1/a color [" .. AT_ONCE .. "]",
+  MAY .. " <play> [a] " .. RUN .. " [of cards/numbers] [" .. AT_ONCE .. "]", RUN .. " in/of [the] same/1/a color <fine>",
+  RUN .. " [in/of [the] same/1/a color] <may> go/go_down/<be>_<played> " .. AT_ONCE,
+} })
