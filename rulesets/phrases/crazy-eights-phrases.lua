@@ -40,11 +40,36 @@ phrase "eights-keep-suit" { on = "play", when = 'card.rank == "8"', waives = "ne
 } }
 
 phrase "name-suit" { is = "effect", on = "play", never_declined = true, waives = "next-suit", after = NAME_SUIT, with = SUITS, text = "The card must still go.", says = {
-  "name the suit", "name/choose/pick/call/declare/change/switch/set a/the/any [new/next] suit",
+  "name the suit", "name/choose/pick/call/declare/change/switch/set [a/the/any] [new/next] suit [to whatever/anything you want/like]",
 } }
 phrase "change-suit" { is = "event", on = "suit_change", uses = "shipped:suit-changes", says = { "change the suit to follow", "change/switch [the] suits" } }
+phrase "must-name-suit" { on = "play", when = "{named}", waives = "next-suit", after = "g.suit = {suit}", says = {
+  "{named} changes the suit to {suit}", "{named} [always] change/switch/set/turn the suit to {suit}", "after {named} the suit <be>/becomes/changes_to {suit}",
+} }
 phrase "have-suit" { is = "state", when = "seat.hand:has { suit = g.suit or {} }", says = { "hold the suit to follow", "can follow suit", "have [a card of/in] the [current] suit" } }
 phrase "lack-suit" { is = "state", when = "not seat.hand:has { suit = g.suit or {} }", says = { "lack the suit to follow", "can not follow suit" } }
+
+-- Cards that make the next player draw, and can be answered with their like. pick-ups-phrases.lua has the other answers.
+
+local PICK_UP = { "{named} <makes> [the] next <player> <draw> {count} [cards]", "{named} <be>/<means> [a] <draw> {count} [cards]", "{named} <be> [a] + {count}" }
+local stacking = { "{named} makes the next player draw {count} cards , and stacks" }
+for _, pick_up in ipairs(PICK_UP) do
+  stacking[#stacking + 1] = pick_up .. " and/but [they/it/you] [<may>] [<be>] stack/stackable [them]"
+  stacking[#stacking + 1] = pick_up .. " unless they <play>/have/can_play/stack another [1]"
+end
+phrase "stacking-pick-up" { says = stacking, uses = { "shipped:pick-ups", "shipped:draw-answers" },
+  text = "It may be answered with another, and the first player who does not takes the sum.", script = [[
+  rule "{rule}" {
+    text = {says},
+    on = "play",
+    when = function(g, move) return {named:move.card} end,
+    after = function(g, move) g:raise("pick_up", move.seat, {count}) end,
+  }
+  rule "{rule}-answer" {
+    text = "A card of {rule} answers another.",
+    on = "play", waives = { "only-an-answer", "suit-or-rank?" },
+    when = function(g, move) return g.debtor == move.seat and g.hit_by and {named:move.card} and {named:g.hit_by} end,
+  }]] }
 
 -- What matches.
 
@@ -52,20 +77,17 @@ phrase "by-color" { means = "you may play a card on the same color", says = {
   "matching the color is enough", MAY .. " [also] match [by/on] [the] color [<too>] [instead of [the] suit]", "[you] only need/have to match [the] color [not [the] suit]",
   MAY .. " <play> [a/any] [card] [of] the same color", "[the] same color <fine>/counts/matches/works", "match [by] color instead of suit",
 } }
-local function ban(name, test, says) phrase(name) { says = says, script = ([[
-  rule "{rule}" {
-    text = {says},
-    on = "play",
-    when = function(g, move) return %s end,
-    check = function() return "House rule: " .. {says} end,
-  }]]):format(test) } end
-ban("suit-only", 'g.suit and move.card.suit ~= g.suit and move.card.rank ~= "8"', {
+phrase "suit-only" { script = words.ban('g.suit and move.card.suit ~= g.suit and move.card.rank ~= "8"'), says = {
   "only the suit matches , but for eights", MAY .. " only match [by/on] [the] suit [not [the/by] rank/number]", words.YOU_MAY_NOT .. " match [by/on] [the] rank/number",
-  "no matching [by/on] [the] rank/number",
-})
-ban("follow-suit", 'g.suit and move.card.suit ~= g.suit and move.seat.hand:has { suit = g.suit }', {
-  "you must follow suit if you can", words.YOU_MUST .. " follow suit <if> you_can/possible/able",
-})
+  "no matching [by/on] [the] rank/number", "only [the] suits count/match/matter",
+} }
+phrase "follow-suit" { script = words.ban("g.suit and move.card.suit ~= g.suit and move.seat.hand:has { suit = g.suit }"), says = {
+  "you must follow suit if you can", words.YOU_MUST .. " follow suit [<if> you_can/possible/able]",
+} }
+
+phrase "cover" { means = "when you play {named}, you go again", says = {
+  "{named} must be covered", "{named} <must> <be> covered [with/by another card]", words.YOU_MUST .. " cover {named} [with another card]",
+} }
 
 phrase "no-order" { is = "impossible", text = "No rule of this game compares ranks, so their order makes no difference. Where a house rule does, the ace is high.",
   says = { "ace <be> high/low/highest/lowest", "ace high/low" } }

@@ -2,7 +2,7 @@ library { text = "Words for the cards of the French deck." }
 
 phrase "black" { is = "cards", says = { "black", "black suit" }, where = { suit = { "clubs", "spades" } } }
 phrase "red-suit" { is = "cards", says = { "red", "red suit" }, where = { suit = { "diamonds", "hearts" } } }
-phrase "face" { is = "cards", says = { "face", "picture/court/royal/royalty/paint" }, where = { rank = { "jack", "queen", "king" } } }
+phrase "face" { is = "cards", says = { "face", "picture/court/royalty/paint" }, where = { rank = { "jack", "queen", "king" } } }
 phrase "numbered" { is = "cards", says = { "number", "pip/spot/numeric" }, where = { rank = { "2", "3", "4", "5", "6", "7", "8", "9", "10" } } }
 phrase "deuce" { is = "cards", says = "deuce", where = { rank = "2" } }
 phrase "knave" { is = "cards", says = "knave", where = { rank = "jack" } }
@@ -19,4 +19,7 @@ phrase "on-other-color" { is = "how", when = "{top} and not (" .. SAME_COLOR .. 
 } }
 phrase "on-same-number" { is = "how", when = "{top} and card.rank == top.rank", says = {
   "on the same number", ON .. " [a/another card of/with] the/a/its same/matching number",
+} }
+phrase "same-color-again" { is = "act", on = "{play}", when = "{top} and (" .. SAME_COLOR .. ")", needs = "shedding", says = {
+  "play the same color twice in a row", "<play> [2 cards of] the same color [twice] <in-a-row>", "<play> [a card of] the same color as the last/previous/top [card]",
 } }

@@ -69,7 +69,7 @@ phrase "draw-instead" { on = "draw", when = 'not seat:can("play")', waives = NO_
     if not seat:can("play") then g:end_turn() end]],
   says = {
     "if you cannot play , you draw just {count} cards", IF_STUCK .. " [then] [you/they] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1]",
-    "[you] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1] " .. IF_STUCK, "[you] <draw> {count} [cards] instead of 1",
+    "[you] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1] " .. IF_STUCK, "[you] <draw> {count} [cards] instead of 1", "you only/just <draw> {count} cards",
     "[you] [only/just] <draw> [only/just] {count} [cards] instead_of/not/rather_than [drawing] until you can play",
   } }
 phrase "draw-and-pass" { on = "draw", when = 'not seat:can("play")', waives = NO_MORE_DRAWS, after = "seat:draw({count})\ng:end_turn()", says = {
@@ -80,7 +80,7 @@ phrase "pass-instead" { on = "pass", when = 'not seat:can("play")', waives = "pa
   "if you cannot play , you may pass without drawing", IF_STUCK .. " [then] [you/they] <may> [just] pass [instead of drawing] [without drawing]",
   MAY .. " pass instead_of/without <draw> [a card] [" .. IF_STUCK .. "]", words.NEED_NOT .. " <draw> [a card] [" .. IF_STUCK .. "]",
 } }
-phrase "pass-move" { waives = "pass-last", says = { "skip/pass your [own] turn/go", "pass whenever/any_time/at_any_time [you want/like]", "pass even if/when/though you can play" } }
+phrase "pass-move" { waives = "pass-last", says = { "pass your [own] turn/go", "pass whenever/any_time/at_any_time [you want/like]", "pass even if/when/though you can play" } }
 
 local UP_TO = "up_to/at_most/a_maximum_of/no_more_than/max"
 local FINDING = "[until/till you can play] [" .. IF_STUCK .. "]"
@@ -91,10 +91,12 @@ local LIMIT = {
   "after <draw> {number} [cards/times] you [<may>] pass", "[keep] <draw> until you can play [but] " .. UP_TO .. " {number} [cards]",
   MAY .. " only <draw> {number} cards/times before passing/you_pass/you_have_to_pass", MAY .. " only <draw> {number} cards/times " .. THEN_PASS,
 }
-phrase "first-draw-limit" { says = LIMIT, lacks = "draw_limit", uses = "shipped:draw-limit", script = [[
-  set { draw_limit = {number} }
-  rule "{rule}" { text = {says} }]] }
+phrase "first-draw-limit" { says = LIMIT, lacks = "draw_limit", uses = "shipped:draw-limit", script = words.setting("draw_limit = {number}") }
 phrase "new-draw-limit" { says = LIMIT, means = "set draw_limit {number}" }
+-- Where a turn has one draw, or draws many cards in one move, a limit on draws must be this one.
+for _, name in ipairs { "first-draw-limit", "new-draw-limit" } do
+  phrase(name) { needs = "uno-cards", says = { MAY .. " only <draw> {number} cards <per> turn", words.YOU_MAY_NOT .. " <draw> more than {number} cards <per> turn" } }
+end
 
 -- The draw pile.
 
@@ -112,6 +114,33 @@ phrase "stock-ends-round" { on = "settle", when = "g.draw.empty", waives = "resh
   "the round ends when the draw pile runs out", "[the] round/hand ends/<be>_over " .. RUNS_OUT, RUNS_OUT .. " the round/hand ends/<be>_over",
 } }
 
+-- What a card is played on, and whom it is played at.
+
+local TWIN = "a/the identical/exact_same/same_exact/exactly_the_same/same card"
+phrase "on-twin" { is = "how", when = "{top} and card.face == top.face", says = { "on its twin", "on [top of] " .. TWIN } }
+phrase "play-twin" { is = "act", on = "play", when = "{top} and card.face == top.face", waives = words.MATCHING, needs = "uno-cards", says = {
+  "play the twin of the top card", "<play> " .. TWIN .. " as the top/last/previous/1_before [card/1/<player>]", "<play> a identical card", "<play> " .. TWIN .. " twice [<in-a-row>]",
+  "match the top/last card exactly",
+} }
+phrase "at-hand-size" { is = "how", when = "seat.next.hand.count {amount}", waives = {}, says = {
+  "just before a player who has {amount} cards", "on/at/against someone/anyone/a_<player> with/who_has/who_<be>_on/who_<be>_down_to/on/down_to {amount} cards [left]",
+} }
+
+local function step(name, test, says)
+  phrase(name) { is = "act", on = "play", when = "{top} and card{scale} and top{scale} and " .. test, waives = { "match", "suit-or-rank" }, lacks = "next-number", says = says }
+end
+local ANY_SUIT = "[than the top/last card] [in/of any color/suit] [regardless of [the] color/suit]"
+step("one-up", "card{scale} == top{scale} + 1", {
+  "play the next number up", "<play> the next card/number/rank [up/higher] " .. ANY_SUIT, "<play> a card/number/rank [that <be>] [exactly] 1 higher/up/above " .. ANY_SUIT,
+})
+step("one-down", "card{scale} == top{scale} - 1", {
+  "play the next number down", "<play> the next card/number/rank down/lower " .. ANY_SUIT, "<play> a card/number/rank [that <be>] [exactly] 1 lower/down/below " .. ANY_SUIT,
+})
+step("one-off", "math.abs(card{scale} - top{scale}) == 1", {
+  "play the next number up or down", "<play> [a card/number/rank] [that <be>] 1 higher/up/above or [1] lower/down/below " .. ANY_SUIT,
+  "<play> the next card/number/rank up/higher or down/lower " .. ANY_SUIT,
+})
+
 -- Going out, and playing out of turn.
 
 phrase "go-out" { is = "event", on = "play", when = "seat.hand.count == 1", says = {
@@ -122,6 +151,26 @@ phrase "single-round" { on = "standings", when = "move.winner", waives = { "targ
     "whoever goes out wins the game", "[the] first [<player>/1] to go_out/finish/empty_their_hand/get_rid_of_all_their_cards/run_out_of_cards wins [the [whole] game]",
     "[the] first [<player>/1] out wins [the [whole] game]", "whoever goes_out/finishes [first] wins [the [whole] game]", "no scoring/points [[just] first [<player>/1] out wins]",
   } }
+
+phrase "mercy" { on = "settle", when = "g.turn.hand.count >= {number}", text = "Their turns are passed over, and the last player left wins the round.",
+  after = [[
+    local left = {}
+    for _, player in ipairs(g.seats) do
+      if player.hand.count < {number} then left[#left + 1] = player end
+    end
+    g:tell(g.turn .. " has too many cards to play on.")
+    if #left > 1 then g:end_turn() else g:end_round(left[1]) end]],
+  says = {
+    "a player with {number} cards or more is out of the round", "<if> you have/reach/get/get_to/hit {number} [or more] cards [or more] you <be> out/eliminated/knocked_out [of the round]",
+    "anyone/anybody/whoever/players/a_player with/has/reaches/gets/who_has/who_reaches/who_gets {number} [or more] cards [or more] <be> out/eliminated/knocked_out [of the round]",
+  } }
+
+local ON_LAST = "<when> you have/<be>_down_to/<be>_on/get_to/get_down_to 1/your_last card [left]"
+phrase "last-card-call" { means = 'when you play down to 1 card, you must say "last card" or draw {count} cards', with = { count = 1 }, says = {
+  "you must call your last card or draw {count} cards", "[" .. MUST .. "] <say>/declare [your] last card [" .. ON_LAST .. "] [or [else] [you] <draw> {count} [cards]]",
+  ON_LAST .. " " .. MUST .. " <say> last card [or [else] [you] <draw> {count} [cards]]",
+  "[<if> you] forget/fail/do_not [to] <say> last card [and] [you] <draw> {count} [cards]",
+} }
 
 local JUMP = "jump/cut/butt in"
 phrase "jump-in-alike" { is = "permission", on = "play", waives = { "your-turn", unpack(words.MATCHING) }, after = "g.turn = seat",
@@ -134,5 +183,6 @@ phrase "jump-in-alike" { is = "permission", on = "play", waives = { "your-turn",
 
 phrase "draw-cards" { lacks = "uno-cards", for_next = 'g:raise("pick_up", seat, {count})', uses_for_next = "shipped:pick-ups" }
 
-phrase "nothing-to-answer" { is = "impossible", lacks = "take-penalty", says = "cancel/block/stack/stackable/bounce/negate/counter",
+phrase "nothing-to-answer" { is = "impossible", lacks = "take-penalty",
+  says = { "cancel/block/stackable/bounce/negate/counter", "{named} [<may>] [<be>] stack", "stack {named}" },
   text = 'No card does anything here that could be answered. First give one a rule, such as "twos make the next player draw 2".' }

@@ -61,6 +61,24 @@ for _, card in ipairs { { "draw2", DRAW2, "2" }, { "draw4", DRAW4, "4" } } do
   } }
 end
 
+local PICKS = "[lets] you [<may>] pick/choose/decide"
+phrase "aim-skip" { on = "play", when = 'card.kind == "skip"', waives = "skip", uses = "shipped:missed-turns", after = [[
+  local player = g:ask(seat, "Skip whom?", a_seat { others = true })
+  player.turns_to_miss = player.turns_to_miss + 1]], says = {
+    "a skip hits the player of your choice", "[<when> you <play>] " .. SKIP .. " " .. PICKS .. " who gets_skipped/<be>_skipped/to_skip/misses_a_turn/you_skip",
+    "[" .. MAY .. "] pick/choose who gets_skipped/<be>_skipped/to_skip [with " .. SKIP .. "]", SKIP .. " <may> <be> <played> on anyone/any_<player>",
+    SKIP .. " [<may>] skip anyone/any_<player>/someone/whoever/a_<player> [you want/choose/like] [of your choice]", SKIP .. " lets you skip anyone/any_<player>/whoever [you want/choose/like]",
+  } }
+phrase "aim-draw" { on = "play", when = '{named} and (card.kind == "draw2" or card.kind == "wild-draw4")', waives = "challenge", uses = "shipped:missed-turns",
+  text = "That player draws at once, and cannot answer or challenge.", after = [[
+  local player = g:ask(seat, "Who draws?", a_seat { others = true })
+  player:draw(g.owed)
+  g.debtor, g.owed = nil, 0
+  if g.lose_turn then player.turns_to_miss = player.turns_to_miss + 1 end]], says = {
+    "{named} hits the player of your choice if it is a draw card", "[<when> you <play>] {named} " .. PICKS .. " who draws/picks_up/has_to_draw/takes_the_cards",
+    "[" .. MAY .. "] pick/choose who draws/picks_up/gets_hit with/for/on/from/by {named}",
+  } }
+
 local FOR_BOTH = "That holds for a Draw 2 and for a Draw 4."
 local keeps_turn = { "taking a penalty does not cost your turn", MAY .. " play after <draw> [the/your/a] penalty [cards]" }
 for _, it in ipairs { DRAW2, DRAW4, DRAW_CARD } do
@@ -87,7 +105,10 @@ phrase "wild" { is = "rule", on = "play", when = "{named} and not card.wild", wa
     "{named} <be>/work/act [just] like [a] wild [cards]", "{named} <be> [a] wild [cards] and [lets] [you] change/pick/choose/name the color",
   } }
 phrase "name-color" { is = "effect", on = "play", never_declined = true, when = "not card.wild", after = NAME_COLOR, with = COLORS, text = "The card must still go.", says = {
-  "name the color", "name/choose/pick/call/declare/change/switch/set a/the/any [new/next] color",
+  "name the color", "name/choose/pick/call/declare/change/switch/set [a/the/any] [new/next] color [to whatever/anything you want/like]",
+} }
+phrase "set-color" { is = "clause", on = "play", after = "g.color = {color}", waives = "name-color", says = {
+  "the color becomes {color}", "the color changes/switches/turns to {color}", "change/switch/turn/set the color to {color}",
 } }
 phrase "change-color" { is = "event", on = "suit_change", uses = "shipped:suit-changes", says = { "change the color to follow", "change/switch [the] colors" } }
 
@@ -166,7 +187,7 @@ words.house_rule("jump-in", { called = "jump_in/cut_in", says = {
 
 words.house_rule("seven-zero", { called = "7_0/7_o/0_7/7_and_0", says = { "play the seven-zero rule" } })
 
-local UNTIL = "until/till/til you/they can_play/can_go/<be>_able_to_play [a card/something/1]"
+local UNTIL = "until/till/til you/they can/can_play/can_go/<be>_able_to_play [a card/something/1]"
 local KEEP = "[" .. words.IF_STUCK .. "] [" .. words.YOU .. "] [<must>] [keep] [on] <draw> [cards] "
 words.house_rule("draw-until-playable", { called = "draw_until_playable/draw_to_match/draw_to_play/draw_until_play", says = {
   "you draw until a card goes", KEEP .. UNTIL, KEEP .. "until/till a card goes/plays/matches/fits", KEEP .. "until/till you/they get/find/have/draw a match",
@@ -192,6 +213,10 @@ words.house_rule("same-number", { called = "same_number/multiples/sets/number_st
 } })
 phrase "number-pairs" { means = "add same-number", text = "More than two may go together too.", says = {
   "two cards of one number may go down together", MAY .. " <play> 2 [cards] of/with the same number " .. AT_ONCE,
+} }
+
+phrase "whole-color" { means = "when you play a card, you may discard every card of the same color", says = {
+  "a whole color may go down together", MAY .. " <play> all [of] [your/the] cards of [the] same/1/a color " .. AT_ONCE,
 } }
 
 local RUN = "runs/sequences/straights/consecutive_numbers/consecutive_cards"

@@ -5,6 +5,18 @@ local MAY, MAY_NOT = words.YOU_MAY, words.YOU_MAY_NOT
 
 phrase "play" { waives = "match" }
 
+-- What matches.
+
+phrase "color-only" { script = words.ban("g.color and move.card.color and move.card.color ~= g.color"), text = "A wild still goes on anything.", says = {
+  "only the color matches", MAY .. " only match [by/on] [the] color [not [the/by] number]", "only [the] colors count/matter", words.YOU_MUST .. " match [the] color [not [just] the number]",
+} }
+phrase "no-number-match" { script = words.ban("g.color and move.card.number and move.card.color ~= g.color"), says = {
+  "a number card must match the color", MAY_NOT .. " match [by/on] [the] number", "no matching [by/on] [the] numbers",
+} }
+phrase "follow-color" { script = words.ban("g.color and move.card.color ~= g.color and move.seat.hand:has { color = g.color }"), says = {
+  "you must follow the color if you can", words.YOU_MUST .. " match/follow/play [the] [same] color <if> you_can/possible/able/you_have_it",
+} }
+
 -- Challenges.
 
 local DRAW4 = "[a/the/any] +4/draw_4/plus_4/wild_draw_4/wild_+4/wild [cards]"
@@ -21,9 +33,7 @@ phrase "challenge-penalty" { means = "set challenge_penalty {number}", says = {
 } }
 phrase "challenge-total" { text = "That includes the 4 of the card itself.", says = {
   "a wrong challenge costs {number} cards in all", WRONG .. " costs/<means> [you] {number} [cards] [instead of 6]", IF_WRONG .. " {number} [cards] [instead of 6]",
-}, script = [[
-  set { challenge_penalty = {number} - 4 }
-  rule "{rule}" { text = {says} }]] }
+}, script = words.setting("challenge_penalty = {number} - 4") }
 phrase "free-challenge" { means = "set challenge_penalty 0", says = { "a wrong challenge costs nothing extra", "no [extra] penalty for " .. WRONG, "challenges <be> free" } }
 phrase "no-bluffing" { means = "you may not play wild-draw4 if you hold the color to follow", says = { "nobody may bluff", "no bluffing [with/on " .. DRAW4 .. "]", MAY_NOT .. " bluff [with/on " .. DRAW4 .. "]" } }
 

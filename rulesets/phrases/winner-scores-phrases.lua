@@ -25,3 +25,13 @@ phrase "card-points" { on = "score", when = "move.winner", waives = "winner-scor
   "a round 's winner scores {count} points for each card left", "[the] winner scores/gets {count} points per/for_each/for_every card [left] [in the_other/other/everyone_'s hands]",
   "every/each/all cards <be>_worth/counts/counts_as [just/only] {count} points [each]",
 } }
+
+local FINISH = "go_out/finish/win/end [the/a round] on/with {named}"
+local POINTS = "[your/the] [round] points/score [for the/that round]"
+phrase "double-finish" { on = "score", when = "move.winner and g.last.play and {named:g.last.play.card}", needs = "shedding", after = [[
+  for _, loser in ipairs(g.seats) do
+    if loser ~= move.winner then g:score(move.winner, loser.hand:sum("points")) end
+  end]], says = {
+    "going out on {named} doubles the round 's points", FINISH .. " doubles " .. POINTS, FINISH .. " scores/<be>_worth/counts/gives/gets [you] double [points]",
+    "<if> you " .. FINISH .. " you score/get double [points]", "<if> you " .. FINISH .. " " .. POINTS .. " <be>/get doubled",
+  } }

@@ -29,6 +29,22 @@ function words.house_rule(name, keys)
   phrase("no-" .. name) { means = "drop " .. name, says = with_names(drops, "[the] %s [rules] <banned>/<be>_off/off", keys.called) }
 end
 
+--- The script of a sentence that changes a setting in a way that no `set` line can.
+function words.setting(assignment)
+  return "set { " .. assignment .. ' }\nrule "{rule}" { text = {says}, on = "setup", after = function(g) g:tell({says}) end }'
+end
+
+--- The script of a sentence that refuses a play of which `test` holds.
+function words.ban(test)
+  return ([[
+    rule "{rule}" {
+      text = {says},
+      on = "play",
+      when = function(g, move) return %s end,
+      check = function() return "House rule: " .. {says} end,
+    }]]):format(test)
+end
+
 --- Declares the sentences that let some cards answer one that is aimed at their player. `hit.words` names that card in the
 --- read-back, `hit.also` is a wider pattern for it, and `hit.test` is a test of it.
 function words.answers(name, hit)
