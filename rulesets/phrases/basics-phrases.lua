@@ -16,7 +16,7 @@ local SECRET_RULE = {
   "whoever wins a round makes a secret rule", WINNER .. " " .. MAKES .. " secret/hidden rule " .. NEXT, "<when> you win [a/the round/hand] you " .. MAKES .. " secret/hidden rule " .. NEXT,
   WINNER .. " " .. MAKES .. " rule in_secret/secretly/and_keeps_it_secret/without_telling_anyone",
 }
-phrase "secret-bartok" { says = SECRET_RULE, lacks = "bartok", needs = "{goal}", uses = "shipped:bartok", script = words.setting("in_secret = true") }
+phrase "secret-bartok" { says = SECRET_RULE, lacks = "bartok", needs = "target", uses = "shipped:bartok", script = words.setting("in_secret = true") }
 phrase "in-secret" { means = "set in_secret true", says = { "the winner 's rule is secret", "new rules <be>/stay [kept] secret/hidden", unpack(SECRET_RULE) } }
 phrase "in-the-open" { means = "set in_secret false", says = { "the winner 's rule is announced", "new rules <be> announced/public/not_secret", "no [more] secret rules" } }
 

@@ -94,9 +94,9 @@ local LIMIT = {
 phrase "first-draw-limit" { says = LIMIT, lacks = "draw_limit", uses = "shipped:draw-limit", script = words.setting("draw_limit = {number}") }
 phrase "new-draw-limit" { says = LIMIT, means = "set draw_limit {number}" }
 -- Where a turn has one draw, or draws many cards in one move, a limit on draws must be this one.
-for _, name in ipairs { "first-draw-limit", "new-draw-limit" } do
-  phrase(name) { needs = "uno-cards", says = { MAY .. " only <draw> {number} cards <per> turn", words.YOU_MAY_NOT .. " <draw> more than {number} cards <per> turn" } }
-end
+local ONLY = { MAY .. " only <draw> {number} cards <per> turn", words.YOU_MAY_NOT .. " <draw> more than {number} cards <per> turn" }
+phrase "first-draw-limit" { needs = "uno-cards", lacks = "draw_limit", says = ONLY }
+phrase "new-draw-limit" { needs = "draw_limit", says = ONLY }
 
 -- The draw pile.
 

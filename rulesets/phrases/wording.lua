@@ -12,6 +12,8 @@ words.AT_ONCE = "at_once/together/at_the_same_time/in_1_go/in_1_turn/on_1_turn/i
 words.MATCHING = { "match", "same-color", "next-number", "suit-or-rank" } -- the rules that say which cards go
 words.A = "[a/the/any/another/your/all]"
 
+local COMMON_WAYS = 5 -- each answer's list of patterns starts with this many common ones
+
 --- A list of patterns, followed by those that are made from each name: `form` has %s in the name's place.
 local function with_names(says, form, names)
   local all = { unpack(says or {}) }
@@ -61,7 +63,7 @@ function words.answers(name, hit)
     end
     declare("", words.MATCHING, says, " The answer need not match.")
     local alike = {}
-    for i, pattern in ipairs(says) do alike[i] = pattern:gsub("{named}", "{named} of/in the same color/suit") end
+    for i = 1, COMMON_WAYS do alike[i] = says[i]:gsub("{named}", "{named} of/in the same color/suit") end
     declare("-alike", {}, alike, " The answer must match as usual.")
   end
 
