@@ -32,7 +32,7 @@ rule "note-the-card" {
 
 rule "time-to-answer" {
   text = "A player who can answer does not take the cards yet.",
-  on = "settle", waives = "take-penalty",
+  on = "settle", waives = { "take-penalty", "skipped-debtor-pays?" },
   when = function(g) return g.debtor and g.hit_by and not g.declined and (g.debtor ~= g.turn or g.turn:can("play")) end,
 }
 

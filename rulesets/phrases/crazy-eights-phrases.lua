@@ -32,7 +32,7 @@ phrase "plain-eights" { means = "add plain-eights", says = {
 } }
 phrase "eights-match" { means = "off crazy-eight", text = "It still names a suit.", says = {
   "an eight must match", EIGHTS .. " <must> match/follow [the] [suit] [or rank/number] [<too>]", EIGHTS .. " <not> go/<be>_<played> on [just] anything",
-  EIGHTS .. " <may> only go/<be>_<played> on the same suit [or rank/number]", MAY .. " only <play> " .. EIGHTS .. " <if> it matches [the suit]",
+  EIGHTS .. " <may> only go/<be>_<played> on the same suit or rank/number", MAY .. " only <play> " .. EIGHTS .. " <if> it matches [the suit]",
 } }
 phrase "eights-keep-suit" { on = "play", when = 'card.rank == "8"', waives = "next-suit", after = "g.suit = card.suit", text = "Its own suit is the next to follow.", says = {
   "an eight names no suit", EIGHTS .. " do_not/<not>/no_longer [let you] change/pick/choose/name the suit [any more]",
@@ -73,6 +73,9 @@ phrase "stacking-pick-up" { says = stacking, uses = { "shipped:pick-ups", "shipp
 
 -- What matches.
 
+phrase "suit-after" { script = words.ban("g.discard.top and {named:g.discard.top} and move.card.suit ~= g.suit"), says = {
+  "only the suit to follow goes on {named}", "after/on {named} you/the_next_<player> <must> follow suit",
+} }
 phrase "by-color" { means = "you may play a card on the same color", says = {
   "matching the color is enough", MAY .. " [also] match [by/on] [the] color [<too>] [instead of [the] suit]", "[you] only need/have to match [the] color [not [the] suit]",
   MAY .. " <play> [a/any] [card] [of] the same color", "[the] same color <fine>/counts/matches/works", "match [by] color instead of suit",
@@ -105,8 +108,13 @@ words.house_rule("same-rank", { called = "same_rank/multiples/sets", example = "
   MAY .. " <play> several/multiple/more_than_1/2_or_more cards [" .. AT_ONCE .. "] <if> they <be>/have [all] the same " .. RANK,
   "<if> you have several/multiple/more_than_1/2_or_more [cards] of the same " .. RANK .. " you <may> <play> them [all] [" .. AT_ONCE .. "]",
 } })
-phrase "pairs" { means = "add same-rank", text = "Three or four of a rank may go together too.", says = {
-  "a pair may go down together", MAY .. " <play> [a] pairs/doubles [" .. AT_ONCE .. "]", "pairs/doubles <fine>", MAY .. " <play> 2 [cards] of [the] same/a " .. RANK .. " " .. AT_ONCE,
+phrase "pairs" { means = "add same-rank", text = "Any two, three or four of a rank may go together.", says = {
+  "a pair may go down together", MAY .. " <play> [a] pairs/doubles [" .. AT_ONCE .. "]", "pairs/doubles <fine>", MAY .. " <play> 2/3/4 [cards] of [the] same/a " .. RANK .. " " .. AT_ONCE,
+  MAY .. " <play> 2/3/4 of a kind", "<if> you have 2 [cards] of the same " .. RANK .. " you <may> <play> them/both/them_both [" .. AT_ONCE .. "]",
+} }
+
+phrase "whole-suit" { means = "when you play a card, you may discard every card of the same suit", says = {
+  "a whole suit may go down together", MAY .. " <play> all [of] [your/the] cards of [the] same/1/a suit " .. AT_ONCE,
 } }
 
 local RUN = "runs/sequences/straights/consecutive_cards"

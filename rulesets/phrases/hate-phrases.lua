@@ -20,6 +20,11 @@ phrase "color-on-color" { on = "play", when = "card.color == {color} and g.color
   "{color} may come after {color2}", MAY .. " <play> [a] {color} [cards] on/after [top of] [a] {color2} [cards]",
   "[a] {color} [cards] <may>_go/go/<may>_<be>_<played> on/after [top of] [a] {color2} [cards]",
 } }
+phrase "two-colors" { on = "play", waives = "same-color", text = "A number must still be the next one.",
+  when = "card.color == {color} and g.color == {color2} or card.color == {color2} and g.color == {color}", says = {
+    "{color} and {color2} count as one color", "{color} and {color2} [cards] <be>_interchangeable/match/match_each_other/count_as_the_same/<be>_the_same [color]",
+    "{color} and {color2} [cards] [<may>] go/<be>_<played> on each other", MAY .. " <play> [a] {color} [card] on [a] {color2} [card] <and-back>",
+  } }
 phrase "wrap-around" { means = "on next-number", says = { "after a 9 comes a 0", "[the] numbers wrap around [from 9 to 0]", "[a] 0 comes_after/follows [a] 9" } }
 
 local function step(name, test, says)
@@ -34,8 +39,16 @@ step("any-higher", "card.number > g.number", {
 step("leap", "(card.number - g.number) % 10 == {number} + 1", { "you may leave out {number} numbers", MAY .. " skip/jump/miss_out [over] {number} numbers" })
 phrase "leap" { is = "rule", with = { number = 1 }, says = MAY .. " skip/jump/miss_out [over] a number" }
 
+phrase "resets" { on = "play", when = "card.number and {top} and {named:top}", waives = "next-number", text = "It must still be of the right color.", says = {
+  "any number may come after {named}", "{named} resets the number/count/sequence", "after/on {named} any number goes/<fine>/<may>_<be>_<played>", "after/on {named} you <may> play any number",
+  "any number goes/<may>_go/<may>_<be>_<played> after/on {named}",
+} }
+phrase "any-time" { on = "play", when = "{named}", waives = "next-number", text = "It must still be of the right color.", says = {
+  "{named} may come after any number", "{named} <may> follow any number",
+} }
+
 phrase "same-number-any-color" { on = "play", when = "card.number and card.number == g.number", waives = { "same-color", "next-number" }, says = {
-  "the same number goes in any color", MAY .. " <play>/match the same number in a/any [different/other] color", MAY .. " <play> the same number in another color",
+  "the same number goes in any color", "the same number <may> go/<be>_<played> in any color", MAY .. " <play>/match the same number in a/any [different/other] color", MAY .. " <play> the same number in another color",
   MAY .. " change [the] color with/by_playing the same number", MAY .. " match [the/by] number like/as in uno",
 } }
 
@@ -47,7 +60,7 @@ words.house_rule("any-color", { called = "any color", example = "color doesn't m
 } })
 phrase "no-colors" { means = "off same-color", says = { "color does not matter", "[the] color " .. NO_MATTER .. " [at all]", "ignore [the] colors", words.NEED_NOT .. " match/follow [the] color" } }
 phrase "no-numbers" { means = "off next-number", says = {
-  "the number does not matter", "[the] numbers " .. NO_MATTER .. " [at all]", "ignore [the] numbers", "any number of/in the same/right color goes/<fine>",
+  "the number does not matter", "[the] numbers " .. NO_MATTER .. " [at all]", "ignore [the] numbers", "any number of/in the same/right color goes/<fine>/<may>_<be>_<played>",
   MAY .. " <play> any number/card of/in the same/right color", "only [the] color matters", "[you] only need/have to match [the] color", "numbers do not have/need to be/go in order",
 } }
 
@@ -58,9 +71,8 @@ words.house_rule("either-way", { called = "either way", says = {
   MAY .. " <play> the number below/before [<too>] [as well as the number/1 above]", MAY .. " <play> the previous number [<too>]",
 } })
 words.house_rule("free-number", { called = "free number", says = {
-  "after a skip , reverse or draw2 , any number of that color goes", "after/on a action/special card any number [of that/the_same color] goes/<fine>/<may>_<be>_<played>",
-  "after/on a action/special card you <may> play any number [of that/the_same color]", "any number [of that/the_same color] goes/<may>_<be>_<played> after/on a action/special card",
-  "action/special cards reset the number",
+  "after a skip , reverse or draw2 , any number of that color goes", "after/on a action/special card any number of that/the_same color goes/<fine>/<may>_<be>_<played>",
+  "after/on a action/special card you <may> play any number of that/the_same color", "any number of that/the_same color goes/<may>_<be>_<played> after/on a action/special card",
 } })
 
 local WILDS = "[a] wild [cards]"
@@ -73,10 +85,10 @@ phrase "no-named-number" { means = "off name-number", text = "The number stays a
   "a wild names no number", WILDS .. " only change/name/pick [the/a] color [not the number]", WILDS .. " do not change/name/pick the/a number",
 } }
 
-local DRAWN = "the/a card [that] you [have] [just] drew/draw/picked_up"
-local NOW = "[right_away/straight_away/immediately/at_once/on_the_same_turn] [<if> it goes/fits/matches/<be>_playable]"
+local DRAWN = words.DRAWN
+local NOW = words.THAT_TURN .. " [<if> it goes/fits/matches/<be>_playable]"
 phrase "play-the-drawn-card" { on = "draw", after = 'if seat:can("play") then g:cancel("turn") end', says = {
-  "a drawn card that goes is played at once", MAY .. " play " .. DRAWN .. " " .. NOW, MAY .. " play a/the drawn card " .. NOW, MAY .. " play after <draw> [a card]",
+  "a drawn card that goes is played at once", MAY .. " play " .. DRAWN .. " " .. NOW, MAY .. " play after <draw> [a card]",
   "<if> you <draw> a playable/matching card you <may> play it " .. NOW, "<if> you <draw> a card [that] you_can_play/goes you <may> play it " .. NOW,
   "<if> " .. DRAWN .. " <be>_playable/goes/fits you <may> play it " .. NOW,
 } }

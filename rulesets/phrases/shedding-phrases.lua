@@ -35,7 +35,12 @@ phrase "must-play" { says = {
 phrase "may-draw" { means = "off must-play", says = may_draw }
 phrase "may-draw" { says = {
   MAY .. " [choose to] <draw> [a] [card] instead of playing [a card]", MAY .. " <draw> [a] [card] whenever/any_time/at_any_time [you want/like]", "can/may always <draw>",
-  YOU .. " can/may always <draw> [a] [card]", words.NEED_NOT .. " play [[even] if/when you can]", "no forced play", "playing <be> optional",
+  YOU .. " can/may always <draw> [a] [card]", words.NEED_NOT .. " play [[even] if/when you can]", words.NEED_NOT .. " play [a card] if you do not want to", "no forced play", "playing <be> optional",
+} }
+
+phrase "may-keep" { on = "draw", waives = "must-play", when = 'not seat:can("play", function(held) return not ({named:held}) end)', needs = "must-play", says = {
+  "you may draw rather than play {named}", MAY .. " save/keep/hold_on_to/hold_back {named} [for later]", words.NEED_NOT .. " play {named} [if you do not want to]",
+  MAY .. " <draw> [a card] instead of playing {named}",
 } }
 
 phrase "last-resort" { text = "They go only when no other card in the hand does.", says = {
@@ -60,7 +65,8 @@ phrase "last-resort" { text = "They go only when no other card in the hand does.
 
 -- How many cards a player draws.
 
-local THEN_PASS = "[and/then/and_then] [you] [<must>/<may>] pass/your_turn_ends/your_turn_is_over/end_your_turn/that_is_your_turn/play_moves_on/miss_your_turn/lose_your_turn"
+local PASS = "[you] [<must>/<may>] pass/your_turn_ends/your_turn_is_over/end_your_turn/that_is_your_turn/play_moves_on/miss_your_turn/lose_your_turn"
+local THEN_PASS = "[and/then/and_then] " .. PASS
 local NO_MORE_DRAWS = { "draw-a-card", "useless-draw", "keep-drawing" }
 
 phrase "draw-instead" { on = "draw", when = 'not seat:can("play")', waives = NO_MORE_DRAWS, text = "That is all that you draw. If nothing goes then, your turn ends.",
@@ -74,11 +80,16 @@ phrase "draw-instead" { on = "draw", when = 'not seat:can("play")', waives = NO_
   } }
 phrase "draw-and-pass" { on = "draw", when = 'not seat:can("play")', waives = NO_MORE_DRAWS, after = "seat:draw({count})\ng:end_turn()", says = {
   "if you cannot play , you draw {count} cards and your turn ends", IF_STUCK .. " [then] [you/they] [<must>] [only/just] <draw> [only/just] {count} [cards] " .. THEN_PASS,
-  "[you] [only/just] <draw> [only/just] {count} [cards] " .. THEN_PASS .. " [" .. IF_STUCK .. "]",
+  "[you] [only/just] <draw> [only/just] {count} [cards] and/then/and_then " .. PASS .. " [" .. IF_STUCK .. "]",
 } }
 phrase "pass-instead" { on = "pass", when = 'not seat:can("play")', waives = "pass-last", text = "If everyone passes in a row, the round is blocked.", says = {
   "if you cannot play , you may pass without drawing", IF_STUCK .. " [then] [you/they] <may> [just] pass [instead of drawing] [without drawing]",
-  MAY .. " pass instead_of/without <draw> [a card] [" .. IF_STUCK .. "]", words.NEED_NOT .. " <draw> [a card] [" .. IF_STUCK .. "]",
+  IF_STUCK .. " [then] you/they [just] miss/lose/skip a/your turn/go instead_of/without <draw>", MAY .. " pass instead_of/without <draw> [a card] [" .. IF_STUCK .. "]", words.NEED_NOT .. " <draw> [a card] [" .. IF_STUCK .. "]",
+} }
+phrase "drawn-card-waits" { means = "when you draw, the turn ends", lacks = { "drawing-ends-turn", "draw_limit" }, says = {
+  "a drawn card waits for the next turn", words.YOU_MAY_NOT .. " play " .. words.DRAWN .. " " .. words.THAT_TURN, "no playing " .. words.DRAWN .. " " .. words.THAT_TURN,
+  words.YOU_MAY_NOT .. " play after <draw> [a card] " .. words.THAT_TURN, "no playing after <draw> [a card]", words.YOU_MAY_NOT .. " play " .. words.DRAWN .. " until [your/the] next turn",
+  words.DRAWN .. " <not> <be> <played> " .. words.THAT_TURN, "<when> you <draw> [a card] you <not> play [it] " .. words.THAT_TURN,
 } }
 phrase "pass-move" { waives = "pass-last", says = { "pass your [own] turn/go", "pass whenever/any_time/at_any_time [you want/like]", "pass even if/when/though you can play" } }
 
@@ -88,7 +99,7 @@ words.house_rule("draw-limit", { called = "draw limit", says = { "there is a lim
 local LIMIT = {
   "you draw up to {number} cards a turn , and then pass", "[" .. IF_STUCK .. "] [you] [<may>] [only] <draw> " .. UP_TO .. " {number} [cards/times] [<per> turn] " .. FINDING .. " [" .. THEN_PASS .. "]",
   "[the] [max/maximum] draw limit <be>/of {number} [cards] [<per> turn]", "[" .. YOU .. "] [<may>] pass after <draw> {number} [cards/times]",
-  "after <draw> {number} [cards/times] you [<may>] pass", "[keep] <draw> until you can play [but] " .. UP_TO .. " {number} [cards]",
+  "[you] <draw> [up to] {number} [cards] and/then if you [still] can not play " .. PASS, "after <draw> {number} [cards/times] you [<may>] pass", "[keep] <draw> until you can play [but] " .. UP_TO .. " {number} [cards]",
   MAY .. " only <draw> {number} cards/times before passing/you_pass/you_have_to_pass", MAY .. " only <draw> {number} cards/times " .. THEN_PASS,
 }
 phrase "first-draw-limit" { says = LIMIT, lacks = "draw_limit", uses = "shipped:draw-limit", script = words.setting("draw_limit = {number}") }
@@ -100,7 +111,8 @@ phrase "new-draw-limit" { needs = "draw_limit", says = ONLY }
 
 -- The draw pile.
 
-local RUNS_OUT = "<when> [the] <stock> runs_out/<be>_empty/<be>_gone/<be>_used_up/empties/ends [of cards]"
+local RUNS_OUT = "<when> [the] <stock>_runs_out/<stock>_<be>_empty/<stock>_<be>_gone/<stock>_<be>_used_up/<stock>_empties/cards_run_out/we_run_out/there_<be>_no_cards_left"
+  .. " [of cards] [to draw] [in the <stock>]"
 local DISCARDS = "[the] discards/discard_pile/pile/played_cards"
 local RESHUFFLE = "[you/we] shuffle/reshuffle/recycle/reuse " .. DISCARDS .. " [back] [in] [into/to_make/as/to_form a/the [new] <stock>/1]"
 local refill = {
@@ -114,6 +126,32 @@ phrase "stock-ends-round" { on = "settle", when = "g.draw.empty", waives = "resh
   "the round ends when the draw pile runs out", "[the] round/hand ends/<be>_over " .. RUNS_OUT, RUNS_OUT .. " the round/hand ends/<be>_over",
 } }
 
+phrase "take-out" { text = "Whoever holds one draws another in its place.", says = {
+  "{named} is taken out of the deck", "remove/take {named} [out] from/of the deck/game", "take out {named}", "take {named} out", "{named} <be> removed [from the deck/game]", "no {named} in the deck",
+}, script = [[
+  pile "{var}" { text = "Cards that are out of the game." }
+  rule "{rule}" {
+    text = {says},
+    on = { "round_start", "adopt" },
+    after = function(g, move)
+      local function is_out(card) return {named} end
+      g:move(g.draw:all(is_out), g.{var})
+      for _, seat in ipairs(g.seats) do
+        local held = seat.hand:all(is_out)
+        g:move(held, g.{var})
+        seat:draw(#held)
+      end
+      for _, card in ipairs(g.discard:all(is_out)) do
+        if card ~= g.discard.top then g:move(card, g.{var}) elseif move.action == "round_start" then g:redeal() end
+      end
+    end,
+  }]] }
+
+phrase "not-to-start" { on = "round_start", when = "g.discard.top and {named:g.discard.top}", after = "g:redeal()", text = "The cards are dealt again.", says = {
+  "the start card is never {named}", "[the] start/starting/opening card <not> <be> {named}", "[the] first card turned/flipped [up/over] <not> <be> {named}",
+  "[the] game/round <not> start on/with {named}", "<if> the first/start/starting card <be> {named} [you] turn/flip [over/up] another [1/card]",
+} }
+
 -- What a card is played on, and whom it is played at.
 
 local TWIN = "a/the identical/exact_same/same_exact/exactly_the_same/same card"
@@ -125,6 +163,15 @@ phrase "play-twin" { is = "act", on = "play", when = "{top} and card.face == top
 phrase "at-hand-size" { is = "how", when = "seat.next.hand.count {amount}", waives = {}, says = {
   "just before a player who has {amount} cards", "on/at/against someone/anyone/a_<player> with/who_has/who_<be>_on/who_<be>_down_to/on/down_to {amount} cards [left]",
 } }
+
+phrase "play-same" { is = "act", on = "play", when = "{top} and card{field} ~= nil and card{field} == top{field}", waives = words.MATCHING, lacks = "next-number", says = {
+  "match the {field}", "<play> [a card of/with/in] the same {field}", "match by/on {field}",
+} }
+phrase "streak" { is = "act", on = "play", waives = {}, says = {
+  "play the same {field} {number} times in a row", "<play> {number} [cards] of the same {field} <in-a-row>", "<play> the same {field} {number} times <in-a-row>",
+}, when = "streak >= {number}", setup = [[
+  local streak, laid = 1, g.discard.cards
+  while streak <= #laid and card{field} ~= nil and laid[#laid + 1 - streak]{field} == card{field} do streak = streak + 1 end]] }
 
 local function step(name, test, says)
   phrase(name) { is = "act", on = "play", when = "{top} and card{scale} and top{scale} and " .. test, waives = { "match", "suit-or-rank" }, lacks = "next-number", says = says }
@@ -161,7 +208,7 @@ phrase "mercy" { on = "settle", when = "g.turn.hand.count >= {number}", text = "
     g:tell(g.turn .. " has too many cards to play on.")
     if #left > 1 then g:end_turn() else g:end_round(left[1]) end]],
   says = {
-    "a player with {number} cards or more is out of the round", "<if> you have/reach/get/get_to/hit {number} [or more] cards [or more] you <be> out/eliminated/knocked_out [of the round]",
+    "a player with {number} cards or more is out of the round", "[play [with]] [the/a] mercy rule at/of {number} [cards]", "<if> you have/reach/get/get_to/hit {number} [or more] cards [or more] you <be> out/eliminated/knocked_out [of the round]",
     "anyone/anybody/whoever/players/a_player with/has/reaches/gets/who_has/who_reaches/who_gets {number} [or more] cards [or more] <be> out/eliminated/knocked_out [of the round]",
   } }
 
@@ -176,7 +223,7 @@ local JUMP = "jump/cut/butt in"
 phrase "jump-in-alike" { is = "permission", on = "play", waives = { "your-turn", unpack(words.MATCHING) }, after = "g.turn = seat",
   when = "seat ~= g.turn and {top} and card{field} ~= nil and card{field} == top{field}", text = "Play goes on from there.", says = {
     "jump in with the same {field}", JUMP .. " [out of turn] with/if_you_have [a card of/with] the/a same/matching {field}",
-    "<play> [a card of/with] the/a same/matching {field} out of turn",
+    "<play> [a card of/with] the/a same/matching {field} out of turn", "play out of turn with/if_you_have [a card of/with] the/a same/matching {field}",
   } }
 
 -- Making the next player draw, in a game with no such cards of its own. The cards are owed first, so that they can be answered.

@@ -11,6 +11,12 @@ local ON_ONE = "[<when> you have/<be>_down_to/<be>_on/get_to/get_down_to 1/your_
 
 phrase "uno-move" { says = { CALL } }
 
+phrase "on-uno" { is = "state", when = "seat.hand.count == 1", says = { "have uno", "<be> on/at/down_to uno" } }
+phrase "with-uno" { is = "who", when = "player.hand.count == 1", says = { "every player with uno", "anyone/anybody/everyone/someone/<player>/a_<player> with/on uno" } }
+phrase "at-uno" { is = "how", when = "seat.next.hand.count == 1", waives = {}, says = {
+  "just before a player with uno", "on/at/against someone/anyone/a_<player> with/on/who_has/who_<be>_on uno",
+} }
+
 phrase "catch-penalty" { means = "set catch_penalty {count}", example = "forget to say uno and you draw four", says = {
   "being caught costs {count} cards", "[<when> " .. WHO .. "] " .. FORGET .. " " .. ON_ONE .. " [and [" .. WHO .. "] get caught] " .. DRAWS,
   "[<when> " .. WHO .. "] forget/miss [your] uno [call] " .. DRAWS, "[<when> " .. WHO .. "] " .. CAUGHT .. " " .. DRAWS,
@@ -34,7 +40,7 @@ phrase "catch-move" { says = { "catch someone/a_<player>/another_<player> [out] 
 
 phrase "false-call" { is = "event", on = "refused", when = 'move.verb == "uno"', text = "The call itself is still refused.", says = {
   "call uno wrongly", CALL .. " too_early/early/wrongly/falsely/by_mistake/at_the_wrong_time", "falsely/wrongly " .. CALL, "[make] [a] false/wrong/fake uno [call]",
-  CALL .. " with/when_you_have more than 1/2 cards",
+  CALL .. " with/when_you_have more than 1/2 cards", CALL .. " <when> you do not have uno/1_card [left]", CALL .. " without [having] uno/1_card [left]",
 } }
 phrase "false-catch" { is = "event", on = "refused", when = 'move.verb == "catch"', text = "The catch itself is still refused.", says = {
   "catch someone wrongly", "falsely/wrongly catch/accuse someone/a_<player>", "[make] [a] false/wrong catch/accusation",

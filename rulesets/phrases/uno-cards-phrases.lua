@@ -23,8 +23,8 @@ kinds("uno-reverse", { "reverse", "uno reverse" }, "reverse")
 
 -- What they do. A rule that says the same as a card's own takes its place.
 
-phrase "skip-players" { waives = "skip" }
-phrase "miss" { for_next = "g:skip()", waives_for_next = "skip" }
+phrase "skip-players" { waives = "skip", uses = "shipped:skipped-debts" }
+phrase "miss" { for_next = "g:skip()", waives_for_next = "skip", uses_for_next = "shipped:skipped-debts" }
 phrase "reverse" { waives = "reverse" }
 
 phrase "long-skip" { on = "play", when = 'card.kind == "skip"', waives = "skip", uses = "shipped:missed-turns",
@@ -37,6 +37,14 @@ phrase "no-effect" { on = "play", when = "{named}", waives = { "skip", "reverse"
   text = "A wild still names a color.", says = {
     "{named} does nothing", "{named} do nothing special/any_more", "{named} have no effect/power", "{named} do not do anything [any more]", "{named} do_not/no_longer work [any more]",
   } }
+phrase "immune" { on = "play", when = "seat.next == {name} and {named}", waives = { "skip", "reverse-skips", "draw-penalty", "challenge" },
+  text = "Nobody is skipped, or draws, instead.", says = {
+    "{name} is immune to {named}", "{named} do not work_on/affect/hit/apply_to {name}", "{name} <be> safe from {named}", "{name} <be> not affected by {named}", "{name} <not> <be> hit by/with {named}",
+  } }
+phrase "unskippable" { means = "{name} is immune to a skip", says = { "{name} is never skipped", "{name} <not> <be>/get skipped", "<nobody> <may> skip {name}", MAY_NOT .. " skip {name}" } }
+phrase "no-named-color" { on = "play", when = "card.wild", waives = "name-color", text = "The color stays as it was.", says = {
+  "a wild names no color", A .. " wild [cards] do_not/no_longer [let you] change/pick/choose/name the color [any more]",
+} }
 phrase "no-skipping" { means = "off uno-cards.skip", says = { "a skip does not skip", SKIP .. " do_not/no_longer skip [anyone/the_next_<player>] [any more]" } }
 phrase "no-reversing" { means = "off uno-cards.reverse", says = { "a reverse does not reverse", A .. " reverse [cards] do_not/no_longer reverse/change [the] [<direction>] [any more]" } }
 
@@ -59,6 +67,23 @@ for _, card in ipairs { { "draw2", DRAW2, "2" }, { "draw4", DRAW4, "4" } } do
     "after/on " .. it .. " [the] next <player> [only] " .. takes, "[the] next <player> " .. takes .. " after/on/for " .. it, "playing " .. it .. " <makes> [the] next <player> " .. takes,
     "you <draw> {number} " .. instead .. " from " .. it,
   } }
+end
+
+-- When such a card hits everyone, the next player's share takes the place of the usual one.
+for _, card in ipairs { { "draw2", DRAW2, "draw2" }, { "draw4", DRAW4, "wild-draw4" } } do
+  for _, whom in ipairs { { "all", "everyone", "<everyone>", "true" }, { "others", "everyone else", "everyone_else/everybody_else/all_other_players/all_the_other_players/every_other_player", "player ~= seat" } } do
+    local it, draws = card[2], whom[3] .. " [to] [<must>] <draw> {number} [cards]"
+    phrase(card[1] .. "-hits-" .. whom[1]) { on = "play", when = ('card.kind == %q'):format(card[3]), waives = { "draw-penalty", "challenge" },
+      text = "The next player draws no more than the rest, and still loses the turn.", after = ([[
+        for _, player in ipairs(g.seats) do
+          if %s then player:draw({number}) end
+        end
+        if g.lose_turn then g:skip() end]]):format(whom[4]),
+      says = {
+        "a " .. card[1] .. " gives " .. whom[2] .. " {number} cards in all", "[playing] " .. it .. " <makes>/<means> " .. draws, "<when> [you/someone] <play> " .. it .. " " .. draws,
+        "<when> " .. it .. " <be> <played> " .. draws, draws .. " on/after/when_you_play/when_someone_plays " .. it,
+      } }
+  end
 end
 
 local PICKS = "[lets] you [<may>] pick/choose/decide"
@@ -84,7 +109,7 @@ local keeps_turn = { "taking a penalty does not cost your turn", MAY .. " play a
 for _, it in ipairs { DRAW2, DRAW4, DRAW_CARD } do
   for _, pattern in ipairs {
     it .. " do_not/no_longer skip/end/cost [you/the_next_<player>] [your/a turn/go] [any more]", it .. " do not make you lose/miss your/a turn/go",
-    "[you] do not lose/miss your/a turn/go after/from/on/for/when_you_get " .. it, MAY .. " play [a card] after [<draw> [cards] from/for] [being/getting hit with/by] " .. it,
+    "[you] do not lose/miss your/a turn/go after/from/on/for/when_you_get/when_you_<draw>_from/when_you_<draw>_for " .. it, MAY .. " play [a card] after [<draw> [cards] [from/for]] [being/getting hit with/by] " .. it,
     "after [<draw> [cards] from/for] " .. it .. " you still [get to] play/get_your_turn/take_your_turn", "[you] keep/still_get your turn after " .. it,
   } do keeps_turn[#keeps_turn + 1] = pattern end
 end
@@ -134,7 +159,7 @@ local function answered(it, with) return {
   "[" .. MAY .. "] " .. STACK .. " " .. with .. " on/onto [top of] " .. it, with .. " [<may>] [<be>] " .. STACK .. " on/onto [top of] " .. it,
   MAY .. " answer/counter " .. it .. " with " .. with, MAY .. " respond to " .. it .. " with " .. with,
   MAY .. " <play> " .. with .. " on [top of] " .. it .. " to/and pass/stack/add it/them [on/along/up] [to the next <player>]",
-  "<if> you get/<be>_hit_with/get_hit_with " .. it .. " you <may> <play>/stack " .. with .. " [on top] [to/and pass it on/along]",
+  "<if> you_get/you_<be>_hit_with/you_get_hit_with/someone_plays " .. it .. " [on you] you <may> <play>/stack " .. with .. " [on top] [to/and pass it on/along]",
 } end
 local function joined(...)
   local all = {}
@@ -147,10 +172,7 @@ end
 words.house_rule("stacking", { called = "stacking/progressive/progressive_uno/progressive_draws", example = "you can stack draw twos",
   text = "A Draw 2 answers a Draw 2, and a Draw 4 answers a Draw 4.",
   says = joined({ "draw cards stack", MAY .. " stack", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW2 }, stacked(DRAW2), stacked(DRAW4), stacked(DRAW_CARD), answered(DRAW2, DRAW2), answered(DRAW4, DRAW4)),
-  drops = {
-    "draw cards do not stack", MAY_NOT .. " stack", MAY_NOT .. " stack " .. DRAW2, MAY_NOT .. " stack " .. DRAW4, MAY_NOT .. " stack " .. DRAW_CARD,
-    "no stacking " .. DRAW2, "no stacking " .. DRAW4, "no stacking " .. DRAW_CARD, DRAW2 .. " do_not/<not> [<be>] stack", DRAW4 .. " do_not/<not> [<be>] stack",
-  } })
+  drops = { "draw cards do not stack", MAY_NOT .. " stack [" .. DRAW_CARD .. "]", "no stacking " .. DRAW_CARD } })
 words.house_rule("mixed-stacking", { called = "mixed stacking", says = {
   "any draw card stacks on any other", MAY .. " stack any " .. DRAW_CARD .. " on any [other] [" .. DRAW_CARD .. "]",
   "[" .. MAY .. "] stack/mix " .. DRAW2 .. " and/with " .. DRAW4 .. " together/on_each_other/in_any_order",
@@ -165,6 +187,14 @@ local function stack_on(name, kind, hit_kind, says)
 end
 stack_on("four-on-two", "wild-draw4", "draw2", joined({ "a draw4 stacks on a draw2", MAY .. " <play> " .. DRAW4 .. " on [top of] " .. DRAW2 }, answered(DRAW2, DRAW4)))
 stack_on("two-on-four", "draw2", "wild-draw4", joined({ "a draw2 stacks on a draw4", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW4 }, answered(DRAW4, DRAW2)))
+
+local function no_stack(name, kind, hit_kind, says)
+  phrase(name) { says = says, script = words.ban(('g.debtor == move.seat and move.card.kind == %q and g.discard.top.kind == %q'):format(kind, hit_kind)) }
+end
+no_stack("no-four-on-two", "wild-draw4", "draw2", { "a draw4 never stacks on a draw2", MAY_NOT .. " stack " .. DRAW4 .. " on " .. DRAW2, "no stacking " .. DRAW4 .. " on " .. DRAW2 })
+no_stack("no-two-on-four", "draw2", "wild-draw4", { "a draw2 never stacks on a draw4", MAY_NOT .. " stack " .. DRAW2 .. " on " .. DRAW4, "no stacking " .. DRAW2 .. " on " .. DRAW4 })
+no_stack("no-two-on-two", "draw2", "draw2", { "a draw2 never stacks on its like", MAY_NOT .. " stack " .. DRAW2, "no stacking " .. DRAW2, DRAW2 .. " do_not/<not> [<be>] stack" })
+no_stack("no-four-on-four", "wild-draw4", "wild-draw4", { "a draw4 never stacks on its like", MAY_NOT .. " stack " .. DRAW4, "no stacking " .. DRAW4, DRAW4 .. " do_not/<not> [<be>] stack" })
 
 words.answers("draw2", { words = "a draw2", also = DRAW2, test = 'g.hit_by.kind == "draw2"' })
 words.answers("draw4", { words = "a draw4", also = DRAW4, test = 'g.hit_by.kind == "wild-draw4"' })
@@ -190,7 +220,7 @@ words.house_rule("seven-zero", { called = "7_0/7_o/0_7/7_and_0", says = { "play 
 local UNTIL = "until/till/til you/they can/can_play/can_go/<be>_able_to_play [a card/something/1]"
 local KEEP = "[" .. words.IF_STUCK .. "] [" .. words.YOU .. "] [<must>] [keep] [on] <draw> [cards] "
 words.house_rule("draw-until-playable", { called = "draw_until_playable/draw_to_match/draw_to_play/draw_until_play", says = {
-  "you draw until a card goes", KEEP .. UNTIL, KEEP .. "until/till a card goes/plays/matches/fits", KEEP .. "until/till you/they get/find/have/draw a match",
+  "you draw until a card goes", words.IF_STUCK .. " [you] [<must>] [keep] <draw> [cards] until you get/find/have 1", KEEP .. UNTIL, KEEP .. "until/till a card goes/plays/matches/fits", KEEP .. "until/till you/they get/find/have/draw a match",
   KEEP .. "until/till/til you/they get/find/have/draw/hit a/something playable/matching [card/1]",
   KEEP .. "until/till/til you/they get/find/have/draw/hit a_card/1/something [that] you_can_play/they_can_play/goes/plays/matches/fits/works",
 } })
@@ -213,6 +243,7 @@ words.house_rule("same-number", { called = "same_number/multiples/sets/number_st
 } })
 phrase "number-pairs" { means = "add same-number", text = "More than two may go together too.", says = {
   "two cards of one number may go down together", MAY .. " <play> 2 [cards] of/with the same number " .. AT_ONCE,
+  "<if> you have 2 [cards] of/with the same number you <may> <play> them/both/them_both [" .. AT_ONCE .. "]",
 } }
 
 phrase "whole-color" { means = "when you play a card, you may discard every card of the same color", says = {

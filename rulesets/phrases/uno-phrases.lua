@@ -8,7 +8,7 @@ phrase "play" { waives = "match" }
 -- What matches.
 
 phrase "color-only" { script = words.ban("g.color and move.card.color and move.card.color ~= g.color"), text = "A wild still goes on anything.", says = {
-  "only the color matches", MAY .. " only match [by/on] [the] color [not [the/by] number]", "only [the] colors count/matter", words.YOU_MUST .. " match [the] color [not [just] the number]",
+  "only the color matches", MAY .. " only match [by/on] [the] color [not [the/by] number]", "only [the] colors count/matter", MAY .. " only <play> the same color", words.YOU_MUST .. " match [the] color [not [just] the number]",
 } }
 phrase "no-number-match" { script = words.ban("g.color and move.card.number and move.card.color ~= g.color"), says = {
   "a number card must match the color", MAY_NOT .. " match [by/on] [the] number", "no matching [by/on] [the] numbers",
@@ -39,12 +39,7 @@ phrase "no-bluffing" { means = "you may not play wild-draw4 if you hold the colo
 
 -- The card that was just drawn.
 
-local DRAWN = "the/a card [that] you [have] [just] drew/draw/picked_up"
-local NOW = "[right_away/straight_away/immediately/at_once/on_the_same_turn/in_the_same_turn/that_turn/the_same_turn]"
-phrase "drawing-ends-turn" { means = "when you draw, the turn ends", says = {
-  "a drawn card waits for the next turn", MAY_NOT .. " play " .. DRAWN .. " " .. NOW, MAY_NOT .. " play a/the drawn card " .. NOW, MAY_NOT .. " play after <draw> [a card]",
-  "no playing " .. DRAWN .. " " .. NOW, "no playing after <draw> [a card]", MAY_NOT .. " play " .. DRAWN .. " until [your/the] next turn", "[a/the] drawn cards <not> <be> <played> " .. NOW,
-} }
+local DRAWN, NOW = words.DRAWN, words.THAT_TURN
 phrase "play-the-drawn-card" { means = "off keep-the-drawn-card", says = {
   "a drawn card that goes must be played", words.YOU_MUST .. " play " .. DRAWN .. " " .. NOW .. " [<if> you_can/it_goes/it_<be>_playable/possible/it_matches]",
   "<if> you <draw> a playable/matching card you <must> play it " .. NOW, "<if> you <draw> a card [that] you_can_play/goes/matches you <must> play it " .. NOW,
@@ -57,6 +52,15 @@ phrase "any-card-after-drawing" { means = "off only-the-drawn-card", says = {
   "after drawing you are not held to the drawn card", "after [you] <draw> [a card] you <may> play any [other] card [in/from your hand]",
   MAY .. " play any [other] card [in/from your hand] after [you] <draw> [a card]",
 } }
+phrase "must-play-drawn" { says = {
+  "if you draw {named} that goes , you must play it", "<when> you <draw> {named} you <must> play it " .. NOW, "whoever <draw> {named} <must> play it " .. NOW,
+}, text = "That holds for a card that you chose to draw, and not for a penalty.", script = [[
+  rule "{rule}" {
+    text = {says},
+    on = "pass",
+    when = function(g, move) return move.seat.drawn and move.seat:can("play", function(card) return {named} end) end,
+    check = function() return "House rule: " .. {says} end,
+  }]] }
 phrase "draw-freely" { on = "draw", waives = { "one-draw", "useless-draw" }, text = "You may pass after any of them.", says = {
   "you may draw as many cards as you like", MAY .. " <draw> as many/much/often [cards/times] as you want/like", MAY .. " <draw> more than once/1 [card] [<per> turn]",
   "no limit on <draw>", "unlimited <draw>",

@@ -9,6 +9,8 @@ words.YOU_MAY_NOT = "[" .. words.YOU .. "] <not>"
 words.NEED_NOT = "[" .. words.YOU .. "] do_not_have_to/do_not_need_to/need_not/no_longer_have_to/never_have_to/<be>_not_forced_to/no_need_to"
 words.IF_STUCK = "<if> " .. words.YOU .. " can_not_play/can_not_go/can_not_match/have_nothing_to_play/have_no_playable/have_no_move/<be>_stuck [a/any] [card/anything]"
 words.AT_ONCE = "at_once/together/at_the_same_time/in_1_go/in_1_turn/on_1_turn/in_the_same_turn/on_the_same_turn/in_a_single_turn/all_at_once/simultaneously/as_1_play"
+words.DRAWN = "the/a drawn_card/card_you_drew/card_you_just_drew/card_that_you_drew/card_that_you_just_drew/card_you_picked_up/card_you_just_picked_up/card_you_have_just_drawn"
+words.THAT_TURN = "[right_away/straight_away/immediately/at_once/on_the_same_turn/in_the_same_turn/that_turn/the_same_turn]"
 words.MATCHING = { "match", "same-color", "next-number", "suit-or-rank" } -- the rules that say which cards go
 words.A = "[a/the/any/another/your/all]"
 
@@ -78,14 +80,14 @@ function words.answers(name, hit)
     "{named} sends back " .. hit.words, "{named} sends back " .. it, "{named} [<may>] " .. SEND .. " " .. it .. " " .. BACK, "{named} [<may>] bounce/reflect/return/bounce_back " .. it,
     with .. " " .. SEND .. " " .. it .. " " .. BACK .. " with/by_playing/using {named}", with .. " bounce/reflect/return/reverse/send_back " .. it .. " with/by_playing/using {named}",
     "[" .. with .. "] <play> {named} to " .. SEND .. " " .. it .. " " .. BACK, "[" .. with .. "] <play> {named} on " .. it .. " to/and " .. SEND .. " it " .. BACK,
-    it .. " <may> <be> sent/bounced/reflected/reversed [back] with/by [playing] {named}", "{named} [<played>] on " .. it .. " " .. SEND .. " it " .. BACK,
+    it .. " <may> <be> sent/bounced/reflected/reversed [back] with/by [playing] {named}", "[playing] {named} [<played>] on " .. it .. " " .. SEND .. " it " .. BACK,
     if_hit .. " " .. SEND .. " it " .. BACK .. " with/by_playing {named}", if_hit .. " <play> {named} to/and " .. SEND .. " it " .. BACK,
   })
   local PASS, ON = "pass/send/push/move/deflect/forward", "on/along/to_the_next_<player>/on_to_the_next_<player>/along_to_the_next_<player>/onto_the_next_<player>"
   answer("pass_on", "The next player gets the penalty, and may answer in turn.", {
     "{named} passes on " .. hit.words, "{named} passes on " .. it, "{named} [<may>] " .. PASS .. " " .. it .. " " .. ON, with .. " " .. PASS .. " " .. it .. " " .. ON .. " with/by_playing/using {named}",
     "[" .. with .. "] <play> {named} to " .. PASS .. " " .. it .. " " .. ON, "[" .. with .. "] <play> {named} on " .. it .. " to/and " .. PASS .. " it " .. ON,
-    "{named} [<played>] on " .. it .. " " .. PASS .. " it " .. ON, if_hit .. " <play> {named} to/and " .. PASS .. " it " .. ON,
+    "[playing] {named} [<played>] on " .. it .. " " .. PASS .. " it " .. ON, if_hit .. " <play> {named} to/and " .. PASS .. " it " .. ON,
   })
 end
 
