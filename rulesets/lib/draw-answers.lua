@@ -15,6 +15,12 @@ var "skipped_to" { text = "The seat whose turn comes if a debtor who was skipped
 
 local function is_hit(g) return g.debtor and g.debtor == g.turn end
 
+local function pay(g)
+  local seat, count = g.debtor, g.owed
+  g.debtor, g.owed = nil, 0
+  seat:draw(count)
+end
+
 status "owes" {
   show = function(g)
     if is_hit(g) and g.owed > 0 then return g.turn .. " may answer with a card, or draw " .. g.owed .. "." end
@@ -41,13 +47,13 @@ rule "answer-before-a-skip" {
   on = "settle",
   when = function(g) return g.debtor and g.debtor ~= g.turn end,
   effect = function(g)
-    local on_turn, debtor, owed = g.turn, g.debtor, g.owed
-    g.turn = debtor
-    if debtor:can("play") then
+    local on_turn = g.turn
+    g.turn = g.debtor
+    if g.debtor:can("play") then
       g.skipped_to = on_turn
     else
-      g.turn, g.debtor, g.owed = on_turn, nil, 0
-      debtor:draw(owed)
+      g.turn = on_turn
+      pay(g)
     end
   end,
 }
@@ -77,8 +83,11 @@ rule "decline" {
   on = "draw", waives = { "draw-a-card", "cards-to-draw", "useless-draw?", "drawing-ends-turn?", "keep-drawing?", "count-draws?" },
   when = is_hit,
   effect = function(g)
-    g.declined = true
-    if g.skipped_to then g:end_turn(g.skipped_to) end
+    g.declined = true -- the game's own rule then gives the cards
+    if g.skipped_to then
+      pay(g)
+      g:end_turn(g.skipped_to)
+    end
   end,
 }
 

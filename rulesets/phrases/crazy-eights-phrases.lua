@@ -27,7 +27,7 @@ phrase "wild-instead" { uses = "shipped:plain-eights", on = "play", when = "{nam
     "use {named} as " .. WILD .. " instead [of " .. EIGHTS .. "]", "[play] crazy {named} instead [of " .. EIGHTS .. "]", "{named} replace " .. EIGHTS .. " as " .. WILD,
   } }
 phrase "plain-eights" { means = "add plain-eights", says = {
-  "eights are not wild", EIGHTS .. " <be> not/no_longer " .. WILD .. " [any more]", EIGHTS .. " <be> not/no_longer special [any more]", "nothing <be> wild", "no card <be> wild",
+  "eights are not wild", EIGHTS .. " <be> not/no_longer " .. WILD .. " [any more]", EIGHTS .. " <be> not/no_longer special [any more]", "nothing <be> wild", "no card <be> wild", "[there <be>] no wild [cards]",
   EIGHTS .. " <be> [just] [a] normal/ordinary/regular/plain [cards]", EIGHTS .. " do nothing [special]",
 } }
 phrase "eights-match" { means = "off crazy-eight", text = "It still names a suit.", says = {
@@ -46,6 +46,8 @@ phrase "change-suit" { is = "event", on = "suit_change", uses = "shipped:suit-ch
 phrase "must-name-suit" { on = "play", when = "{named}", waives = "next-suit", after = "g.suit = {suit}", says = {
   "{named} changes the suit to {suit}", "{named} [always] change/switch/set/turn the suit to {suit}", "after {named} the suit <be>/becomes/changes_to {suit}",
 } }
+phrase "change-suit-with" { is = "act", on = "play", when = '{named} and (card.suit ~= g.suit or card.rank == "8")', waives = "suit-or-rank",
+  text = "An eight counts as a change, whatever suit is named.", says = { "change the suit by playing {named}", "change/switch [the] suits with/using {named}" } }
 phrase "have-suit" { is = "state", when = "seat.hand:has { suit = g.suit or {} }", says = { "hold the suit to follow", "can follow suit", "have [a card of/in] the [current] suit" } }
 phrase "lack-suit" { is = "state", when = "not seat.hand:has { suit = g.suit or {} }", says = { "lack the suit to follow", "can not follow suit" } }
 
@@ -79,6 +81,9 @@ phrase "suit-after" { script = words.ban("g.discard.top and {named:g.discard.top
 phrase "by-color" { means = "you may play a card on the same color", says = {
   "matching the color is enough", MAY .. " [also] match [by/on] [the] color [<too>] [instead of [the] suit]", "[you] only need/have to match [the] color [not [the] suit]",
   MAY .. " <play> [a/any] [card] [of] the same color", "[the] same color <fine>/counts/matches/works", "match [by] color instead of suit",
+} }
+phrase "own-suit" { script = words.ban("g.suit and move.card.suit ~= g.suit and {named:move.card}"), says = {
+  "{named} goes only on its own suit", "{named} <may> only go/<be>_<played> on the_same/its_own/a_matching suit",
 } }
 phrase "suit-only" { script = words.ban('g.suit and move.card.suit ~= g.suit and move.card.rank ~= "8"'), says = {
   "only the suit matches , but for eights", MAY .. " only match [by/on] [the] suit [not [the/by] rank/number]", words.YOU_MAY_NOT .. " match [by/on] [the] rank/number",

@@ -37,7 +37,7 @@ step("any-higher", "card.number > g.number", {
   "any higher number goes", MAY .. " <play> any/a higher number/card", "any higher number/card <fine>/goes/works", MAY .. " skip numbers", "numbers just/only <must> go_up/<be>_higher",
 })
 step("leap", "(card.number - g.number) % 10 == {number} + 1", { "you may leave out {number} numbers", MAY .. " skip/jump/miss_out [over] {number} numbers" })
-phrase "leap" { is = "rule", with = { number = 1 }, says = MAY .. " skip/jump/miss_out [over] a number" }
+phrase "leap" { is = "rule", with = { number = 1 }, says = MAY .. " skip/jump/miss_out [over] a number [<if> it <be> the same color]" }
 
 phrase "resets" { on = "play", when = "card.number and {top} and {named:top}", waives = "next-number", text = "It must still be of the right color.", says = {
   "any number may come after {named}", "{named} resets the number/count/sequence", "after/on {named} any number goes/<fine>/<may>_<be>_<played>", "after/on {named} you <may> play any number",
@@ -56,6 +56,7 @@ local NO_MATTER = "do_not_matter/do_not_count/<be>_ignored/no_longer_matter [any
 words.house_rule("any-color", { called = "any color", example = "color doesn't matter for numbers", says = {
   "the next number goes in any color", "[the] color " .. NO_MATTER .. " for/on/with number [cards]", "[the] [next/right] number [cards] <may>_<be>/<may>_go/go/<may>_<be>_<played> [in/on/of] any color",
   MAY .. " <play> the next/right number in/of any color", "number [cards] do not have/need to match [the] color", "ignore [the] color for number [cards]",
+  MAY .. " <play> any color <if> it <be> the next/right number",
   "[the] color " .. NO_MATTER .. " <if> the number <be> right/next",
 } })
 phrase "no-colors" { means = "off same-color", says = { "color does not matter", "[the] color " .. NO_MATTER .. " [at all]", "ignore [the] colors", words.NEED_NOT .. " match/follow [the] color" } }
@@ -69,6 +70,7 @@ words.house_rule("either-way", { called = "either way", says = {
   MAY .. " [also] go/count down/backwards [1] [<too>] [as well as up]", "numbers <may> [also] go down/backwards [<too>] [as well as up]",
   MAY .. " <play> [a/the] [card/number] 1 higher/up/above or [1] lower/down/below", MAY .. " <play> [a/the] [card/number] 1 lower/down/below [<too>]",
   MAY .. " <play> the number below/before [<too>] [as well as the number/1 above]", MAY .. " <play> the previous number [<too>]",
+  MAY .. " <play> the [next] number above/up or below/down",
 } })
 words.house_rule("free-number", { called = "free number", says = {
   "after a skip , reverse or draw2 , any number of that color goes", "after/on a action/special card any number of that/the_same color goes/<fine>/<may>_<be>_<played>",

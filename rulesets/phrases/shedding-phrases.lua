@@ -75,7 +75,7 @@ phrase "draw-instead" { on = "draw", when = 'not seat:can("play")', waives = NO_
     if not seat:can("play") then g:end_turn() end]],
   says = {
     "if you cannot play , you draw just {count} cards", IF_STUCK .. " [then] [you/they] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1]",
-    "[you] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1] " .. IF_STUCK, "[you] <draw> {count} [cards] instead of 1", "you only/just <draw> {count} cards",
+    "[you] [<must>] [only/just] <draw> [only/just] {count} [cards] [instead of 1] " .. IF_STUCK, "[you] <draw> {count} [cards] instead of 1", "you only/just <draw> {count} cards [<per> turn]",
     "[you] [only/just] <draw> [only/just] {count} [cards] instead_of/not/rather_than [drawing] until you can play",
   } }
 phrase "draw-and-pass" { on = "draw", when = 'not seat:can("play")', waives = NO_MORE_DRAWS, after = "seat:draw({count})\ng:end_turn()", says = {
@@ -118,7 +118,8 @@ local RESHUFFLE = "[you/we] shuffle/reshuffle/recycle/reuse " .. DISCARDS .. " [
 local refill = {
   "an empty draw pile is refilled from the discards", RUNS_OUT .. " [then] " .. RESHUFFLE, RESHUFFLE .. " [" .. RUNS_OUT .. "]", RUNS_OUT .. " [you/we] reshuffle [it]",
   "[you/we] reshuffle [the <stock>] " .. RUNS_OUT, DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>] [" .. RUNS_OUT .. "]",
-  RUNS_OUT .. " " .. DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>]", "[the] <stock> never runs out", "[play with] reshuffling [<fine>]",
+  RUNS_OUT .. " " .. DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>]", "[the] <stock> never runs out",
+  DISCARDS .. " becomes/<be>/makes the/a new <stock> [" .. RUNS_OUT .. "] [<when> it runs out]", "[play with] reshuffling [<fine>]",
 }
 phrase "refill" { means = "add reshuffle", lacks = "recycling", says = refill }
 phrase "refill-again" { means = "on recycling.reshuffle", says = refill }
@@ -196,7 +197,7 @@ phrase "go-out" { is = "event", on = "play", when = "seat.hand.count == 1", says
 phrase "single-round" { on = "standings", when = "move.winner", waives = { "target", "lowest-wins" }, after = "g:end_game { winners = move.winner }", needs = "{goal}",
   text = "A round that nobody wins is followed by another.", says = {
     "whoever goes out wins the game", "[the] first [<player>/1] to go_out/finish/empty_their_hand/get_rid_of_all_their_cards/run_out_of_cards wins [the [whole] game]",
-    "[the] first [<player>/1] out wins [the [whole] game]", "whoever goes_out/finishes [first] wins [the [whole] game]", "no scoring/points [[just] first [<player>/1] out wins]",
+    "[the] first [<player>/1] out wins [the [whole] game]", "[we] [just] play until someone goes_out/runs_out_of_cards/<be>_out", "whoever goes_out/finishes [first] wins [the [whole] game]", "no scoring/points [[just] first [<player>/1] out wins]",
   } }
 
 phrase "mercy" { on = "settle", when = "g.turn.hand.count >= {number}", text = "Their turns are passed over, and the last player left wins the round.",

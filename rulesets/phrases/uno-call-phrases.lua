@@ -33,7 +33,7 @@ phrase "no-call" { means = "off missed-call", says = {
 } }
 phrase "must-call" { means = "on missed-call", says = { "you must call uno", words.YOU_MUST .. " " .. CALL .. " " .. ON_ONE } }
 
-phrase "caught" { is = "event", on = "catch", seat = "g.last.play.seat", text = "That is on top of the cards that being caught costs.", says = {
+phrase "caught" { is = "event", on = "catch", seat = "g.last.play and g.last.play.seat", text = "That is on top of the cards that being caught costs.", says = {
   "get caught without calling", CAUGHT, FORGET, "forget uno",
 } }
 phrase "catch-move" { says = { "catch someone/a_<player>/another_<player> [out] [not/without " .. CALL .. "]", "catch someone/a_<player> who " .. FORGET } }

@@ -33,6 +33,20 @@ phrase "long-skip" { on = "play", when = 'card.kind == "skip"', waives = "skip",
     "<when> you <play> " .. SKIP .. " [the] next <player> misses/loses/skips {number} turns/goes", SKIP .. " lasts/costs/skips [for] {number} turns/goes",
   } }
 
+phrase "skip-count" { means = "when you play a skip, you skip the next {number} players", says = { "a skip skips {number} in all", SKIP .. " skips {number}" } }
+phrase "skip-all" { means = "when you play a skip, you go again", says = { "a skip skips all the others", SKIP .. " skips everyone/everybody [else]" } }
+
+local LIKE = "[also] <be>/act_as/act_like/work_as/work_like/count_as/become/<be>_like"
+phrase "like-skip" { means = "when you play {named}, the next player misses 1 turn", says = { "{named} is a skip as well", "{named} " .. LIKE .. " [a] skip [cards]" } }
+for _, card in ipairs { { "draw2", TWO }, { "draw4", FOUR } } do
+  phrase("like-" .. card[1]) { on = "play", when = "{named}", waives = { "draw-penalty", "challenge" }, uses = "shipped:skipped-debts",
+    after = ("g.debtor, g.owed = seat.next, g.owed + g.%s_cards"):format(card[1]), needs = "draw2_cards", text = "The next player draws as for that card. It must still match.",
+    says = { "{named} acts as a " .. card[1], "{named} [also] act_as/act_like/work_as/work_like/count_as/<be>_like [a] " .. card[2] .. " [cards]" } }
+end
+phrase "reverse-as-skip" { on = "play", when = 'card.kind == "reverse"', waives = { "reverse", "reverse-skips" }, after = "g:skip()", says = {
+  "a reverse skips instead of reversing", A .. " reverse [cards] skips [the next <player>] instead [of reversing]", A .. " reverse [cards] " .. LIKE .. " [a] skip [cards] instead",
+} }
+
 phrase "no-effect" { on = "play", when = "{named}", waives = { "skip", "reverse", "reverse-skips", "draw-penalty", "challenge" },
   text = "A wild still names a color.", says = {
     "{named} does nothing", "{named} do nothing special/any_more", "{named} have no effect/power", "{named} do not do anything [any more]", "{named} do_not/no_longer work [any more]",
@@ -65,7 +79,7 @@ for _, card in ipairs { { "draw2", DRAW2, "2" }, { "draw4", DRAW4, "4" } } do
     it .. " <be>/becomes/counts_as [now] [a] + {number} " .. instead, it .. " [now/only] <draw> {number} " .. instead, it .. " <means> " .. VICTIM .. " " .. takes,
     "<when> [you/someone] <play> " .. it .. " [the] next <player> [only] " .. takes, "<when> " .. it .. " <be> <played> [the] next <player> [only] " .. takes,
     "after/on " .. it .. " [the] next <player> [only] " .. takes, "[the] next <player> " .. takes .. " after/on/for " .. it, "playing " .. it .. " <makes> [the] next <player> " .. takes,
-    "you <draw> {number} " .. instead .. " from " .. it,
+    "you <draw> {number} " .. instead .. " from " .. it, "make " .. it .. " [a] <draw>/plus {number} " .. instead, it .. " <be> only [a] <draw>/plus {number} " .. instead,
   } }
 end
 
@@ -135,6 +149,8 @@ phrase "name-color" { is = "effect", on = "play", never_declined = true, when = 
 phrase "set-color" { is = "clause", on = "play", after = "g.color = {color}", waives = "name-color", says = {
   "the color becomes {color}", "the color changes/switches/turns to {color}", "change/switch/turn/set the color to {color}",
 } }
+phrase "change-color-with" { is = "act", on = "play", when = "{named} and g.color and card.color ~= g.color", waives = words.MATCHING, lacks = "next-number",
+  text = "A wild counts as a change, whatever color is named.", says = { "change the color with {named}", "change/switch [the] colors with/by_playing/using {named}" } }
 phrase "change-color" { is = "event", on = "suit_change", uses = "shipped:suit-changes", says = { "change the color to follow", "change/switch [the] colors" } }
 
 local THE_COLOR = "[a/any] [cards] [of/in/that_match/matching] the [current/same/right/matching] color [in [your] hand]"
@@ -206,7 +222,7 @@ phrase "stack-skips" { means = "a skip passes on a skip", says = joined({ "skips
 
 local TWIN = "[a/the] exact_same/same_exact/identical/exact/exactly_the_same/same/matching_exact/exact_matching card"
 local JUMP = "jump/cut/butt in"
-words.house_rule("jump-in", { called = "jump_in/cut_in", says = {
+words.house_rule("jump-in", { called = "jump_in/jump_ins/cut_in", says = {
   "the twin of the top card may jump in", MAY .. " " .. JUMP .. " [out of turn]",
   "[" .. MAY .. "] " .. JUMP .. " [out of turn] [at any time] with/if_you_have/when_you_have " .. TWIN .. " [as the top/last card/1]",
   "[" .. MAY .. "] " .. JUMP .. " [out of turn] with/if_you_have [a card of/with] the same color and number", "[" .. MAY .. "] " .. JUMP .. " with/on/if_you_have a/an_exact match/duplicate/twin",
@@ -220,20 +236,22 @@ words.house_rule("seven-zero", { called = "7_0/7_o/0_7/7_and_0", says = { "play 
 local UNTIL = "until/till/til you/they can/can_play/can_go/<be>_able_to_play [a card/something/1]"
 local KEEP = "[" .. words.IF_STUCK .. "] [" .. words.YOU .. "] [<must>] [keep] [on] <draw> [cards] "
 words.house_rule("draw-until-playable", { called = "draw_until_playable/draw_to_match/draw_to_play/draw_until_play", says = {
-  "you draw until a card goes", words.IF_STUCK .. " [you] [<must>] [keep] <draw> [cards] until you get/find/have 1", KEEP .. UNTIL, KEEP .. "until/till a card goes/plays/matches/fits", KEEP .. "until/till you/they get/find/have/draw a match",
+  "you draw until a card goes", words.IF_STUCK .. " [you] [<must>] [keep] <draw> [cards] until you get/find/have 1", KEEP .. UNTIL, KEEP .. "until/till a_card/something goes/plays/matches/fits", KEEP .. "until/till you/they get/find/have/draw a match",
   KEEP .. "until/till/til you/they get/find/have/draw/hit a/something playable/matching [card/1]",
   KEEP .. "until/till/til you/they get/find/have/draw/hit a_card/1/something [that] you_can_play/they_can_play/goes/plays/matches/fits/works",
 } })
 
-words.house_rule("no-action-finish", { called = "no_action_finish", says = { "nobody goes out on anything but a number" } })
+words.house_rule("no-action-finish", { called = "no_action_finish", says = { "nobody goes out on anything but a number" }, drops = {
+  "any card may be a last card", MAY .. " <finish> on/with any_card/anything/a_action_card/action_cards",
+} })
 
 words.house_rule("doubles", { called = "doubles", says = {
   "two identical number cards may go down together", "[" .. MAY .. "] <play> [2/both] identical/duplicate/of_the_same/of_the_exact_same cards " .. AT_ONCE,
-  MAY .. " <play> doubles/duplicates/identical_pairs [" .. AT_ONCE .. "]", "[2] identical cards <may> go/go_down/<be>_<played> " .. AT_ONCE,
+  MAY .. " <play> doubles/duplicates/identical_pairs [" .. AT_ONCE .. "]", "doubles/duplicates/identical_pairs <may> go/<be>_<played> " .. AT_ONCE, "[2] identical cards <may> go/go_down/<be>_<played> " .. AT_ONCE,
   "<if> you have 2 identical/of_the_same/of_the_exact_same cards you <may> <play> them/both/them_both [" .. AT_ONCE .. "]",
 } })
 
-local SEVERAL = "several/multiple/more_than_1/2_or_more"
+local SEVERAL = "several/multiple/more_than_1/2_or_more/any_number_of/as_many"
 words.house_rule("same-number", { called = "same_number/multiples/sets/number_stacking", says = {
   "cards of one number may go down together", "[" .. MAY .. "] <play> [all] [of] [your/the] [" .. SEVERAL .. "] [cards] of/with [the] same/1/a number/value " .. AT_ONCE,
   MAY .. " <play> " .. SEVERAL .. "/all_your/all [cards] of/with the same number/value", MAY .. " stack [cards] [of/with] the same number/value", MAY .. " stack [same/matching] number [cards]",
@@ -242,7 +260,7 @@ words.house_rule("same-number", { called = "same_number/multiples/sets/number_st
   "<if> you have " .. SEVERAL .. " [cards] of the same number you <may> <play> them [all] [" .. AT_ONCE .. "]",
 } })
 phrase "number-pairs" { means = "add same-number", text = "More than two may go together too.", says = {
-  "two cards of one number may go down together", MAY .. " <play> 2 [cards] of/with the same number " .. AT_ONCE,
+  "two cards of one number may go down together", MAY .. " <play> [a] pairs [" .. AT_ONCE .. "]", "pairs <may> go/<be>_<played> " .. AT_ONCE, MAY .. " <play> 2 [cards] of/with the same number " .. AT_ONCE,
   "<if> you have 2 [cards] of/with the same number you <may> <play> them/both/them_both [" .. AT_ONCE .. "]",
 } }
 

@@ -10,6 +10,9 @@ phrase "play" { waives = "match" }
 phrase "color-only" { script = words.ban("g.color and move.card.color and move.card.color ~= g.color"), text = "A wild still goes on anything.", says = {
   "only the color matches", MAY .. " only match [by/on] [the] color [not [the/by] number]", "only [the] colors count/matter", MAY .. " only <play> the same color", words.YOU_MUST .. " match [the] color [not [just] the number]",
 } }
+phrase "own-color" { script = words.ban("g.color and move.card.color and move.card.color ~= g.color and {named:move.card}"), says = {
+  "{named} goes only on its own color", "{named} <may> only go/<be>_<played> on the_same/its_own/a_matching color", "{named} <must> match [the] color",
+} }
 phrase "no-number-match" { script = words.ban("g.color and move.card.number and move.card.color ~= g.color"), says = {
   "a number card must match the color", MAY_NOT .. " match [by/on] [the] number", "no matching [by/on] [the] numbers",
 } }
@@ -43,7 +46,7 @@ local DRAWN, NOW = words.DRAWN, words.THAT_TURN
 phrase "play-the-drawn-card" { means = "off keep-the-drawn-card", says = {
   "a drawn card that goes must be played", words.YOU_MUST .. " play " .. DRAWN .. " " .. NOW .. " [<if> you_can/it_goes/it_<be>_playable/possible/it_matches]",
   "<if> you <draw> a playable/matching card you <must> play it " .. NOW, "<if> you <draw> a card [that] you_can_play/goes/matches you <must> play it " .. NOW,
-  "<if> " .. DRAWN .. " <be>_playable/goes/matches/can_be_played you <must> play it " .. NOW, "no passing after <draw>", MAY_NOT .. " pass after <draw>",
+  "<if> " .. DRAWN .. " <be>_playable/goes/matches/can_be_played you <must> play it " .. NOW, "no passing after <draw>", MAY_NOT .. " pass after <draw> [a [playable] card]",
 } }
 phrase "may-play-the-drawn-card" { means = "on keep-the-drawn-card", says = {
   "you may play or keep a drawn card", MAY .. " play/keep " .. DRAWN .. " " .. NOW, "<if> you <draw> a playable card you <may> play/keep it " .. NOW,
@@ -71,7 +74,7 @@ phrase "draw-freely" { on = "draw", waives = { "one-draw", "useless-draw" }, tex
 local START = "[the] first/start/starting/opening card [turned/flipped [up/over]]"
 phrase "idle-start-card" { means = "off first-card", says = {
   "the start card has no effect", START .. " has_no_effect/does_nothing/does_not_count/does_not_do_anything", "ignore [the effect/action of] " .. START .. " ['s effect/action]",
-  "action cards do_nothing/have_no_effect/do_not_count as " .. START,
+  "action cards do_nothing/have_no_effect/do_not_count as/on " .. START,
 } }
 phrase "number-start-card" { says = {
   "the start card is always a number", START .. " <must> <be> a number [card]", "[the game] [<must>] [always] start on/with a number card", START .. " <not> <be> a action/special/power card",

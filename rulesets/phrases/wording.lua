@@ -3,7 +3,7 @@ library { text = "Pieces of patterns, and ways to declare phrases, that the shed
 local words = {}
 
 words.YOU = "you/we/they/players/someone/anyone/a_player/<everyone>"
-words.YOU_MAY = "[" .. words.YOU .. "] <may>"
+words.YOU_MAY = "[" .. words.YOU .. "] <may>/let_people/let_players/allow_players_to"
 words.YOU_MUST = "[" .. words.YOU .. "] <must>"
 words.YOU_MAY_NOT = "[" .. words.YOU .. "] <not>"
 words.NEED_NOT = "[" .. words.YOU .. "] do_not_have_to/do_not_need_to/need_not/no_longer_have_to/never_have_to/<be>_not_forced_to/no_need_to"
@@ -57,10 +57,11 @@ function words.answers(name, hit)
 
   local function answer(event, text, says)
     local function declare(suffix, waived, patterns, note)
+      -- A Skip that moves the penalty has been spent on its own player.
+      local waives = event == "block" and { "only-an-answer", unpack(waived) } or { "only-an-answer", "skip", "reverse-skips", unpack(waived) }
       phrase(name .. "-" .. event .. suffix) {
         says = patterns, text = text .. note .. (hit.text or ""), needs = hit.needs, uses = { "shipped:draw-answers", hit.uses },
-        on = "play", when = "g.debtor == seat and g.hit_by and {named} and " .. hit.test, after = ('g:raise("%s", seat)'):format(event),
-        waives = { "only-an-answer", unpack(waived) },
+        on = "play", when = "g.debtor == seat and g.hit_by and {named} and " .. hit.test, waives = waives, after = ('g:raise("%s", seat)'):format(event),
       }
     end
     declare("", words.MATCHING, says, " The answer need not match.")
