@@ -18,7 +18,7 @@ phrase "so-many-rounds" {
       effect = function(g)
         if g.round < {number} then return end
         local best, winners = g.seats[1].score, {}
-        for _, seat in ipairs(g.seats) do best = math.{best}(best, seat.score) end
+        for _, seat in ipairs(g.seats) do best = (g:has("low-score") and math.min or math.{best})(best, seat.score) end
         for _, seat in ipairs(g.seats) do
           if seat.score == best then winners[#winners + 1] = seat end
         end

@@ -77,7 +77,7 @@ func (in *reader) move() (core.Move, error) {
 			}
 		}
 		isBetter := err == nil && (bestErr != nil || len(attempt.rest) < len(in.rest))
-		fitsBetter := err == nil && len(attempt.rest) == len(in.rest) && in.mixesCards(best) && !in.mixesCards(move)
+		fitsBetter := err == nil && len(attempt.rest) == len(in.rest) && in.isBetterSet(move, best)
 		if i == 0 || isBetter || fitsBetter {
 			best, bestErr, in.rest = move, err, attempt.rest
 		}
@@ -85,20 +85,22 @@ func (in *reader) move() (core.Move, error) {
 	return best, bestErr
 }
 
-// mixesCards reports whether a move has cards that differ where its action needs them alike.
-func (in *reader) mixesCards(move core.Move) bool {
-	for i, p := range in.rules.Spec.Actions[move.Action].Params {
-		if p.Same == "" || move.Args[i].Kind() != core.KindCards {
-			continue
-		}
-		cards := move.Args[i].Cards()
-		for _, c := range cards {
-			if in.rules.Cards[c].Fields[p.Same] != in.rules.Cards[cards[0]].Fields[p.Same] {
-				return true
-			}
-		}
+// isBetterSet chooses between two actions that each take cards which are alike in
+// some way, such as a set and a run. The same cards can be read as either.
+func (in *reader) isBetterSet(move, than core.Move) bool {
+	takesAlike := func(m core.Move) bool {
+		return slices.ContainsFunc(in.rules.Spec.Actions[m.Action].Params, func(p core.Param) bool { return p.Same != "" })
 	}
-	return false
+	if !takesAlike(move) || !takesAlike(than) {
+		return false
+	}
+	isRefusal := func(v core.Verdict) bool { return v.Ruling == core.Refused }
+	verdicts, err := in.view.Why(move)
+	otherVerdicts, otherErr := in.view.Why(than)
+	if err != nil || otherErr != nil {
+		return err == nil
+	}
+	return !slices.ContainsFunc(verdicts, isRefusal) && slices.ContainsFunc(otherVerdicts, isRefusal)
 }
 
 func verbs(r *core.Rules) (verbs []string) {
