@@ -232,5 +232,5 @@ phrase "jump-in-alike" { is = "permission", on = "play", waives = { "your-turn",
 phrase "draw-cards" { lacks = "uno-cards", for_next = 'g:raise("pick_up", seat, {count})', uses_for_next = "shipped:pick-ups" }
 
 phrase "nothing-to-answer" { is = "impossible", lacks = "take-penalty",
-  says = { "cancel/block/stackable/bounce/negate/counter", "{named} [<may>] [<be>] stack", "stack {named}" },
+  says = { "cancel/block/stackable/bounce/negate/counter", "{named} [<may>] [<be>] stack", "stack {named}", "{named} [<may>] cancel/block/stop/counter {named2}" },
   text = 'No card does anything here that could be answered. First give one a rule, such as "twos make the next player draw 2".' }
