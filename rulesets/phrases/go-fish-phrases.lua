@@ -1,12 +1,13 @@
 library { text = "Words for Go Fish: asking, fishing and books." }
 
-local YOU = "[you/we/players/<everyone>]"
+local YOU = "[you/we/players/anyone/<everyone>]"
 local NEVER = "[you/we/players] do_not/never/no_longer"
 local POND = "the pond/pool/ocean/sea/lake/pile/<stock>"
 local BOOK = "book/set"
 local MAKE = "make/get/complete/lay/lay_down/put_down/collect/finish/form"
 
-phrase "wild" { is = "impossible", text = "No card is played in Go Fish, and a book is always of one rank." }
+phrase "deal" { says = "<everyone> get {number} cards" }
+phrase "no-wilds" { is = "impossible", says = { "<be> wild", "wild cards" }, text = "No card is played in Go Fish, and a book is always of one rank." }
 phrase "no-lying" { is = "impossible", text = "The table answers every ask itself, and truly.", says = "lie/lying/bluff/bluffing/cheat" }
 phrase "no-exact-card" { is = "impossible", text = "An ask names a player and a rank, and a sentence cannot change that.", says = { "specific/exact card", "ask for a suit/color", "ask everyone" } }
 phrase "no-taking-books" { is = "impossible", text = "Books lie in one shared pile, so they cannot change hands. A rule can move points.", says = "steal [a] books" }
@@ -14,9 +15,13 @@ phrase "stock-empty" { says = { POND .. " <be> empty/dry/gone", POND .. " runs o
 
 --- Asking.
 
-phrase "ask-move" { waives = "hold-the-rank", says = { "ask {who} for [a/any/your] {rank}", "ask for [a/any] {rank} from {who}", "ask for a card/rank", "fish for {rank}", "ask someone/anyone [for {rank}]" } }
-phrase "ask-for-some" { is = "act", on = "ask", waives = "hold-the-rank", says = { "ask for any of {named}", "ask [someone/anyone] for {named}" },
+phrase "ask-move" { waives = "hold-the-rank", says = { "ask {who} for [a/any/your] {rank}", "ask for [a/any] {rank} from {who}", "ask for a card/rank/anything", "ask for any card/rank" } }
+phrase "ask-for-some" { is = "act", on = "ask", waives = "hold-the-rank", says = { "ask for {named}", "ask someone/anyone for {named}", "fish for {named}" },
   when = "(function() for _, card in ipairs(g.deck) do if card.rank == move.rank and {named} then return true end end end)()" }
+phrase "ask-by-hand" { is = "act", on = "ask", waives = {}, when = "move.target.hand.count {amount}", says = {
+  "ask a player who has {amount} cards", "ask someone/anyone/a_<player> with/who_has/who_only_has {amount} cards [left]",
+} }
+phrase "ask-only-for" { means = "{name} may not ask for a card other than {named}", says = { "{name} may ask only for {named}", "{name} <may> only ask for {named}" } }
 
 local UNHELD = "[that] you/they do_not/do_not_even have/hold [in your hand] [yourself]"
 phrase "ask-for-anything" { means = "off hold-the-rank", example = "you can ask for cards you don't have", says = {
@@ -28,7 +33,7 @@ phrase "ask-only-held" { means = "on hold-the-rank", says = {
   "you may ask only for a rank that you hold", YOU .. " <may> only ask for [a] cards/ranks [that] you [already] have/hold", YOU .. " <must> have/hold the card/rank [that] you ask for",
 } }
 
-local AGAIN = "twice_<in-a-row>/twice/again/2_times_<in-a-row>/2_turns_<in-a-row>/<in-a-row>/as_last_time"
+local AGAIN = "twice_<in-a-row>/again/2_times_<in-a-row>/2_turns_<in-a-row>/<in-a-row>/as_last_time"
 local LAST = "shipped:last-ask"
 phrase "ask-same-player" {
   is = "act", on = "ask", waives = {}, uses = LAST, example = "you can't ask the same person twice in a row", text = "It goes by your own last ask, and does not count while nobody else has cards.",
@@ -71,18 +76,26 @@ for side, step in pairs { left = 1, right = -1 } do
   }
 end
 
+phrase "ask-only-left" { says = YOU .. " <may>_only/<must>/always/only ask the next <player>" }
+
 --- A catch.
 
+-- These events have better words below.
+for _, name in ipairs { "catch-event", "miss-event", "book-event" } do
+  phrase(name) { is = "impossible", text = 'Say "when you catch a card", "when you go fish" or "when you make a book".' }
+end
+
 local RIGHT = "guess/ask right/correctly/successfully"
-phrase "catch-event" { says = { "catch a card", "catch [a fish]", RIGHT, "get [the] cards [that] you ask for", "get what you ask for", "get cards from someone/a_<player>/another_<player>", "[make] a successful/correct ask/guess" } }
+phrase "catch" { is = "event", on = "catch", says = { "catch a card", "[make/get] [a] catch [a fish]", "get/receive cards", "get a match", "someone gives/hands you [a] cards", RIGHT, "get [the] cards [that] you ask for", "get what you ask for", "get cards from someone/a_<player>/another_<player>", "[make] a successful/correct ask/guess" } }
 phrase "be-caught" { is = "event", on = "catch", seat = "move.target", says = { "hand over cards", "[have to] hand_over/give_up/give_away [a/your] cards" } }
 phrase "asked" { is = "who", seat = "g.last.ask.target", says = { "the player asked", "the <player> [that] you/they asked", "whoever you/they asked", "the <player> who was asked" } }
 phrase "one-ask" { means = "when you catch a card, the turn ends", text = "A lucky draw still goes again.", says = {
   "a catch does not go again", "no extra/second/bonus turn/go for/after/on a catch/match/successful_ask/correct_guess", "no going again after/on a catch/match/successful_ask/correct_guess",
   NEVER .. " go_again/get_another_turn <when> you get/catch a_card/cards/a_match/what_you_asked_for", "your turn ends even if you get the/a card/match",
+  NEVER .. " go_again/get_another_turn after/on/for a catch/match/successful_ask/correct_guess",
 } }
 phrase "one-ask-a-turn" {
-  says = { "each turn is one ask", "[only] 1 ask/question/guess <per> turn [only]", YOU .. " [<may>] only [get to] ask once <per> turn", YOU .. " only get 1 ask/question/guess <per> turn", "no extra/bonus turns [at all]", "no going again", NEVER .. " go again" },
+  says = { "each turn is one ask", "[only] 1 ask/question/guess <per> turn [only]", YOU .. " [<may>] only [get to] ask once <per> turn", YOU .. " only get 1 ask/question/guess <per> turn", "no extra/bonus turns [at all]", "no going again", "your turn [always] ends after 1 ask/question/guess", NEVER .. " go again" },
   script = [[
     rule "{rule}" { text = {says}, on = "catch", after = function(g) g:end_turn() end }
     rule "{rule}-no-luck" { text = "A lucky draw does not go again.", on = "miss", waives = "lucky-draw?" }]],
@@ -107,13 +120,14 @@ phrase "hand-over-one" {
 --- A miss.
 
 local MISS = "go_fish/miss/fish/guess_wrong/ask_wrong/<be>_told_to_go_fish/get_told_to_go_fish/have_to_go_fish/<be>_told_go_fish/get_told_go_fish"
+  .. "/wrong_guess/failed_guess/failed_ask/wrong_ask/ask_for_a_card_they_do_not_have"
 local FROM_POND = "[cards] [from " .. POND .. "] [instead_of/not 1] [instead]"
-phrase "miss-event" { text = "That comes on top of the usual draw.", says = { MISS, "[make] a wrong/failed guess/ask", "ask for a card [that] they do not have" } }
+phrase "go-fishing" { is = "event", on = "miss", text = "That comes on top of the usual draw.", says = { "go fishing", "[make/have] [a] " .. MISS } }
 phrase "say-go-fish" { is = "event", on = "miss", seat = "move.target", says = { "send someone fishing", "say go fish", "tell someone to go fish" } }
 phrase "miss-draw" { means = "set miss_draw {number}", example = "when you go fish you draw two cards", says = {
   "a miss draws {number} cards in all", "<when>_you/<when>_someone/<when>_a_<player>/whoever/anyone_who " .. MISS .. " [you/they] [<must>] <draw> {number} " .. FROM_POND,
   YOU .. " [<must>] <draw> {number} " .. FROM_POND .. " <when>/on/for [you/they/a] " .. MISS .. " [instead_of/not 1]", "[a/on_a] " .. MISS .. " [<means>/costs/makes_you/and] [you] [<must>] <draw> {number} " .. FROM_POND,
-  "[a] " .. MISS .. " <means>/costs [you] {number} cards", YOU .. " [go] fish [for] {number} cards [instead of 1]", "<when> someone says go fish you <draw> {number} " .. FROM_POND,
+  "[a/each/every] " .. MISS .. " <means>/costs/gives/gets [you] {number} cards", YOU .. " [go] fish [for] {number} cards [instead of 1]", "<when> someone says go fish you <draw> {number} " .. FROM_POND,
 } }
 local NEXT = "goes_next/plays_next/asks_next/<be>_next/gets_the_next_turn/takes_the_next_turn/gets_the_turn/goes"
 phrase "asked-goes-next" { means = "set after_miss asked", says = {
@@ -138,6 +152,11 @@ phrase "refill" { means = "set refill {number}", says = {
   "an empty hand draws {number} cards", IF_EMPTY .. " [you/they] [<must>] <draw>/get [a new hand of] {number} [more/new] [cards] [from " .. POND .. "]", YOU .. " <draw>/get {number} [more/new] [cards] <when> you " .. RUN_OUT,
   "<when> your hand <be>_empty/runs_out [you] <draw>/get {number} [more/new] [cards]", YOU .. " <draw> {number} [more/new] [cards] <when> your hand <be>_empty/runs_out", "[a] empty hands draw/refill_to/refill_with {number} [cards]", "refill to/with {number} [cards]",
 } }
+phrase "refill-hand" {
+  on = "settle", waives = "empty-hand", when = "not g.draw.empty", text = "It is as many cards as were dealt.",
+  after = "for _, player in ipairs(g.seats) do\n  if player.hand.empty then player:draw(g.hand_size) end\nend",
+  says = { "an empty hand draws a whole new hand", IF_EMPTY .. " [you/they] <draw>/get a [whole] new/fresh/full hand" },
+}
 
 --- A script that ends the game when a condition holds. Most books wins.
 local function ending(condition, waives)
@@ -173,10 +192,42 @@ phrase "first-to-books" { script = ending("most >= {number}"), text = "It goes b
 
 --- Books.
 
-phrase "book-event" { says = { MAKE .. " a/any/each/every " .. BOOK, MAKE .. " 4 of a kind", "a " .. BOOK .. " <be>/gets made/completed/laid [down]", "[a/each/every] book" } }
+phrase "make-book" { is = "event", on = "book", says = { "make a book", MAKE .. " a/any/each/every " .. BOOK, MAKE .. " 4 of a kind", "a " .. BOOK .. " <be>/gets made/completed/laid [down]", "[a/each/every] book" } }
 phrase "book-of" { is = "event", on = "book", when = "move.rank == {rank}", says = {
-  "make a book of {rank}", "[" .. MAKE .. "] a/the " .. BOOK .. " of {rank}", MAKE .. " all [4] [the] {rank}", MAKE .. " the {rank} book",
+  "make the {rank} book", "[" .. MAKE .. "] a/the " .. BOOK .. " of {rank}", MAKE .. " all [4] [the] {rank}", MAKE .. " the {rank} book",
 } }
+local LAID = { first = "g.books.empty", last = "g.books.count + 2 * g.book_size > #g.deck" }
+for which, when in pairs(LAID) do
+  phrase(which .. "-book") { is = "event", on = "book", when = when, says = { "make the " .. which .. " book", MAKE .. " the " .. which .. " " .. BOOK } }
+  local function worth(name, points, says)
+    phrase(which .. name) { on = "book", when = when, after = "g:score(seat, " .. points .. ")", says = says }
+  end
+  worth("-book-worth", "{points} - g.books.top.book_points", { "the " .. which .. " book is worth {points} points", "[the] " .. which .. " book <be>_worth/counts/counts_as/scores {points} [points]" })
+  worth("-book-double", "g.books.top.book_points", { "the " .. which .. " book is worth double", "[the] " .. which .. " book <be>_worth/counts/scores double/twice" })
+end
+phrase "fewest-books-win" {
+  says = { "the fewest books wins", "[the] [<player> with the] fewest/least books wins [instead]", "whoever has the fewest/least books wins" },
+  script = [[
+    rule "{rule}" {
+      text = {says},
+      on = "settle", waives = "most-books?",
+      after = function(g)
+        local fewest, winners, holder = g.turn.score, {}, {}
+        if not g.draw.empty then return end
+        for _, seat in ipairs(g.seats) do
+          fewest = math.min(fewest, seat.score)
+          for _, card in ipairs(seat.hand.cards) do
+            if (holder[card.rank] or seat) ~= seat then return end -- a rank can still be won
+            holder[card.rank] = seat
+          end
+        end
+        for _, seat in ipairs(g.seats) do
+          if seat.score == fewest then winners[#winners + 1] = seat end
+        end
+        g:end_game { winners = winners }
+      end,
+    }]],
+}
 phrase "books-so-far" { is = "state", when = "seat.score {amount}", says = { "have {amount} books" } }
 phrase "leading" { says = "have [the] most books" }
 phrase "trailing" { says = "have [the] fewest/least books" }
@@ -207,9 +258,9 @@ local function of_named(rest)
   return "[a/the/each] " .. BOOK .. " of {named} " .. WORTH .. rest, "{named} " .. BOOK .. " " .. WORTH .. rest, "{named} <be>_worth/count/count_for/count_as/score" .. rest
 end
 local DOUBLE = "function(card) return 2 * card.book_points end"
-book_worth("book-worth", "{named}", "{points}", { "a book of {named} is worth {points} points", of_named(" {points} [points/books] [each]") })
-book_worth("book-double", "{named}", DOUBLE, { "a book of {named} is worth double", of_named(" double/twice [points]") })
-book_worth("book-worthless", "{named}", "0", { "a book of {named} is worth nothing", of_named(" nothing/no_points") })
+book_worth("book-worth", "{named}", "{points}", { "{named} makes a book worth {points} points", of_named(" {points} [points/books] [each]") })
+book_worth("book-double", "{named}", DOUBLE, { "{named} makes a book worth double", of_named(" double/twice [points]") })
+book_worth("book-worthless", "{named}", "0", { "{named} makes a book worth nothing", of_named(" nothing/no_points") })
 book_worth("books-worth", "card.rank", "{points}", { "every book is worth {points} points", "[a/each/every/all] " .. BOOK .. " " .. WORTH .. " {points} points [each]", "{points} points per/a/for_each " .. BOOK })
 book_worth("books-by-rank", "card.rank", "function(card) return card.value end", {
   "a book is worth its face value", "[a/each/every] " .. BOOK .. " " .. WORTH .. " [your/the] face_value/rank/number/value",

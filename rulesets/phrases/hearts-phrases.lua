@@ -2,7 +2,7 @@ library { text = "Words for Hearts: the pass, the points, breaking hearts and th
 
 use "no-drawing-phrases"
 
-local YOU = "[you/we/players/<everyone>]"
+local YOU = "[you/we/players/anyone/<everyone>]"
 local NEVER = "[you/we/players] do_not/never/no_longer"
 local TAKE = "take/win/get/capture/collect"
 
@@ -53,7 +53,7 @@ phrase "first-trick" { waives = { "clean-first-trick" } }
 phrase "bloody-first-trick" { means = "off clean-first-trick", says = {
   "points may go on the first trick", POINT_CARDS .. " <fine>/<may>_<be>_<played>/<may>_go/<may>_fall/goes " .. FIRST_TRICK, YOU .. " <may> <play>/dump/discard " .. POINT_CARDS .. " " .. FIRST_TRICK,
   YOU .. " <may> bleed/paint " .. FIRST_TRICK, "allow " .. POINT_CARDS .. " " .. FIRST_TRICK, "[the] first trick <be> not/no_longer safe/protected/clean", "no safe/clean first trick",
-  "[the] first trick <may> have/contain points [in it]",
+  "[the] first trick <may> have/contain points [in it]", POINT_CARDS .. " " .. FIRST_TRICK .. " <fine>",
 }, text = "You must still follow suit." }
 phrase "clean-first-trick" { means = "on clean-first-trick", says = {
   "no points go on the first trick", "no points/blood/point_cards/penalty_cards [allowed] " .. FIRST_TRICK, "[the] first trick <be> safe/clean",
@@ -97,9 +97,6 @@ phrase "other-opening" {
       end,
     }]],
 }
-phrase "holder-leads" { means = "whoever has {named} starts", text = "They need not lead that card.", says = {
-  "whoever holds {named} leads", "whoever/the_<player>_who has/holds {named} leads [first/the_first_trick]", "[the] <player> with/holding {named} leads [first/the_first_trick]",
-} }
 phrase "left-of-dealer" {
   text = "The deal moves on each round, and any card may be led that the other rules allow.",
   says = { "the player at the dealer 's left leads", "[the] [<player>] [on/to] [the] left of the dealer leads/starts/goes [first/the_first_trick]",
@@ -112,7 +109,7 @@ phrase "left-of-dealer" {
 --- Breaking hearts.
 
 local EARLY = "<any-time>/from_the_start/right_away/straight_away/immediately/early"
-local UNBROKEN = "before/even_if/even_when/even_before they/hearts/it <be>/have_been [not] broken [yet]"
+local UNBROKEN = "before/even_if/even_when/even_before they/hearts/it <be>/have [not] [been] broken [yet]"
 phrase "lead" { waives = "break-hearts" }
 phrase "free-hearts" { means = "off break-hearts", example = "you can lead hearts any time", text = "You must still follow suit.", says = {
   "hearts may be led before they are broken", YOU .. " <may> lead/play [with] [a] hearts " .. EARLY, YOU .. " <may> lead [with] [a] hearts " .. UNBROKEN,
@@ -148,13 +145,16 @@ phrase "never-counted" { means = "{named} is worth nothing", says = { "{named} c
 --- Points. Fewer are better, so a cost adds and a bonus takes off.
 
 local OFF = "[points] off [of] [your/the score/total]"
--- It cannot follow the moon, whose own phrases change what that is worth.
-phrase "bonus" { is = "effect", on = { "play", "trick_won", "score", "round_start", "refused", "adopt" }, never_declined = true, after = "g:score(seat, -{number})", says = {
-  "take {number} points off your total", "take/knock/get/shave {number} " .. OFF, "take/knock off {number} [points]", "subtract/deduct/remove {number} [points] [from your score/total]",
+-- Points cannot simply follow the moon, which has phrases that change what it is worth.
+local NOT_THE_MOON = { "play", "trick_won", "score", "round_start", "turn_start", "turn_end", "refused", "say", "adopt" }
+phrase "score" { on = NOT_THE_MOON }
+phrase "cost" { on = NOT_THE_MOON }
+phrase "bonus" { is = "effect", on = NOT_THE_MOON, never_declined = true, after = "g:score(seat, -{number})", says = {
+  "take {number} points off your total", "take/knock/get/shave {number} " .. OFF, "take/knock off/away {number} [points] [from your score/total]", "subtract/deduct/remove {number} [points] [from your score/total]",
   "get/earn/score/receive a {number} point bonus", "get/earn/score/receive a bonus of {number} [points]", "get/earn/score/receive {number} bonus points",
 } }
 phrase "card-bonus" { means = "{named} is worth -{number} points", example = "the jack of diamonds takes 10 off your score", says = {
-  "{named} takes {number} points off", "{named} take/knock/shave {number} " .. OFF, "{named} take/knock off {number} [points]", "{named} subtract/deduct/remove {number} [points] [from your score/total]",
+  "{named} takes {number} points off", "{named} take/knock/shave {number} " .. OFF, "{named} take/knock off/away {number} [points] [from your score/total]", "{named} subtract/deduct/remove {number} [points] [from your score/total]",
   "{named} <be>_worth/count/count_as/<be>/score minus/negative {number} [points] [each]", "{named} <be> a {number} point bonus",
 } }
 phrase "card-cost" { means = "{named} is worth {points} points", says = {
@@ -162,6 +162,7 @@ phrase "card-cost" { means = "{named} is worth {points} points", says = {
   "{points} points per/for_each/for_every/for {named} [you take]", "{named} <be> a {points} point penalty [card]", "{named} <be>_worth/count/count_as {points} penalty points [each]",
 } }
 phrase "card-costs-one" { means = "{named} is worth 1 point", says = { "{named} costs its taker a point", "{named} [also] <be>_worth/count/count_as/cost/cost_you a point [each] [<too>]" } }
+phrase "like-hearts" { means = "{named} is worth 1 point", says = { "{named} counts like a heart", "{named} [also] <be>/count_as/count_like [a] penalty/point cards [<too>]", "{named} [also] count/score like/the_same_as hearts" } }
 phrase "double-points" { on = { "trick_won", "round_start", "adopt" } } -- a card doubles when it is taken, not played
 phrase "card-doubles" { means = "when you take {named}, you score double for the round", says = {
   "{named} doubles its taker 's points", "{named} doubles your/the points/score [you take/took] [for/in/of] [the/that round/hand]", "{named} doubles the points/score of whoever takes it",
@@ -182,6 +183,23 @@ phrase "take-no-points" { is = "event", on = "score", each = true, when = "seat.
 } }
 phrase "take-so-many-points" { is = "event", on = "score", each = true, when = "seat.taken {amount}", says = { "take {amount} points in a round", TAKE .. " {amount} points in a/1/the round/hand" } }
 
+phrase "high-wins" {
+  says = { "the highest total wins", "[the] highest/most score/points wins [instead]" },
+  script = [[
+    rule "{rule}" {
+      text = {says},
+      on = "standings", waives = "match.target?",
+      effect = function(g)
+        local best, winners = g.target, {}
+        for _, seat in ipairs(g.seats) do best = math.max(best, seat.score) end
+        for _, seat in ipairs(g.seats) do
+          if seat.score == best then winners[#winners + 1] = seat end
+        end
+        if #winners > 0 then g:end_game { winners = winners } end
+      end,
+    }]],
+}
+
 local PLAY = "[we] play/use/add [with]"
 phrase "omnibus" { means = "the diamonds-jack is worth -10 points", says = { "we play Omnibus", "[" .. PLAY .. "] omnibus [hearts/rules]", PLAY .. " the jack of diamonds rule" } }
 phrase "hooligan" { means = "the clubs-7 is worth 7 points", says = { "we play Hooligan", "[" .. PLAY .. "] hooligan [hearts/rules]" } }
@@ -194,7 +212,7 @@ phrase "first-to-lose" { means = "set target {number}", text = "The lowest total
 --- The moon and the sun.
 
 local MOON = "[shooting/a/the] [the] moon [shot]"
-local IF_MOON = "<when>_you/<when>_someone/whoever shoot the moon [you/they] [<may>]"
+local IF_MOON = "[<when>_you/<when>_someone/<when>_a_<player>/whoever/anyone_who] shoot the moon [and] [you/they] [<may>]"
 local OTHERS = "everyone_else/everybody_else/the_others/all_the_others/the_other_players/each_other_player/all_other_players/your_opponents/each_opponent/everyone"
 local INSTEAD = "[instead [of giving/adding [26/it/them] [points] [to] " .. OTHERS .. " [26] [points]]]"
 phrase "moon-event" {
@@ -247,7 +265,7 @@ phrase "sun" {
   with = { number = 52 }, text = "That is taking all 13 tricks. It goes to the others or off the shooter, as the moon does.",
   says = {
     "shooting the sun is worth {number} points", "[" .. PLAY .. "] shooting the sun [<fine>]", YOU .. " <may> shoot the sun", "allow shooting the sun",
-    "shooting the sun <be>_worth/<be>/counts/scores {number} [points]", "shooting the sun gives " .. OTHERS .. " {number} [points] [each]", ALL_TRICKS .. " gives " .. OTHERS .. " {number} [points] [each]",
+    "shooting the sun <be>_worth/<be>/counts/scores {number} [points]", "shooting the sun gives/costs " .. OTHERS .. " {number} [points] [each]", ALL_TRICKS .. " gives " .. OTHERS .. " {number} [points] [each]",
     "<when> you/someone shoot_the_sun/take_all_13_tricks/take_every_trick/take_all_the_tricks/win_all_13_tricks/win_every_trick " .. OTHERS .. " [each] get/take/score {number} [points] [each]",
     "shooting the sun <be>_worth/<be>/counts/scores double [points]", "shooting the sun doubles the moon",
   },

@@ -2,7 +2,7 @@ library { text = "Words for President: sets, clearing the table, the order of ra
 
 use "no-drawing-phrases"
 
-local YOU = "[you/we/players/<everyone>]"
+local YOU = "[you/we/players/anyone/<everyone>]"
 local NEVER = "[you/we/players] do_not/never/no_longer"
 local PILE = "the pile/table/stack/trick/deck/board/middle/cards"
 local RANK_RULES = { "higher-rank", "lower-rank?", "wild-rank?" }
@@ -13,7 +13,9 @@ phrase "play" { waives = RANK_RULES, uses = STUCK }
 phrase "on-anything" { text = "It still takes as many cards as the set on the table." }
 phrase "pass-move" { waives = "must-lead", says = { "pass on a turn", "knock" } }
 phrase "go-again" { text = "The table is cleared for that." }
-phrase "no-runs" { is = "impossible", text = "A set in President is cards of one rank, and a sentence cannot add runs.", says = "runs/straights/sequences/flushes/full_house/stairs" }
+phrase "no-runs" { is = "impossible", text = "A set in President is cards of one rank, and a sentence cannot add runs.", says = {
+  "straights/sequences/flushes/full_house/stairs", "play/allow/lead [a] runs", "runs <be>/of/count",
+} }
 phrase "play-out-of-turn" { text = "The set must still beat the one on the table, and play goes on from its player." }
 
 --- Leading and passing.
@@ -36,7 +38,7 @@ phrase "free-pass" { means = "off must-lead", says = {
 local CLEARED = "[until/till " .. PILE .. " clears/<be>_cleared/<be>_over/ends/resets] [until/till the next lead/trick/pile] [for [the rest of] the/that trick/pile]"
 phrase "final-pass" { means = "set final_pass true", text = "They are back in when the table is cleared.", says = {
   "a player who passes stays out until the next lead", "<when> you [have] pass you/you_<be>/you_stay/you_sit [locked] out " .. CLEARED,
-  "<when> you [have] pass you <not> play/come_back/jump_back/get_back/rejoin [in] [again] " .. CLEARED, "[a] passing <be> final/permanent " .. CLEARED, "passing locks/puts/knocks you out " .. CLEARED,
+  "<when> you [have] pass you <not> play/come_back/jump_back/get_back/rejoin [in] [again] " .. CLEARED, "[a] passing <be> final/permanent " .. CLEARED, "passing locks_you/puts_you/knocks_you/means_you_<be> out " .. CLEARED,
   "no coming/jumping/getting back in after [you] passing", "no playing after [you] passing", YOU .. " <not> play/come_back/rejoin [in] [again] after/once [you] [have] passing " .. CLEARED,
   "pass and you <be> out " .. CLEARED, "whoever passes <be>/stays/sits out " .. CLEARED, "hard passes",
 } }
@@ -60,10 +62,21 @@ for count, size in ipairs(SIZES) do
   local function act(prefix, when, says) phrase(prefix .. name) { is = "act", on = "play", when = when, waives = {}, uses = STUCK, says = says } end
   local function waiver(prefix, when, waives, says, text) phrase(prefix .. name) { on = "play", when = "g.ahead and " .. when, waives = waives, says = says, text = text } end
 
-  act("play-", has_size .. " and {how}", {
-    "play " .. size.one .. " [{how}]", "[<play>] " .. size.any .. " [{how}]", size.any .. " <be>/gets <played>", "<play> [all] " .. count .. " <singular> cards at_once/together/of_the_same_rank",
+  act("play-", has_size, {
+    "play " .. size.one, "[<play>] " .. size.any, size.any .. " <be>/gets <played>", "<play> [all] " .. count .. " <singular> cards at_once/together/of_the_same_rank",
   })
   act("play-named-", has_size .. " and {named}", { "play {named} as " .. size.one, "[<play>] " .. size.of, size.of .. " <be>/gets <played>" })
+  phrase("lead-only-" .. name) { says = { "every lead is " .. size.one, YOU .. " <must>/<may>_only lead/start/open [with] " .. size.any }, text = "A leader who has none may lead any set.", script = ([[
+    rule "{rule}" {
+      text = {says},
+      on = "play",
+      when = function(g, move) return not g.ahead and #move.cards ~= %d end,
+      check = function(g, move)
+        for _, card in ipairs(move.seat.hand.cards) do
+          if move.seat.hand:how_many { rank = card.rank } >= %d then return {says} end
+        end
+      end,
+    }]]):format(count, count) }
   act("lead-", "not g.ahead and " .. has_size, { "lead " .. size.one, "lead/start/open [off] [with] " .. size.any })
   act("finish-", has_size .. " and seat.hand.count == " .. count, { "go out with " .. size.one, "<finish> on/with " .. size.any })
   phrase("on-" .. name) { is = "how", when = "g.table.count == " .. count, waives = "as-many", says = { "on " .. size.one, "on/onto/on_top_of/over/against " .. size.any } }
@@ -87,12 +100,25 @@ for count, size in ipairs(SIZES) do
     end
   end
 end
-phrase "bomb-quad" { says = { "[" .. "play with] bombs [<fine>]", "[a] 4_of_a_kind/quads <be>/counts_as a bomb" } }
-phrase "play-pair" { example = "pairs skip the next player" }
-phrase "play-several" { is = "act", on = "play", when = "#move.cards > 1", waives = {}, uses = STUCK, says = {
-  "play more than one card", "<play> multiple/several/more_than_1 cards [at_once/together/at_a_time]", "<play> multiples/sets",
+phrase "bomb-quad" { says = { "[" .. "play with] bombs [<fine>]", "[a] 4_of_a_kind/quads <be>/counts_as [a] bomb" } }
+-- Twos are the highest rank already, so this can only be about the size of the set.
+phrase "twos-beat-all" { on = "play", when = 'g.ahead and card.rank == "2"', waives = ANY_SET, says = {
+  "any number of 2s beats any set", "[a] 2s " .. BEATS .. " " .. ANYTHING, YOU .. " <may> <play> [a] 2s on " .. ANYTHING,
 } }
-phrase "singles-only" { means = "you may not play more than one card", says = {
+phrase "on-anything" { says = "on any set" }
+phrase "play-pair" { example = "pairs skip the next player" }
+phrase "play-several" { is = "act", on = "play", when = "#move.cards > {number}", with = { number = 1 }, waives = {}, uses = STUCK, says = {
+  "play more than {number} cards at once", "<play> more than {number} cards together/at_a_time", "<play> multiple/several cards [at_once/together/at_a_time]", "<play> multiples/sets",
+  "[<play>] [a] sets bigger/larger than {number}",
+} }
+phrase "no-big-sets" { means = "you may not play more than 2 cards at once", says = { "only singles and pairs may be played", "no triples or/and quads/4_of_a_kind", "only singles and pairs", "singles and pairs only" } }
+phrase "split-set" { is = "act", on = "play", when = "seat.hand:how_many { rank = card.rank } > #move.cards", waives = {}, uses = STUCK, says = {
+  "split a set", "split/break [up] [a/your] sets/pairs_or_triples",
+} }
+phrase "split-pair" { is = "act", on = "play", when = "#move.cards == 1 and seat.hand:how_many { rank = card.rank } == 2", waives = {}, uses = STUCK, says = {
+  "split a pair", "split/break [up] [a/your] pairs",
+} }
+phrase "singles-only" { means = "you may not play more than 1 card at once", says = {
   "only single cards may be played", "[play] singles/single_cards only", "only singles/single_cards [allowed]", "[" .. YOU .. " <may>] [only] [play] [only] 1 card at a time", YOU .. " <may> only play singles/single_cards",
 } }
 phrase "any-size" { means = "off as-many", says = {
@@ -124,6 +150,15 @@ phrase "equal-is-enough" { means = "you may play a set of the same rank", says =
   "an equal rank is enough", "equal/matching/same [cards/ranks/sets] <fine>/count/<may>_<be>_<played>", "ties <fine>", "equal or higher [<fine>]", YOU .. " only have/need to match [the] [card/rank] [not beat it]",
 } }
 phrase "on-same" { waives = RANK_RULES }
+phrase "jump-in" {
+  is = "permission", on = "play", when = "seat ~= g.turn and " .. EQUAL, waives = { "your-turn", unpack(RANK_RULES) }, after = "g.turn = seat", text = "It takes as many cards, and play goes on from its player.",
+  says = { "jump in with the same rank", "jump/cut in with " .. SAME, "<play> " .. SAME .. " out of turn", "match [the card/rank] out of turn" },
+}
+phrase "complete-four" {
+  is = "event", on = "play", waives = ANY_SET, text = "That is laying the rest of the rank on the table, in your turn, which may now be done.",
+  when = EQUAL .. " and #move.cards + g.table.count + g.discard:how_many { rank = card.rank } == 4",
+  says = { "complete four of a kind", "complete/finish [a/the] 4_of_a_kind/set/quad [of 4]", "<play> the fourth card of a rank/kind" },
+}
 
 local ORDER = "[the] [card] ranks/ranking/hierarchy/rank_order/card_order/values/order_of_ranks/order_of_the_ranks/order_of_cards/order_of_the_cards"
 local FLIP = "reverse/flip/invert"
@@ -146,6 +181,12 @@ phrase "jack-back" { is = "effect", uses = LOW, on = "play", after = 'g.play_low
 } }
 phrase "play-lower" { is = "penalty", uses = LOW, on = "play", after = 'g.play_lower = "next set"', text = "It holds for the next set, whoever plays it, in place of a higher one.", says = {
   "must play lower", "play/go lower/under/below [than] [it/that]", "play a lower card/rank/set/number", "play something lower",
+} }
+phrase "next-is-lower" { is = "clause", uses = LOW, on = "play", after = 'g.play_lower = "next set"', text = "That is in place of a higher one.", says = {
+  "the next set must be lower", "[the] next card/set/play <must> <be> lower [than it/that]",
+} }
+phrase "under-seven" { means = "when you play a 7, the next set must be lower", says = {
+  "after a 7 comes a card under 7", "[after/on] [a] 7 [<be> played] [<makes>/<means>] you/the_next_<player> [<must>/to] play/go [a card] lower_than/under/below [a] 7",
 } }
 phrase "or-lower" {
   uses = LOW, text = "It holds for the next set, in place of a higher one.",
@@ -194,8 +235,10 @@ phrase "wild-cards" { example = "threes are wild" }
 local CLEAR = "clear/burn/bomb/wipe/reset/kill/cut/sweep/end/blow_up"
 local CLEARS = { on = { "play", "pass" }, after = "g:end_turn(g.ahead)", text = "Whoever played the last set then leads." }
 phrase "clear" { is = "effect", on = CLEARS.on, after = CLEARS.after, text = CLEARS.text, never_declined = true, example = "twos clear the pile", says = {
-  "clear the table", CLEAR .. " " .. PILE, "clear/burn [it]", "win/take the trick", "<be> [a] clear/burn/reset cards",
+  "clear the table", CLEAR .. " " .. PILE, "clear/burn [it]", "win/take the trick", "<be> [a] clear/burn/reset cards", "end the round",
 } }
+-- Some tables call each pile a round, so people are asked which they mean.
+phrase "end-deal" { is = "effect", after = "g:end_round()", text = "Only those who are out already score.", says = { "end the whole deal", "end the round" } }
 phrase "table-is-cleared" { is = "clause", on = CLEARS.on, after = CLEARS.after, text = CLEARS.text, says = { "the table is cleared", PILE .. " [<be>/gets] " .. CLEAR } }
 phrase "go-again" { says = { "lead again/next", "start again", "start/lead a new pile/trick", "get/take the lead" } }
 phrase "eight-cut" { means = "when you play an 8, you clear the table", says = { "we play the eight cut", "[play with] [the] 8 cut/enders/stop" } }

@@ -1,6 +1,6 @@
 library { text = "Words that The Game and Face to Face share: the piles, jumps, the backwards trick and the cards owed." }
 
-local YOU = "[you/we/players/<everyone>]"
+local YOU = "[you/we/players/anyone/<everyone>]"
 local NEVER = "[you/we/players] do_not/never/no_longer"
 local A_TURN = "<per> turn/go"
 
@@ -36,6 +36,11 @@ phrase "rising-takes" { means = "you may not play a card other than {named} on a
 phrase "falling-takes" { means = "you may not play a card other than {named} on a falling pile", says = {
   "a falling pile takes only {named}", "[the] " .. DOWN .. " piles only take {named}", "only {named} [<may>] [go/<be>_<played>] on [the] " .. DOWN .. " piles",
 } }
+for name, way in pairs { rising = { UP, "falling" }, falling = { DOWN, "rising" } } do
+  phrase("keeps-to-" .. name) { means = "{name} may not play a card on a " .. way[2] .. " pile", says = {
+    "{name} plays only on a " .. name .. " pile", "{name} <may> only play_on/use [the] " .. way[1] .. " piles",
+  } }
+end
 phrase "on-any-pile" { says = { ON .. " any pile [<any-time>] [regardless of direction] [in either direction]", "in either/any direction", "either way" } }
 phrase "on-empty-pile" { is = "how", when = "not top", waives = {}, says = { "on an empty pile", ON .. " a/any empty/new/fresh pile" } }
 
@@ -54,6 +59,25 @@ phrase "one-pile" { means = "you may not play a card on a second pile in one tur
   YOU .. " <must> play all [of] your cards on the_same/1 pile [" .. A_TURN .. "]", YOU .. " <may> only play_on/use 1/a_single pile " .. A_TURN, "[only] 1 pile " .. A_TURN, YOU .. " <must> stick to 1/the_same pile [" .. A_TURN .. "]",
   YOU .. " <not> switch/change piles " .. A_TURN, "no switching/changing piles [" .. A_TURN .. "]",
 } }
+phrase "two-piles-a-turn" {
+  text = "A turn cannot end before that, unless no card goes on a second pile.",
+  says = { "a turn must use at least two piles", YOU .. " <must> use/play_on [at least] 2 [different] piles [" .. A_TURN .. "]", YOU .. " <must> use/play_on more than 1 pile [" .. A_TURN .. "]" },
+  script = [[
+    var "{var}" { text = "Whether a pile has had a card in this turn.", per = "pile", reset = "turn" }
+    rule "{rule}" {
+      text = {says},
+      on = "end",
+      check = function(g, move)
+        local used, can_go_on = 0, false
+        for _, pile in ipairs(g:piles("row")) do
+          if pile.{var} then used = used + 1 end
+          for _, card in ipairs(move.seat.hand.cards) do can_go_on = can_go_on or not pile.{var} and move.seat:may("play", card, pile) end
+        end
+        if used == 1 and can_go_on then return "You must lay a card on a second pile first." end
+      end,
+    }
+    rule "{rule}-note" { text = "Notes the piles for {rule}.", on = "play", effect = function(g, move) move.pile.{var} = true end }]],
+}
 phrase "spread-out" {
   says = {
     "each card of a turn goes on a different pile", "[each/every/your/the] cards [you play] [" .. A_TURN .. "] [<must>] go/<be>_<played> on [a] different piles [" .. A_TURN .. "]", "[only] 1 card per pile [" .. A_TURN .. "]",
@@ -86,6 +110,7 @@ alike("on-mirror", "card.value == top.value % 10 * 10 + math.floor(top.value / 1
 local EACH_OTHER = "[<may>] go/<be>_<played> on [top of] each_other/1_another"
 phrase "same-digit" { means = "you may play a card on a card with the same last digit", says = {
   "cards with the same last digit go on each other", "cards/numbers with_the_same_last_digit/ending_in_the_same_digit/that_end_in_the_same_digit " .. EACH_OTHER,
+  YOU .. " <may> <play> a/any card with/ending_in the same [last] digit [as the top card] [in either direction]",
 } }
 phrase "same-ten" { means = "you may play a card on a card of the same ten", says = { "cards of the same ten go on each other", "cards/numbers in/of/from/with the same 10/decade/first_digit " .. EACH_OTHER } }
 
@@ -117,6 +142,15 @@ local WRONG_WAY = "back/backwards/the_wrong_way/in_the_wrong_direction"
 move_by("do-the-trick", "gap == -g.trick and " .. NOT_A_RIVALS, {}, {
   "do the backwards trick", "[do/use/play/make/pull/pull_off] " .. TRICK, TRICK .. " <be> used/played/done",
 })
+for name, way in pairs { rising = { UP, "< 0" }, falling = { DOWN, "> 0" } } do
+  local other = name == "rising" and "falling" or "rising"
+  move_by("trick-on-" .. other, "gap == -g.trick and move.pile.step " .. way[2] .. " and " .. NOT_A_RIVALS, {}, {
+    "do the backwards trick on a " .. other .. " pile", "[do/use] " .. TRICK .. " on [a/the] " .. (other == "rising" and UP or DOWN) .. " piles",
+  })
+  phrase("trick-only-" .. name) { means = "you may not do the backwards trick on a " .. other .. " pile", says = {
+    "the backwards trick is only for a " .. name .. " pile", TRICK .. " only works/counts on [the] " .. way[1] .. " piles", TRICK .. " works/counts only on [the] " .. way[1] .. " piles",
+  } }
+end
 move_by("go-back", BACK, "direction", { "go backwards", "go/jump/play/move " .. WRONG_WAY, "<play> a/any/1 card " .. WRONG_WAY, "ignore the direction [of a/the pile]", "go/play against the direction [of a/the pile]" })
 move_by("go-back-by", BACK .. " and -gap {amount}", "direction", {
   "go back by {amount}", "go/jump/play/move/step " .. WRONG_WAY .. " [by] {amount}", "go/jump/play/move/step {amount} " .. WRONG_WAY, "<play> a card [that <be>] {amount} " .. WRONG_WAY,
@@ -125,8 +159,9 @@ move_by("go-back-by-multiples", BACK .. " and gap % {period} == 0", "direction",
   "go back by any multiple of {period}", "go/jump/play " .. WRONG_WAY .. " [by/in] [a/any] multiples of {period}",
 })
 phrase "backwards" { is = "how", setup = GAP, when = BACK, says = { "the wrong way", WRONG_WAY } }
+phrase "backwards-by" { is = "how", setup = GAP, when = BACK .. " and -gap {amount}", says = { "{amount} the wrong way", "{amount} " .. WRONG_WAY, WRONG_WAY .. " by {amount}" } }
 phrase "no-trick" { means = "off backwards-trick", says = {
-  "there is no backwards trick", "[there <be>] no [more] " .. TRICK .. " [allowed]", TRICK .. " <banned>", YOU .. " <not> do/use " .. TRICK .. " [any_more]", "play without " .. TRICK, TRICK .. " do_not/no_longer work/count",
+  "there is no backwards trick", "[there <be>] no [more] " .. TRICK .. " [allowed]", TRICK .. " <be> banned/forbidden/illegal/not_allowed/off/gone", YOU .. " <not> do/use " .. TRICK .. " [any_more]", "play without " .. TRICK, TRICK .. " do_not/no_longer work/count",
   "no [more] going/jumping " .. WRONG_WAY .. " [by] [10]", YOU .. " <not> go/jump " .. WRONG_WAY .. " [by] [10] [any_more]",
 } }
 local WORKS = "works/counts with/for/at/on/by [a gap/difference of] [exactly]"
@@ -137,6 +172,12 @@ phrase "trick-size" { means = "set trick {number}", says = {
 phrase "trick-too" { means = "you may go back by exactly {number}", text = "The usual backwards trick still works.", example = "the backwards trick works with 20 too", says = {
   "the backwards trick also works with {number}", TRICK .. " [also] " .. WORKS .. " {number}", TRICK .. " [also] " .. WORKS .. " {number} <too>", TRICK .. " " .. WORKS .. " {number} as well as 10",
   TRICK .. " " .. WORKS .. " 10 or/and {number}", TRICK .. " <may> <be> 10 or {number}", YOU .. " <may> go/jump " .. WRONG_WAY .. " [by] 10 or {number}",
+} }
+phrase "trick-or-less" { means = "you may go back by at most {number}", says = {
+  "the backwards trick works with up to {number}", TRICK .. " works within {number}", TRICK .. " " .. WORKS .. " [anything] up to {number}", TRICK .. " " .. WORKS .. " {number} or less/fewer",
+} }
+phrase "trick-give-or-take" { on = "play", setup = GAP, waives = "direction", when = BACK .. " and math.abs(gap + g.trick) <= 1", says = {
+  "the backwards trick may be off by one", TRICK .. " <may> <be> off by 1", TRICK .. " [also] " .. WORKS .. " 9 [10] and/or 11 [<too>]", YOU .. " <may> go/jump " .. WRONG_WAY .. " [by] 9 [10] or 11 [<too>]",
 } }
 phrase "trick-multiples" { means = "you may go back by any multiple of {number}", says = { "the backwards trick works with any multiple of {number}", TRICK .. " [also] " .. WORKS .. " [any/all] multiples of {number} [<too>]" } }
 
@@ -172,10 +213,45 @@ phrase "end-move" { waives = "minimum", says = "end your/the turn" }
 phrase "pass" { is = "permission", on = "end", waives = "minimum", uses = STUCK, example = "once a game each player may pass", text = 'To pass, type "end" with cards still owed.', says = {
   "pass", "pass/skip [on] your/a turn/go", "skip", "end your/the turn early/without_playing", "play no cards",
 } }
-phrase "pass-once" { means = "once a game, you may pass", says = { "everyone gets one pass a game", YOU .. " get/have a/1 [free] pass/skip [<per> game]" } }
+phrase "pass-once" { means = "once a game, you may pass", says = { "everyone gets one pass a game", YOU .. " get/have a/1 [free] pass/skip [<per> game]", YOU .. " <may> skip/pass 1 turn [<per> game]" } }
 phrase "play-short" { is = "permission", on = "end", when = "g.laid >= {count}", waives = "minimum", uses = STUCK, says = {
   "end a turn after only {count} cards", PLAY .. " only/just {count} [cards] [" .. A_TURN .. "] [instead of 2]", "stop after {count} cards",
 } }
+phrase "owes-fewer" { means = "{name} may end a turn after only {count} cards", says = {
+  "{name} need play only {count} cards a turn", "{name} only has/needs to " .. PLAY .. " {count} [cards] [" .. A_TURN .. "]",
+} }
+phrase "owes-more" {
+  text = "They may end the turn sooner if no card goes.",
+  says = { "{name} must play at least {number} cards a turn", "{name} <must> " .. PLAY .. " [at least] {number} cards [" .. A_TURN .. "]" },
+  script = [[
+    rule "{rule}" {
+      text = {says},
+      on = "end",
+      when = function(g, move) return move.seat == {name} and g.laid < {number} end,
+      check = function(g, move)
+        if move.seat:can("play") then return {says} end
+      end,
+    }]],
+}
+phrase "may-stop" { is = "effect", on = "play", never_declined = true, after = "g.laid = math.max(g.laid, g.min_play)", says = {
+  "owe no more cards", "do not have/need to play any/a more/other/second cards", "count as your whole turn",
+} }
+phrase "counts-double" { is = "effect", on = "play", after = "g.laid = g.laid + 1", says = { "count it as two cards", "count as/for 2 cards/plays", "count double/twice" } }
+for name, test in pairs { lowest = "<", highest = ">" } do
+  phrase(name .. "-first") {
+    says = { "a turn starts with your " .. name .. " card", YOU .. " <must> [always] play your " .. name .. " card first" },
+    script = ([[
+      rule "{rule}" {
+        text = {says},
+        on = "play",
+        when = function(g) return g.laid == 0 end,
+        check = function(g, move)
+          if move.seat.hand:has(function(card) return card.value %s move.card.value end) then return {says} end
+        end,
+      }]]):format(test),
+  }
+end
+phrase "first-of-turn" { is = "how", when = "g.laid == 0", waives = {}, says = { "as the first card of a turn", "as your first card [of a/the/your turn]" } }
 phrase "nth-card" { is = "event", on = "play", when = "g.laid + 1 == {number}", says = {
   "reach {number} cards in a turn", PLAY .. " [at least] {number} <singular> [or more] cards in a/1/a_single/your turn/go",
 } }
@@ -189,4 +265,8 @@ phrase "draw-at-once" {
   says = { "you refill your hand after each card", YOU .. " draw/refill [a [new] card] [your hand] [immediately/right] after each/every card/play [you play]", YOU .. " draw as you go/play" },
   on = "play", after = "seat:draw(g.hand_size - seat.hand.count)",
 }
+phrase "refill-when-empty" { on = "turn_end", waives = { "refill?", "draw-two?" }, when = "not seat.hand.empty and seat.hand.count >= g.min_play",
+  text = "A hand that is too small for the next turn is refilled too.", says = {
+    "you draw only when your hand runs out", NEVER .. " draw/refill [cards] until your hand <be> empty", YOU .. " [<may>] only draw/refill [cards] <when> your hand <be> empty",
+  } }
 phrase "who-starts" { means = "set first {name}", text = "That holds from the next game, if this one has begun.", says = { "{name} has the first turn", "{name} [always] starts/begins/goes_first/plays_first" } }

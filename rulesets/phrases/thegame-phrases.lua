@@ -19,7 +19,7 @@ phrase "on-fire" { means = "add on-fire", says = {
   "22 33 44 55 66 [and] 77 <must> <be> covered [by/on/within the next turn/<player>]",
 } }
 phrase "twins" { means = "add twins", says = {
-  "twins go on each other", WITH .. " twins", "twins/doubles/double_digits/double_numbers/repeated_digits [<may>] go/<be>_<played> on [top of] each_other/1_another",
+  "twins go on each other", WITH .. " twins", "twins/doubles/double_digits/double_numbers/repeated_digits [like 11/22/33/44 [and/or] [22/33/44/55]] [<may>] go/<be>_<played> on [top of] each_other/1_another",
 } }
 phrase "mulligan" { means = "add mulligan", text = 'Each player has one a game. Type "mulligan" before the first card of a turn.', says = {
   "everyone has one mulligan", WITH .. " [a] mulligans", "mulligans <fine>", YOU .. " get/have a/1 [free] mulligan/redraw [<per> game]",
@@ -27,7 +27,7 @@ phrase "mulligan" { means = "add mulligan", text = 'Each player has one a game. 
 } }
 phrase "small-hands" { means = "add small-hands", says = {
   "hands hold one card less", "[" .. WITH .. "] small/smaller hands", YOU .. " get/have/hold/play_with 1/a card less/fewer", YOU .. " get/have/hold/play_with 1 less/fewer card [in [your] hand]",
-  "hands <be> 1/a card smaller", "reduce/lower [the] hand size by 1",
+  "1 less/fewer card [in/per your/each hand]", "hands <be> 1/a card smaller", "reduce/lower [the] hand size by 1",
 } }
 phrase "professional" { means = "set min_play 3", says = { "we play the professional version", "[" .. WITH .. "] [the] pro/professional/expert/hard version/mode/rules/variant" } }
 

@@ -2,7 +2,7 @@ library { text = "Words for trick-taking games: leading, following, trumps and t
 
 local TAKE = "take/win/get/capture/collect/end_up_with/pick_up/catch/get_stuck_with"
 local WIN = "take/win/get"
-local YOU = "you/we/players/<everyone>"
+local YOU = "you/we/players/anyone/<everyone>"
 local IF_YOU_CAN = "[<if> you/they can/<be>_able [to]] [<if> possible/able]"
 
 --- What would break up a trick.
@@ -14,6 +14,11 @@ rule_out("Everyone plays one card to each trick, in turn.", { "miss", "skip-play
 rule_out("Every hand must keep as many cards as the others, or the last tricks could not be played.", {
   "give", "steal", "discard", "discard-all", "discard-alike", "take-pile",
 })
+phrase "miss" { is = "impossible", says = { "skip the/a [next] <player>/turn", "{named} skip" } }
+phrase "mid-trick" {
+  is = "impossible", text = 'That would break up a trick. It can follow one, as in "when you take a king, play reverses".',
+  says = { "reverse/change/switch [the] <direction>", "swap/trade/pass hands" },
+}
 for _, name in ipairs { "reverse", "swap", "pass-hands", "pass-hands-left", "pass-hands-right" } do
   phrase(name) { on = { "trick_won", "round_start", "adopt" } } -- only between tricks
 end
@@ -24,10 +29,17 @@ phrase "play" { waives = "follow-suit", uses = "shipped:forced-card" }
 phrase "on-cards" { when = "g.led and {named:g.trick.cards[1]}", text = "It goes by the card that was led to the trick." }
 
 phrase "lead" {
-  is = "act", on = "play", when = "not g.led and {cards} and {how}", waives = {}, uses = "shipped:forced-card", example = "you can't lead an ace",
-  says = { "lead [with] {cards} [{how}]", "start/open/begin/lead a/the trick with {cards}", "lead off/out with {cards}", "{cards} <be>/get led [{how}]" },
+  is = "act", on = "play", when = "not g.led and {cards}", waives = {}, uses = "shipped:forced-card", example = "you can't lead an ace",
+  says = { "lead [with] {cards}", "start/open/begin/lead a/the trick with {cards}", "lead off/out with {cards}", "{cards} <be>/get led" },
+}
+phrase "lead-when" {
+  is = "act", on = "play", when = "not g.led and {cards} and {how}", waives = {}, uses = "shipped:forced-card", says = { "lead [with] {cards} {how}", "{cards} <be>/get led {how}" },
 }
 phrase "not-led" { means = "you may not lead {named}", says = { "{named} may not be led", "{named} <not> <be> led", "{named} <not> lead/start/open [a trick]" } }
+phrase "not-led-yet" { means = "you may not lead {named} unless {named2} has been played", says = {
+  "{named} may not be led until {named2} has been played", "{named} <not> <be> led until/before {named2} has_been_<played>/<be>_<played>/has_fallen/<be>_out",
+} }
+phrase "not-led-early" { means = "you may not lead {named} before trick {period}", says = { "{named} may not be led before trick {period}", "{named} <not> <be> led until/before the {period} trick" } }
 phrase "only-led" { means = "you may not lead a card other than {named}", says = {
   "only {named} may be led", "only {named} <may> <be> led", "[" .. YOU .. "] <may>_only/<must> lead [with] {named}",
 } }
@@ -51,6 +63,8 @@ phrase "first-trick" { is = "how", when = "g.discard.empty", waives = {}, says =
 phrase "early-tricks" { is = "how", when = "g.discard.count < {number} * #g.seats", waives = {}, says = {
   "in the first {number} tricks", "on/in/during/for the first {number} tricks",
 } }
+phrase "before-trick" { is = "how", when = "g.discard.count < ({period} - 1) * #g.seats", waives = {}, says = { "before trick {period}", "before the {period} trick" } }
+phrase "trick-reached" { is = "condition", when = "g.discard.count >= ({period} - 1) * #g.seats", says = { "trick {period} has begun", "[it <be>] the {period} trick", "trick {period}" } }
 phrase "last-trick" { is = "how", when = "seat.hand.count == 1", waives = {}, says = { "on the last trick", "on/in/during/to the last/final trick" } }
 
 phrase "can-follow" { is = "state", when = "g.led and seat.hand:has { suit = g.led }", says = { "hold the suit that was led", "can follow [suit]", "have the suit [that was] led" } }
@@ -65,6 +79,26 @@ phrase "free-suit" { means = "off follow-suit", example = "you don't have to fol
   "following suit <be> optional/not_required/not_needed/not_necessary/not_compulsory", "no [more] [need to] following suit", "[" .. YOU .. "] <may> <play> any suit [you/they want/like] [<any-time>]",
 } }
 phrase "strict-suit" { means = "on follow-suit", says = { "you must follow suit", "[" .. YOU .. "] <must> follow suit [again] " .. IF_YOU_CAN } }
+
+phrase "must-dump" {
+  says = {
+    "you must throw off {named} if you cannot follow suit", "<if> you <not>_follow/<be>_void [suit] you <must> <play>/dump/discard {named} " .. IF_YOU_CAN .. " [if you have 1/it/any]",
+    "[" .. YOU .. "] <must> <play>/dump/discard {named} <if> you <not>_follow/<be>_void [suit]",
+  },
+  script = [[
+    rule "{rule}" {
+      text = {says},
+      on = "play",
+      when = function(g, move) return g.led and move.card.suit ~= g.led and not ({named:move.card}) end,
+      check = function(g, move)
+        if move.seat:can("play", function(card) return {named} end) then return {says} end
+      end,
+    }]],
+}
+phrase "must-shed" { means = "you must play {named} whenever possible", says = {
+  "{named} must be played at the first chance", "[" .. YOU .. "] <must> <play>/dump/discard/get_rid_of {named} at the first/earliest chance/opportunity [you get]",
+  "{named} <must> <be> <played>/dumped/discarded at the first/earliest chance/opportunity", "[" .. YOU .. "] <must> dump/discard/get_rid_of {named} as soon as possible/you_can",
+} }
 
 phrase "must-beat" {
   text = "It binds only a player who can follow suit with a card that would be winning.",
@@ -176,7 +210,7 @@ reorder("ranks-high", "+ 13", { "{named} is the highest of its suit", "{named} <
 
 local IS_TAKEN = "<be>/get taken/won/captured"
 phrase "trick_won-event" { is = "impossible", text = 'Say "when you take a trick".' }
-phrase "take-trick" { is = "event", on = "trick_won", says = { "take a trick", WIN .. " a/any/the/each/every trick", "a/the trick " .. IS_TAKEN, "each/every trick [that] you/they " .. WIN } }
+phrase "take-trick" { is = "event", on = "trick_won", says = { "take a trick", WIN .. " a/any/the/each trick", "a/the trick " .. IS_TAKEN, "each/every trick [that] you/they " .. WIN } }
 phrase "take-card" {
   is = "event", on = "trick_won", when = "g.trick:has(function(taken) return {named:taken} end)", text = "It counts once for a trick, however many of them are in it.",
   says = { "take {named}", TAKE .. " {named} [in a trick]", WIN .. " a/the trick with {named} in it", WIN .. " a/the trick containing {named}", "{named} " .. IS_TAKEN },
@@ -184,10 +218,10 @@ phrase "take-card" {
 phrase "win-with" { is = "event", on = "trick_won", when = "{named:g.best}", says = {
   "win a trick by playing {named}", "win/take a/the trick with/using {named}", "{named} win/take a/the trick",
 } }
-phrase "take-first-trick" { is = "event", on = "trick_won", when = "g.discard.empty", says = { "take the first trick", WIN .. " [the] first/opening trick [of a/the/each round/hand]" } }
+phrase "take-first-trick" { is = "event", on = "trick_won", when = "g.discard.empty", says = { "take the first trick", "[" .. WIN .. "] [the] first/opening trick [of a/the/each round/hand]" } }
 phrase "take-last-trick" {
   is = "event", on = "trick_won", when = "seat.hand.empty", example = "whoever takes the last trick gets 5 points",
-  says = { "take the last trick", WIN .. " [the] last/final trick [of a/the/each round/hand]" },
+  says = { "take the last trick", "[" .. WIN .. "] [the] last/final trick [of a/the/each round/hand]" },
 }
 phrase "take-nth-trick" { is = "event", on = "trick_won", when = "g.discard.count == ({period} - 1) * #g.seats", says = { "take trick {period}", WIN .. " the {period} trick" } }
 
@@ -208,6 +242,18 @@ for name, pick in pairs { most = "max", fewest = "min" } do
 end
 phrase "tricks-so-far" { is = "state", when = "seat.tricks {amount}", says = { "have {amount} tricks so far", "have [already] [taken/won] {amount} tricks [already]" } }
 
+phrase "trick-over" { means = "when you take a trick, everyone passes {count} cards to the left", says = {
+  "after each trick everyone passes {count} cards left", "after each/every trick <everyone> pass {count} [cards] <leftward>",
+} }
+phrase "holder-leads" { means = "whoever has {named} starts", text = "They need not lead that card.", says = {
+  "whoever holds {named} leads", "whoever/the_<player>_who has/holds {named} leads [first/the_first_trick]", "[the] <player> with/holding {named} leads [first/the_first_trick]",
+} }
+phrase "go-first" { says = { "lead first", "lead [to] the first trick" } }
+for rank, words in pairs { highest = "most/highest", lowest = "fewest/least/lowest" } do
+  phrase(rank .. "-leads") { means = "whoever has the " .. rank .. " score starts", says = {
+    "the " .. rank .. " total leads", "whoever_has/the_<player>_with the " .. words .. " points/score/total leads [first/the_first_trick]",
+  } }
+end
 phrase "lead-next" { is = "effect", on = "trick_won", after = "g:end_turn(seat)", says = { "lead to the next trick", "lead [to] [the] next [trick]" } }
 
 local WORTH = "<be>_worth/count/count_for/count_as/score/<be>"
@@ -223,3 +269,6 @@ for _, which in ipairs { "first", "last" } do
     "the " .. which .. " trick is worth {points} points", "[the] " .. (which == "last" and "last/final" or which) .. " trick " .. WORTH .. " " .. POINTS,
   } }
 end
+phrase "no-tricks-worth" { means = "when you take no tricks in a round, you score {points} points", says = {
+  "a round with no tricks is worth {points} points", "[taking/winning] no tricks " .. IN_A_ROUND .. " " .. WORTH .. " " .. POINTS,
+} }
