@@ -6,7 +6,7 @@ local POND = "the pond/pool/ocean/sea/lake/pile/<stock>"
 local BOOK = "book/set"
 local MAKE = "make/get/complete/lay/lay_down/put_down/collect/finish/form"
 
-phrase "deal" { says = "<everyone> get {number} cards" }
+phrase "hand-size-is" { means = "set hand_size {number}", says = { "a starting hand holds {number} cards", "<everyone> get {number} cards" } }
 phrase "no-wilds" { is = "impossible", says = { "<be> wild", "wild cards" }, text = "No card is played in Go Fish, and a book is always of one rank." }
 phrase "no-lying" { is = "impossible", text = "The table answers every ask itself, and truly.", says = "lie/lying/bluff/bluffing/cheat" }
 phrase "no-exact-card" { is = "impossible", text = "An ask names a player and a rank, and a sentence cannot change that.", says = { "specific/exact card", "ask for a suit/color", "ask everyone" } }
@@ -122,7 +122,7 @@ phrase "hand-over-one" {
 local MISS = "go_fish/miss/fish/guess_wrong/ask_wrong/<be>_told_to_go_fish/get_told_to_go_fish/have_to_go_fish/<be>_told_go_fish/get_told_go_fish"
   .. "/wrong_guess/failed_guess/failed_ask/wrong_ask/ask_for_a_card_they_do_not_have"
 local FROM_POND = "[cards] [from " .. POND .. "] [instead_of/not 1] [instead]"
-phrase "go-fishing" { is = "event", on = "miss", text = "That comes on top of the usual draw.", says = { "go fishing", "[make/have] [a] " .. MISS } }
+phrase "go-fishing" { is = "event", on = "miss", text = "That comes on top of the usual draw.", says = { "are sent fishing", "[make/have] [a] " .. MISS } }
 phrase "say-go-fish" { is = "event", on = "miss", seat = "move.target", says = { "send someone fishing", "say go fish", "tell someone to go fish" } }
 phrase "miss-draw" { means = "set miss_draw {number}", example = "when you go fish you draw two cards", says = {
   "a miss draws {number} cards in all", "<when>_you/<when>_someone/<when>_a_<player>/whoever/anyone_who " .. MISS .. " [you/they] [<must>] <draw> {number} " .. FROM_POND,

@@ -85,6 +85,11 @@ func (v *Vocabulary) likeliest(p *parser) []*term {
 		}
 	}
 	meanings := v.mostOfGame(readings)
+	// A game's whole sentence comes before one that is put together from its parts.
+	isPutTogether := func(t *term) bool { return t.part == nil || t.part.General }
+	if whole := slices.DeleteFunc(slices.Clone(meanings), isPutTogether); len(whole) > 0 {
+		meanings = whole
+	}
 	if len(meanings) > 1 {
 		plain := v.parser(p.Words, "")
 		plain.PlainOnly = true
