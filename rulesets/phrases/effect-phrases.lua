@@ -170,6 +170,9 @@ phrase "lose-per-card" { is = "effect", needs = "{scored}", after = "g:score(sea
 phrase "set-score" { is = "effect", after = "seat.score = {number}", needs = "{scored}", says = {
   "go back to {number} points", "go/drop/fall [back] [down] to {number} [points]", "[<be>/get] reset to {number} [points]", "reset your score/total to {number}",
 } }
+phrase "score-double" { is = "effect", on = { "{play}", "adopt", "round_start", "turn_start", "turn_end" }, after = "seat.scores_double = true", uses = "shipped:last-round", needs = "{goal}", says = {
+  "score double for the round", "score/get/earn/win double [the] [points] [for/in] [the/that/this round]", "double your points/score for the/that/this round",
+} }
 phrase "halve-score" { is = "effect", after = "seat.score = math.floor(seat.score / 2)", needs = "{scored}", says = { "halve your total", "halve your score/points", "lose half [of] your points/score" } }
 phrase "win-the-round" { is = "effect", after = "g:end_round(seat)", needs = "{goal}", says = { "win the round", "[instantly/automatically] win the round/hand [instantly/immediately]" } }
 phrase "win-the-game" { is = "effect", after = "g:end_game { winners = seat }", says = { "win the game", "[instantly/automatically] win the [whole] game [instantly/immediately/outright]" } }

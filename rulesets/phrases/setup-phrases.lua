@@ -45,6 +45,7 @@ worth("worth", "{points}", {
   "{named} is worth {points} points", "{named} " .. LEFT .. " [only/now] " .. COUNTS .. " [only/just/now] {points} [points] [each/apiece] " .. LEFT,
   "{named} left/still/held [in [your/the/a] hand] [at the end] cost [you] {points} [points] [each]", "{named} " .. LEFT .. " <be> only/now worth {points} [points] [each]",
   "{named} <be> {points} [points] [each]", "make {named} worth {points} [points]",
+  "{named} <no-count> [only/just] {points} points/each [each]",
 })
 worth("worthless", "0", { "{named} is worth nothing", "{named} " .. LEFT .. " " .. COUNTS .. " nothing/no_points", "{named} <be> worthless", "{named} do not count/score [for anything/points]" })
 worth("worth-double", "function(card) return 2 * (card.{worth} or 0) end", { "{named} is worth double", "{named} " .. LEFT .. " " .. COUNTS .. " double/twice [points/as_much]" })

@@ -28,6 +28,8 @@ type Parser[M Meaning] struct {
 	Lenient *Leniency
 	// PlainOnly keeps to the plain wording of the plain productions.
 	PlainOnly bool
+	// Terse lets "the", "is" and the like be left out, as people do in haste.
+	Terse bool
 	// LooksAhead makes it find [Parser.Wanted].
 	LooksAhead bool
 	// MaxWork is the number of matches that it may try.
@@ -222,7 +224,7 @@ func (p *Parser[M]) sequence(prod *Production[M], elements []element, bottom int
 		for j := bottom; j < top; j++ {
 			s := p.states[j]
 			p.advance(prod, e, s)
-			if e.optional {
+			if e.optional || p.Terse && e.isOmissible {
 				p.states = append(p.states, s)
 			}
 			if p.Lenient != nil {

@@ -38,6 +38,7 @@ type element struct {
 	run     string // it, and the words that must follow it in the plain wording
 	// A telling word, or a choice of such, says something by itself.
 	isTelling, isNegation bool
+	isOmissible           bool // see [Parser.Terse]
 }
 
 // Pattern is one way to word something. In its text, a/b is either word, [x] is
@@ -121,6 +122,7 @@ func compile(text string) (*Pattern, error) {
 		return nil, fmt.Errorf("%q needs at least one word that is not optional", text)
 	}
 	markRuns(p.elements, "")
+	markOmissible(p.elements)
 	return p, nil
 }
 
@@ -199,6 +201,23 @@ func markRuns(elements []element, following string) string {
 	return following
 }
 
+func markOmissible(elements []element) {
+	for i := range elements {
+		e, word := &elements[i], ""
+		if e.kind == isWord || e.kind == isClass {
+			word = strings.Trim(e.symbol.Value(), "<>")
+		}
+		// Without its "is", "reds are 7" would be a card.
+		comesBeforeWord := i+1 < len(elements) && !startsWithSlot(elements[i+1:])
+		e.isOmissible = word == "the" || word == "'s" || word == "be" && comesBeforeWord
+	}
+}
+
+func startsWithSlot(elements []element) bool {
+	i := slices.IndexFunc(elements, func(e element) bool { return !e.optional })
+	return i < 0 || elements[i].kind == isSlot
+}
+
 func hasSlot(elements []element) bool {
 	return slices.ContainsFunc(elements, func(e element) bool { return e.kind == isSlot })
 }
@@ -229,6 +248,27 @@ func (p *Pattern) Plainest(fill func(slot int) string) string {
 		}
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(strings.Join(open[0], " "), " 's", "'s"), " ,", ",")
+}
+
+// Coverage gives the share of a pattern's necessary telling words for which isSaid holds.
+func (p *Pattern) Coverage(isSaid func(stem string) bool) float64 {
+	var hasSaid func(e element) bool
+	hasSaid = func(e element) bool {
+		inOption := func(option []element) bool { return slices.ContainsFunc(option, hasSaid) }
+		return e.kind == isWord && isSaid(e.symbol.Value()) || slices.ContainsFunc(e.choices, inOption)
+	}
+	said, needed := 0, 0
+	for _, e := range p.elements {
+		if e.isTelling && !e.optional {
+			if needed++; hasSaid(e) {
+				said++
+			}
+		}
+	}
+	if needed == 0 {
+		return 1
+	}
+	return float64(said) / float64(needed)
 }
 
 // Telling lists the stems of the pattern's words, but for the small ones.

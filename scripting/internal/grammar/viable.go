@@ -42,7 +42,7 @@ func (p *Parser[M]) findViable(name symbol) (found []viable[M]) {
 }
 
 func (p *Parser[M]) candidates(c *category[M]) []*Production[M] {
-	if p.LooksAhead || p.Lenient != nil {
+	if p.LooksAhead || p.Terse || p.Lenient != nil {
 		return c.all
 	}
 	candidates, seen := slices.Clone(c.unsorted), []symbol(nil)
@@ -58,7 +58,7 @@ func (p *Parser[M]) latestOf(elements []element) int {
 	latest := len(p.Words)
 	for i := 0; i < len(elements) && latest != nowhere; i++ {
 		switch e := &elements[i]; {
-		case e.optional || e.kind == isSlot:
+		case e.optional || e.kind == isSlot || p.Terse && e.isOmissible:
 		case e.kind == isWord:
 			latest = min(latest, p.lastPlace(e.symbol))
 		case e.kind == isClass:

@@ -11,7 +11,10 @@ import (
 // it is whole already. Where the start is worded as read-backs are, every path
 // through those words leads to a rule.
 func (v *Vocabulary) Next(start string) (words []string, isWhole bool) {
-	said := english.Split(start[:min(len(start), maxBytes)])
+	return v.next(english.Split(start[:min(len(start), maxBytes)]))
+}
+
+func (v *Vocabulary) next(said []english.Word) (words []string, isWhole bool) {
 	if len(said) >= maxWords {
 		return nil, false
 	}
@@ -55,18 +58,23 @@ func (v *Vocabulary) deadEnds(said []english.Word) func(*term) bool {
 	}
 }
 
-// Examples gives a few sentences that work under the rules, with the game's own first.
-func (v *Vocabulary) Examples() (sentences []string) {
-	var cards []string
+// namedCards lists the kinds of card that have a noun of their own. There is at least one.
+func (v *Vocabulary) namedCards() (cards []*term) {
 	for _, prod := range v.grammar.Productions("card-word") {
 		if t := prod.Build(slots{}); prod.Plain && t != nil && t.cards.noun != "" {
-			cards = append(cards, t.cards.words())
+			cards = append(cards, t)
 		}
 	}
 	if cards == nil {
-		cards = []string{v.deck.cards[0].Face}
+		return []*term{v.deck.face(v.deck.cards[0].Face)}
 	}
-	card := func(i int) string { return cards[(len(cards)/2+i)%len(cards)] }
+	return cards
+}
+
+// Examples gives a few sentences that work under the rules, with the game's own first.
+func (v *Vocabulary) Examples() (sentences []string) {
+	cards := v.namedCards()
+	card := func(i int) string { return cards[(len(cards)/2+i)%len(cards)].cards.words() }
 	candidates := append(slices.Clone(v.examples),
 		"when you play "+card(0)+", the next player draws 2",
 		"you can't finish on "+card(1),

@@ -137,6 +137,9 @@ func (d *deck) combine(op string, args []*term) *term {
 		if op == opCardsLike && (a.field == "" || a.field != b.field) || args[0].is(opAnyCard) || args[1].is(opAnyCard) || args[0].is(opCardsNot) {
 			return nil
 		}
+		if args[0].key == args[1].key {
+			return args[0]
+		}
 		either := cardSet{faces: new(big.Int).Or(a.faces, b.faces), test: a.test + " or " + b.test, isChoice: true, isGroup: a.isGroup || b.isGroup}
 		if either.whole = a.words() + " or " + b.words(); a.field == b.field {
 			either.field = a.field

@@ -12,6 +12,9 @@ import (
 // shortCode matches spellings such as "as" and "10s", which are words in a sentence.
 var shortCode = regexp.MustCompile(`^[\pL\d ]{1,3}$|^\pL |^[\pL\d]+ \pL$`)
 
+// safeCode matches those of them that are no words of English, such as "qs".
+var safeCode = regexp.MustCompile(`^[b-df-hj-np-tv-xz]{2}$`)
+
 // startsWithCount matches a spelling such as "2 spade", which is also two spades.
 var startsWithCount = regexp.MustCompile(`^\d+ `)
 
@@ -41,7 +44,7 @@ func (v *Vocabulary) addCards() {
 	spellings, faces := v.rules.Spellings()
 	for i, spelling := range spellings {
 		isFace := spelling == faces[i]
-		if !d.isFlag(spelling) && (isFace || !shortCode.MatchString(spelling) && !startsWithCount.MatchString(spelling)) {
+		if !d.isFlag(spelling) && (isFace || safeCode.MatchString(spelling) || !shortCode.MatchString(spelling) && !startsWithCount.MatchString(spelling)) {
 			v.addWords("face", spelling, d.face(faces[i]), isFace)
 			v.addWords("card-word", spelling, d.face(faces[i]), false)
 		}

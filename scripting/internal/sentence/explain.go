@@ -12,50 +12,82 @@ import (
 
 // explain says why a sentence has no reading, with any offers.
 func (v *Vocabulary) explain(p *parser, at occasion) *core.Unclear {
-	said := p.Words
+	said, title := p.Words, v.rules.Spec.Game.Title
+	if len(said) == 0 {
+		return &core.Unclear{Message: "Say a rule."}
+	}
 	unclear := &core.Unclear{Understood: p.Furthest, Offers: v.offers(said, at)}
-	if reason := v.impossibility(said); reason != "" {
+	if reason, word := v.impossibility(said); reason != "" {
+		// Nothing comes near, but for saying it in place of doing it.
+		unclear.Offers = slices.DeleteFunc(unclear.Offers, func(line string) bool { return !strings.Contains(line, `"`+word+`"`) })
 		unclear.Message, unclear.IsWhole = reason, p.Furthest > 1
-		if !slices.ContainsFunc(unclear.Offers, func(line string) bool { return strings.Contains(line, `"`) }) {
-			unclear.Offers = nil // nothing comes near, but for saying it in place of doing it
-		}
 		return unclear
 	}
 	var unknown []string
-	for _, t := range said {
-		if !v.isKnown(t) && !slices.Contains(unknown, `"`+text.Line(t.Typed)+`"`) {
-			unknown = append(unknown, `"`+text.Line(t.Typed)+`"`)
+	for i, w := range said {
+		switch word := inQuotes(w); {
+		case v.isKnown(w) || slices.Contains(unknown, word):
+		case v.nearWords(text.Fold(w.Typed)) == nil && v.standsForCard(said, i):
+			unclear.Message, unclear.Offers, unclear.IsWhole = title+" has no card called "+word+". "+v.describeDeck(), nil, len(said) > 2
+			return unclear
+		case len(unknown) < maxOffers:
+			unknown = append(unknown, word)
 		}
 	}
-	title := v.rules.Spec.Game.Title
 	switch {
-	case len(said) == 0:
-		unclear.Message = "Say a rule."
-	case len(unknown) > 0 && unclear.Offers == nil:
-		unclear.Message = title + " has nothing called " + text.List(unknown[:min(len(unknown), maxOffers)], "or") + ". " + v.describeDeck()
-	case len(unknown) > 0:
-		unclear.Message = "That is not quite a rule: " + title + " has nothing called " + text.List(unknown[:min(len(unknown), maxOffers)], "or") + "."
-	case p.Furthest < len(said) && p.Furthest > 0:
-		unclear.Message = `That reads as a rule up to "` + text.Line(said[p.Furthest-1].Typed) + `", but not with "` + text.Line(said[p.Furthest].Typed) + `" next.`
+	case unknown != nil && unclear.Offers == nil:
+		unclear.Message = title + " has nothing called " + text.List(unknown, "or") + ". A rule can be about its cards, moves, turns and scores."
+	case unknown != nil:
+		unclear.Message = "That is not quite a rule: " + title + " has no word " + text.List(unknown, "or") + "."
 	default:
-		unclear.Message = "That is not a whole rule of " + title + "."
+		unclear.Message = v.stoppingPlace(said, p.Furthest)
 	}
 	return unclear
 }
 
-// impossibility gives the reason, if a sentence has words for what no rule can do.
-func (v *Vocabulary) impossibility(said []english.Word) string {
+func inQuotes(w english.Word) string { return `"` + text.Line(w.Typed) + `"` }
+
+// standsForCard reports whether a sentence would be a rule with a card in the place of one word.
+func (v *Vocabulary) standsForCard(said []english.Word, at int) bool {
+	cards := v.namedCards()
+	withCard := slices.Concat(said[:at], english.Split(cards[0].cards.noun), said[at+1:])
+	return len(v.parser(withCard, "").Whole("sentence")) > 0
+}
+
+// stoppingPlace says how far some words are a rule, and what could follow there.
+func (v *Vocabulary) stoppingPlace(said []english.Word, at int) string {
+	if at == 0 {
+		return "No rule starts with " + inQuotes(said[0]) + "."
+	}
+	message := "That rule is not finished."
+	if at < len(said) {
+		message = "That reads as a rule up to " + inQuotes(said[at-1]) + ", but not with " + inQuotes(said[at]) + " next."
+	}
+	const most = 4
+	next, _ := v.next(said[:at])
+	if next == nil {
+		return message
+	}
+	if len(next) > most {
+		next = append(next[:most:most], "and more")
+	}
+	return message + " It could go on with: " + strings.Join(next, ", ") + "."
+}
+
+// impossibility gives the reason, if a sentence has words for what no rule can do, and the first of those.
+func (v *Vocabulary) impossibility(said []english.Word) (reason, word string) {
 	p := v.parser(said, "")
 	for at := range said {
-		for _, m := range p.Readings(isImpossible, at) {
+		for _, r := range p.Readings(isImpossible, at) {
 			// A word that this game has a use for is no sign of anything.
-			if m.End > at+1 || !v.isKnown(said[at]) {
-				words := strings.NewReplacer("{game}", v.rules.Spec.Game.Title, "{word}", text.Line(text.Fold(said[at].Typed)), "{deck}", v.describeDeck())
-				return strings.TrimSpace(words.Replace(m.Meaning.part.Text))
+			if r.End > at+1 || !v.isKnown(said[at]) {
+				word = text.Line(text.Fold(said[at].Typed))
+				fill := strings.NewReplacer("{game}", v.rules.Spec.Game.Title, "{word}", word, "{deck}", v.describeDeck())
+				return strings.TrimSpace(fill.Replace(r.Meaning.part.Text)), word
 			}
 		}
 	}
-	return ""
+	return "", ""
 }
 
 // describeDeck lists the words that name cards.

@@ -27,7 +27,7 @@ func init() {
 		opLimited: (*Vocabulary).makeQualified,
 		opRules:   func(_ *Vocabulary, _ string, a args) *term { return makeRules(a[0], a[1]) },
 
-		opDo:   func(_ *Vocabulary, _ string, a args) *term { return makeDo(a[0], a[1]) },
+		opDo:   func(v *Vocabulary, _ string, a args) *term { return v.makeDo(a[0], a[1]) },
 		opThen: func(_ *Vocabulary, op string, a args) *term { return joinEffects(flatten(op, a[:])) },
 		opBoth: func(_ *Vocabulary, op string, a args) *term { return compound(op, flatten(op, a[:])...) },
 		opMaybe: func(_ *Vocabulary, op string, a args) *term {
@@ -49,10 +49,11 @@ func init() {
 		"minus": func(_ *Vocabulary, _ string, a args) *term {
 			return onlyIf(a[0].number() > 0, leaf("number", "-"+a[0].text))
 		},
+		"distinct":   func(_ *Vocabulary, _ string, a args) *term { return onlyIf(a[0].key != a[1].key, a[0]) },
 		"positive":   keepIf(func(n *term) bool { return n.number() > 0 }),
 		"named":      keepIf(func(cards *term) bool { return !cards.is(opAnyCard) }),
 		"named-only": keepIf(func(t *term) bool { return t.mentions(opName) || t.mentions(everyone) }),
-		"some-only":  keepIf(func(who *term) bool { return !who.is(everyone) }),
+		"some-only":  keepIf(func(who *term) bool { return !who.is(everyone) && !who.is("others") }),
 		"valuation":  keepIf(func(rule *term) bool { return rule.part != nil && strings.Contains(rule.part.Script, "become") }),
 		// "Pass" is the game's own move, if it has one.
 		"pass-turn": func(v *Vocabulary, _ string, _ args) *term {

@@ -66,11 +66,20 @@ func (v *Vocabulary) makeNow(effects *term) *term {
 	return onlyIf(!isVague && v.canFollow(effects, []string{"adopt"}), compound(opNow, effects))
 }
 
-func makeDo(who, deeds *term) *term {
+// passedRound has the clauses in which everyone gives at once, by who is given to.
+var passedRound = map[string]string{"left": "pass-cards-left", "right": "pass-cards-right"}
+
+func (v *Vocabulary) makeDo(who, deeds *term) *term {
 	if deeds.is(opLift) && (who.is(opYou) || who.is(opThey)) {
 		return deeds.args[0]
 	}
 	all := flatten(opBoth, []*term{deeds})
+	if who.is(opNames) && deeds.is("swap") && deeds.args[0].is("chosen") {
+		return nil // they swap with each other
+	}
+	if who.is(everyone) && deeds.is("give") && passedRound[deeds.args[1].op] != "" {
+		return v.make(passedRound[deeds.args[1].op], deeds.args[0])
+	}
 	hasOrder := slices.ContainsFunc(all, func(deed *term) bool { return deed.is(opLift) })
 	return onlyIf(!hasOrder, compound(opDo, append([]*term{who}, all...)...))
 }

@@ -34,6 +34,33 @@ func newDescription(doubt float64, texts ...string) *description {
 	return d
 }
 
+func describePhrase(p *part, f facts) *description {
+	d := newDescription(0, f.fillIn(p.Means))
+	d.phrase = p
+	for _, pattern := range p.patterns {
+		for _, stem := range pattern.Telling() {
+			d.stems[stem] = true
+		}
+	}
+	return d
+}
+
+// remoteness is 0 if a sentence has all the words of one of a phrase's patterns. Without
+// it, a phrase with many patterns would come near anything.
+func (d *description) remoteness(isSaid func(stem string) bool) float64 {
+	if d.phrase == nil {
+		return 0
+	}
+	nearest := 0.0
+	for _, pattern := range d.phrase.patterns {
+		if slices.ContainsFunc(pattern.Telling(), isSaid) {
+			nearest = max(nearest, pattern.Coverage(isSaid))
+		}
+	}
+	const weight = 0.4
+	return weight * (1 - nearest)
+}
+
 // descriptions lists the game's phrases for whole rules, its settings and its switches.
 func (v *Vocabulary) descriptions() []*description {
 	if v.described != nil {
@@ -41,13 +68,7 @@ func (v *Vocabulary) descriptions() []*description {
 	}
 	for _, p := range v.order {
 		if p.Is == isRule {
-			d := newDescription(0, v.facts.fillIn(p.Means))
-			for _, pattern := range p.patterns {
-				for _, stem := range pattern.Telling() {
-					d.stems[stem] = true
-				}
-			}
-			d.phrase, v.described = p, append(v.described, d)
+			v.described = append(v.described, describePhrase(p, v.facts))
 		}
 	}
 	for i, s := range v.rules.Spec.Settings {
@@ -105,6 +126,12 @@ func (v *Vocabulary) describedChanges(said []english.Word, l *leniency, houseRul
 		d.line, all = "add "+file.Name, append(all, d)
 	}
 	weights := wordWeights(said, l, all)
+	stems := map[string]bool{}
+	for i, w := range said {
+		for _, stem := range slices.Concat(w.Stems, l.repairs[i]) {
+			stems[stem] = true
+		}
+	}
 	named := &mentioned{v.parser(said, ""), map[string][]filling{}}
 	loosens := slices.ContainsFunc(said, func(t english.Word) bool { return !t.Quoted && slices.Contains(loosening, t.Stems[0]) })
 	for _, d := range all {
@@ -114,9 +141,10 @@ func (v *Vocabulary) describedChanges(said []english.Word, l *leniency, houseRul
 		if d.share(said, l, weights, nil) == 0 {
 			continue
 		}
+		doubt := d.doubt + d.remoteness(func(stem string) bool { return stems[stem] })
 		for _, f := range v.fillings(d, named) {
-			if share := d.share(said, l, weights, f.used); share-d.doubt >= leastMatched {
-				f.doubt = 1 - share + descriptionDoubt + d.doubt + f.doubt
+			if share := d.share(said, l, weights, f.used); share-doubt >= leastMatched {
+				f.doubt = 1 - share + descriptionDoubt + doubt + f.doubt
 				found = append(found, f.offer)
 			}
 		}
@@ -136,7 +164,7 @@ func wordWeights(said []english.Word, l *leniency, all []*description) []float64
 		}
 		switch {
 		case l.Skipping(i, i+1) == skipNamingCost:
-			weights[i] = 2.5
+			weights[i] = 2
 		case t.IsSmall():
 			weights[i] = 0.1
 		case having == 0:

@@ -57,7 +57,8 @@ func (v *Vocabulary) read(sentence string, at occasion) (core.Sentence, error) {
 	return core.Sentence{}, v.explain(p, at)
 }
 
-// parse gives the likeliest meanings of a sentence: as it stands, or else in plainer words.
+// parse gives the likeliest meanings of a sentence: as it stands, or else in plainer
+// words, or else with some small ones left out.
 func (v *Vocabulary) parse(sentence string, at occasion) (*parser, []*term) {
 	p := v.parser(english.Split(sentence), at.Speaker)
 	meanings := v.likeliest(p)
@@ -67,6 +68,11 @@ func (v *Vocabulary) parse(sentence string, at occasion) (*parser, []*term) {
 	if plainer := english.Split(english.Reworded(sentence)); !english.Same(plainer, english.Split(sentence)) && len(plainer) <= maxWords {
 		p = v.parser(plainer, at.Speaker)
 		meanings = v.likeliest(p)
+	}
+	if meanings == nil {
+		terse := v.parser(p.Words, at.Speaker)
+		terse.Terse = true
+		meanings = v.likeliest(terse)
 	}
 	return p, meanings
 }

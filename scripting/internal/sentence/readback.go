@@ -92,7 +92,10 @@ func sayPower(who, effects *term) string {
 	if effects.is(opDo) && effects.args[0].is(opYou) {
 		return sayModal(who, "may", sayAll(effects.args[1:], " and "))
 	}
-	return sayModal(who, "may", "declare that ") + " " + say(effects)
+	if effects.is(opDo) {
+		return sayModal(who, "may", "make "+say(effects.args[0])+" "+sayAll(effects.args[1:], " and "))
+	}
+	return sayModal(who, "may", "declare that") + " " + say(effects)
 }
 
 func sayAll(terms []*term, joint string) string {
@@ -104,7 +107,7 @@ func sayAll(terms []*term, joint string) string {
 }
 
 // countedNoun matches a number and the word after it, whose ending must agree.
-var countedNoun = regexp.MustCompile(`(^| )1 (card|turn|point|player|time|trick)s\b`)
+var countedNoun = regexp.MustCompile(`(^| | -)1 (card|round|turn|point|player|time|trick)s\b`)
 
 func sayPart(t *term) string {
 	switch {
