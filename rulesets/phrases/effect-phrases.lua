@@ -37,7 +37,7 @@ phrase "miss" { is = "penalty", with = { count = 1 }, uses = "shipped:missed-tur
 phrase "skip-players" { is = "effect", after = "for _ = 1, {number} do g:skip() end", says = "skip the next {number} players" }
 
 phrase "go-again" { is = "effect", never_declined = true, after = "g:end_turn(seat)", says = {
-  "go again", "play again", "get/take/have/earn another/an_extra/a_free/a_second/a_bonus/1_more turn/go", "play/lay another/a_second/an_extra/1_more card", "go/play twice",
+  "go again", "play again", "get/take/have/earn another/an_extra/an_additional/a_free/a_second/a_bonus/1_more turn/go", "play/lay another/a_second/an_extra/1_more card", "go/play twice",
   "keep your turn", "go/play next", "skip everyone/everybody [else]",
 } }
 phrase "go-first" { is = "effect", on = "round_start", after = "g.turn = seat", says = { "go first", "start/begin", "play/move first" },

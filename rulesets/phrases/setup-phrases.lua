@@ -17,7 +17,8 @@ phrase "draw-count" { means = "when you draw, you draw {number} cards in all", n
 
 phrase "goal" { means = "set {goal} {number}", says = {
   "the game goes to {number} points", "[we] [only] play/go [up] to/until {number} [points]", "[we] stop/finish/end/play_until at/when_someone_gets_to/when_someone_reaches/when_someone_hits {number} [points]",
-  "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
+  "[we] play until someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]",
+  "[the] game to {number} [points]", "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
   "[the] game ends/<be>_over when someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]", "[the] target/goal/winning [score] <be> {number} [points]",
 } }
 phrase "first-to" { means = "set {goal} {number}", needs = "{high_wins}", says = {

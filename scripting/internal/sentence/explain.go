@@ -20,6 +20,9 @@ func (v *Vocabulary) explain(p *parser, at occasion) *core.Unclear {
 	if reason, word := v.impossibility(said); reason != "" {
 		// Nothing comes near, but for saying it in place of doing it.
 		unclear.Offers = slices.DeleteFunc(unclear.Offers, func(line string) bool { return !strings.Contains(line, `"`+word+`"`) })
+		if len(unclear.Offers) == 0 {
+			unclear.Offers = nil
+		}
 		unclear.Message, unclear.IsWhole = reason, p.Furthest > 1
 		return unclear
 	}
@@ -59,14 +62,14 @@ func (v *Vocabulary) stoppingPlace(said []english.Word, at int) string {
 	if at == 0 {
 		return "No rule starts with " + inQuotes(said[0]) + "."
 	}
-	message := "That rule is not finished."
-	if at < len(said) {
-		message = "That reads as a rule up to " + inQuotes(said[at-1]) + ", but not with " + inQuotes(said[at]) + " next."
-	}
 	const most = 4
 	next, _ := v.next(said[:at])
-	if next == nil {
-		return message
+	message := "That rule is not finished."
+	switch {
+	case next == nil:
+		return "Those words do not come together as a rule of " + v.rules.Spec.Game.Title + "."
+	case at < len(said):
+		message = "That reads as a rule up to " + inQuotes(said[at-1]) + ", but not with " + inQuotes(said[at]) + " next."
 	}
 	if len(next) > most {
 		next = append(next[:most:most], "and more")

@@ -49,7 +49,10 @@ func init() {
 		"minus": func(_ *Vocabulary, _ string, a args) *term {
 			return onlyIf(a[0].number() > 0, leaf("number", "-"+a[0].text))
 		},
-		"distinct":   func(_ *Vocabulary, _ string, a args) *term { return onlyIf(a[0].key != a[1].key, a[0]) },
+		"distinct": func(_ *Vocabulary, _ string, a args) *term { return onlyIf(a[0].key != a[1].key, a[0]) },
+		"rounds": func(_ *Vocabulary, _ string, a args) *term {
+			return onlyIf(a[0].number() > 1, leaf("rounds", a[0].text))
+		},
 		"positive":   keepIf(func(n *term) bool { return n.number() > 0 }),
 		"named":      keepIf(func(cards *term) bool { return !cards.is(opAnyCard) }),
 		"named-only": keepIf(func(t *term) bool { return t.mentions(opName) || t.mentions(everyone) }),

@@ -65,7 +65,7 @@ func (v *Vocabulary) parse(sentence string, at occasion) (*parser, []*term) {
 	if meanings != nil {
 		return p, meanings
 	}
-	if plainer := english.Split(english.Reworded(sentence)); !english.Same(plainer, english.Split(sentence)) && len(plainer) <= maxWords {
+	if plainer, differs := english.Reworded(sentence); differs && len(plainer) <= maxWords {
 		p = v.parser(plainer, at.Speaker)
 		meanings = v.likeliest(p)
 	}

@@ -134,6 +134,8 @@ func sayPeriod(period *term) string {
 	switch {
 	case period.text == "round":
 		return "until the end of the round"
+	case period.is("rounds"):
+		return "for the next " + period.text + " rounds"
 	case period.number() == 1:
 		return "for this turn"
 	}
@@ -193,7 +195,7 @@ func (v *Vocabulary) notes(said, meant *term) (notes []string) {
 			add("That is counted from the player on turn.")
 		}
 		if inner.is(opTimed) && inner.args[1].number() > 1 {
-			add("This turn is the first of those.")
+			add("The one under way is the first of those.")
 		}
 		if inner.is(opLimited) && inner.args[0].is(opAfter) {
 			add("Each player has their own count.")

@@ -104,9 +104,13 @@ func (s scanner) holdsAt(class string, at int) bool {
 	case "<singular>":
 		return !isPlural
 	case "<no-count>": // in "two sevens" and "3 cards", the number names no card
-		return !before.IsNumber || before.Plural || at > 1 && s.Words[at-2].Is("a")
+		return !before.IsNumber || before.Plural || at > 1 && (s.Words[at-2].Is("a") || s.namesCards(at-2, at))
 	}
 	return false
+}
+
+func (s scanner) namesCards(from, to int) bool {
+	return slices.ContainsFunc(s.Readings("card-word", from), func(r reading) bool { return r.End == to && r.Cost == 0 })
 }
 
 var (
@@ -119,6 +123,10 @@ const longestBareSaying = 5 // words
 // bareSayings reads words that must be said, though they have no quotes. They stop
 // before any word that may start the rest of the rule.
 func (s scanner) bareSayings(at int) (found []reading) {
+	endsHere := func(r reading) bool { return r.End == at && r.Cost == 0 }
+	if at == 0 || !slices.ContainsFunc(slices.Concat(s.Readings("<say>", at-1), s.Readings("<say>", max(0, at-2))), endsHere) {
+		return nil
+	}
 	var words []string
 	for _, w := range s.Words[at:min(len(s.Words), at+longestBareSaying)] {
 		if w.Quoted || w.IsAny(endsSaying) || words == nil && (w.Plural || w.IsAny(describesSaying)) || strings.Contains(w.Typed, `"`) {

@@ -78,6 +78,8 @@ func expiry(period *term, at occasion) string {
 		return ""
 	case period.text == "round":
 		return fmt.Sprintf("{ round = %d }", max(1, at.Round))
+	case period.is("rounds"):
+		return fmt.Sprintf("{ round = %d }", max(1, at.Round)+period.number()-1)
 	}
 	return fmt.Sprintf("{ turn = %d }", max(1, at.Turn)+period.number()-1)
 }
