@@ -127,7 +127,11 @@ func (v *Vocabulary) resolve(t *term) (*term, error) {
 				return nil, err
 			}
 		}
-		return compound(opRules, flatten(opRules, rules)...), nil
+		// Reactions go last, or the read-back would seem to make the others depend on them.
+		rules = flatten(opRules, rules)
+		isReaction := func(rule *term) bool { return rule.is(opAfter) }
+		reactions := slices.DeleteFunc(slices.Clone(rules), func(rule *term) bool { return !isReaction(rule) })
+		return compound(opRules, append(slices.DeleteFunc(rules, isReaction), reactions...)...), nil
 	}
 	rule := unqualified(t)
 	if !isIndirect(rule) {
