@@ -16,7 +16,7 @@ local THEM = "[the/your] [3] [cards]"
 phrase "no-passing" { means = "set passing false", example = "no passing", says = {
   "no cards are passed", "[there <be>] no [more] [card] passing [of] [cards/phase] [at all] " .. EACH_ROUND, NEVER .. " pass [any] [cards] [any_more/at_all] " .. EACH_ROUND,
   "<nobody> pass [any] [cards] " .. EACH_ROUND, "skip/drop/scrap/remove/get_rid_of/play_without [the] [card] passing [cards/phase]", YOU .. " [always] keep/hold [all] your cards/hand",
-  "every round/hand <be> a hold/keeper [round/hand]", YOU .. " <not> pass [any] [cards]",
+  "not pass [any] cards [at all] [this game]", "every round/hand <be> a hold/keeper [round/hand]", YOU .. " <not> pass [any] [cards]",
 } }
 phrase "passing" { means = "set passing true", says = { "cards are passed", YOU .. " pass cards again", "bring back [the] passing", "play with passing" } }
 phrase "pass-size" { means = "set pass_size {count}", says = {
@@ -70,7 +70,7 @@ phrase "free-opening" { means = "off two-of-clubs", text = "Whoever holds it sti
   "the two of clubs need not be led", NEVER .. " have/need to lead/start/open/begin/play [with] " .. TWO .. " [first]", TWO .. " do_not/no_longer have/need to lead/start/open/<be>_led/go/<be>_played [first]",
   YOU .. " <may> lead [with] any_card/anything/whatever_you_want " .. FIRST_TRICK, YOU .. " <may> open/start/begin [the round/hand/game] with any_card/anything",
   "any card <may> lead/start/open [the first trick]", "[the] first/opening lead <may> <be> any_card/anything", "no " .. TWO .. " lead/rule/start",
-  "[the] first <player> <may> lead [with] any_card/anything",
+  "[the] first <player> <may> lead [with] any_card/anything", "whoever_has/whoever_holds/the_<player>_with " .. TWO .. " <may> lead [with] any_card/anything",
 } }
 phrase "other-opening" {
   says = {
@@ -108,12 +108,14 @@ phrase "left-of-dealer" {
 
 --- Breaking hearts.
 
-local EARLY = "<any-time>/from_the_start/right_away/straight_away/immediately/early"
+local EARLY = "<any-time>/from_the_start/right_away/straight_away/immediately/early/at_any_point/at_all_times/from_the_beginning/whenever_you_like/whenever_you_want"
 local UNBROKEN = "before/even_if/even_when/even_before they/hearts/it <be>/have [not] [been] broken [yet]"
 phrase "lead" { waives = "break-hearts" }
 phrase "free-hearts" { means = "off break-hearts", example = "you can lead hearts any time", text = "You must still follow suit.", says = {
-  "hearts may be led before they are broken", YOU .. " <may> lead/play [with] [a] hearts " .. EARLY, YOU .. " <may> lead [with] [a] hearts " .. UNBROKEN,
-  "hearts <may> <be>_led/<be>_played/lead " .. EARLY, "hearts <may> <be> led [" .. UNBROKEN .. "]", "hearts do_not/never/no_longer have/need to <be> broken [first] [to <be> led] [before leading/you_lead [them]]",
+  "hearts may be led before they are broken", YOU .. " <may> lead/play/start_a_trick [with] [a] hearts " .. EARLY, YOU .. " <may> lead [with] [a] hearts " .. UNBROKEN,
+  "hearts <may> <be>_led/<be>_played/lead " .. EARLY, "hearts <may> <be> led [" .. UNBROKEN .. "]", 
+  "hearts do_not_have_to/do_not_need_to/need_not/never_have_to/no_longer_have_to/no_longer_need_to <be> broken [first] [to <be> led] [before leading/you_lead/you_can_lead/they_<be>_led/being_led [them]]",
+  "breaking hearts <be> not/no_longer required/needed/necessary", "ignore/drop/scrap/remove/forget/get_rid_of [the] [rule about] breaking hearts [rule]",
   NEVER .. " have/need to break hearts [first] [to/before lead [them]]", "no [need to] breaking hearts [rule/needed/required]", "hearts <be>/start [always/already] broken [from the start]",
   YOU .. " <may> lead [with] anything/any_card/any_suit [" .. EARLY .. "]", YOU .. " <may> lead [with] hearts without breaking them [first]", "hearts do not need breaking",
 } }
@@ -123,8 +125,9 @@ phrase "hearts-wait" { means = "on break-hearts", says = {
 
 local QUEEN = "[playing] [the] queen/black_lady/black_maria/qs [of spades]"
 phrase "queen-breaks" { means = "set queen_breaks true", says = {
-  "the queen of spades breaks hearts", QUEEN .. " [also/can] breaks hearts [<too>]", QUEEN .. " counts as/for breaking hearts", "hearts <be>/get [also] broken by " .. QUEEN .. " [<too>]",
-  "hearts <be>/get broken <when> " .. QUEEN .. " <be>/has_been <played>", YOU .. " <may> lead hearts after/once " .. QUEEN .. " [<be>/has_been <played>]",
+  "the queen of spades breaks hearts", QUEEN .. " [also/can] breaks hearts [<too>]", QUEEN .. " [also] counts as/for breaking hearts [<too>]", "hearts <be>/get [also] broken by " .. QUEEN .. " [<too>]",
+  "hearts <be>/get broken <when> " .. QUEEN .. " <be>/has_been <played>", YOU .. " <may> lead hearts after/once " .. QUEEN .. " [<be>/has_been <played>/out]",
+  "after/once " .. QUEEN .. " [<be>/has_been <played>/out] you_<may>_lead_hearts/hearts_<may>_<be>_led/hearts_<be>_broken",
 } }
 phrase "queen-does-not-break" { means = "set queen_breaks false", says = { "only a heart breaks hearts", QUEEN .. " do_not/no_longer/never breaks hearts", "only hearts [can] break hearts" } }
 
@@ -211,23 +214,25 @@ phrase "first-to-lose" { means = "set target {number}", text = "The lowest total
 
 --- The moon and the sun.
 
-local MOON = "[shooting/a/the] [the] moon [shot]"
+local MOON = "[shooting/a/the] [the] moon [shot/shots]"
 local IF_MOON = "[<when>_you/<when>_someone/<when>_a_<player>/whoever/anyone_who] shoot the moon [and] [you/they] [<may>]"
 local OTHERS = "everyone_else/everybody_else/the_others/all_the_others/the_other_players/each_other_player/all_other_players/your_opponents/each_opponent/everyone"
-local INSTEAD = "[instead [of giving/adding [26/it/them] [points] [to] " .. OTHERS .. " [26] [points]]]"
+local INSTEAD = "[instead [of giving/adding [26/it/them] [points] [to] " .. OTHERS .. " [26] [points]]] [instead of " .. OTHERS .. " going_up/getting/gaining/taking [26] [points]]"
 phrase "moon-event" {
   is = "event", on = "round_end", each = true, when = "seat.taken - seat.revalued == 26", text = "The moon's own points still count.",
-  says = { "shoot the moon", "a/the moon shot", "the moon <be> shot", TAKE .. " all [of] the points", TAKE .. " all 26 points" },
+  says = { "shoot the moon", "a/the moon shot", "the moon <be> shot", TAKE .. " all [of] the points", TAKE .. " all 26 points",
+    TAKE .. " all_the/all/every hearts and " .. QUEEN },
 }
+phrase "moon-wins" { means = "when you shoot the moon, you win the game", says = { "a moon wins the game", IF_MOON .. " [automatically/instantly] win [instantly/outright]", MOON .. " <be> a [instant/automatic] win" } }
 phrase "no-moon" { means = "off shoot-the-moon", text = "Whoever takes every point scores them all.", says = {
-  "nobody can shoot the moon", "[there <be>] no [more] " .. MOON, YOU .. " <not> shoot the moon [any_more]", MOON .. " <banned>", MOON .. " do not count/work/exist", "<nobody> <may> shoot the moon",
+  "nobody can shoot the moon", "[there <be>] no [more] " .. MOON, YOU .. " <not> shoot the moon [any_more]", MOON .. " <banned>", MOON .. " do not count/work/exist/do_anything", MOON .. " does nothing", "<nobody> <may> shoot the moon",
 } }
 phrase "moon-allowed" { means = "on shoot-the-moon", says = { "you may shoot the moon", YOU .. " <may> shoot the moon [again]", MOON .. " <fine>" } }
 
 --- The ways to say that the moon takes some points off the shooter.
 local function takes_off(count)
   local says = {}
-  for _, start in ipairs { MOON .. " [<means>] [you]", IF_MOON } do
+  for _, start in ipairs { MOON .. " [<means>] [you]", IF_MOON, "the [moon] shooter" } do
     for _, rest in ipairs {
       " take/knock " .. count .. " [points] off [of] [your [own] score/total] ", " subtract/deduct/remove/lose/drop/take_off " .. count .. " [points] [from yourself/your_score/your_own_score/your_total] ",
       " get/score/gives_you/<be>_worth/<be> minus/negative " .. count .. " [points] ", " go down [by] " .. count .. " [points] ",

@@ -25,22 +25,22 @@ phrase "lead" { is = "act", on = "play", when = "not g.ahead and {named}", waive
 } }
 phrase "not-led" { means = "you may not lead {named}", says = { "{named} may not be led", "{named} <not> <be>_led/lead" } }
 phrase "leading-now" { is = "condition", when = "not g.ahead", says = { "the table is empty", PILE .. " <be> empty/clear", "it <be> your lead" } }
-phrase "can-play" { says = { "can/could beat it/the_pile/the_set/the_table/the_card", "can go" } }
+phrase "can-play" { says = { "can/could beat it/the_pile/the_set/the_table/the_card", "can go", "have/hold a_card/cards/something/a_set that beats/can_beat it/the_pile" } }
 phrase "must-play" { means = "you may not pass if you can play", says = {
-  "you must play if you can beat the table", "no [more] [strategic/tactical/voluntary] passing", YOU .. " <must> play/go/beat_it <if> you/they can/<be>_able [to] [beat it/the_pile/the_set]",
+  "you must play if you can beat the table", "no [more] [strategic/tactical/voluntary] passing [allowed]", "passing <banned>", YOU .. " <not> pass", YOU .. " <must> play/go/beat_it <if> you/they can/<be>_able [to] [beat it/the_pile/the_set]",
   YOU .. " <may> only pass <if> you/they <not> play/go/beat_it", "<if> you can play/go/beat_it you <must> [play/go]",
 } }
 phrase "free-pass" { means = "off must-lead", says = {
-  "the leader may pass", YOU .. " <may> pass on/when_it_is your lead", YOU .. " <may> pass [on] the lead", YOU .. " <may> pass <if> [you <be>] leading", NEVER .. " have/need to lead",
+  "the leader may pass", YOU .. " <may> pass on/when_it_is your [own] lead", YOU .. " <may> pass [on] the lead", YOU .. " <may> pass <if> [you <be>] leading", NEVER .. " have/need to lead",
   "[the] leader <may> pass",
 } }
 
-local CLEARED = "[until/till " .. PILE .. " clears/<be>_cleared/<be>_over/ends/resets] [until/till the next lead/trick/pile] [for [the rest of] the/that trick/pile]"
+local CLEARED = "[until/till " .. PILE .. " clears/<be>_cleared/<be>_over/ends/resets] [until/till the_next_lead/the_next_trick/the_next_pile/someone_leads [again]] [for/of [the rest of] the/that trick/pile]"
 phrase "final-pass" { means = "set final_pass true", text = "They are back in when the table is cleared.", says = {
   "a player who passes stays out until the next lead", "<when> you [have] pass you/you_<be>/you_stay/you_sit [locked] out " .. CLEARED,
   "<when> you [have] pass you <not> play/come_back/jump_back/get_back/rejoin [in] [again] " .. CLEARED, "[a] passing <be> final/permanent " .. CLEARED, "passing locks_you/puts_you/knocks_you/means_you_<be> out " .. CLEARED,
   "no coming/jumping/getting back in after [you] passing", "no playing after [you] passing", YOU .. " <not> play/come_back/rejoin [in] [again] after/once [you] [have] passing " .. CLEARED,
-  "pass and you <be> out " .. CLEARED, "whoever passes <be>/stays/sits out " .. CLEARED, "hard passes",
+  "pass [once] and you <be> out " .. CLEARED, "whoever passes <be>/stays/sits out " .. CLEARED, "hard passes",
 } }
 phrase "soft-pass" { means = "set final_pass false", says = {
   "a player who passes may play on a later set", YOU .. " <may> play/come_back/jump_back/rejoin [in] [again] after [you] [have] passing", "[a] passing <be> not final",
@@ -49,13 +49,13 @@ phrase "soft-pass" { means = "set final_pass false", says = {
 --- Sets. Each size has the same phrases.
 
 local SIZES = {
-  { name = "single", one = "a single", any = "[a] single [card]", of = "a_single/a_lone/single/1_<singular> {named}" },
+  { name = "single", one = "a single", any = "[a/any] single [card]", of = "a_single/a_lone/single/1_<singular> {named}" },
   { name = "pair", one = "a pair", any = "[a/any] pair/double/2_of_a_kind", of = "[a/any] pair_of/double/2_<singular> <no-pause> {named}" },
   { name = "triple", one = "three of a kind", any = "[a/any] triple/triplet/trips/3_of_a_kind/set_of_3", of = "[a] triple/3_<singular> <no-pause> {named}" },
   { name = "quad", one = "four of a kind", any = "[a/any] quad/quadruple/bomb/4_of_a_kind/set_of_4", of = "[all] quad/4_<singular> <no-pause> {named}" },
 }
 local BEATS = "beats/tops/trumps/<may>_beat/goes_on/<may>_go_on/<may>_<be>_<played>_on"
-local ANYTHING = "anything/everything/any_set/any_hand/any_play/all [else]"
+local ANYTHING = "anything/everything/any_set/any_hand/any_play/all/any_number_of_cards/any_combination/pairs_and_triples [else]"
 
 for count, size in ipairs(SIZES) do
   local has_size, name = "#move.cards == " .. count, size.name
@@ -79,6 +79,8 @@ for count, size in ipairs(SIZES) do
     }]]):format(count, count) }
   act("lead-", "not g.ahead and " .. has_size, { "lead " .. size.one, "lead/start/open [off] [with] " .. size.any })
   act("finish-", has_size .. " and seat.hand.count == " .. count, { "go out with " .. size.one, "<finish> on/with " .. size.any })
+  act("finish-named-", has_size .. " and seat.hand.count == " .. count .. " and {named}", { "go out with {named} as " .. size.one, "<finish> on/with " .. size.of })
+  phrase("as-" .. name) { is = "how", when = has_size, waives = {}, says = { "in " .. size.one, "as/in " .. size.any } }
   phrase("on-" .. name) { is = "how", when = "g.table.count == " .. count, waives = "as-many", says = { "on " .. size.one, "on/onto/on_top_of/over/against " .. size.any } }
 
   local whatever = "The size of the set on the table does not matter."
@@ -92,7 +94,7 @@ for count, size in ipairs(SIZES) do
     if other ~= size then
       waiver(other.name .. "-beaten-by-", on_other, ANY_SET, { size.one .. " beats " .. other.one, size.any .. " [always] beats/tops/trumps/<may>_beat " .. other.any }, "Their ranks do not matter.")
       waiver(other.name .. "-beaten-by-named-", on_other .. " and {named}", ANY_SET, {
-        "{named} as " .. size.one .. " beats " .. other.one, size.of .. " " .. BEATS .. " " .. other.any,
+        "{named} as " .. size.one .. " beats " .. other.one, size.of .. " " .. BEATS .. " " .. other.any, YOU .. " only need " .. size.of .. " to beat " .. other.any,
       }, "The rank of that set does not matter.")
       waiver(other.name .. "-topped-by-", on_other, "as-many", {
         size.one .. " of a higher rank goes on " .. other.one, YOU .. " <may> <play> " .. size.any .. " on [top of] " .. other.any, size.any .. " [<may>] go/<be>_<played> on " .. other.any,
@@ -101,6 +103,12 @@ for count, size in ipairs(SIZES) do
   end
 end
 phrase "bomb-quad" { says = { "[" .. "play with] bombs [<fine>]", "[a] 4_of_a_kind/quads <be>/counts_as [a] bomb" } }
+phrase "bombs-clear" { means = "four of a kind beats anything and when you play four of a kind, you clear the table", says = {
+  "a bomb beats anything and clears the table", SIZES[4].any .. " " .. BEATS .. " " .. ANYTHING .. " and clears/burns " .. PILE,
+} }
+phrase "card-bombs" { means = "{named} as a single beats anything and when you play {named}, you clear the table", says = {
+  "{named} alone beats anything and clears the table", "{named} <be> [a] bombs", "[a_single/1] {named} " .. BEATS .. " " .. ANYTHING .. " and clears/burns " .. PILE,
+} }
 -- Twos are the highest rank already, so this can only be about the size of the set.
 phrase "twos-beat-all" { on = "play", when = 'g.ahead and card.rank == "2"', waives = ANY_SET, says = {
   "any number of 2s beats any set", "[a] 2s " .. BEATS .. " " .. ANYTHING, YOU .. " <may> <play> [a] 2s on " .. ANYTHING,
@@ -139,7 +147,7 @@ local AS_BEFORE = "[as [the] [last/previous] <player>/card/1/play/set [before [y
 local MATCH = "match/equal/tie/copy [the/a] [last/previous/top] [card/rank/play/set/number/value/pile/<player>] [played/on_the_table/on_the_pile/before_you]"
 phrase "match" {
   is = "event", on = "play", when = EQUAL, waives = RANK_RULES, text = "A set of the same rank may now be played.", example = "playing the same card skips the next player",
-  says = { "match the rank on the table", MATCH, "[<play>] " .. SAME .. " " .. AS_BEFORE, "<play> a card/set of [the] same/equal rank/value/number " .. AS_BEFORE, SAME .. " <be>/gets <played> [twice] [<in-a-row>]" },
+  says = { "match the rank on the table", MATCH, "doubling the last/previous/top card", "[<play>] " .. SAME .. " " .. AS_BEFORE, "<play> a card/set of [the] same/equal rank/value/number " .. AS_BEFORE, SAME .. " <be>/gets <played> [twice] [<in-a-row>]" },
 }
 local NOT_BEATING = "[instead_of/rather_than/as_well_as/without beating it/them]"
 phrase "may-match" { is = "permission", on = "play", when = EQUAL, waives = RANK_RULES, says = {
@@ -147,7 +155,8 @@ phrase "may-match" { is = "permission", on = "play", when = EQUAL, waives = RANK
   "<play> [a] equal or higher [card/rank]", "match or beat [the] [last/previous/top] [card/rank/set]", "<play> " .. SAME .. " on top [of it/itself]",
 } }
 phrase "equal-is-enough" { means = "you may play a set of the same rank", says = {
-  "an equal rank is enough", "equal/matching/same [cards/ranks/sets] <fine>/count/<may>_<be>_<played>", "ties <fine>", "equal or higher [<fine>]", YOU .. " only have/need to match [the] [card/rank] [not beat it]",
+  "an equal rank is enough", "equal/matching/same [cards/ranks/sets] <fine>/count/<may>_<be>_<played>", "ties <fine>", "equal or higher [<fine>]",
+  "cards/sets of [the] same/equal rank/value/number <may> go/<be>_<played> on [top of] each_other/1_another", NEVER .. " have/need to go_higher/play_higher/beat_it/beat_the_card equal/matching <fine>", YOU .. " only have/need to match [the] [card/rank] [not beat it]",
 } }
 phrase "on-same" { waives = RANK_RULES }
 phrase "jump-in" {
@@ -174,7 +183,7 @@ phrase "turn-play-round" { is = "effect", after = "g:reverse()", says = {
   "reverse the direction of play", FLIP .. " the order", "reverse", FLIP .. "/change/switch [the] <direction>",
 } }
 phrase "ranks-are-reversed" { is = "clause", uses = LOW, after = TURN_OVER, text = UNTIL, says = {
-  "the ranks are reversed", ORDER .. " [<be>/get] " .. FLIP, "there <be> a revolution", "low [cards] beat high [cards]",
+  "the ranks are reversed", ORDER .. " [<be>/get] " .. FLIP, "[there/it <be>] [a] revolution", "low [cards] beat high [cards]",
 } }
 phrase "jack-back" { is = "effect", uses = LOW, on = "play", after = 'g.play_lower = not g.play_lower and "until cleared" or nil', says = {
   "turn the ranks over until the table is cleared", FLIP .. " " .. ORDER .. " " .. FOR_THE_PILE,
@@ -220,9 +229,11 @@ local function becomes(name, fields, says, text, uses)
 end
 becomes("ranks-low", "strength = function(card) return card.strength - 20 end", {
   "{named} is the lowest rank", "{named} <be>/count/count_as [now] low/lowest/the_lowest/the_worst/the_weakest [card/rank] [not high] [instead of high]", "{named} low",
+  "make {named} low/the_lowest [card/rank]",
 })
 becomes("ranks-high", "strength = function(card) return card.strength + 20 end", {
   "{named} is the highest rank", "{named} <be>/count/count_as [now] high/highest/the_highest/the_best/the_strongest/the_top [card/rank]", "{named} high",
+  "make {named} high/the_highest [card/rank]",
 }, "The other ranks keep their order.")
 phrase "aces-high" { means = "2s are the lowest rank", says = { "aces are high and twos are low", "aces [<be>] high [and] 2s [<be>] low", "2s [<be>] low [and] aces [<be>] high", "aces <be> high/highest not/instead_of 2s" } }
 becomes("wild-cards", "joins_any_set = true", {
@@ -235,12 +246,12 @@ phrase "wild-cards" { example = "threes are wild" }
 local CLEAR = "clear/burn/bomb/wipe/reset/kill/cut/sweep/end/blow_up"
 local CLEARS = { on = { "play", "pass" }, after = "g:end_turn(g.ahead)", text = "Whoever played the last set then leads." }
 phrase "clear" { is = "effect", on = CLEARS.on, after = CLEARS.after, text = CLEARS.text, never_declined = true, example = "twos clear the pile", says = {
-  "clear the table", CLEAR .. " " .. PILE, "clear/burn [it]", "win/take the trick", "<be> [a] clear/burn/reset cards", "end the round",
+  "clear the table", CLEAR .. " " .. PILE .. " [immediately/straight_away/at_once/instantly]", "clear/burn [it]", "win/take the trick", "<be> [a] clear/burn/reset cards", "end the round",
 } }
 -- Some tables call each pile a round, so people are asked which they mean.
 phrase "end-deal" { is = "effect", after = "g:end_round()", text = "Only those who are out already score.", says = { "end the whole deal", "end the round" } }
 phrase "table-is-cleared" { is = "clause", on = CLEARS.on, after = CLEARS.after, text = CLEARS.text, says = { "the table is cleared", PILE .. " [<be>/gets] " .. CLEAR } }
-phrase "go-again" { says = { "lead again/next", "start again", "start/lead a new pile/trick", "get/take the lead" } }
+phrase "go-again" { says = { "lead again/next", "start again", "start/lead a new/fresh pile/trick/1", "lead/play anything/whatever_you_want next", "get/take the lead" } }
 phrase "eight-cut" { means = "when you play an 8, you clear the table", says = { "we play the eight cut", "[play with] [the] 8 cut/enders/stop" } }
 
 -- Only a player who is still in can be skipped.
@@ -275,6 +286,9 @@ phrase "demote" { is = "effect", on = "play", uses = "shipped:demotion", after =
 local STARTS = "[always] leads/starts/goes_first/plays_first/leads_first/begins/opens [the/each/every] [next/new] [round/hand]"
 phrase "loser-leads" { means = "set opener loser", says = { "the loser of the last round leads", SCUM .. " [of the last/previous round] " .. STARTS, "whoever lost/came_last [the last/previous round] " .. STARTS } }
 phrase "president-leads" { means = "set opener president", says = { "the president leads", PRESIDENT .. " [of the last/previous round] " .. STARTS } }
+phrase "lowest-leads" { means = "whoever has the clubs-3 starts", text = "That is the lowest card. They need not lead it.", says = {
+  "the lowest card leads", "[whoever_has/the_<player>_with] [the] lowest card " .. STARTS,
+} }
 phrase "holder-leads" { means = "whoever has {named} starts", text = "They need not lead that card.", says = {
   "whoever holds {named} leads", "whoever/the_<player>_who has/holds {named} leads/opens [first]", "[the] <player> with/holding {named} leads/opens [first]", "{named} " .. STARTS,
 } }
@@ -284,11 +298,12 @@ local BETWEEN = "[between rounds/hands] [at the start [of a/the/each round]] [be
 phrase "no-tribute" { means = "set tribute false", says = {
   "no cards change hands between rounds", "[there <be>] no [more] [card] " .. TRADE .. " [of] [cards] " .. BETWEEN, NEVER .. " swap/trade/exchange [any] cards " .. BETWEEN,
   "<nobody> swap/trade/exchange [any] cards " .. BETWEEN, SCUM .. " do_not/never/no_longer [have to] give/pay [" .. PRESIDENT .. "] [up/away] anything/any_cards/cards/a_card/tribute/your_best_card [to " .. PRESIDENT .. "]",
+  PRESIDENT .. " do_not/never/no_longer get/take a_card/cards/any_cards/anything/the_best_card from " .. SCUM,
   SCUM .. " keeps your [best] cards", "skip/drop/scrap/remove/get_rid_of/play_without [the] [card] " .. TRADE, PRESIDENT .. " and " .. SCUM .. " do not swap/trade/exchange [cards]",
 } }
 local BEST = "[your/the] {count} [of your] [best/highest/top] [cards]"
 phrase "tribute-size" { means = "set tribute_size {count}", text = "The president gives as many back.", example = "scum gives the president two cards", says = {
-  "the tribute is {count} cards", SCUM .. " [<must>] give/pay/hand/pass/owe " .. PRESIDENT .. " " .. BEST, SCUM .. " [<must>] give/pay/hand/pass [up/over] " .. BEST .. " to " .. PRESIDENT,
+  "the tribute is {count} cards", SCUM .. " [<must>] give/pay/hand/pass/owe " .. PRESIDENT .. " " .. BEST, SCUM .. " [<must>] give/pay/hand/pass [up/over] " .. BEST .. " [to " .. PRESIDENT .. "]",
   SCUM .. " [<must>] give/pay/hand/pass [" .. PRESIDENT .. "] [up] your best/highest/top {count} [cards] [to " .. PRESIDENT .. "]", PRESIDENT .. " get/take " .. BEST .. " from " .. SCUM,
   PRESIDENT .. " get/take " .. SCUM .. " 's {count} best/highest cards", PRESIDENT .. " and " .. SCUM .. " swap/trade/exchange {count} [cards]", SCUM .. " and " .. PRESIDENT .. " swap/trade/exchange {count} [cards]",
   PRESIDENT .. " swap/trade/exchange {count} cards with " .. SCUM, "swap/trade/exchange {count} cards " .. BETWEEN, "[the] tribute/tax/swap/trade/exchange <be> {count} [cards]",
@@ -302,7 +317,7 @@ phrase "vice-tribute" { means = "add vice-tribute", text = "It takes four or mor
 
 local GETS = "[only] gets/scores/earns/wins/<be>_worth [only]"
 phrase "first-points" { means = "set first_points {count}", says = {
-  "the first player out scores {count} points", "[being] " .. PRESIDENT .. " " .. GETS .. " {count} points", "[the] first [<player>/1] out/place/to_go_out/to_finish " .. GETS .. " {count} [points]",
+  "the first player out scores {count} points", "[being] " .. PRESIDENT .. " " .. GETS .. " {count} points", PRESIDENT .. " scores {count}", "[the] first [<player>/1] out/place/to_go_out/to_finish " .. GETS .. " {count} [points]",
   "[whoever] going_out/finishing/coming first " .. GETS .. " [you] {count} points", "winning a/the round " .. GETS .. " {count} points", "{count} points for " .. PRESIDENT .. "/first_place/going_out_first",
 } }
 phrase "second-points" { means = "set second_points {count}", says = {

@@ -42,21 +42,22 @@ for name, way in pairs { rising = { UP, "falling" }, falling = { DOWN, "rising" 
   } }
 end
 phrase "on-any-pile" { says = { ON .. " any pile [<any-time>] [regardless of direction] [in either direction]", "in either/any direction", "either way" } }
+phrase "use-pile" { is = "act", on = "play", when = "move.pile == {pile}", waives = {}, says = { "use {pile}", "play/touch/add_to [the] {pile} [pile]" } }
 phrase "on-empty-pile" { is = "how", when = "not top", waives = {}, says = { "on an empty pile", ON .. " a/any empty/new/fresh pile" } }
 
 local SAME_PILE = "g.laid > 0 and g.last.play.pile == move.pile"
 phrase "on-same-pile" { is = "how", when = SAME_PILE, waives = {}, text = "It goes by the last card of this turn.", says = {
-  "on the same pile twice in a row", ON .. " the same pile [twice] [<in-a-row>]",
+  "on the same pile twice in a row", ON .. " the same pile [twice] <in-a-row>",
 } }
 phrase "play-same-pile" { is = "act", on = "play", when = SAME_PILE, waives = {}, text = "It goes by the last card of this turn.", says = {
-  "play two cards in a row on one pile", "<play> 2 cards [<in-a-row>] on the_same/1 pile [<in-a-row>]", "<play> twice [<in-a-row>] on the same pile", "use the same pile twice <in-a-row>",
+  "play two cards in a row on one pile", "<play> 2 cards <in-a-row> on the_same/1 pile", "<play> 2 cards on the_same/1 pile <in-a-row>", "<play> twice <in-a-row> on the same pile", "use the same pile twice <in-a-row>",
 } }
 phrase "on-other-pile" { is = "how", when = "g.laid > 0 and g.last.play.pile ~= move.pile", waives = {}, says = {
   "on a second pile in one turn", ON .. " more_than_1/2/different/2_different/multiple piles " .. A_TURN,
 } }
 phrase "one-pile" { means = "you may not play a card on a second pile in one turn", example = "all your cards in a turn have to go on the same pile", says = {
-  "all the cards of a turn go on one pile", "[all] [of] [your/the] cards [you play] [" .. A_TURN .. "] [<must>] go/<be>_<played> on the_same/1/a_single pile [" .. A_TURN .. "]",
-  YOU .. " <must> play all [of] your cards on the_same/1 pile [" .. A_TURN .. "]", YOU .. " <may> only play_on/use 1/a_single pile " .. A_TURN, "[only] 1 pile " .. A_TURN, YOU .. " <must> stick to 1/the_same pile [" .. A_TURN .. "]",
+  "all the cards of a turn go on one pile", "[all/both] [of] [your/the] cards [you play] [" .. A_TURN .. "] [<must>] go/<be>_<played> on the_same/1/a_single pile [" .. A_TURN .. "]",
+  YOU .. " <must> play all [of] your cards on the_same/1 pile [" .. A_TURN .. "]", YOU .. " <may> only play_on/use 1/a_single pile " .. A_TURN, "[only] 1 pile " .. A_TURN, YOU .. " [<must>] stick to 1/the_same pile [" .. A_TURN .. "]",
   YOU .. " <not> switch/change piles " .. A_TURN, "no switching/changing piles [" .. A_TURN .. "]",
 } }
 phrase "two-piles-a-turn" {
@@ -81,7 +82,8 @@ phrase "two-piles-a-turn" {
 phrase "spread-out" {
   says = {
     "each card of a turn goes on a different pile", "[each/every/your/the] cards [you play] [" .. A_TURN .. "] [<must>] go/<be>_<played> on [a] different piles [" .. A_TURN .. "]", "[only] 1 card per pile [" .. A_TURN .. "]",
-    YOU .. " <must> play [your cards] on different piles [" .. A_TURN .. "]", YOU .. " <not> play_on/use the same pile twice " .. A_TURN, YOU .. " <not> play 2/more_than_1 cards on the_same/1/a pile " .. A_TURN,
+    YOU .. " <must> play [your cards] on different piles [" .. A_TURN .. "]", YOU .. " <not> play_on/use the same pile twice [" .. A_TURN .. "]",
+    YOU .. " <not> play 2/more_than_1 cards on the_same/1/a pile [" .. A_TURN .. "]",
     YOU .. " <may> only play 1 card on/per [each/a] pile [" .. A_TURN .. "]",
   },
   script = [[
@@ -115,7 +117,7 @@ phrase "same-digit" { means = "you may play a card on a card with the same last 
 phrase "same-ten" { means = "you may play a card on a card of the same ten", says = { "cards of the same ten go on each other", "cards/numbers in/of/from/with the same 10/decade/first_digit " .. EACH_OTHER } }
 
 phrase "twin" { is = "cards", where = { value = { 11, 22, 33, 44, 55, 66, 77, 88, 99 } }, says = { "twin", "double [number]", "double/repeated/repeating/matching digit [number]", "palindrome" } }
-phrase "round-number" { is = "cards", where = { value = { 10, 20, 30, 40, 50, 60, 70, 80, 90 } }, says = "round number" }
+phrase "round-number" { is = "cards", where = { value = { 10, 20, 30, 40, 50, 60, 70, 80, 90 } }, says = { "round number", "10s <plural>" } }
 phrase "one-digit" { is = "cards", where = { value = range(2, 9) }, says = { "single-digit", "single digit number" } }
 phrase "prime" { is = "cards", says = { "prime", "prime number" }, where = { value = { 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97 } } }
 
@@ -124,10 +126,13 @@ phrase "prime" { is = "cards", says = { "prime", "prime number" }, where = { val
 local function move_by(name, when, waives, says) phrase(name) { is = "act", on = "play", setup = GAP, when = when, waives = waives, says = says } end
 local AT_ONCE = "[numbers/places/steps/spaces] [at_once/at_a_time/in_1_go/in_1_move/with_1_card] [on a pile]"
 move_by("jump", "gap > 0 and gap {amount}", {}, {
-  "jump {amount}", "jump/skip/leap [a pile] [ahead/forward/on] [by] {amount} " .. AT_ONCE, "move/advance/push a pile [on] [by] {amount} " .. AT_ONCE, "[make/leave] [a] jumps/gaps/leaps/steps [of] {amount}",
+  "jump {amount}", "jump/skip/leap [a pile] [ahead/forward/on] [by] {amount} " .. AT_ONCE, "move/advance/push a pile [on] [by] {amount} " .. AT_ONCE,
+  "go up or down [by] {amount} " .. AT_ONCE, "[make/leave] [a] jumps/gaps/leaps/steps [of] {amount}",
   "<play> a card [that <be>] {amount} away/apart [from the top/last/previous card] [from the pile]",
 })
 move_by("next-number", "gap == 1", {}, { "play the very next number", "<play> the [very/exact] next number/card [in sequence/order]", "<play> [a] consecutive numbers/cards", "<play> in sequence" })
+move_by("rise-by", "gap > 0 and move.pile.step > 0 and gap {amount}", {}, { "go up by {amount}", "<play> a card [that <be>] {amount} higher [than the top/last card]" })
+move_by("fall-by", "gap > 0 and move.pile.step < 0 and gap {amount}", {}, { "go down by {amount}", "<play> a card [that <be>] {amount} lower [than the top/last card]" })
 phrase "jump" { example = "you can't jump more than 20" }
 phrase "longest-jump" { means = "you may not jump more than {number}", says = {
   "the longest jump is {number}", "[the] max/maximum/biggest/largest/longest jump/gap/step [allowed] <be>/of {number}", "max/maximum jump/gap {number}", "jumps/gaps <be> limited/capped to/at {number}",
@@ -137,7 +142,7 @@ phrase "longest-jump" { means = "you may not jump more than {number}", says = {
 
 --- Going backwards.
 
-local TRICK = "[the/a] backwards_trick/backward_trick/reverse_trick/10_trick/trick/backwards_rule/backwards_move/backwards_jump/jump_back/10_back/10_rule/back_trick/rule_of_10"
+local TRICK = "[the/a] backwards_trick/backward_trick/reverse_trick/10_trick/trick/backwards_rule/backwards_move/backwards_jump/the_jump_back/10_back/10_rule/back_trick/rule_of_10"
 local WRONG_WAY = "back/backwards/the_wrong_way/in_the_wrong_direction"
 move_by("do-the-trick", "gap == -g.trick and " .. NOT_A_RIVALS, {}, {
   "do the backwards trick", "[do/use/play/make/pull/pull_off] " .. TRICK, TRICK .. " <be> used/played/done",
@@ -161,7 +166,7 @@ move_by("go-back-by-multiples", BACK .. " and gap % {period} == 0", "direction",
 phrase "backwards" { is = "how", setup = GAP, when = BACK, says = { "the wrong way", WRONG_WAY } }
 phrase "backwards-by" { is = "how", setup = GAP, when = BACK .. " and -gap {amount}", says = { "{amount} the wrong way", "{amount} " .. WRONG_WAY, WRONG_WAY .. " by {amount}" } }
 phrase "no-trick" { means = "off backwards-trick", says = {
-  "there is no backwards trick", "[there <be>] no [more] " .. TRICK .. " [allowed]", TRICK .. " <be> banned/forbidden/illegal/not_allowed/off/gone", YOU .. " <not> do/use " .. TRICK .. " [any_more]", "play without " .. TRICK, TRICK .. " do_not/no_longer work/count",
+  "there is no backwards trick", "[there <be>] no [more] " .. TRICK .. " [allowed]", TRICK .. " <be> banned/forbidden/illegal/not_allowed/off/gone", YOU .. " <not> do/use " .. TRICK .. " [any_more]", "play_without/turn_off/switch_off/remove/drop/scrap/get_rid_of/ban " .. TRICK, TRICK .. " do_not/no_longer work/count",
   "no [more] going/jumping " .. WRONG_WAY .. " [by] [10]", YOU .. " <not> go/jump " .. WRONG_WAY .. " [by] [10] [any_more]",
 } }
 local WORKS = "works/counts with/for/at/on/by [a gap/difference of] [exactly]"
@@ -172,12 +177,16 @@ phrase "trick-size" { means = "set trick {number}", says = {
 phrase "trick-too" { means = "you may go back by exactly {number}", text = "The usual backwards trick still works.", example = "the backwards trick works with 20 too", says = {
   "the backwards trick also works with {number}", TRICK .. " [also] " .. WORKS .. " {number}", TRICK .. " [also] " .. WORKS .. " {number} <too>", TRICK .. " " .. WORKS .. " {number} as well as 10",
   TRICK .. " " .. WORKS .. " 10 or/and {number}", TRICK .. " <may> <be> 10 or {number}", YOU .. " <may> go/jump " .. WRONG_WAY .. " [by] 10 or {number}",
+  YOU .. " <may> go/jump " .. WRONG_WAY .. " [by] {number} or 10", TRICK .. " " .. WORKS .. " {number} or/and 10", "[exactly] {number} " .. WRONG_WAY .. " [also] works/counts [<too>]",
 } }
 phrase "trick-or-less" { means = "you may go back by at most {number}", says = {
   "the backwards trick works with up to {number}", TRICK .. " works within {number}", TRICK .. " " .. WORKS .. " [anything] up to {number}", TRICK .. " " .. WORKS .. " {number} or less/fewer",
 } }
 phrase "trick-give-or-take" { on = "play", setup = GAP, waives = "direction", when = BACK .. " and math.abs(gap + g.trick) <= 1", says = {
   "the backwards trick may be off by one", TRICK .. " <may> <be> off by 1", TRICK .. " [also] " .. WORKS .. " 9 [10] and/or 11 [<too>]", YOU .. " <may> go/jump " .. WRONG_WAY .. " [by] 9 [10] or 11 [<too>]",
+} }
+phrase "tricks-a-game" { means = "you may do the backwards trick at most {count} times a game", says = {
+  "each player has {count} backwards tricks a game", YOU .. " [only] get/have [only] {count} backwards/reverse tricks <per> game",
 } }
 phrase "trick-multiples" { means = "you may go back by any multiple of {number}", says = { "the backwards trick works with any multiple of {number}", TRICK .. " [also] " .. WORKS .. " [any/all] multiples of {number} [<too>]" } }
 
@@ -189,7 +198,11 @@ phrase "owed" { means = "set min_play {count}", example = "you must play at leas
   "you owe {count} cards a turn", YOU .. " <must> " .. PLAY .. " [at_least/a_minimum_of] {count} [or more] cards [" .. A_TURN .. "] [minimum]", YOU .. " " .. PLAY .. " at_least/a_minimum_of {count} [cards] [" .. A_TURN .. "]",
   YOU .. " only have/need to " .. PLAY .. " {count} [cards] [" .. A_TURN .. "]", "[the] minimum/min [play] [<be>/of] {count} [cards] [" .. A_TURN .. "]", "{count} cards [" .. A_TURN .. "] minimum [" .. A_TURN .. "]",
   "at least {count} cards " .. A_TURN, "{count} cards " .. A_TURN .. " <be> enough", YOU .. " " .. PLAY .. " {count} cards " .. A_TURN, YOU .. " <must> " .. PLAY .. " [at least] {count} " .. A_TURN,
+  YOU .. " <must> " .. PLAY .. " at least {count}",
 } }
+phrase "most-a-turn" { means = "you may play a card at most {number} times a turn", says = { "a turn is at most {number} cards", "[the] maximum/max/limit <be> {number} cards " .. A_TURN } }
+phrase "can-play" { says = "<be> not stuck" }
+phrase "stuck" { is = "state", when = 'not seat:can("play")', says = { "are stuck", "get stuck" } }
 phrase "owed-late" { means = "set min_late {count}", says = {
   "you owe {count} cards a turn once the draw pile is empty", YOU .. " [still] <must> [still] " .. PLAY .. " [at least] {count} [cards] [" .. A_TURN .. "] [even] " .. LATE,
   "[even] " .. LATE .. " you [still] <must> [still] " .. PLAY .. " [at least] {count} [cards] [" .. A_TURN .. "]", "[the] minimum <be>/stays [at/still] {count} [cards] [even] " .. LATE,
@@ -259,7 +272,7 @@ phrase "whole-hand" { is = "event", on = "play", when = "seat.hand.count == 1", 
 phrase "end-turn" { text = "It ends even if cards are still owed." }
 
 phrase "hand-size-is" { means = "set hand_size {number}", says = {
-  "a full hand is {number} cards", YOU .. " [only] hold/have/get/play_with/keep [only] {number} cards [in [your] hand] [each]", YOU .. " [always] draw/refill [back] up to {number} [cards]", "[the] hand limit <be>/of {number} [cards]",
+  "a full hand is {number} cards", YOU .. " [only] hold/have/get/play_with/keep [only] {number} cards [in [your] hand] [each]", "[the] hand limit <be>/of {number} [cards]",
 } }
 phrase "draw-at-once" {
   says = { "you refill your hand after each card", YOU .. " draw/refill [a [new] card] [your hand] [immediately/right] after each/every card/play [you play]", YOU .. " draw as you go/play" },

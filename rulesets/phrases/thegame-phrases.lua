@@ -29,11 +29,13 @@ phrase "small-hands" { means = "add small-hands", says = {
   "hands hold one card less", "[" .. WITH .. "] small/smaller hands", YOU .. " get/have/hold/play_with 1/a card less/fewer", YOU .. " get/have/hold/play_with 1 less/fewer card [in [your] hand]",
   "1 less/fewer card [in/per your/each hand]", "hands <be> 1/a card smaller", "reduce/lower [the] hand size by 1",
 } }
+phrase "hand-size-is" { says = YOU .. " [always] draw/refill [back] up to {number} [cards]" }
+phrase "open-hands" { says = "we all show our cards/hands" }
 phrase "professional" { means = "set min_play 3", says = { "we play the professional version", "[" .. WITH .. "] [the] pro/professional/expert/hard version/mode/rules/variant" } }
 
 local ONE_MORE = "a_fifth/a_5th/another/an_extra/1_more/a_third/a_3rd"
 phrase "fifth-pile" { means = "add fifth-pile", text = "It is a rising pile, up3.", says = {
-  "there is a fifth pile", WITH .. "/there_<be>/we_get/we_have a_fifth/another/an_extra/1_more pile", "[" .. WITH .. "/there_<be>] " .. ONE_MORE .. " rising/ascending/up pile", "[" .. WITH .. "] 5 piles [instead of 4]",
+  "there is a fifth pile", WITH .. "/there_<be>/we_get/we_have a_fifth/another/an_extra/1_more pile", "[" .. WITH .. "/there_<be>] " .. ONE_MORE .. " rising/ascending/up pile", "[" .. WITH .. "/there_<be>] 5 piles [instead of 4]",
   WITH .. " " .. ONE_MORE .. " pile [that] going up",
 } }
 phrase "extra-falling-pile" {

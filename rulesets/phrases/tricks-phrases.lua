@@ -50,7 +50,7 @@ phrase "lead-same-suit" {
 }
 phrase "discard-off-suit" {
   is = "act", on = "play", when = "g.led and card.suit ~= g.led and {cards}", waives = {}, uses = "shipped:forced-card",
-  says = { "throw off {cards}", "discard/dump/slough/sluff {cards}", "play {cards} off suit" },
+  says = { "throw off {cards}", "discard/dump/slough/sluff/throw_away {cards}", "play {cards} off suit" },
 }
 phrase "break-suit" {
   is = "act", on = "play", when = "g.led and card.suit ~= g.led", waives = "follow-suit",
@@ -99,6 +99,23 @@ phrase "must-shed" { means = "you must play {named} whenever possible", says = {
   "{named} must be played at the first chance", "[" .. YOU .. "] <must> <play>/dump/discard/get_rid_of {named} at the first/earliest chance/opportunity [you get]",
   "{named} <must> <be> <played>/dumped/discarded at the first/earliest chance/opportunity", "[" .. YOU .. "] <must> dump/discard/get_rid_of {named} as soon as possible/you_can",
 } }
+
+for name, test in pairs { lowest = "<", highest = ">" } do
+  local function demand(verb, when, says)
+    phrase(verb .. "-" .. name) { says = says, text = "That is within the suit that you choose, or must follow.", script = ([[
+      rule "{rule}" {
+        text = {says},
+        on = "play",%s
+        check = function(g, move)
+          local function comes_first(card) return card.suit == move.card.suit and card.value %s move.card.value end
+          if move.seat:can("play", comes_first) then return {says} end
+        end,
+      }]]):format(when, test) }
+  end
+  local card = " your/the " .. name .. " card [you have] [of/in a/the/that suit]"
+  demand("play", "", { "you must play your " .. name .. " card of a suit", "[" .. YOU .. "] [always] <must> play" .. card })
+  demand("lead", " when = function(g) return not g.led end,", { "you must lead your " .. name .. " card of a suit", "[" .. YOU .. "] [always] <must> lead [with]" .. card })
+end
 
 phrase "must-beat" {
   text = "It binds only a player who can follow suit with a card that would be winning.",
@@ -229,7 +246,7 @@ local IN_A_ROUND = "[at all] [in/during/for a/the/that/1 [whole] round/hand] [al
 local function at_scoring(name, when, says, setup) phrase(name) { is = "event", on = "score", each = true, when = when, setup = setup, says = says } end
 at_scoring("take-no-tricks", "seat.tricks == 0", {
   "take no tricks in a round", WIN .. " no/0 tricks " .. IN_A_ROUND, "do_not/never/fail_to " .. WIN .. " a/any/a_single tricks " .. IN_A_ROUND,
-  "end/finish a/the round/hand with no/0 tricks", "go/finish a/the [whole] round/hand without [taking/winning] a/any tricks",
+  "end/finish a/the round/hand with no/0 tricks", "go/finish a/the [whole] round/hand without [taking/winning] a/any tricks", "a round/hand with_no/without/without_any/without_a tricks",
 })
 at_scoring("take-so-many-tricks", "seat.tricks > 0 and seat.tricks {amount}", { "take {amount} tricks in a round", WIN .. " {amount} <singular> tricks " .. IN_A_ROUND })
 at_scoring("take-every-trick", "seat.tricks > 0 and seat.tricks * #g.seats == g.discard.count", {
@@ -254,10 +271,13 @@ for rank, words in pairs { highest = "most/highest", lowest = "fewest/least/lowe
     "the " .. rank .. " total leads", "whoever_has/the_<player>_with the " .. words .. " points/score/total leads [first/the_first_trick]",
   } }
 end
+phrase "next-leads" { means = "when you take a trick, the next player leads to the next trick", says = {
+  "the player after a trick 's winner leads", "the <player> after/to_the_left_of/left_of the [trick] winner leads [the next trick]",
+} }
 phrase "lead-next" { is = "effect", on = "trick_won", after = "g:end_turn(seat)", says = { "lead to the next trick", "lead [to] [the] next [trick]" } }
 
 local WORTH = "<be>_worth/count/count_for/count_as/score/<be>"
-local POINTS = "{points} [extra/bonus] [points] [extra] [each]"
+local POINTS = "{points} [extra] [points] [extra] [each]"
 phrase "trick-worth" { means = "when you take a trick, you score {points} points", text = "That comes on top of any other points.", says = {
   "each trick is worth {points} points", "[each/every/a/all] tricks [you take/win] [also] " .. WORTH .. " " .. POINTS, "[you get/score] {points} points per/a/for_each/for_every trick [you take/win]",
 } }
@@ -269,6 +289,9 @@ for _, which in ipairs { "first", "last" } do
     "the " .. which .. " trick is worth {points} points", "[the] " .. (which == "last" and "last/final" or which) .. " trick " .. WORTH .. " " .. POINTS,
   } }
 end
+phrase "trick-costs" { means = "when you take a trick, you take a penalty of {count} points", says = {
+  "each trick counts {count} points against you", "[each/every/a/all] tricks [you take/win] counts/<be> {count} [points] against you",
+} }
 phrase "no-tricks-worth" { means = "when you take no tricks in a round, you score {points} points", says = {
   "a round with no tricks is worth {points} points", "[taking/winning] no tricks " .. IN_A_ROUND .. " " .. WORTH .. " " .. POINTS,
 } }
