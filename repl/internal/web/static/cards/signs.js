@@ -9,7 +9,8 @@ import { colorNamed, shapeOfColor, symbolNamed, symbolView } from "./symbols.js"
 export function withSigns(text) {
   return text.split(/([\p{L}\p{N}-]+)/u).map((word) => {
     const sign = signOf(word);
-    return sign ? h("span", { class: "signed" }, sign, " ", word) : word;
+    const staysWhole = sign || word.includes("-");
+    return staysWhole ? h("span", { class: "signed" }, sign && [sign, " "], word) : word;
   });
 }
 

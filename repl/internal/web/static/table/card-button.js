@@ -33,10 +33,10 @@ export function cardButton(card, vars) {
   return h("button", {
     key: card.place, type: "button", class: "card-button", vars,
     "data-card": card.value, "data-marked": isMarked,
-    "aria-label": isMarked ? `${name}, playable` : name, "aria-pressed": picked, "aria-busy": picked && sending !== "",
+    "aria-pressed": picked, "aria-busy": picked && sending !== "",
     onclick: (/** @type {Event} */ event) => pick(wordOn(card) ?? card, tapOf(event)),
     onpointerdown: (/** @type {PointerEvent} */ event) => startDrag(event, card),
-  }, view);
+  }, view, h("span", { class: "unseen" }, name, isMarked && ", playable"));
 }
 
 /**

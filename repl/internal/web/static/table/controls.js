@@ -37,7 +37,8 @@ export function promptWords() {
 function hintWords() {
   const { question, rules, waiting, seat } = room.table;
   const { next, needs, ready } = offer();
-  if (needs) return `Choose ${needs.text}.`;
+  if (needs?.type === "text") return "Type your words.";
+  if (needs) return needs.type === "word" ? "Choose a word." : `Choose ${needs.text}.`;
   const types = [...new Set(next.map((part) => part.type))].filter((type) => type !== "action");
   const nameOf = (/** @type {string} */ type) => ({ card: "card", seat: "player", pile: "pile" })[type] ?? next.find((part) => part.type === type)?.param;
   if (question?.takes.type === "cards") return `${count(picks.length, "card")} chosen.`;
@@ -51,21 +52,23 @@ function hintWords() {
 }
 
 export function promptView() {
-  return h("p", { class: "prompt", tabindex: -1, "data-prompt": true }, h("b", null, promptWords()), " ", h("span", null, hintWords()));
+  return [
+    h("p", { class: "prompt", tabindex: -1, "data-prompt": true }, h("b", null, promptWords()), " ", h("span", { role: "status" }, hintWords())),
+    picks.length > 0 && iconButton("close", "Cancel", { "data-do": "cancel", onclick: () => setPicks([]) }),
+  ];
 }
 
 export function controlsView() {
   const { question, rules } = room.table;
   const { ready, next, needs } = offer();
   const takes = needs ?? (picks.length === 0 && next.length === 0 ? question?.takes : undefined);
-  return h("div", { class: "controls", role: "group", "aria-label": "Moves" },
+  return h("div", { class: "controls", "data-talk": rules.actions.some((action) => action.talk), role: "group", "aria-label": "Moves" },
     optionViews(next.filter((part) => !isOnTable(part))),
     takes && openView(takes),
     ready.map((move) => lineButton(move, ready)),
     picks.length === 0 && rules.actions.filter((action) => action.talk).map((action) => actionButton(action, "talk")),
     picks.filter((part) => part.type === "word" || part.type === "number").map(optionButton),
-    picks.filter((part) => part.place?.startsWith("buried ")).map((card) => cardButton(card)),
-    picks.length > 0 && iconButton("close", "Cancel", { key: "cancel", "data-do": "cancel", onclick: () => setPicks([]) }));
+    picks.filter((part) => part.place?.startsWith("buried ")).map((card) => cardButton(card)));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { heading, list } from "../base/words.js";
+import { list } from "../base/words.js";
 import { rematchView } from "../lobby/lobby.js";
 import { room } from "../room/room.js";
 import { keepsScore, scoresView } from "./scores.js";
@@ -11,13 +11,14 @@ import { keepsScore, scoresView } from "./scores.js";
 
 /** @param {Result} result */
 export function endingView({ winners, text, secrets = [] }) {
+  const title = headline(winners ?? []);
   return h("section", { key: "ending", class: "ending", "aria-labelledby": "ending", "data-ending": true },
     h("div", { class: "ending-story stack", tabindex: 0 },
-      h("h2", { id: "ending" }, winners?.length ? icon("trophy") : null, headline(winners ?? [])),
-      h("p", null, text),
+      h("h2", { id: "ending" }, winners?.length ? icon("trophy") : null, title),
+      text.slice(0, -1) !== title.slice(0, -1) && h("p", null, text),
       secrets.length > 0 && h("div", { class: "ending-secrets", "data-secrets": true },
         h("h3", null, icon("secret"), "What was secret"),
-        h("ul", null, secrets.map((secret) => h("li", null, heading(secret.slice(0, 1)) + secret.slice(1))))),
+        h("ul", null, secrets.map((secret) => h("li", null, secret)))),
       keepsScore() && scoresView()),
     h("div", { class: "ending-next" }, rematchView()));
 }

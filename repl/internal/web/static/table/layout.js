@@ -46,12 +46,13 @@ export function placeOf(pile) {
   const { table } = room;
   if (pile.role === "hand" && pile.owner) {
     if (pile.owner === table.seat && isPlaying()) return "hand";
-    return pile.visible && pile.count > 0 ? "seat" : "nowhere"; // a seat shows its count
+    if (!pile.visible || pile.count === 0) return "nowhere"; // a seat shows its count
+    return pile.owner === table.seat ? "side" : "seat";
   }
   if (pile.aside) return "side";
-  const isIdle = pile.count === 0 && (pile.quiet || (pile.owner && pile.spread && !pile.empty));
-  if (isIdle && !isTarget(pile)) return "nowhere";
   const { place } = pileLook(pile);
+  const isIdle = pile.count === 0 && (pile.quiet || place === "side" || (pile.owner && pile.spread && !pile.empty));
+  if (isIdle && !isTarget(pile)) return "nowhere";
   if (place === "middle" || place === "side") return place;
   if (pile.owner && pile.owner !== table.seat) return pile.spread || pile.role === "stock" ? "seat" : "middle";
   // A row of many piles needs the stock's room.

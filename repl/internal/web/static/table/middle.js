@@ -46,7 +46,7 @@ function cardWidth(piles, smallPiles) {
 
 /** @param {Pile} pile */
 function captionLines({ owner, label, spread, facts = [] }) {
-  return 1 + [owner, label, spread].filter(Boolean).length + facts.length;
+  return 1 + [owner, label, spread].filter(Boolean).length + 3 * facts.length; // a fact wraps under a narrow pile
 }
 
 /**

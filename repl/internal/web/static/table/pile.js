@@ -15,6 +15,8 @@ import { isPicked, marked, pick, picks, sendMove, tapOf, wants } from "./picks.j
 
 /** @import {Pile} from "../room/protocol.js" */
 
+const mostApart = 4; // the cards of a longer spread overlap
+
 /** @type {Map<string, string>} Whose pile each card last came from, by the pile that it is in and its face. */
 const playedBy = new Map();
 
@@ -54,28 +56,28 @@ export function hasUnpicked(pile, face) {
 /** @param {Pile} pile */
 export function pileView(pile) {
   const faces = pile.role === "hand" ? sorted(shownFaces(pile)) : shownFaces(pile);
-  const props = {
-    key: pile.name, class: "pile", "data-pile": pile.name, "data-count": pile.count, "aria-label": describe(pile, faces),
-    vars: { "--cards": Math.max(1, faces.length) },
-  };
+  const props = { key: pile.name, class: "pile", "data-pile": pile.name, "data-count": pile.count, vars: { "--cards": Math.max(1, faces.length) } };
   if (offersItsCards(pile)) {
-    const buttons = cardsOf(pile.name, faces).map((card) => cardButton(card));
-    return h("div", { ...props, role: "group" }, h("span", { class: "pile-choices" }, buttons), captionView(pile));
+    return h("div", { ...props, role: "group", "aria-label": describe(pile, []) },
+      h("span", { class: "pile-choices" }, cardsOf(pile.name, faces).map((card) => cardButton(card))),
+      captionView(pile));
   }
   const isMarked = Boolean(marked("pile", pile.name) ?? topCardToPick(pile) ?? namesake(pile));
   return h("button", {
     ...props, type: "button", "data-marked": isMarked, "data-top": faces.at(-1),
-    "aria-label": isMarked ? `${props["aria-label"]}, playable` : props["aria-label"],
     "aria-pressed": isPicked({ type: "pile", value: pile.name }) || isPicked(topCard(pile)) || null,
     onclick: (/** @type {Event} */ event) => tapPile(pile, event),
-  }, isSpread(pile) ? spreadView(pile, faces) : stackView(pile), captionView(pile));
+  },
+  isSpread(pile) ? spreadView(pile, faces) : stackView(pile),
+  captionView(pile),
+  h("span", { class: "unseen" }, describe(pile, faces), isMarked && ", can be chosen"));
 }
 
 /** @param {Pile} pile */
 function stackView({ cards = [], count: size, empty }) {
   const top = cards.at(-1);
   const below = cards.at(-2);
-  return h("span", { class: "pile-stack", "data-depth": Math.min(size, 3) },
+  return h("span", { class: "pile-stack", "aria-hidden": true, "data-depth": Math.min(size, 3) },
     size === 0 && h("span", { class: "pile-empty", "data-short": (empty?.length ?? 0) <= 3 }, empty),
     size > 1 && h("span", { key: `under ${size}`, class: "under" }, below ? cardOf(below).view : cardBack),
     size > 0 && h("span", { key: `top ${size}`, class: "top" }, top ? cardOf(top).view : cardBack),
@@ -88,9 +90,9 @@ function stackView({ cards = [], count: size, empty }) {
  */
 function spreadView(pile, faces) {
   const players = faces.map((face) => (pile.owner ? "" : playedBy.get(`${pile.name} ${face}`)));
-  const isOneEach = faces.length <= room.table.seats.length && new Set(players).size === faces.length;
+  const isOneEach = faces.length <= mostApart && new Set(players).size === faces.length;
   const isWordy = faces.some((face) => cardOf(face).look.isWordy);
-  return h("span", { class: "pile-spread", "data-apart": isWordy || (isOneEach && !pile.owner) },
+  return h("span", { class: "pile-spread", "aria-hidden": true, "data-apart": isWordy || (faces.length <= mostApart && placeOf(pile) === "middle") },
     cardsOf(pile.name, faces).map((card, i) =>
       h("span", { key: card.place }, cardOf(card.value).view, isOneEach && players[i] && h("span", { class: "played-by" }, players[i]))));
 }
@@ -99,7 +101,7 @@ function spreadView(pile, faces) {
 function captionView(pile) {
   const { symbol, color } = pileLook(pile);
   const note = pile.aside ? "out of play" : pile.label;
-  return h("span", { class: "pile-caption" },
+  return h("span", { class: "pile-caption", "aria-hidden": true },
     h("span", { class: "pile-title", "data-color": color }, symbol && symbolView(symbol), fullTitle(pile, placeOf(pile) !== "seat")),
     h("span", { class: "pile-size" }, count(pile.count, "card")),
     note && h("span", { class: "pile-note" }, note),
@@ -175,6 +177,6 @@ function openPile(name) {
     name: "pile",
     title: () => `${fullTitle(find())}, from the top`,
     body: () => h("ol", { class: "plain-list card-list" },
-      [...(find().cards ?? [])].reverse().map((face) => h("li", { "aria-label": cardOf(face).name }, cardOf(face).view))),
+      [...(find().cards ?? [])].reverse().map((face) => h("li", null, cardOf(face).view, h("span", { class: "unseen" }, cardOf(face).name)))),
   });
 }

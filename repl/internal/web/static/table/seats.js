@@ -46,18 +46,19 @@ export function seatView(seat) {
     hand && count(hand.count, "card"), keepsScore() && `score ${seat.score}`, ...own.map((fact) => factWords(fact)), isMarked && "can be chosen",
   ];
   return h("button", {
-    type: "button", class: "seat", "aria-label": name.filter(Boolean).join(", "), "aria-pressed": isPicked(part) || null,
+    type: "button", class: "seat", "aria-pressed": isPicked(part) || null,
     "data-seat": seat.name, "data-up": isUp, "data-away": Boolean(absence), "data-marked": isMarked, "data-count": hand?.count,
     onclick: (/** @type {Event} */ event) => (wants("seat") || isPicked(part) ? pick(part, tapOf(event)) : openScores()),
   },
-  h("span", { class: "seat-head" },
+  h("span", { class: "unseen" }, name.filter(Boolean).join(", ")),
+  h("span", { class: "seat-head", "aria-hidden": true },
     h("span", { class: "avatar", "data-color": colors[seats.indexOf(seat) % colors.length] },
       hasWon ? icon("trophy") : seat.bot ? icon("bot") : [...seat.name][0].toUpperCase()),
     h("bdi", { class: "seat-name" }, seat.name)),
-  h("span", { class: "seat-numbers" },
+  h("span", { class: "seat-numbers", "aria-hidden": true },
     hand && h("span", { class: "seat-hand" }, h("span", { class: "fan" }, Array(Math.min(hand.count, mostBacks)).fill(cardBack)), h("b", null, hand.count)),
     keepsScore() && h("span", { class: "seat-score" }, icon("trophy"), seat.score)),
-  (absence || own.length > 0) && h("span", { class: "seat-facts" },
+  (absence || own.length > 0) && h("span", { class: "seat-facts", "aria-hidden": true },
     absence && h("span", { class: "fact away" }, absence),
     own.map((fact) => factView(fact))));
 }

@@ -33,7 +33,7 @@ function dockView() {
   const own = room.table.seats.find((seat) => seat.name === room.table.seat);
   const [hand] = pilesAt("hand");
   return h("div", { key: "dock", class: "dock" },
-    h("div", { class: "dock-head" }, own && seatView(own), promptView()),
+    h("div", { class: "dock-head", "data-asking": room.table.question !== null }, own && seatView(own), promptView()),
     isPlaying() && controlsView(),
     hand && handView(hand));
 }
