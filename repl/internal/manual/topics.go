@@ -24,8 +24,8 @@ const longestName = 4
 // namedTopics are the other pages, in the order in which they are listed. The
 // file manual.go in each top folder of the repository embeds them.
 var namedTopics = []topic{
-	{"tutorial", "scripting/tutorial.md", "From a first rule to a game of your own"},
 	{"sentences", "scripting/sentences.md", "Saying a rule in plain words"},
+	{"tutorial", "scripting/tutorial.md", "From a first rule to a game of your own"},
 	{"prompt", "repl/README.md", "What you can type at the table"},
 	{"together", "repl/together.md", "Playing with friends, each at their own screen"},
 	{"command", "cmd/houserules/README.md", "The command line: flags, config, saved games and JSON"},

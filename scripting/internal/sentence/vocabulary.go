@@ -183,6 +183,12 @@ func (v *Vocabulary) addProductions(p *part) {
 			}
 			prod.Build, categories = func(slots) *term { return group }, []string{"card-word"}
 		}
+		if p.Is == isRule && prod.Plain {
+			// There are too many to list among the first words of the builder.
+			listed := *prod
+			v.grammar.Add("ready-made", &listed)
+			prod.Plain = false
+		}
 		for _, category := range categories {
 			v.grammar.Add(category, prod)
 		}

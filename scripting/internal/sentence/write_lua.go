@@ -127,5 +127,16 @@ func guarded(condition string, body []string) []string {
 	if condition == "" {
 		return body
 	}
+	if inner, ok := wholeCondition(body); ok {
+		return append([]string{"if " + conjunction(condition, inner) + " then"}, body[1:]...)
+	}
 	return block("if "+condition+" then", body)
+}
+
+// wholeCondition gives the condition of some lines that are one "if", with no "else".
+func wholeCondition(lines []string) (condition string, ok bool) {
+	condition, isIf := strings.CutPrefix(lines[0], "if ")
+	condition, isOpen := strings.CutSuffix(condition, " then")
+	isOuter := func(line string) bool { return !strings.HasPrefix(line, " ") }
+	return condition, isIf && isOpen && len(lines) > 2 && !slices.ContainsFunc(lines[1:len(lines)-1], isOuter)
 }
