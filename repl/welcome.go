@@ -74,7 +74,8 @@ func (f *front) printWelcome(games []core.File) {
 	if f.hasSeveralUnfinished() {
 		f.Print(`Type "resume --list" for all your unfinished games.`)
 	}
-	f.Print("", "Type a game's name or number to play it. You may add flags: --players 3")
+	f.Print("", "To play with friends on their phones, quit and run: houserules serve")
+	f.Print("Type a game's name or number to play it. You may add flags: --players 3")
 }
 
 // pick deals the game that a line names. Flags on the line replace the configured ones.

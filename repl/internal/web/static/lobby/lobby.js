@@ -35,6 +35,8 @@ const setup = {
     const { error } = await attempt(`:plan ${spell(plan)}`, event);
     if (wanted === plan) wanted = null;
     redraw();
+    // The long list of games has gone, and may have taken the reader's place with it.
+    if (fields.game) requestAnimationFrame(() => document.querySelector("[data-panel=game]")?.scrollIntoView());
     return !error;
   },
 };
