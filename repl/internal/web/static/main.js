@@ -36,6 +36,7 @@ onRedraw(() => {
   draw(app, screens[screen]());
   afterTable();
   showOutOfTouch(isOutOfTouch);
+  document.documentElement.toggleAttribute("data-watching", screen === "table" && room.table.seat === "");
   document.title = tabTitle();
   Object.assign(document.body.dataset, { screen, you: room.you, inTouch: !isOutOfTouch });
 });

@@ -5,10 +5,13 @@ import { redraw } from "./redraw.js";
 export class Measure {
   width = 0;
   height = 0;
+  /** The size of its text, which is larger on a television. */
+  em = 16;
 
-  #observer = new ResizeObserver(([{ contentRect }]) => {
+  #observer = new ResizeObserver(([{ contentRect, target }]) => {
     this.width = contentRect.width;
     this.height = contentRect.height;
+    this.em = Number.parseFloat(getComputedStyle(target).fontSize);
     requestAnimationFrame(redraw); // drawing now could resize what is being observed
   });
 
@@ -17,9 +20,4 @@ export class Measure {
     this.#observer.disconnect();
     this.#observer.observe(element);
   };
-}
-
-/** Gives the size of the page's text in pixels, which is larger on a television. */
-export function rem() {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }

@@ -4,6 +4,7 @@ import { h } from "../base/dom.js";
 import { cardOf } from "../cards/deck.js";
 import { room } from "../room/room.js";
 import { startDrag } from "./drag.js";
+import { listedMoves } from "./moves.js";
 import { isPicked, marked, offer, pick, sending, tapOf } from "./picks.js";
 
 /** @import {Part} from "./moves.js" */
@@ -44,7 +45,7 @@ export function cardButton(card, vars) {
  * @param {Part} card
  */
 function wordOn(card) {
-  const { next } = offer();
-  if (room.table.question || next.some((part) => part.type === "card") || isPicked(card)) return undefined;
-  return next.find((part) => part.type === "word" && card.value.split("-").includes(part.value));
+  const parts = listedMoves(room.table).flatMap((move) => move.parts);
+  if (room.table.question || isPicked(card) || offer().needs || parts.some((part) => part.type === "card")) return undefined;
+  return parts.find((part) => part.type === "word" && card.value.split("-").includes(part.value));
 }

@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { count, heading, list } from "../base/words.js";
-import { cardOf, sorted } from "../cards/deck.js";
+import { sorted } from "../cards/deck.js";
 import { withSigns } from "../cards/signs.js";
 import { onNews, room } from "../room/room.js";
 import { openRuleBox } from "../rules/rules.js";
@@ -36,7 +36,7 @@ export function promptWords() {
 /** Says what to tap next. */
 function hintWords() {
   const { question, rules, waiting, seat } = room.table;
-  const { next, needs, ready } = offer();
+  const { matches, next, needs, ready } = offer();
   if (needs?.type === "text") return "Type your words.";
   if (needs) return needs.type === "word" ? "Choose a word." : `Choose ${needs.text}.`;
   const types = [...new Set(next.map((part) => part.type))].filter((type) => type !== "action");
@@ -48,7 +48,9 @@ function hintWords() {
     return mayHoldMore ? "A secret rule may let any card go." : "";
   }
   if (types.length === 0) return "";
-  return ready.length > 0 ? "You may add more." : `Choose a ${types.map(nameOf).join(" and a ")}.`;
+  if (ready.length > 0) return "You may add more.";
+  const isOneAction = matches.every((move) => move.action === matches[0].action);
+  return `Choose a ${types.map(nameOf).join(isOneAction ? " and a " : " or a ")}.`;
 }
 
 export function promptView() {
@@ -66,7 +68,7 @@ export function controlsView() {
     optionViews(next.filter((part) => !isOnTable(part))),
     takes && openView(takes),
     ready.map((move) => lineButton(move, ready)),
-    picks.length === 0 && rules.actions.filter((action) => action.talk).map((action) => actionButton(action, "talk")),
+    picks.length === 0 && !question && rules.actions.filter((action) => action.talk).map((action) => actionButton(action, "talk")),
     picks.filter((part) => part.type === "word" || part.type === "number").map(optionButton),
     picks.filter((part) => part.place?.startsWith("buried ")).map((card) => cardButton(card)));
 }
@@ -163,5 +165,5 @@ function lineWords(action) {
   const cards = picks.filter((part) => part.type === "card");
   const verb = action.name === "answer" ? "Choose" : heading(action.verb);
   if (!action.params?.length || cards.length === 0) return verb;
-  return `${verb} ${cards.length > 1 && takesSeveralCards(action) ? `these ${cards.length}` : cards.map((card) => cardOf(card.value).name).join(", ")}`;
+  return `${verb} ${cards.length > 1 && takesSeveralCards(action) ? `these ${cards.length}` : cards.map((card) => card.value).join(", ")}`;
 }

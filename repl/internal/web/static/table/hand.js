@@ -16,6 +16,8 @@ const narrowest = 62;
 const tallness = 1.4;
 
 const space = new Measure();
+/** The size of the whole table. Asking the window instead would lay the page out in the middle of a drawing. */
+export const tableSize = new Measure();
 
 /** @param {Pile} pile */
 export function handView(pile) {
@@ -41,8 +43,8 @@ export function handView(pile) {
 
 /** On a phone that lies on its side, the hand is beside the table. Otherwise it is below. */
 function allowedHeight() {
-  const isBeside = matchMedia("(max-height: 480px) and (orientation: landscape)").matches;
-  return isBeside ? innerHeight - 122 : innerHeight * 0.39;
+  const isBeside = tableSize.height <= 480 && tableSize.width > tableSize.height;
+  return isBeside ? tableSize.height - 122 : tableSize.height * 0.39;
 }
 
 /**
@@ -51,7 +53,7 @@ function allowedHeight() {
  * @param {boolean} isWordy the cards must not cover each other's words
  */
 function fit(cards, isWordy) {
-  const widest = Math.max(narrowest, Math.min(108, space.width / 4.4, innerHeight / 5, Math.max(76, innerHeight / 7.5)));
+  const widest = Math.max(narrowest, Math.min(108, space.width / 4.4, tableSize.height / 5, Math.max(76, tableSize.height / 7.5)));
   const layouts = [];
   for (let card = Math.floor(widest); card >= narrowest; card -= 2) layouts.push(layOut(cards, card, isWordy));
   const fitting = layouts.filter((layout) => layout.height <= allowedHeight());

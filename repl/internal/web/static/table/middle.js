@@ -1,7 +1,7 @@
 // The middle of the table: the piles that are in play, and the game's own words about them.
 
 import { h } from "../base/dom.js";
-import { Measure, rem } from "../base/measure.js";
+import { Measure } from "../base/measure.js";
 import { withSigns } from "../cards/signs.js";
 import { room } from "../room/room.js";
 import { factView } from "./facts.js";
@@ -29,7 +29,7 @@ export function middleView() {
  * @param {number} smallPiles how many lie at the side, or else on a row of their own
  */
 function cardWidth(piles, smallPiles) {
-  const unit = rem();
+  const unit = space.em;
   const captionHeight = (Math.max(1, ...piles.map(captionLines)) * 0.95 + 0.9) * unit;
   const smallest = 3 * unit;
   const fits = [];

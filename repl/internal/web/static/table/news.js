@@ -28,9 +28,12 @@ export function openTalk() {
   openSheet({ name: "talk", title: "Log and chat", wide: true, body: logView, footer: chatForm });
 }
 
+/** A question may be about what was last told, such as a proposal, so others' answers do not push that out. */
 export function tickerView() {
-  return h("div", { class: "ticker", "aria-hidden": true, onclick: openTalk },
-    room.log.slice(-tickerLines).map((event) => h("p", { key: event.number, "data-kind": event.kind }, eventWords(event))));
+  const isAsked = room.table.question !== null;
+  const events = isAsked ? room.log.filter((event) => event.kind !== "answer" && event.kind !== "room") : room.log;
+  return h("div", { class: "ticker", "data-asking": isAsked, "aria-hidden": true, onclick: openTalk },
+    events.slice(-tickerLines).map((event) => h("p", { key: event.number, "data-kind": event.kind }, eventWords(event))));
 }
 
 export function sideView() {

@@ -5,7 +5,7 @@ import { room } from "../room/room.js";
 import { barView } from "./bar.js";
 import { controlsView, promptView, promptWords } from "./controls.js";
 import { endingView } from "./ending.js";
-import { handView } from "./hand.js";
+import { handView, tableSize } from "./hand.js";
 import { keepFocus } from "./keyboard.js";
 import { isOver, isPlaying, pilesAt } from "./layout.js";
 import { middleView, statusView } from "./middle.js";
@@ -18,7 +18,8 @@ import { seatView, seatsView } from "./seats.js";
 export function tableView() {
   const { seat, waiting, result } = room.table;
   const isUp = waiting.includes(seat);
-  return h("div", { key: "table", class: "table", "data-up": isUp, "data-watching": seat === "", "data-over": isOver(), "data-sending": sending !== "" },
+  const states = { "data-up": isUp, "data-watching": seat === "", "data-over": isOver(), "data-sending": sending !== "" };
+  return h("div", { key: "table", class: "table", mounted: tableSize.mounted, ...states },
     barView(),
     h("main", { class: "play" },
       h("div", { class: "felt" }, seatsView(), middleView(), statusView(), tickerView()),

@@ -11,8 +11,16 @@ import { room } from "../room/room.js";
 const shownEvents = 200;
 const draft = new Draft("chat");
 
-/** The log is upside down in its box, which keeps it scrolled to the newest line. */
+/** @type {WeakMap<object, import("../base/dom.js").View>} A tap need not draw the log again. */
+const logViews = new WeakMap();
+
 export function logView() {
+  if (!logViews.has(room.log)) logViews.set(room.log, newLogView());
+  return logViews.get(room.log);
+}
+
+/** The log is upside down in its box, which keeps it scrolled to the newest line. */
+function newLogView() {
   return h("div", { class: "log", role: "group", "aria-label": "What has happened", tabindex: 0 },
     h("ol", { class: "plain-list" },
       room.log.slice(-shownEvents).map((event) => h("li", { key: event.number, "data-event": event.kind }, eventWords(event)))));
