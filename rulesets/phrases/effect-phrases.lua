@@ -38,11 +38,14 @@ phrase "skip-players" { is = "effect", after = "for _ = 1, {number} do g:skip() 
 
 phrase "go-again" { is = "effect", never_declined = true, after = "g:end_turn(seat)", says = {
   "go again", "play again", "get/take/have/earn another/an_extra/an_additional/a_free/a_second/a_bonus/1_more turn/go", "play/lay another/a_second/an_extra/1_more card", "go/play twice",
+  "take/get/have 2 turns/goes [<in-a-row>]",
   "keep your turn", "go/play next", "skip everyone/everybody [else]",
 } }
 phrase "go-first" { is = "effect", on = "round_start", after = "g.turn = seat", says = { "go first", "start/begin", "play/move first" },
   text = "Of several such players, the last in seat order does." }
 phrase "end-turn" { is = "clause", after = "g:end_turn()", says = { "the turn ends", "your turn/go ends/is_over [immediately]", "end your/the turn/go" } }
+phrase "keep-turn" { is = "clause", after = 'g:cancel("turn")', says = { "the turn goes on", "your turn goes_on/continues/does_not_end" } }
+phrase "redeal" { is = "clause", after = "g:redeal()", says = { "the cards are dealt again", "redeal [the cards/round/hand]", "deal again", "[the] round/hand <be> redealt" } }
 phrase "reverse" { is = "clause", after = "g:reverse()", says = {
   "play reverses", "[the] <direction> reverses/changes/flips/switches/turns_around", "[the] <direction> <be>/gets reversed/changed/flipped/switched",
   "play/it/we/the_game goes [back] the other/opposite way/direction [round/around]", "play/it/we/the_game changes/switches/reverses direction",
@@ -170,13 +173,13 @@ phrase "lose-per-card" { is = "effect", needs = "{scored}", after = "g:score(sea
 phrase "set-score" { is = "effect", after = "seat.score = {number}", needs = "{scored}", says = {
   "go back to {number} points", "go/drop/fall [back] [down] to {number} [points]", "[<be>/get] reset to {number} [points]", "reset your score/total to {number}",
 } }
-phrase "score-double" { is = "effect", on = { "{play}", "adopt", "round_start", "turn_start", "turn_end" }, after = "seat.scores_double = true", uses = "shipped:last-round", needs = "{goal}", says = {
+phrase "score-double" { is = "effect", on = { "{play}", "adopt", "round_start", "turn_start", "turn_end" }, after = "seat.scores_double = true", uses = "shipped:last-round", needs = "{rounds}", says = {
   "score double for the round", "score/get/earn/win double [the] [points] [for/in] [the/that/this round]", "double your points/score for the/that/this round",
 } }
 phrase "halve-score" { is = "effect", after = "seat.score = math.floor(seat.score / 2)", needs = "{scored}", says = { "halve your total", "halve your score/points", "lose half [of] your points/score" } }
-phrase "win-the-round" { is = "effect", after = "g:end_round(seat)", needs = "{goal}", says = { "win the round", "[instantly/automatically] win the round/hand [instantly/immediately]" } }
-phrase "win-the-game" { is = "effect", after = "g:end_game { winners = seat }", says = { "win the game", "[instantly/automatically] win the [whole] game [instantly/immediately/outright]" } }
-phrase "end-round" { is = "clause", after = "g:end_round()", needs = "{goal}", says = { "the round ends", "the round/hand ends/is_over [immediately]", "end the round/hand" } }
+phrase "win-the-round" { is = "effect", after = "g:end_round(seat)", needs = "{rounds}", says = { "win the round", "[instantly/automatically] win the round/hand [instantly/immediately]" } }
+phrase "win-the-game" { is = "effect", after = "g:end_game { winners = seat }", says = { "win the game", "[instantly/automatically] win the [whole] game [instantly/immediately/outright]", "win outright/instantly" } }
+phrase "end-round" { is = "clause", after = "g:end_round()", needs = "{rounds}", says = { "the round ends", "the round/hand ends/is_over [immediately]", "end the round/hand" } }
 
 local WHEN_TO_SAY = 'Use "say" before the move, or before the next one. Bots never say it.'
 local OR_DRAW = "[or [else] [you/they] [<must>] <draw> {count} [penalty] [cards]]"

@@ -36,9 +36,9 @@ phrase "neighbors" { is = "who", when = "player == seat.next or player == seat.p
 } }
 
 local THE_ROUND = "[of the/a/each [last/previous] round/hand/game]"
-phrase "last-winner" { is = "who", when = "player == g.last_winner", uses = "shipped:last-round", needs = "{goal}",
+phrase "last-winner" { is = "who", when = "player == g.last_winner", uses = "shipped:last-round", needs = "{rounds}",
   text = "The winner is that of the latest round that ends after this rule is made.",
   says = { "the winner of the last round", "[the] [round/last/last_round_'s] winner " .. THE_ROUND, "whoever/the_<player>_who won [the] last/previous round/hand" } }
-phrase "last-loser" { is = "who", when = "player == g.last_loser", uses = "shipped:last-round", needs = "{goal}",
+phrase "last-loser" { is = "who", when = "player == g.last_loser", uses = "shipped:last-round", needs = "{rounds}",
   text = "The loser has the worst score, or else the most cards, in the latest round that ends after this rule is made.",
   says = { "the loser of the last round", "[the] [round/last/last_round_'s] loser " .. THE_ROUND, "whoever/the_<player>_who lost [the] last/previous round/hand" } }

@@ -6,7 +6,7 @@ local CARDS = "[cards] [each/apiece/per_<player>] [in [your] hand]"
 phrase "deal" { means = "set {dealt} {number}", says = {
   "everyone is dealt {number} cards", WHO .. " [only] start/begin [the/each game/round] with [only/just] {number} " .. CARDS,
   "[we] [only] deal [out] [<everyone>] [only/just] {number} " .. CARDS .. " [to <everyone>]", WHO .. " get/<be>_dealt/get_dealt {number} cards each/to_start/to_start_with/at_the_start",
-  "<everyone> <be>/get dealt {number} [cards]", "[the] starting/opening/initial hand [size] <be>/of {number} [cards]", "hands <be>/of {number} cards", "{number} card [starting] hands",
+  "<everyone> <be>/get dealt {number} [cards]", "<everyone> get {number} cards", "[the] starting/opening/initial hand [size] <be>/of {number} [cards]", "hands <be>/of {number} cards", "{number} card [starting] hands",
   "{number} cards each [to start [with]]",
 } }
 
@@ -27,7 +27,7 @@ phrase "first-to" { means = "set {goal} {number}", needs = "{high_wins}", says =
 
 phrase "open-hands" { means = "add open-hands", needs = "hand", says = {
   "everyone plays with open hands", WHO .. " [play [with]] open hands/handed", WHO .. " play [with] [your] [hands/cards] face up", "[all] [the] [everyone_'s] hands <be> [played] open/face_up/visible/public",
-  "<everyone> <may> see everyone_'s/each_other_'s/all/all_the hands/cards",
+  "<everyone> show/reveal your hands/cards", "<everyone> <may> see everyone_'s/each_other_'s/all/all_the hands/cards",
 } }
 
 phrase "wild" { means = "{named} can go on anything", needs = "{play}", says = { "{named} is wild", "{named} <be> [now/also] [a] wild [cards] [too]", "make {named} wild", "{named} count/act as [a] wild [cards]" } }
@@ -44,7 +44,7 @@ local function worth(name, value, says)
 end
 worth("worth", "{points}", {
   "{named} is worth {points} points", "{named} " .. LEFT .. " [only/now] " .. COUNTS .. " [only/just/now] {points} [points] [each/apiece] " .. LEFT,
-  "{named} left/still/held [in [your/the/a] hand] [at the end] cost [you] {points} [points] [each]", "{named} " .. LEFT .. " <be> only/now worth {points} [points] [each]",
+  "{named} left/still/held [in [your/the/a] hand] [at the end] cost [you] {points} [points] [each]", "{named} " .. LEFT .. " <be> only/now/also worth {points} [points] [each]",
   "{named} <be> {points} [points] [each]", "make {named} worth {points} [points]",
   "{named} <no-count> [only/just] {points} points/each [each]",
 })

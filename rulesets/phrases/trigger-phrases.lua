@@ -38,13 +38,13 @@ phrase "down-to-last" { is = "event", on = "{play}", when = "seat.hand.count - {
   "play your last card but one", "get/go/<be> down_to/on/to your last card", "play your second [to] last card",
 } }
 phrase "empty-stock" { is = "event", on = "drawn", when = "seat.stock.empty", says = { "draw the last card", "<draw> the last card [of/from/in the <stock>]", "empty the <stock>" } }
-phrase "win-round" { is = "event", on = "score", each = true, when = "seat == g.last_winner", uses = "shipped:last-round", needs = "{goal}",
+phrase "win-round" { is = "event", on = "score", each = true, when = "seat == g.last_winner", uses = "shipped:last-round", needs = "{rounds}",
   says = { "win a round", "win the/a round/hand", "go out [first]" } }
-phrase "land-on" { is = "event", on = "score", each = true, when = "seat.score == {number}", needs = "{goal}", says = {
+phrase "land-on" { is = "event", on = "score", each = true, when = "seat.score == {number}", needs = "{rounds}", says = {
   "end a round on exactly {number} points", "land/finish/end/end_up [exactly] on [exactly] {number} [points] [exactly]", "hit/reach/get/get_to exactly {number} [points]",
   "hit/reach/get_to {number} [points] exactly/on_the_dot/on_the_nose",
 } }
-phrase "caught-with" { is = "event", on = "score", each = true, when = "seat.hand:has(function(held) return {named:held} end)", needs = "{goal}", says = {
+phrase "caught-with" { is = "event", on = "score", each = true, when = "seat.hand:has(function(held) return {named:held} end)", needs = "{rounds}", says = {
   "end a round holding {named}", "<be>/get caught/left/stuck with/holding {named} [in your hand] [at the end [of the round]]", "end/finish the/a round with {named} [in your hand]",
   "[still] have/hold {named} [left] [in your hand] at the end [of the/a round]",
 } }
@@ -54,7 +54,7 @@ phrase "round-start" { is = "moment", on = "round_start", says = {
   "at the start of each round", "at the start/beginning of " .. EACH .. " [next/new] round/hand/deal/game", "after " .. EACH .. " deal", "before " .. EACH .. " round",
   "each/every round", "<when> a/the [new] round starts/begins", "after dealing",
 } }
-phrase "round-end" { is = "moment", on = "score", needs = "{goal}", says = {
+phrase "round-end" { is = "moment", on = "score", needs = "{rounds}", says = {
   "at the end of each round", "at the end of " .. EACH .. " round/hand", "after " .. EACH .. " round/hand", "<when> a/the round ends/is_over",
 } }
 phrase "turn-start" { is = "moment", on = "turn_start", says = {

@@ -28,8 +28,9 @@ func (v *Vocabulary) findFacts() facts {
 		"scale": v.deck.scale,
 		"worth": v.findWorth(),
 		"dealt": v.findSetting(dealsSetting),
-		"goal":  v.findSetting(comparesScore),
+		"goal":  v.findGoal(),
 
+		"rounds":    flag(slices.ContainsFunc(v.rules.Spec.Rules, func(rule core.Rule) bool { return strings.Contains(rule.Source, "g:end_round(") })),
 		"scored":    flag(slices.ContainsFunc(v.rules.Spec.Rules, givesPoints)),
 		"high_wins": flag(!v.rules.Spec.Game.LowWins),
 	}
@@ -87,6 +88,7 @@ var (
 	comparesScore   = regexp.MustCompile(`score *>=? *g\.(\w+)`)
 	changesScore    = regexp.MustCompile(`g:score\(|\.score *=[^=]`)
 	drawsOne        = regexp.MustCompile(`\.seat:draw\(1?\)`)
+	describesGoal   = regexp.MustCompile(`(?i)(points|total|score).* (ends?|wins?|to win)\b`)
 	passesTable     = regexp.MustCompile(`\bg[.:]|[^n]\(g\b|pile|check *= *\w+ *[,}\n]`)
 )
 
@@ -137,6 +139,19 @@ func (v *Vocabulary) findSetting(use *regexp.Regexp) string {
 		found := use.FindStringSubmatch(rule.Source)
 		if found != nil && slices.ContainsFunc(v.rules.Spec.Settings, func(s core.Setting) bool { return s.Name == found[1] }) {
 			return found[1]
+		}
+	}
+	return ""
+}
+
+// findGoal gives the setting for the total that ends the game.
+func (v *Vocabulary) findGoal() string {
+	if name := v.findSetting(comparesScore); name != "" {
+		return name
+	}
+	for _, s := range v.rules.Spec.Settings {
+		if describesGoal.MatchString(s.Text) {
+			return s.Name
 		}
 	}
 	return ""

@@ -53,7 +53,9 @@ func init() {
 		"rounds": func(_ *Vocabulary, _ string, a args) *term {
 			return onlyIf(a[0].number() > 1, leaf("rounds", a[0].text))
 		},
+		"said-you":   func(*Vocabulary, string, args) *term { return &term{op: opYou, key: you.key, isSaid: true} },
 		"positive":   keepIf(func(n *term) bool { return n.number() > 0 }),
+		"not-play":   keepIf(func(act *term) bool { return !act.is("play") }),
 		"named":      keepIf(func(cards *term) bool { return !cards.is(opAnyCard) }),
 		"named-only": keepIf(func(t *term) bool { return t.mentions(opName) || t.mentions(everyone) }),
 		"some-only":  keepIf(func(who *term) bool { return !who.is(everyone) && !who.is("others") }),

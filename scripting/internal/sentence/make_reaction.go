@@ -132,6 +132,9 @@ func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *te
 	if first.is(opDo) && !first.args[0].is(opThey) {
 		subject = first.args[0]
 	}
+	if first.is(opDo) && first.args[0].is(opThey) && trigger.is(opOn) && trigger.args[0] != nil && trigger.args[0].isSaid {
+		return nil, nil, nil // in "when you play a 7 they draw", they are not you
+	}
 	if trigger.is(opOn) && trigger.args[0].is(opThey) {
 		switch {
 		case subject.is(opName) || subject.is(opYou) || subject.is(opNames):

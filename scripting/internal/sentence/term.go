@@ -12,6 +12,7 @@ type term struct {
 	args    []*term // any may be nil
 	text    string  // of a number, a name or the like
 	key     string
+	isSaid  bool    // of "you": that very word, and not "someone"
 	isBare  bool    // of a play: only its cards were named, as in "7s skip"
 	isExtra bool    // of a count: "2 more"
 	part    *part   // if it is a phrase, whose slots args then follow
