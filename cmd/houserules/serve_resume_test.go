@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -136,7 +137,7 @@ func TestTheHostsFilesHoldNoToken(t *testing.T) {
 	device.join(room.Creator, "Cy")
 	device.join(room.Invite, "Bob").do("draw")
 	ann.do("seat Bob link")
-	links := append(printedLink.FindAllString(strings.Join(ann.Events, " "), -1), room.Invite, room.Host, room.Creator)
+	links := append(slices.Compact(printedLink.FindAllString(strings.Join(ann.Events, " "), -1)), room.Invite, room.Host, room.Creator)
 	var tokens []string
 	for _, link := range links {
 		tokens = append(tokens, parseLink(t, link).Fragment)

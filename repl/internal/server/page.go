@@ -35,6 +35,11 @@ func servePage(w http.ResponseWriter, r *http.Request, name string) {
 		content, tag = file.Gzipped, tag+"-gzip"
 		h.Set("Content-Encoding", "gzip")
 	}
+	if extension := path.Ext(name); extension == ".js" || extension == ".css" {
+		// A browser reads the policy only from a document. On so many small files it
+		// would be a tenth of the first load.
+		h.Del("Content-Security-Policy")
+	}
 	h.Set("Content-Type", file.Type)
 	h.Set("Cache-Control", "no-cache") // a browser keeps it, but asks whether it has changed
 	h.Set("ETag", `"`+tag+`"`)

@@ -65,8 +65,8 @@ var files = sync.OnceValue(func() map[string]func() File {
 func read(name string) File {
 	plain, _ := static.ReadFile(name)
 	var gzipped bytes.Buffer
-	writer := gzip.NewWriter(&gzipped)
-	_, _ = writer.Write(plain) // a buffer takes everything
+	writer, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // that level is valid
+	_, _ = writer.Write(plain)                                       // a buffer takes everything
 	writer.Close()
 	hash := sha256.Sum256(plain)
 	return File{Type: types[path.Ext(name)], Hash: hex.EncodeToString(hash[:8]), Plain: plain, Gzipped: gzipped.Bytes()}
