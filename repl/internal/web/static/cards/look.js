@@ -62,8 +62,9 @@ function guessColor(face, symbol, place) {
  * @param {string[]} words
  */
 function fieldCaptions(fields, face, words) {
+  const told = new Set([face, ...words]);
   return Object.entries(fields)
-    .filter(([, value]) => value !== face && !words.includes(value))
+    .filter(([, value]) => !told.delete(value)) // each word of the face tells one field
     .map(([name, value]) => {
       if (value === "true") return name;
       return /^-?\d+$/.test(value) ? `${name} ${value}` : value;

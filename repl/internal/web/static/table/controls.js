@@ -9,7 +9,7 @@ import { onNews, room } from "../room/room.js";
 import { openRuleBox } from "../rules/rules.js";
 import { cardButton, cardsOf } from "./card-button.js";
 import { placeOf } from "./layout.js";
-import { actionsOf, takesSeveralCards } from "./moves.js";
+import { actionsOf, isTyped, takesSeveralCards } from "./moves.js";
 import { isPicked, offer, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
 import { fullTitle, hasUnpicked, offersItsCards, topCardToPick } from "./pile.js";
 import { typedView } from "./typed.js";
@@ -63,7 +63,7 @@ export function promptView() {
 export function controlsView() {
   const { question, rules } = room.table;
   const { ready, next, needs } = offer();
-  const takes = needs ?? (picks.length === 0 && next.length === 0 ? question?.takes : undefined);
+  const takes = needs ?? (picks.length === 0 && question && isTyped(question.takes) ? question.takes : undefined);
   return h("div", { class: "controls", "data-talk": rules.actions.some((action) => action.talk), role: "group", "aria-label": "Moves" },
     optionViews(next.filter((part) => !isOnTable(part))),
     takes && openView(takes),
@@ -132,7 +132,7 @@ function optionButton(part) {
     key: `${type} ${part.param} ${value}`, type: "button", class: "option", [`data-${type}`]: value,
     "data-marked": !isPicked(part), "aria-pressed": isPicked(part) || null,
     onclick: (/** @type {Event} */ event) => pick(part, tapOf(event)),
-  }, pile ? fullTitle(pile) : withSigns(value));
+  }, isPicked(part) && part.param && `${part.param}: `, pile ? fullTitle(pile) : withSigns(value));
 }
 
 /**

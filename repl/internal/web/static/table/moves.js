@@ -34,6 +34,7 @@ export function listedMoves(table) {
   if (!listed) {
     const actions = actionsOf(table);
     listed = table.moves.map((move) => takeApart(move, actions.find((action) => action.name === move.action)));
+    listed = listed.filter((move) => !move.action.params?.some(isTyped));
     listedIn.set(table, listed);
   }
   return listed;
@@ -52,8 +53,16 @@ function takeApart({ line, action: name, args = [] }, action = { name, verb: lin
   return { line, action, parts };
 }
 
+/**
+ * Reports whether an argument is the person's own words. What is listed for it is only what a bot would say.
+ * @param {Param} param
+ */
+export function isTyped(param) {
+  return param.type === "text" || param.type === "rule";
+}
+
 /** @param {Param} param */
-export function partType(param) {
+function partType(param) {
   return param.type === "cards" ? "card" : param.type;
 }
 

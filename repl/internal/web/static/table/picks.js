@@ -152,8 +152,11 @@ function settledLine(last) {
   const { matches, ready } = offer();
   const hasSecrets = room.table.rules.may_hold_secrets;
   const action = matches[0]?.action ?? actionToTry(room.table, picks);
-  if (!action || matches.length > 1) return undefined;
   const cards = picks.filter((part) => part.type === "card").length;
+  // Naming where some cards go says that there are no more of them.
+  const isAimed = cards > 0 && last.type !== "card" && matches.every((move) => move.missing.every((part) => part.type === "card"));
+  if (isAimed && ready.length === 1) return ready[0].line;
+  if (!action || matches.length > 1) return undefined;
   const mayTakeMore = cards > 1 || hasSecrets || matches.length === 0;
   if (last.type === "card" && takesSeveralCards(action) && mayTakeMore) return undefined;
   if (ready.length === 1) return ready[0].line;
