@@ -166,7 +166,9 @@ phrase "card-cost" { means = "{named} is worth {points} points", says = {
 } }
 phrase "card-costs-one" { means = "{named} is worth 1 point", says = { "{named} costs its taker a point", "{named} [also] <be>_worth/count/count_as/cost/cost_you a point [each] [<too>]" } }
 phrase "like-hearts" { means = "{named} is worth 1 point", says = { "{named} counts like a heart", "{named} [also] <be>/count_as/count_like [a] penalty/point cards [<too>]", "{named} [also] count/score like/the_same_as hearts" } }
-phrase "double-points" { on = { "trick_won", "round_start", "adopt" } } -- a card doubles when it is taken, not played
+phrase "points-are-doubled" { is = "clause", on = "trick_won", uses = "shipped:last-round", after = "seat.scores_double = true", says = {
+  "your points for the round are doubled", "your points/score [for/in] [the/that/this round/hand] <be>_doubled/get_doubled/double/count_double [for the/that round/hand]",
+} }
 phrase "card-doubles" { means = "when you take {named}, you score double for the round", says = {
   "{named} doubles its taker 's points", "{named} doubles your/the points/score [you take/took] [for/in/of] [the/that round/hand]", "{named} doubles the points/score of whoever takes it",
   "{named} <be> a doubler",

@@ -14,16 +14,3 @@ phrase "must-say-or-pay" {
   after = [[g:raise("must_say", seat, {text}, {count})]],
 }
 phrase "must-say-or-pay" { needs = "say", lacks = "talk", uses = "shipped:fined-sayings" }
-
-phrase "double-points" {
-  is = "effect", never_declined = true, uses = "shipped:doubled-points", after = "seat.multiplier = 2 * seat.multiplier",
-  on = { "play", "trick_won", "round_start", "adopt" },
-  says = {
-    "score double for the round", "double your points/score [for/in/of] [the/that/this round/hand]", "score/get/take double [points] [for/in] [the/that/this round/hand]",
-    "have your points/score doubled [for the/that round/hand]",
-  },
-}
-phrase "points-are-doubled" {
-  is = "clause", uses = "shipped:doubled-points", after = "seat.multiplier = 2 * seat.multiplier", on = { "play", "trick_won" },
-  says = { "your points for the round are doubled", "your points/score [for/in] [the/that/this round/hand] <be>_doubled/get_doubled/double/count_double [for the/that round/hand]" },
-}

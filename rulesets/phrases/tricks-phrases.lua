@@ -274,6 +274,7 @@ end
 phrase "next-leads" { means = "when you take a trick, the next player leads to the next trick", says = {
   "the player after a trick 's winner leads", "the <player> after/to_the_left_of/left_of the [trick] winner leads [the next trick]",
 } }
+phrase "score-double" { on = { "play", "trick_won", "round_start", "adopt" }, says = "double your points/score [for/in the/that hand]" }
 phrase "lead-next" { is = "effect", on = "trick_won", after = "g:end_turn(seat)", says = { "lead to the next trick", "lead [to] [the] next [trick]" } }
 
 local WORTH = "<be>_worth/count/count_for/count_as/score/<be>"
