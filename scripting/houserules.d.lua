@@ -415,6 +415,7 @@ function bot(name) end
 ---@field setup? string Statements that `when` needs first.
 ---@field after? string What it does.
 ---@field for_next? string What it does instead, when the next player is its subject.
+---@field uses_for_bans? string|string[] On the phrase "play": libraries that come with any ban on playing.
 ---@field uses_for_next? string|string[] The libraries that `for_next` needs.
 ---@field waives_for_next? string|string[] The rules that `for_next` replaces.
 ---@field waives? string|string[] The rules that it lifts.

@@ -28,7 +28,7 @@ var declarationKeys = map[string][]string{
 	"bot":     {"text", "choose", "talk"},
 	"phrase": {
 		"is", "says", "example", "text", "on", "when", "seat", "setup", "after", "for_next", "uses_for_next", "waives_for_next", "waives", "each", "never_declined",
-		"means", "script", "uses", "needs", "lacks", "where", "with",
+		"means", "script", "uses", "uses_for_bans", "needs", "lacks", "where", "with",
 	},
 }
 

@@ -147,7 +147,7 @@ func (ld *loading) assemblePhrase(d *declaration) {
 		On: d.words("on"), Waives: d.words("waives"), Uses: d.words("uses"), Needs: d.words("needs"), Lacks: d.words("lacks"),
 		When: d.code("when"), Seat: d.code("seat"), Setup: d.code("setup"), After: d.code("after"), ForNext: d.code("for_next"),
 		Script: d.code("script"), Means: d.text("means"), Each: d.flag("each"), NeverDeclined: d.flag("never_declined"),
-		UsesForNext: d.words("uses_for_next"), WaivesForNext: d.words("waives_for_next"),
+		UsesForBans: d.words("uses_for_bans"), UsesForNext: d.words("uses_for_next"), WaivesForNext: d.words("waives_for_next"),
 		IsShipped: isShipped(d.owner),
 		Where:     d.constantLists("where"), With: d.constantLists("with"),
 	}

@@ -110,7 +110,9 @@ end
 local RIGHT = "guess/ask right/correctly/successfully"
 phrase "catch" { is = "event", on = "catch", says = { "catch a card", "[make/get] [a] catch [a fish]", "get/receive cards", "get a match", "someone gives/hands you [a] cards", RIGHT, "get [the] cards [that] you ask for", "get what you ask for", "get cards from someone/a_<player>/another_<player>", "[make] a successful/correct ask/guess" } }
 phrase "be-caught" { is = "event", on = "catch", seat = "move.target", says = { "hand over cards", "[have to] hand_over/give_up/give_away [a/your] cards", "someone takes your cards" } }
-phrase "asked" { is = "who", seat = "(g.last.ask and g.last.ask.target or seat.next)", says = { "the player asked", "the <player> [that] you/they asked", "whoever you/they asked", "the <player> who was asked" } }
+-- A move is not yet in g.last while its own rules run.
+local ASKED = "(({ ask = true, catch = true, miss = true })[move.action] and move.target or g.last.ask and g.last.ask.target or seat.next)"
+phrase "asked" { is = "who", seat = ASKED, says = { "the player asked", "the <player> [that] you/they asked", "whoever you/they asked", "the <player> who was asked" } }
 phrase "one-ask" { means = "when you catch a card, the turn ends", text = "A lucky draw still goes again.", says = {
   "a catch does not go again", "no extra/second/bonus turn/go for/after/on a catch/match/successful_ask/correct_guess", "no going again after/on a catch/match/successful_ask/correct_guess",
   NEVER .. " go_again/get_another_turn <when> you get/catch a_card/cards/a_match/what_you_asked_for", "your turn ends even if you get the/a card/match",

@@ -65,6 +65,25 @@ phrase "lead-first" { is = "permission", on = "play", when = "g.discard.empty an
   "make the opening lead with {named}", "lead [with] {named} " .. FIRST_TRICK, "open/start the round/hand/game with {named}",
 } }
 
+-- The general phrase and clean-first-trick would ask each other what is legal, in a circle.
+phrase "must-play" {
+  text = "On the first trick, that is only if it has no points.",
+  says = {
+    "you must play {named} whenever possible", YOU .. " <must> <play> {named} <if> possible/able/you_can/you_<be>_able/you_have_1/you_have_it",
+    "{named} <must> <be> <played> <if> possible/able/you_can", "<if> you have/hold/can_play {named} you <must> [play it/them]",
+  },
+  script = [[
+    rule "{rule}" {
+      text = {says},
+      on = "play",
+      when = function(g, move) return not ({named:move.card}) end,
+      check = function(g, move)
+        local function is_due(card) return {named} and (card.points <= 0 or not g.discard.empty) end
+        if move.seat:can("play", is_due) then return {says} end
+      end,
+    }]],
+}
+
 local TWO = "[the] 2 of clubs"
 phrase "free-opening" { means = "off two-of-clubs", text = "Whoever holds it still starts.", says = {
   "the two of clubs need not be led", NEVER .. " have/need to lead/start/open/begin/play [with] " .. TWO .. " [first]", TWO .. " do_not/no_longer have/need to lead/start/open/<be>_led/go/<be>_played [first]",

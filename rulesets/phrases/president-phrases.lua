@@ -7,9 +7,8 @@ local NEVER = "[you/we/players] do_not/never/no_longer"
 local PILE = "the pile/table/stack/trick/deck/board/middle/cards"
 local RANK_RULES = { "higher-rank", "lower-rank?", "wild-rank?" }
 local ANY_SET = { "as-many", unpack(RANK_RULES) }
-local STUCK = "shipped:stuck-lead"
 
-phrase "play" { waives = RANK_RULES, uses = STUCK }
+phrase "play" { waives = RANK_RULES, uses_for_bans = "shipped:stuck-lead" }
 phrase "on-anything" { text = "It still takes as many cards as the set on the table." }
 phrase "pass-move" { waives = "must-lead", says = { "pass on a turn", "knock" } }
 phrase "go-again" { text = "The table is cleared for that." }
@@ -20,7 +19,7 @@ phrase "play-out-of-turn" { text = "The set must still beat the one on the table
 
 --- Leading and passing.
 
-phrase "lead" { is = "act", on = "play", when = "not g.ahead and {named}", waives = {}, uses = STUCK, example = "you can't lead with a 2", says = {
+phrase "lead" { is = "act", on = "play", when = "not g.ahead and {named}", waives = {}, example = "you can't lead with a 2", says = {
   "lead [with] {named}", "start/open/begin [a/the [new] trick/pile] with/on {named}", "lead off with {named}", "{named} <be> led", "<play> {named} on a/the empty/cleared/clear table/pile",
 } }
 phrase "not-led" { means = "you may not lead {named}", says = { "{named} may not be led", "{named} <not> <be>_led/lead" } }
@@ -59,7 +58,7 @@ local ANYTHING = "anything/everything/any_set/any_hand/any_play/all/any_number_o
 
 for count, size in ipairs(SIZES) do
   local has_size, name = "#move.cards == " .. count, size.name
-  local function act(prefix, when, says) phrase(prefix .. name) { is = "act", on = "play", when = when, waives = {}, uses = STUCK, says = says } end
+  local function act(prefix, when, says) phrase(prefix .. name) { is = "act", on = "play", when = when, waives = {}, says = says } end
   local function waiver(prefix, when, waives, says, text) phrase(prefix .. name) { on = "play", when = "g.ahead and " .. when, waives = waives, says = says, text = text } end
 
   act("play-", has_size, {
@@ -115,15 +114,15 @@ phrase "twos-beat-all" { on = "play", when = 'g.ahead and card.rank == "2"', wai
 } }
 phrase "on-anything" { says = "on any set" }
 phrase "play-pair" { example = "pairs skip the next player" }
-phrase "play-several" { is = "act", on = "play", when = "#move.cards > {number}", with = { number = 1 }, waives = {}, uses = STUCK, says = {
+phrase "play-several" { is = "act", on = "play", when = "#move.cards > {number}", with = { number = 1 }, waives = {}, says = {
   "play more than {number} cards at once", "<play> more than {number} cards together/at_a_time", "<play> multiple/several cards [at_once/together/at_a_time]", "<play> multiples/sets",
   "[<play>] [a] sets bigger/larger than {number}",
 } }
 phrase "no-big-sets" { means = "you may not play more than 2 cards at once", says = { "only singles and pairs may be played", "no triples or/and quads/4_of_a_kind", "only singles and pairs", "singles and pairs only" } }
-phrase "split-set" { is = "act", on = "play", when = "seat.hand:how_many { rank = card.rank } > #move.cards", waives = {}, uses = STUCK, says = {
+phrase "split-set" { is = "act", on = "play", when = "seat.hand:how_many { rank = card.rank } > #move.cards", waives = {}, says = {
   "split a set", "split/break [up] [a/your] sets/pairs_or_triples",
 } }
-phrase "split-pair" { is = "act", on = "play", when = "#move.cards == 1 and seat.hand:how_many { rank = card.rank } == 2", waives = {}, uses = STUCK, says = {
+phrase "split-pair" { is = "act", on = "play", when = "#move.cards == 1 and seat.hand:how_many { rank = card.rank } == 2", waives = {}, says = {
   "split a pair", "split/break [up] [a/your] pairs",
 } }
 phrase "singles-only" { means = "you may not play more than 1 card at once", says = {

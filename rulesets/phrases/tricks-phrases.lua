@@ -3,6 +3,7 @@ library { text = "Words for trick-taking games: leading, following, trumps and t
 local TAKE = "take/win/get/capture/collect/end_up_with/pick_up/catch/get_stuck_with"
 local WIN = "take/win/get"
 local YOU = "you/we/players/anyone/<everyone>"
+local FORCED = "shipped:forced-card"
 local IF_YOU_CAN = "[<if> you/they can/<be>_able [to]] [<if> possible/able]"
 
 --- What would break up a trick.
@@ -25,15 +26,15 @@ end
 
 --- Leading and following.
 
-phrase "play" { waives = "follow-suit", uses = "shipped:forced-card" }
+phrase "play" { waives = "follow-suit", uses_for_bans = FORCED }
 phrase "on-cards" { when = "g.led and {named:g.trick.cards[1]}", text = "It goes by the card that was led to the trick." }
 
 phrase "lead" {
-  is = "act", on = "play", when = "not g.led and {cards}", waives = {}, uses = "shipped:forced-card", example = "you can't lead an ace",
+  is = "act", on = "play", when = "not g.led and {cards}", waives = {}, example = "you can't lead an ace",
   says = { "lead [with] {cards}", "start/open/begin/lead a/the trick with {cards}", "lead off/out with {cards}", "{cards} <be>/get led" },
 }
 phrase "lead-when" {
-  is = "act", on = "play", when = "not g.led and {cards} and {how}", waives = {}, uses = "shipped:forced-card", says = { "lead [with] {cards} {how}", "{cards} <be>/get led {how}" },
+  is = "act", on = "play", when = "not g.led and {cards} and {how}", waives = {}, says = { "lead [with] {cards} {how}", "{cards} <be>/get led {how}" },
 }
 phrase "not-led" { means = "you may not lead {named}", says = { "{named} may not be led", "{named} <not> <be> led", "{named} <not> lead/start/open [a trick]" } }
 phrase "not-led-yet" { means = "you may not lead {named} unless {named2} has been played", says = {
@@ -44,12 +45,12 @@ phrase "only-led" { means = "you may not lead a card other than {named}", says =
   "only {named} may be led", "only {named} <may> <be> led", "[" .. YOU .. "] <may>_only/<must> lead [with] {named}",
 } }
 phrase "lead-same-suit" {
-  is = "act", on = "play", waives = {}, uses = "shipped:forced-card",
+  is = "act", on = "play", waives = {},
   when = "not g.led and g.discard.count >= #g.seats and card.suit == g.discard.cards[g.discard.count - #g.seats + 1].suit",
   says = { "lead the same suit twice in a row", "lead [with] the same suit twice/again [<in-a-row>]", "lead [with] the same suit as the last/previous trick", "lead the same suit 2 tricks/times <in-a-row>" },
 }
 phrase "discard-off-suit" {
-  is = "act", on = "play", when = "g.led and card.suit ~= g.led and {cards}", waives = {}, uses = "shipped:forced-card",
+  is = "act", on = "play", when = "g.led and card.suit ~= g.led and {cards}", waives = {},
   says = { "throw off {cards}", "discard/dump/slough/sluff/throw_away {cards}", "play {cards} off suit" },
 }
 phrase "break-suit" {
@@ -81,6 +82,7 @@ phrase "free-suit" { means = "off follow-suit", example = "you don't have to fol
 phrase "strict-suit" { means = "on follow-suit", says = { "you must follow suit", "[" .. YOU .. "] <must> follow suit [again] " .. IF_YOU_CAN } }
 
 phrase "must-dump" {
+  uses = FORCED,
   says = {
     "you must throw off {named} if you cannot follow suit", "<if> you <not>_follow/<be>_void [suit] you <must> <play>/dump/discard {named} " .. IF_YOU_CAN .. " [if you have 1/it/any]",
     "[" .. YOU .. "] <must> <play>/dump/discard {named} <if> you <not>_follow/<be>_void [suit]",
@@ -91,7 +93,7 @@ phrase "must-dump" {
       on = "play",
       when = function(g, move) return g.led and move.card.suit ~= g.led and not ({named:move.card}) end,
       check = function(g, move)
-        if move.seat:can("play", function(card) return {named} end) then return {says} end
+        if move.seat.hand:has(function(card) return {named} end) then return {says} end
       end,
     }]],
 }
@@ -102,22 +104,24 @@ phrase "must-shed" { means = "you must play {named} whenever possible", says = {
 
 for name, test in pairs { lowest = "<", highest = ">" } do
   local function demand(verb, when, says)
-    phrase(verb .. "-" .. name) { says = says, text = "That is within the suit that you choose, or must follow.", script = ([[
+    phrase(verb .. "-" .. name) { says = says, uses = FORCED, text = "You still choose the suit, if you may. It starts with the second trick.", script = ([[
       rule "{rule}" {
         text = {says},
-        on = "play",%s
+        on = "play",
+        when = function(g) return not g.discard.empty%s end,
         check = function(g, move)
           local function comes_first(card) return card.suit == move.card.suit and card.value %s move.card.value end
-          if move.seat:can("play", comes_first) then return {says} end
+          if move.seat.hand:has(comes_first) then return {says} end
         end,
       }]]):format(when, test) }
   end
   local card = " your/the " .. name .. " card [you have] [of/in a/the/that suit]"
   demand("play", "", { "you must play your " .. name .. " card of a suit", "[" .. YOU .. "] [always] <must> play" .. card })
-  demand("lead", " when = function(g) return not g.led end,", { "you must lead your " .. name .. " card of a suit", "[" .. YOU .. "] [always] <must> lead [with]" .. card })
+  demand("lead", " and not g.led", { "you must lead your " .. name .. " card of a suit", "[" .. YOU .. "] [always] <must> lead [with]" .. card })
 end
 
 phrase "must-beat" {
+  uses = FORCED,
   text = "It binds only a player who can follow suit with a card that would be winning.",
   says = {
     "you must beat the best card of the trick if you can", "[" .. YOU .. "] <must> [try to] win/take/head the/a trick " .. IF_YOU_CAN,
@@ -131,7 +135,7 @@ phrase "must-beat" {
       when = function(g, move) return g.led and g.best.suit == g.led and (move.card.suit ~= g.led or move.card.value < g.best.value) end,
       check = function(g, move)
         local function is_higher(card) return card.suit == g.led and card.value > g.best.value end
-        if move.seat:can("play", is_higher) then return "You must beat " .. g.best .. "." end
+        if move.seat.hand:has(is_higher) then return "You must beat " .. g.best .. "." end
       end,
     }]],
 }
@@ -165,9 +169,10 @@ phrase "suit-becomes-trumps" { is = "clause", on = "play", after = "g.trumps = c
   "its suit becomes trumps", "its/that suit becomes/<be> " .. TRUMPS,
 } }
 phrase "play-trump" { is = "act", on = "play", when = "card.suit == g.trumps", waives = "follow-suit", says = { "play a trump", "<play> trumps", "trump/ruff [in]" } }
-phrase "lead-trump" { is = "act", on = "play", when = "not g.led and card.suit == g.trumps", waives = {}, uses = "shipped:forced-card", says = { "lead a trump", "lead [with] [a] trumps" } }
+phrase "lead-trump" { is = "act", on = "play", when = "not g.led and card.suit == g.trumps", waives = {}, says = { "lead a trump", "lead [with] [a] trumps" } }
 phrase "trumps-broken" { is = "condition", when = "g.trumps and g.discard:has { suit = g.trumps }", says = { "trumps are broken", "trumps have been broken/played", "a trump has been played" } }
 phrase "must-trump" {
+  uses = FORCED,
   says = { "you must play a trump if you cannot follow suit", "[" .. YOU .. "] <must> trump/ruff/play_a_trump/play_trumps <if> you/they can/<not>_follow [suit]",
     "<if> you <not> follow [suit] you <must> trump/ruff/play_a_trump " .. IF_YOU_CAN },
   script = [[
@@ -176,7 +181,7 @@ phrase "must-trump" {
       on = "play",
       when = function(g, move) return g.led and g.trumps and move.card.suit ~= g.led and move.card.suit ~= g.trumps end,
       check = function(g, move)
-        if move.seat:can("play", { suit = g.trumps }) then return "You must play a trump." end
+        if move.seat.hand:has { suit = g.trumps } then return "You must play a trump." end
       end,
     }]],
 }
@@ -274,7 +279,7 @@ end
 phrase "next-leads" { means = "when you take a trick, the next player leads to the next trick", says = {
   "the player after a trick 's winner leads", "the <player> after/to_the_left_of/left_of the [trick] winner leads [the next trick]",
 } }
-phrase "score-double" { on = { "play", "trick_won", "round_start", "adopt" }, says = "double your points/score [for/in the/that hand]" }
+phrase "score-double" { is = "effect", on = { "play", "trick_won", "round_start", "adopt" }, says = "double your points/score [for/in the/that hand]" }
 phrase "lead-next" { is = "effect", on = "trick_won", after = "g:end_turn(seat)", says = { "lead to the next trick", "lead [to] [the] next [trick]" } }
 
 local WORTH = "<be>_worth/count/count_for/count_as/score/<be>"

@@ -31,8 +31,10 @@ type Phrase struct {
 	// ForNext takes the place of After when the next player is the subject.
 	ForNext                    string
 	UsesForNext, WaivesForNext []string
-	Waives                     []string
-	Each                       bool // an event's When is tried on every seat
+	// UsesForBans, of the phrase "play", are libraries that come with any ban on playing.
+	UsesForBans []string
+	Waives      []string
+	Each        bool // an event's When is tried on every seat
 	// NeverDeclined marks an effect that nobody need be asked about after "may".
 	NeverDeclined bool
 
@@ -224,6 +226,7 @@ func overlaid(earlier, later Phrase) Phrase {
 	if later.Where == nil {
 		later.Where = earlier.Where
 	}
+	later.UsesForBans = slices.Concat(earlier.UsesForBans, later.UsesForBans)
 	if later.Uses == nil {
 		later.Uses = earlier.Uses
 	}

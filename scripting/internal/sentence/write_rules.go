@@ -149,8 +149,11 @@ func (w *writer) permission(d *draft, t *term) {
 	w.addCondition(d, w.condition(t.args[2]))
 	if t.is(opAllow) {
 		d.waives, d.effect = slices.Clone(w.waivedBy(act)), linesOf(w.fill(act, act.part.After, "seat"))
-	} else {
-		d.refusal = "House rule: " + w.readBack
+		return
+	}
+	d.refusal = "House rule: " + w.readBack
+	if play := w.parts["play"]; play != nil && slices.Equal(d.on, w.actionsOf(play)) {
+		w.uses = append(w.uses, play.UsesForBans...)
 	}
 }
 
