@@ -188,7 +188,7 @@ phrase "like-hearts" { means = "{named} is worth 1 point", says = { "{named} cou
 phrase "points-are-doubled" { is = "clause", on = "trick_won", uses = "shipped:last-round", after = "seat.scores_double = true", says = {
   "your points for the round are doubled", "your points/score [for/in] [the/that/this round/hand] <be>_doubled/get_doubled/double/count_double [for the/that round/hand]",
 } }
-phrase "card-doubles" { means = "when you take {named}, you score double for the round", says = {
+phrase "card-doubles" { means = "when you take {named}, you double your points", says = {
   "{named} doubles its taker 's points", "{named} doubles your/the points/score [you take/took] [for/in/of] [the/that round/hand]", "{named} doubles the points/score of whoever takes it",
   "{named} <be> a doubler",
 } }
