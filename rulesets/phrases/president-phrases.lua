@@ -329,6 +329,14 @@ phrase "go-again" { says = {
 } }
 phrase "eight-cut" { means = "when you play an 8, you clear the table", says = { "we play the eight cut", "[play with] [the] 8 cut/enders/stop" } }
 
+-- The table holds just the set to beat, so no other card may join it.
+phrase "discard" { text = "They go to the earlier sets, and a last card is always kept.", after = [[
+  g:move(g:ask(seat, "What do you discard?", some_cards { min = {count}, max = {count} }), g.discard)
+  g:tell(seat .. " discards {count}.")]] }
+for _, name in ipairs { "discard-all", "discard-alike", "take-pile" } do
+  phrase(name) { is = "impossible", text = "The table in President holds just the set to beat, so that would spoil it." }
+end
+
 -- Only a player who is still in can be skipped.
 local SKIP = [[
   local skipped = seat
