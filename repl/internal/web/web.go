@@ -1,5 +1,15 @@
 // Package web holds the page that shows a room in a browser. The files in static
 // are sent as they are written, with no build step.
+//
+// The page starts at main.js. Its folders are:
+//
+//	base    drawing, sheets, notices and the colors
+//	room    the protocol, the connection and what the screen knows
+//	door    arriving by a link
+//	lobby   gathering, and the host's controls
+//	table   seats, piles and the hand; picks.js turns taps into moves
+//	cards   how a card looks
+//	rules   reading and changing the rules
 package web
 
 import (

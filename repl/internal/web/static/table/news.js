@@ -1,6 +1,7 @@
 // Tells what has just happened: in two lines on a phone, beside the table on a wide screen, and aloud.
 
 import { h } from "../base/dom.js";
+import { showNotice } from "../base/notice.js";
 import { isSheetOpen, openSheet } from "../base/sheet.js";
 import { onNews, room } from "../room/room.js";
 import { chatForm, eventWords, logView } from "./talk.js";
@@ -11,8 +12,15 @@ const spokenLines = 20;
 let readUpTo = 0; // the number of the last event that was on the screen with the chat
 let recapEnd = 0; // the number of the last event from before the page came
 
-onNews(({ isFirst }) => {
-  if (isFirst) readUpTo = recapEnd = lastNumber();
+onNews(({ events, isFirst }) => {
+  if (isFirst) {
+    readUpTo = lastNumber();
+    recapEnd = readUpTo;
+    return;
+  }
+  // The bots' next moves would soon push a change of rules out of sight.
+  const changes = events.filter((event) => event.kind === "rules" && event.text);
+  if (changes.length > 0 && !isSheetOpen("rules")) showNotice(changes.map((event) => event.text).join("\n"));
 });
 
 function lastNumber() {

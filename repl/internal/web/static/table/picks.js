@@ -1,5 +1,6 @@
 // The move that the person is putting together, and what each tap does to it.
 
+import { Draft } from "../base/draft.js";
 import { showNotice } from "../base/notice.js";
 import { redraw } from "../base/redraw.js";
 import { attempt } from "../room/attempt.js";
@@ -19,7 +20,14 @@ export let sending = "";
 let lastTapSent = false;
 let known = { table: room.table, picks, offer: offerFor(room.table, picks) };
 
+/** The same as sending, but it outlives a reload, which loses the reply. */
+const unconfirmed = new Draft("move");
+
 onNews(({ before }) => {
+  if (unconfirmed.text && !sending) {
+    showNotice(`The page was reloaded before "${unconfirmed.text}" was answered. The table shows whether it counted.`);
+    unconfirmed.text = "";
+  }
   if (picks.length > 0 && !picksSurvive(before, room.table)) picks = [];
 });
 
@@ -172,10 +180,12 @@ function settledLine(last) {
 export async function sendMove(line, tap) {
   if (isTooSoon(tap)) return false;
   sending = line;
+  unconfirmed.text = line;
   lastTapSent = true;
   redraw();
   const { error } = await attempt(line, tap.near);
   sending = "";
+  unconfirmed.text = "";
   // After a refusal the rest stays picked, for a try with another pile or other words.
   const last = picks.at(-1);
   if (!error) setPicks([]);
