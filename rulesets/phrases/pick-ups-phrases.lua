@@ -4,7 +4,7 @@ local words = use "wording"
 
 local ONLY = " Only a card that makes the next player draw can be answered."
 words.answers("answer", { words = "{named2}", test = "{named2:g.hit_by}", text = ONLY })
-words.answers("answer-any", { words = "a pick_up/pickup/penalty/attack [card]", test = "g.owed > 0" })
+words.answers("answer-any", { words = "a pick-up", also = "a/the/any pick_up/pickup/penalty/attack/draw [card]", test = "g.owed > 0" })
 
 local function stacking(name, test, says)
   phrase(name) { says = says, uses = "shipped:draw-answers", on = "play", when = "g.debtor == seat and g.hit_by and " .. test,

@@ -43,7 +43,7 @@ phrase "may-keep" { on = "draw", waives = "must-play", when = 'not seat:can("pla
   MAY .. " <draw> [a card] instead of playing {named}",
 } }
 
-phrase "last-resort" { text = "They go only when no other card in the hand does.", says = {
+phrase "last-resort" { lacks = "wild-last-resort", text = "They go only when no other card in the hand does.", says = {
   "{named} is a last resort", "{named} <may> only <be> <played> as a last resort", MAY .. " only <play> {named} as a last resort",
   MAY .. " only <play> {named} <if> you have no_other/nothing_else [playable] [card/option/choice/move] [to play] [you can play] [" .. GOES .. "]",
   MAY .. " only <play> {named} <if> you can not play anything_else/any_other_card/another_card", MAY .. " only <play> {named} <if> nothing else goes/plays/fits",

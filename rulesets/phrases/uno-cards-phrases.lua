@@ -56,7 +56,7 @@ phrase "immune" { on = "play", when = "seat.next == {name} and {named}", waives 
     "{name} is immune to {named}", "{named} do not work_on/affect/hit/apply_to {name}", "{name} <be> safe from {named}", "{name} <be> not affected by {named}", "{name} <not> <be> hit by/with {named}",
   } }
 phrase "unskippable" { means = "{name} is immune to a skip", says = { "{name} is never skipped", "{name} <not> <be>/get skipped", "<nobody> <may> skip {name}", MAY_NOT .. " skip {name}" } }
-phrase "no-named-color" { on = "play", when = "card.wild", waives = "name-color", text = "The color stays as it was.", says = {
+phrase "no-named-color" { on = "play", when = "card.wild", waives = "name-color", after = "g.color_before = g.color", text = "The color stays as it was.", says = {
   "a wild names no color", A .. " wild [cards] do_not/no_longer [let you] change/pick/choose/name the color [any more]",
 } }
 phrase "no-skipping" { means = "off uno-cards.skip", says = { "a skip does not skip", SKIP .. " do_not/no_longer skip [anyone/the_next_<player>] [any more]" } }
@@ -146,7 +146,9 @@ phrase "wild" { is = "rule", on = "play", when = "{named} and not card.wild", wa
 phrase "name-color" { is = "effect", on = "play", never_declined = true, when = "not card.wild", after = NAME_COLOR, with = COLORS, text = "The card must still go.", says = {
   "name the color", "name/choose/pick/call/declare/change/switch/set [a/the/any] [new/next] color [to whatever/anything you want/like]",
 } }
-phrase "set-color" { is = "clause", on = "play", after = "g.color = {color}", waives = "name-color", says = {
+words.naming { field = "color", all = COLORS.colors, wild = "[a/the] wild [cards]", when = "card.wild and seat.hand.count > 1", waives = "name-color",
+  first = "g.color_before = g.color" }
+phrase "set-color" { is = "clause", on = "play", after = "g.color_before, g.color = g.color, {color}", waives = "name-color", says = {
   "the color becomes {color}", "the color changes/switches/turns to {color}", "change/switch/turn/set the color to {color}",
 } }
 phrase "change-color-with" { is = "act", on = "play", when = "{named} and g.color and card.color ~= g.color", waives = words.MATCHING, lacks = "next-number",
@@ -187,7 +189,7 @@ end
 
 words.house_rule("stacking", { called = "stacking/progressive/progressive_uno/progressive_draws", example = "you can stack draw twos",
   text = "A Draw 2 answers a Draw 2, and a Draw 4 answers a Draw 4.",
-  says = joined({ "draw cards stack", MAY .. " stack", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW2 }, stacked(DRAW2), stacked(DRAW4), stacked(DRAW_CARD), answered(DRAW2, DRAW2), answered(DRAW4, DRAW4)),
+  says = joined({ "draw cards stack", MAY .. " stack", "<if> someone plays " .. DRAW2 .. " you <may> <play> another [1] [and the next <player> <draw> 4]", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW2 }, stacked(DRAW2), stacked(DRAW4), stacked(DRAW_CARD), answered(DRAW2, DRAW2), answered(DRAW4, DRAW4)),
   drops = { "draw cards do not stack", MAY_NOT .. " stack [" .. DRAW_CARD .. "]", "no stacking " .. DRAW_CARD } })
 words.house_rule("mixed-stacking", { called = "mixed stacking", says = {
   "any draw card stacks on any other", MAY .. " stack any " .. DRAW_CARD .. " on any [other] [" .. DRAW_CARD .. "]",
@@ -231,7 +233,15 @@ words.house_rule("jump-in", { called = "jump_in/jump_ins/cut_in", says = {
   "<if> you have " .. TWIN .. " [as the top/last card/1] [as/that was just played] you <may> jump_in/cut_in/play_it_out_of_turn/play_out_of_turn/play_it_at_any_time",
 }, drops = { "nobody may jump in", MAY_NOT .. " " .. JUMP } })
 
-words.house_rule("seven-zero", { called = "7_0/7_o/0_7/7_and_0", says = { "play the seven-zero rule" } })
+words.house_rule("seven-zero", { called = "7_0/7_o/0_7/7_and_0", says = {
+  "play the seven-zero rule", "7 swap [hands] and 0 rotate",
+} })
+
+phrase "add-the-call" { lacks = "uno-call", uses = "shipped:uno-call", with = { count = 2 }, script = words.setting("catch_penalty = {count}"),
+  text = 'Type "uno" as you go down to one card. Until the next move, anyone may "catch" a player who has not.', says = {
+    "you must call uno or be caught for {count} cards",
+    "[" .. words.YOU_MUST .. "] <say> uno [<when> you have/<be>_down_to/<be>_on 1/your_last card [left]] [or [you] <draw> {count} [cards]]",
+  } }
 
 local UNTIL = "until/till/til you/they can/can_play/can_go/<be>_able_to_play [a card/something/1]"
 local KEEP = "[" .. words.IF_STUCK .. "] [" .. words.YOU .. "] [<must>] [keep] [on] <draw> [cards] "

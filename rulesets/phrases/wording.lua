@@ -49,6 +49,30 @@ function words.ban(test)
     }]]):format(test)
 end
 
+--- Declares the sentences that narrow what a wild card's player may name. `keys.field` is "color" or "suit", `keys.all` its
+--- values, `keys.wild` a pattern for such a card, `keys.when` a test of it, and `keys.waives` the rule that asks as usual.
+--- `keys.first` is anything else that that rule does.
+function words.naming(keys)
+  local field, may_not = keys.field, words.YOU_MAY_NOT .. " name/pick/choose/call/declare/change_to/switch_to "
+  local function narrow(name, banned, says)
+    phrase(name) { says = says, on = "play", when = keys.when, waives = keys.waives, with = { all = keys.all }, after = (([[
+      local choices = {}BEFORE
+      for _, choice in ipairs({all}) do
+        if choice ~= BANNED then choices[#choices + 1] = choice end
+      end
+      g.FIELD = g:ask(seat, "Which FIELD?", a_word { name = "FIELD", from = choices })]]):gsub("%u%u+", { FIELD = field, BANNED = banned, BEFORE = keys.first and "\n      " .. keys.first or "" })) }
+  end
+  local with_wild, same = " [with/on/after " .. keys.wild .. "]", "the same/current " .. field .. " [again]"
+  narrow("name-another", "g." .. field, {
+    "the " .. field .. " that is named must be a new one", may_not .. same .. with_wild, "<when> you <play> " .. keys.wild .. " " .. may_not .. same,
+    keys.wild .. " <must> change the " .. field, "<when> you <play> " .. keys.wild .. " you <must> change_the/pick_a_different/choose_a_different/name_a_different " .. field,
+  })
+  narrow("never-name", "{" .. field .. "}", {
+    "{" .. field .. "} may never be named", may_not .. "{" .. field .. "} with/on/after " .. keys.wild, words.YOU_MAY_NOT .. " name/choose/declare {" .. field .. "}",
+    keys.wild .. " <not> change [the " .. field .. "] to {" .. field .. "}",
+  })
+end
+
 --- Declares the sentences that let some cards answer one that is aimed at their player. `hit.words` names that card in the
 --- read-back, `hit.also` is a wider pattern for it, and `hit.test` is a test of it.
 function words.answers(name, hit)

@@ -114,6 +114,16 @@ func (d *deck) simplest(cards *term) *term {
 	return cards
 }
 
+// withValue gives the cards of a group that is just one value of one field, and is named after it.
+func (d *deck) withValue(where map[string][]core.Value, name string) *term {
+	for field, values := range where {
+		if len(where) == 1 && len(values) == 1 && wordsOf(values[0]) == name {
+			return d.value(field, values[0])
+		}
+	}
+	return nil
+}
+
 // addScale gives the marks that a card can be above or below. The builder leaves
 // the two ends out, since nothing is beyond them.
 func (v *Vocabulary) addScale() {

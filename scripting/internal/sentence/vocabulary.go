@@ -178,6 +178,8 @@ func (v *Vocabulary) addProductions(p *part) {
 			if group != nil && len(v.deck.members(group.cards.faces)) == 1 {
 				// A nickname, such as "the queen", comes before the cards that its words would name.
 				group, prod.Plain = v.deck.face(v.deck.members(group.cards.faces)[0].Face), false
+			} else if same := v.deck.withValue(p.Where, p.patterns[0].Plainest(nil)); same != nil {
+				group, prod.Plain, prod.Phrase = same, false, nil // only other words for a field's value
 			} else {
 				prod.Plain, prod.Phrase = prod.Plain && group != nil, nil
 			}
