@@ -42,7 +42,7 @@ phrase "eights-keep-suit" { on = "play", when = 'card.rank == "8"', waives = "ne
 phrase "name-suit" { is = "effect", on = "play", never_declined = true, waives = "next-suit", after = NAME_SUIT, with = SUITS, text = "The card must still go.", says = {
   "name the suit", "name/choose/pick/call/declare/change/switch/set [a/the/any] [new/next] suit [to whatever/anything you want/like]",
 } }
-words.naming { field = "suit", all = SUITS.suits, wild = EIGHTS, when = 'card.rank == "8"', waives = "next-suit" }
+words.naming { field = "suit", all = SUITS.suits, wild = EIGHTS, when = 'move.card.rank == "8"', waives = "next-suit" }
 phrase "change-suit" { is = "event", on = "suit_change", uses = "shipped:suit-changes", says = { "change the suit to follow", "change/switch [the] suits" } }
 phrase "must-name-suit" { on = "play", when = "{named}", waives = "next-suit", after = "g.suit = {suit}", says = {
   "{named} changes the suit to {suit}", "{named} [always] change/switch/set/turn the suit to {suit}", "after {named} the suit <be>/becomes/changes_to {suit}",

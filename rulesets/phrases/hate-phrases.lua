@@ -94,6 +94,9 @@ phrase "play-the-drawn-card" { on = "draw", after = 'if seat:can("play") then g:
   "<if> you <draw> a playable/matching card you <may> play it " .. NOW, "<if> you <draw> a card [that] you_can_play/goes you <may> play it " .. NOW,
   "<if> " .. DRAWN .. " <be>_playable/goes/fits you <may> play it " .. NOW,
 } }
+phrase "drawing-ends-turn" { means = "on drawing-ends-turn", says = {
+  "drawing ends the turn", "<draw> [a card] ends/costs [you] your turn", "<when> you <draw> [a card] you lose your turn", words.YOU_MAY_NOT .. " play " .. DRAWN .. " " .. words.THAT_TURN,
+} }
 phrase "drawing-goes-on" { means = "off drawing-ends-turn", text = "A player with no card that goes then draws again.", says = {
   "drawing does not end the turn", "<draw> [a card] do_not/no_longer end your/the turn/go",
 } }

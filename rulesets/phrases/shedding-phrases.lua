@@ -83,13 +83,14 @@ phrase "draw-and-pass" { on = "draw", when = 'not seat:can("play")', waives = NO
   "[you] [only/just] <draw> [only/just] {count} [cards] and/then/and_then " .. PASS .. " [" .. IF_STUCK .. "]",
 } }
 phrase "pass-instead" { on = "pass", when = 'not seat:can("play")', waives = "pass-last", text = "If everyone passes in a row, the round is blocked.", says = {
-  "if you cannot play , you may pass without drawing", IF_STUCK .. " [then] [you/they] <may> [just] pass [instead of drawing] [without drawing]",
+  "if you cannot play , you may pass without drawing", IF_STUCK .. " [then] [you/they] [<may>] [just] pass [instead of drawing] [without drawing]",
   IF_STUCK .. " [then] you/they [just] miss/lose/skip a/your turn/go instead_of/without <draw>", MAY .. " pass instead_of/without <draw> [a card] [" .. IF_STUCK .. "]", words.NEED_NOT .. " <draw> [a card] [" .. IF_STUCK .. "]",
 } }
 phrase "drawn-card-waits" { means = "when you draw, the turn ends", lacks = { "drawing-ends-turn", "draw_limit" }, says = {
   "a drawn card waits for the next turn", words.YOU_MAY_NOT .. " play " .. words.DRAWN .. " " .. words.THAT_TURN, "no playing " .. words.DRAWN .. " " .. words.THAT_TURN,
   words.YOU_MAY_NOT .. " play after <draw> [a card] " .. words.THAT_TURN, "no playing after <draw> [a card]", words.YOU_MAY_NOT .. " play " .. words.DRAWN .. " until [your/the] next turn",
-  words.DRAWN .. " <not> <be> <played> " .. words.THAT_TURN, "<when> you <draw> [a card] you <not> play [it] " .. words.THAT_TURN,
+  words.DRAWN .. " <not> <be> <played> " .. words.THAT_TURN, "<when> you <draw> [a card] you lose your turn", "<draw> [a card] costs [you] your turn",
+  "<when> you <draw> [a card] you <not> play [it] " .. words.THAT_TURN,
 } }
 phrase "pass-move" { waives = "pass-last", says = { "pass your [own] turn/go", "pass whenever/any_time/at_any_time [you want/like]", "pass even if/when/though you can play" } }
 
@@ -116,7 +117,9 @@ local RUNS_OUT = "<when> [the] <stock>_runs_out/<stock>_<be>_empty/<stock>_<be>_
 local DISCARDS = "[the] discards/discard_pile/pile/played_cards"
 local RESHUFFLE = "[you/we] shuffle/reshuffle/recycle/reuse " .. DISCARDS .. " [back] [in] [into/to_make/as/to_form a/the [new] <stock>/1]"
 local refill = {
-  "an empty draw pile is refilled from the discards", RUNS_OUT .. " [then] " .. RESHUFFLE, RESHUFFLE .. " [" .. RUNS_OUT .. "]", RUNS_OUT .. " [you/we] reshuffle [it]",
+  "an empty draw pile is refilled from the discards", RUNS_OUT .. " [then] " .. RESHUFFLE, RESHUFFLE .. " " .. RUNS_OUT,
+  "[you/we] reshuffle/recycle/reuse " .. DISCARDS, "[you/we] shuffle/reshuffle " .. DISCARDS .. " back [in]",
+  "[you/we] shuffle/reshuffle " .. DISCARDS .. " [back] into/to_make/as/to_form a/the [new] <stock>", RUNS_OUT .. " [you/we] reshuffle [it]",
   "[you/we] reshuffle [the <stock>] " .. RUNS_OUT, DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>] [" .. RUNS_OUT .. "]",
   RUNS_OUT .. " " .. DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>]", "[the] <stock> never runs out",
   DISCARDS .. " becomes/<be>/makes the/a new <stock> [" .. RUNS_OUT .. "] [<when> it runs out]", "[play with] reshuffling [<fine>]",

@@ -56,7 +56,7 @@ phrase "immune" { on = "play", when = "seat.next == {name} and {named}", waives 
     "{name} is immune to {named}", "{named} do not work_on/affect/hit/apply_to {name}", "{name} <be> safe from {named}", "{name} <be> not affected by {named}", "{name} <not> <be> hit by/with {named}",
   } }
 phrase "unskippable" { means = "{name} is immune to a skip", says = { "{name} is never skipped", "{name} <not> <be>/get skipped", "<nobody> <may> skip {name}", MAY_NOT .. " skip {name}" } }
-phrase "no-named-color" { on = "play", when = "card.wild", waives = "name-color", after = "g.color_before = g.color", text = "The color stays as it was.", says = {
+phrase "no-named-color" { on = "play", when = "card.wild", waives = { "name-color", "challenge" }, text = "The color stays as it was, and a Draw 4 cannot be challenged.", says = {
   "a wild names no color", A .. " wild [cards] do_not/no_longer [let you] change/pick/choose/name the color [any more]",
 } }
 phrase "no-skipping" { means = "off uno-cards.skip", says = { "a skip does not skip", SKIP .. " do_not/no_longer skip [anyone/the_next_<player>] [any more]" } }
@@ -70,7 +70,7 @@ phrase "no-reverse-skips" { means = "off reverse-skips", says = {
 } }
 
 local VICTIM = "[the] next_<player>/you/them/people/the_victim"
-for _, card in ipairs { { "draw2", DRAW2, "2" }, { "draw4", DRAW4, "4" } } do
+for _, card in ipairs { { "draw2", DRAW2, "2", "draw2" }, { "draw4", DRAW4, "4", "wild-draw4" } } do
   local name, it, instead = card[1], card[2], "[cards] [now] [instead [of " .. card[3] .. "]] [not " .. card[3] .. "]"
   local takes = "[to] [<must>] <draw>/get {number} " .. instead
   phrase(name .. "-cards") { means = "set " .. name .. "_cards {number}", says = {
@@ -79,9 +79,18 @@ for _, card in ipairs { { "draw2", DRAW2, "2" }, { "draw4", DRAW4, "4" } } do
     it .. " <be>/becomes/counts_as [now] [a] + {number} " .. instead, it .. " [now/only] <draw> {number} " .. instead, it .. " <means> " .. VICTIM .. " " .. takes,
     "<when> [you/someone] <play> " .. it .. " [the] next <player> [only] " .. takes, "<when> " .. it .. " <be> <played> [the] next <player> [only] " .. takes,
     "after/on " .. it .. " [the] next <player> [only] " .. takes, "[the] next <player> " .. takes .. " after/on/for " .. it, "playing " .. it .. " <makes> [the] next <player> " .. takes,
+    "[the] next <player> " .. takes .. " <when> " .. it .. " <be> <played>", "[the] next <player> " .. takes .. " <when> you/someone <play> " .. it,
+    "<if> you get/<be>_hit_with/<be>_hit_by/get_hit_with/get_hit_by " .. it .. " you " .. takes,
     "you <draw> {number} " .. instead .. " from " .. it, "make " .. it .. " [a] <draw>/plus {number} " .. instead, it .. " <be> only [a] <draw>/plus {number} " .. instead,
   } }
+  phrase(name .. "-extra") { on = "play", when = ("card.kind == %q"):format(card[4]), after = "g.owed = g.owed + {number}", with = { number = 1 }, says = {
+    "a " .. name .. " gives {number} cards on top of its own", it .. " <makes> " .. VICTIM .. " [to] <draw> {number} more/extra/additional [cards]",
+    it .. " <makes> " .. VICTIM .. " [to] <draw> a extra/additional card", it .. " gives/costs [" .. VICTIM .. "] {number} more/extra/additional [cards]",
+  } }
 end
+phrase "one-color-cards" { on = "play", when = 'card.kind == "draw2" and card.color == {color}', after = "g.owed = g.owed - g.draw2_cards + {number}", needs = "draw2_cards", says = {
+  "a {color} draw2 gives {number} cards in all", "[a/the] {color} " .. TWO .. " [cards] <makes> " .. VICTIM .. " [to] <draw> {number} [cards] [instead [of 2]]",
+} }
 
 -- When such a card hits everyone, the next player's share takes the place of the usual one.
 for _, card in ipairs { { "draw2", DRAW2, "draw2" }, { "draw4", DRAW4, "wild-draw4" } } do
@@ -107,6 +116,11 @@ phrase "aim-skip" { on = "play", when = 'card.kind == "skip"', waives = "skip", 
     "a skip hits the player of your choice", "[<when> you <play>] " .. SKIP .. " " .. PICKS .. " who gets_skipped/<be>_skipped/to_skip/misses_a_turn/you_skip",
     "[" .. MAY .. "] pick/choose who gets_skipped/<be>_skipped/to_skip [with " .. SKIP .. "]", SKIP .. " <may> <be> <played> on anyone/any_<player>",
     SKIP .. " [<may>] skip anyone/any_<player>/someone/whoever/a_<player> [you want/choose/like] [of your choice]", SKIP .. " lets you skip anyone/any_<player>/whoever [you want/choose/like]",
+  } }
+local BEHIND = "the previous_<player>/<player>_before/<player>_before_you [instead [of the next [<player>/1]]]"
+phrase "skip-behind" { on = "play", when = 'card.kind == "skip"', waives = "skip", uses = "shipped:missed-turns",
+  after = "seat.previous.turns_to_miss = seat.previous.turns_to_miss + 1", says = {
+    "a skip hits the previous player instead", SKIP .. " skips/hits/affects " .. BEHIND,
   } }
 phrase "aim-draw" { on = "play", when = '{named} and (card.kind == "draw2" or card.kind == "wild-draw4")', waives = "challenge", uses = "shipped:missed-turns",
   text = "That player draws at once, and cannot answer or challenge.", after = [[
@@ -146,9 +160,9 @@ phrase "wild" { is = "rule", on = "play", when = "{named} and not card.wild", wa
 phrase "name-color" { is = "effect", on = "play", never_declined = true, when = "not card.wild", after = NAME_COLOR, with = COLORS, text = "The card must still go.", says = {
   "name the color", "name/choose/pick/call/declare/change/switch/set [a/the/any] [new/next] color [to whatever/anything you want/like]",
 } }
-words.naming { field = "color", all = COLORS.colors, wild = "[a/the] wild [cards]", when = "card.wild and seat.hand.count > 1", waives = "name-color",
+words.naming { field = "color", all = COLORS.colors, wild = "[a/the] wild [cards]", when = "move.card.wild and move.seat.hand.count > 1", waives = "name-color",
   first = "g.color_before = g.color" }
-phrase "set-color" { is = "clause", on = "play", after = "g.color_before, g.color = g.color, {color}", waives = "name-color", says = {
+phrase "set-color" { is = "clause", on = "play", after = "g.color = {color}", says = {
   "the color becomes {color}", "the color changes/switches/turns to {color}", "change/switch/turn/set the color to {color}",
 } }
 phrase "change-color-with" { is = "act", on = "play", when = "{named} and g.color and card.color ~= g.color", waives = words.MATCHING, lacks = "next-number",
@@ -203,6 +217,15 @@ local function stack_on(name, kind, hit_kind, says)
     when = ('g.debtor == seat and card.kind == %q and g.hit_by and g.hit_by.kind == %q'):format(kind, hit_kind),
     text = "The first player who does not answer takes the sum." }
 end
+stack_on("two-on-two", "draw2", "draw2", {
+  "a draw2 stacks on a draw2 alone", "only " .. DRAW2 .. " [<may>] [<be>] " .. STACK, MAY .. " only " .. STACK .. " " .. DRAW2 .. " [not " .. DRAW4 .. "]",
+  "[" .. MAY .. "] " .. STACK .. " " .. DRAW2 .. " [but] not " .. DRAW4, DRAW2 .. " [<may>] [<be>] " .. STACK .. " but " .. DRAW4 .. " do_not/can_not",
+  DRAW2 .. " [<may>] [<be>] " .. STACK .. " but not " .. DRAW4,
+})
+phrase "same-color-stack" { uses = "shipped:draw-answers", on = "play", waives = "only-an-answer",
+  when = 'g.debtor == seat and g.hit_by and card.kind == "draw2" and card.face == g.hit_by.face', text = "The first player who does not answer takes the sum.", says = {
+    "a draw2 stacks on one of its own color", MAY .. " " .. STACK .. " " .. DRAW2 .. " of/in/if_they_<be> the same color", DRAW2 .. " of/in the same color [<may>] [<be>] " .. STACK,
+  } }
 stack_on("four-on-two", "wild-draw4", "draw2", joined({ "a draw4 stacks on a draw2", MAY .. " <play> " .. DRAW4 .. " on [top of] " .. DRAW2 }, answered(DRAW2, DRAW4)))
 stack_on("two-on-four", "draw2", "wild-draw4", joined({ "a draw2 stacks on a draw4", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW4 }, answered(DRAW4, DRAW2)))
 

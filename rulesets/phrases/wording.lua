@@ -55,12 +55,20 @@ end
 function words.naming(keys)
   local field, may_not = keys.field, words.YOU_MAY_NOT .. " name/pick/choose/call/declare/change_to/switch_to "
   local function narrow(name, banned, says)
-    phrase(name) { says = says, on = "play", when = keys.when, waives = keys.waives, with = { all = keys.all }, after = (([[
-      local choices = {}BEFORE
-      for _, choice in ipairs({all}) do
-        if choice ~= BANNED then choices[#choices + 1] = choice end
-      end
-      g.FIELD = g:ask(seat, "Which FIELD?", a_word { name = "FIELD", from = choices })]]):gsub("%u%u+", { FIELD = field, BANNED = banned, BEFORE = keys.first and "\n      " .. keys.first or "" })) }
+    local fills = { FIELD = field, BANNED = banned, WHEN = keys.when, WAIVES = keys.waives, FIRST = keys.first and "\n          " .. keys.first or "" }
+    phrase(name) { says = says, with = { all = keys.all }, script = (([[
+      rule "{rule}" {
+        text = {says},
+        on = "play", waives = "WAIVES?",
+        when = function(g, move) return WHEN end,
+        effect = function(g, move)FIRST
+          local choices = {}
+          for _, choice in ipairs({all}) do
+            if choice ~= BANNED then choices[#choices + 1] = choice end
+          end
+          g.FIELD = g:ask(move.seat, "Which FIELD?", a_word { name = "FIELD", from = choices })
+        end,
+      }]]):gsub("%u%u+", fills)) }
   end
   local with_wild, same = " [with/on/after " .. keys.wild .. "]", "the same/current " .. field .. " [again]"
   narrow("name-another", "g." .. field, {
