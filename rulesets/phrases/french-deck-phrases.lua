@@ -23,7 +23,8 @@ phrase "on-same-number" { is = "how", when = "{top} and card.rank == top.rank", 
   "on the same number", ON .. " [a/another card of/with] the/a/its same/matching number",
 } }
 phrase "same-color-again" { is = "act", on = "{play}", when = "{top} and (" .. SAME_COLOR .. ")", needs = "shedding", says = {
-  "play the same color twice in a row", "<play> [2 cards of] the same color [twice] <in-a-row>", "<play> [a card of] the same color as the last/previous/top [card]",
+  "play the same color twice in a row", "<play> [2 cards of] the same color [twice] <in-a-row>",
+  "<play> [a card of] the same color as the last/previous/top [card]",
 } }
 phrase "same-number" { is = "act", on = "{play}", when = "{top} and card.rank == top.rank", waives = "suit-or-rank", needs = "shedding", says = {
   "match the number", "<play> [a card of/with] the same number [twice] [<in-a-row>]", "<play> [a card of/with] the same number as the last/previous/top [card]",

@@ -11,7 +11,8 @@ local function stacking(name, test, says)
     waives = { "only-an-answer", unpack(words.MATCHING) }, text = "The first player who does not answer takes the sum." .. ONLY }
 end
 stacking("stack", "{named} and {named:g.hit_by}", {
-  "{named} stacks", "{named} <may> [<be>] stacked [on each other]", "{named} <be> stackable/cumulative", "[" .. words.YOU_MAY .. "] stack {named}", "{named} add up",
+  "{named} stacks", "{named} <may> [<be>] stacked [on each other]", "{named} <be> stackable/cumulative", "[" .. words.YOU_MAY .. "] stack {named}",
+  "{named} add up",
   "stacking {named} <fine>", "allow stacking [of] {named}",
 })
 stacking("stack-on", "{named} and {named2:g.hit_by}", {
@@ -19,6 +20,7 @@ stacking("stack-on", "{named} and {named2:g.hit_by}", {
   words.YOU_MAY .. " answer {named2} with {named}",
 })
 stacking("stack-alike", "card{scale} == g.hit_by{scale}", {
-  "a pick-up stacks on its like", "pick-ups/pickups/penalties/draws [cards] [<may>] [<be>] stack", "[" .. words.YOU_MAY .. "] stack pick-ups/pickups/penalties/draws [cards]",
+  "a pick-up stacks on its like", "pick-ups/pickups/penalties/draws [cards] [<may>] [<be>] stack",
+  "[" .. words.YOU_MAY .. "] stack pick-ups/pickups/penalties/draws [cards]",
   "[allow/play_with] stacking [<fine>]",
 })

@@ -1,15 +1,13 @@
-library { text = "Words for Uno's cards and what they do, and for the house rules of any game that has them." }
+library { text = "Words for Uno's cards and what they do." }
 
-local words = use "wording"
-local MAY, MAY_NOT, A, AT_ONCE = words.YOU_MAY, words.YOU_MAY_NOT, words.A, words.AT_ONCE
+use "uno-answers-phrases"
+use "uno-house-phrases"
+
+local words, uno = use "wording", use "uno-wording"
+local MAY, MAY_NOT, A = words.YOU_MAY, words.YOU_MAY_NOT, words.A
+local TWO, FOUR, DRAW2, DRAW4, DRAW_CARD, SKIP = uno.TWO, uno.FOUR, uno.DRAW2, uno.DRAW4, uno.DRAW_CARD, uno.SKIP
 
 -- Kinds of card.
-
-local TWO = "+2/draw_2/plus_2/pick_up_2/take_2"
-local FOUR = "+4/draw_4/plus_4/pick_up_4/wild_draw_4/wild_+4/wild_plus_4/+4_wild/draw_4_wild"
-local DRAW2, DRAW4 = A .. " " .. TWO .. " [cards]", A .. " " .. FOUR .. " [cards]"
-local DRAW_CARD = A .. " draw_card/plus_card/+_card/pick_up_card/penalty_card/+2_or_+4/+2_and_+4/+2_or_a_+4/draw_2_or_draw_4/draw_2_and_draw_4/draw_2_or_a_draw_4/plus_2_and_plus_4"
-local SKIP = A .. " skip [cards]"
 
 local function kinds(name, says, list) phrase(name) { is = "cards", says = says, where = { kind = list } } end
 kinds("action", { "action", "power/special/word/symbol/effect/function" }, { "skip", "reverse", "draw2", "wild", "wild-draw4" })
@@ -37,36 +35,46 @@ phrase "skip-count" { means = "when you play a skip, you skip the next {number} 
 phrase "skip-all" { means = "when you play a skip, you go again", says = { "a skip skips all the others", SKIP .. " skips everyone/everybody [else]" } }
 
 local LIKE = "[also] <be>/act_as/act_like/work_as/work_like/count_as/become/<be>_like"
-phrase "like-skip" { means = "when you play {named}, the next player misses 1 turn", says = { "{named} is a skip as well", "{named} " .. LIKE .. " [a] skip [cards]" } }
+phrase "like-skip" { means = "when you play {named}, the next player misses 1 turn", says = { "{named} is a skip as well",
+  "{named} " .. LIKE .. " [a] skip [cards]" } }
 for _, card in ipairs { { "draw2", TWO }, { "draw4", FOUR } } do
   phrase("like-" .. card[1]) { on = "play", when = "{named}", waives = { "draw-penalty", "challenge" }, uses = "shipped:skipped-debts",
-    after = ("g.debtor, g.owed = seat.next, g.owed + g.%s_cards"):format(card[1]), needs = "draw2_cards", text = "The next player draws as for that card. It must still match.",
+    after = ("g.debtor, g.owed = seat.next, g.owed + g.%s_cards"):format(card[1]), needs = "draw2_cards",
+      text = "The next player draws as for that card. It must still match.",
     says = { "{named} acts as a " .. card[1], "{named} [also] act_as/act_like/work_as/work_like/count_as/<be>_like [a] " .. card[2] .. " [cards]" } }
 end
 phrase "reverse-as-skip" { on = "play", when = 'card.kind == "reverse"', waives = { "reverse", "reverse-skips" }, after = "g:skip()", says = {
-  "a reverse skips instead of reversing", A .. " reverse [cards] skips [the next <player>] instead [of reversing]", A .. " reverse [cards] " .. LIKE .. " [a] skip [cards] instead",
+  "a reverse skips instead of reversing", A .. " reverse [cards] skips [the next <player>] instead [of reversing]",
+  A .. " reverse [cards] " .. LIKE .. " [a] skip [cards] instead",
 } }
 
 phrase "no-effect" { on = "play", when = "{named}", waives = { "skip", "reverse", "reverse-skips", "draw-penalty", "challenge" },
   text = "A wild still names a color.", says = {
-    "{named} does nothing", "{named} do nothing special/any_more", "{named} have no effect/power", "{named} do not do anything [any more]", "{named} do_not/no_longer work [any more]",
+    "{named} does nothing", "{named} do nothing special/any_more", "{named} have no effect/power", "{named} do not do anything [any more]",
+    "{named} do_not/no_longer work [any more]",
   } }
 phrase "immune" { on = "play", when = "seat.next == {name} and {named}", waives = { "skip", "reverse-skips", "draw-penalty", "challenge" },
   text = "Nobody is skipped, or draws, instead.", says = {
-    "{name} is immune to {named}", "{named} do not work_on/affect/hit/apply_to {name}", "{name} <be> safe from {named}", "{name} <be> not affected by {named}", "{name} <not> <be> hit by/with {named}",
+    "{name} is immune to {named}", "{named} do not work_on/affect/hit/apply_to {name}", "{name} <be> safe from {named}", "{name} <be> not affected by {named}",
+    "{name} <not> <be> hit by/with {named}",
   } }
-phrase "unskippable" { means = "{name} is immune to a skip", says = { "{name} is never skipped", "{name} <not> <be>/get skipped", "<nobody> <may> skip {name}", MAY_NOT .. " skip {name}" } }
-phrase "no-named-color" { on = "play", when = "card.wild", waives = { "name-color", "challenge" }, text = "The color stays as it was, and a Draw 4 cannot be challenged.", says = {
+phrase "unskippable" { means = "{name} is immune to a skip", says = { "{name} is never skipped", "{name} <not> <be>/get skipped", "<nobody> <may> skip {name}",
+  MAY_NOT .. " skip {name}" } }
+phrase "no-named-color" { on = "play", when = "card.wild", waives = { "name-color", "challenge" },
+  text = "The color stays as it was, and a Draw 4 cannot be challenged.", says = {
   "a wild names no color", A .. " wild [cards] do_not/no_longer [let you] change/pick/choose/name the color [any more]",
 } }
 phrase "no-skipping" { means = "off uno-cards.skip", says = { "a skip does not skip", SKIP .. " do_not/no_longer skip [anyone/the_next_<player>] [any more]" } }
-phrase "no-reversing" { means = "off uno-cards.reverse", says = { "a reverse does not reverse", A .. " reverse [cards] do_not/no_longer reverse/change [the] [<direction>] [any more]" } }
+phrase "no-reversing" { means = "off uno-cards.reverse", says = { "a reverse does not reverse",
+  A .. " reverse [cards] do_not/no_longer reverse/change [the] [<direction>] [any more]" } }
 
 local WITH_TWO = "with/in/for [only/just] [a] 2 <player> [game]"
 local AS_SKIP = "[act/work/count] [as/like] [a] skip"
-phrase "reverse-skips" { means = "on reverse-skips", says = { "with two players a reverse skips", WITH_TWO .. " [a] reverse [<be>] " .. AS_SKIP, "[a] reverse [<be>] " .. AS_SKIP .. " " .. WITH_TWO } }
+phrase "reverse-skips" { means = "on reverse-skips", says = { "with two players a reverse skips", WITH_TWO .. " [a] reverse [<be>] " .. AS_SKIP,
+  "[a] reverse [<be>] " .. AS_SKIP .. " " .. WITH_TWO } }
 phrase "no-reverse-skips" { means = "off reverse-skips", says = {
-  "with two players a reverse does not skip", WITH_TWO .. " [a] reverse do_not/<be>_not " .. AS_SKIP, "[a] reverse do_not/<be>_not " .. AS_SKIP .. " [" .. WITH_TWO .. "]",
+  "with two players a reverse does not skip", WITH_TWO .. " [a] reverse do_not/<be>_not " .. AS_SKIP,
+  "[a] reverse do_not/<be>_not " .. AS_SKIP .. " [" .. WITH_TWO .. "]",
 } }
 
 local VICTIM = "[the] next_<player>/you/them/people/the_victim"
@@ -75,26 +83,32 @@ for _, card in ipairs { { "draw2", DRAW2, "2", "draw2" }, { "draw4", DRAW4, "4",
   local takes = "[to] [<must>] <draw>/get {number} " .. instead
   phrase(name .. "-cards") { means = "set " .. name .. "_cards {number}", says = {
     "a " .. name .. " gives {number} cards", it .. " [now/only] <makes> " .. VICTIM .. " [only] " .. takes .. " [and miss/lose a/your turn]",
-    it .. " [now/only] gives/costs/deals [" .. VICTIM .. "] [only] {number} cards " .. instead, it .. " <be>/<means>/becomes/counts_as [now] [a] <draw>/plus {number} " .. instead,
-    it .. " <be>/becomes/counts_as [now] [a] + {number} " .. instead, it .. " [now/only] <draw> {number} " .. instead, it .. " <means> " .. VICTIM .. " " .. takes,
+    it .. " [now/only] gives/costs/deals [" .. VICTIM .. "] [only] {number} cards " .. instead,
+    it .. " <be>/<means>/becomes/counts_as [now] [a] <draw>/plus {number} " .. instead,
+    it .. " <be>/becomes/counts_as [now] [a] + {number} " .. instead, it .. " [now/only] <draw> {number} " .. instead,
+    it .. " <means> " .. VICTIM .. " " .. takes,
     "<when> [you/someone] <play> " .. it .. " [the] next <player> [only] " .. takes, "<when> " .. it .. " <be> <played> [the] next <player> [only] " .. takes,
-    "after/on " .. it .. " [the] next <player> [only] " .. takes, "[the] next <player> " .. takes .. " after/on/for " .. it, "playing " .. it .. " <makes> [the] next <player> " .. takes,
+    "after/on " .. it .. " [the] next <player> [only] " .. takes, "[the] next <player> " .. takes .. " after/on/for " .. it,
+    "playing " .. it .. " <makes> [the] next <player> " .. takes,
     "[the] next <player> " .. takes .. " <when> " .. it .. " <be> <played>", "[the] next <player> " .. takes .. " <when> you/someone <play> " .. it,
     "<if> you get/<be>_hit_with/<be>_hit_by/get_hit_with/get_hit_by " .. it .. " you " .. takes,
-    "you <draw> {number} " .. instead .. " from " .. it, "make " .. it .. " [a] <draw>/plus {number} " .. instead, it .. " <be> only [a] <draw>/plus {number} " .. instead,
+    "you <draw> {number} " .. instead .. " from " .. it, "make " .. it .. " [a] <draw>/plus {number} " .. instead,
+    it .. " <be> only [a] <draw>/plus {number} " .. instead,
   } }
   phrase(name .. "-extra") { on = "play", when = ("card.kind == %q"):format(card[4]), after = "g.owed = g.owed + {number}", with = { number = 1 }, says = {
     "a " .. name .. " gives {number} cards on top of its own", it .. " <makes> " .. VICTIM .. " [to] <draw> {number} more/extra/additional [cards]",
     it .. " <makes> " .. VICTIM .. " [to] <draw> a extra/additional card", it .. " gives/costs [" .. VICTIM .. "] {number} more/extra/additional [cards]",
   } }
 end
-phrase "one-color-cards" { on = "play", when = 'card.kind == "draw2" and card.color == {color}', after = "g.owed = g.owed - g.draw2_cards + {number}", needs = "draw2_cards", says = {
+phrase "one-color-cards" { on = "play", when = 'card.kind == "draw2" and card.color == {color}', after = "g.owed = g.owed - g.draw2_cards + {number}",
+  needs = "draw2_cards", says = {
   "a {color} draw2 gives {number} cards in all", "[a/the] {color} " .. TWO .. " [cards] <makes> " .. VICTIM .. " [to] <draw> {number} [cards] [instead [of 2]]",
 } }
 
 -- When such a card hits everyone, the next player's share takes the place of the usual one.
 for _, card in ipairs { { "draw2", DRAW2, "draw2" }, { "draw4", DRAW4, "wild-draw4" } } do
-  for _, whom in ipairs { { "all", "everyone", "<everyone>", "true" }, { "others", "everyone else", "everyone_else/everybody_else/all_other_players/all_the_other_players/every_other_player", "player ~= seat" } } do
+  for _, whom in ipairs { { "all", "everyone", "<everyone>", "true" }, { "others", "everyone else",
+    "everyone_else/everybody_else/all_other_players/all_the_other_players/every_other_player", "player ~= seat" } } do
     local it, draws = card[2], whom[3] .. " [to] [<must>] <draw> {number} [cards]"
     phrase(card[1] .. "-hits-" .. whom[1]) { on = "play", when = ('card.kind == %q'):format(card[3]), waives = { "draw-penalty", "challenge" },
       text = "The next player draws no more than the rest, and still loses the turn.", after = ([[
@@ -103,7 +117,8 @@ for _, card in ipairs { { "draw2", DRAW2, "draw2" }, { "draw4", DRAW4, "wild-dra
         end
         if g.lose_turn then g:skip() end]]):format(whom[4]),
       says = {
-        "a " .. card[1] .. " gives " .. whom[2] .. " {number} cards in all", "[playing] " .. it .. " <makes>/<means> " .. draws, "<when> [you/someone] <play> " .. it .. " " .. draws,
+        "a " .. card[1] .. " gives " .. whom[2] .. " {number} cards in all", "[playing] " .. it .. " <makes>/<means> " .. draws,
+        "<when> [you/someone] <play> " .. it .. " " .. draws,
         "<when> " .. it .. " <be> <played> " .. draws, draws .. " on/after/when_you_play/when_someone_plays " .. it,
       } }
   end
@@ -115,7 +130,8 @@ phrase "aim-skip" { on = "play", when = 'card.kind == "skip"', waives = "skip", 
   player.turns_to_miss = player.turns_to_miss + 1]], says = {
     "a skip hits the player of your choice", "[<when> you <play>] " .. SKIP .. " " .. PICKS .. " who gets_skipped/<be>_skipped/to_skip/misses_a_turn/you_skip",
     "[" .. MAY .. "] pick/choose who gets_skipped/<be>_skipped/to_skip [with " .. SKIP .. "]", SKIP .. " <may> <be> <played> on anyone/any_<player>",
-    SKIP .. " [<may>] skip anyone/any_<player>/someone/whoever/a_<player> [you want/choose/like] [of your choice]", SKIP .. " lets you skip anyone/any_<player>/whoever [you want/choose/like]",
+    SKIP .. " [<may>] skip anyone/any_<player>/someone/whoever/a_<player> [you want/choose/like] [of your choice]",
+    SKIP .. " lets you skip anyone/any_<player>/whoever [you want/choose/like]",
   } }
 local BEHIND = "the previous_<player>/<player>_before/<player>_before_you [instead [of the next [<player>/1]]]"
 phrase "skip-behind" { on = "play", when = 'card.kind == "skip"', waives = "skip", uses = "shipped:missed-turns",
@@ -137,7 +153,8 @@ local keeps_turn = { "taking a penalty does not cost your turn", MAY .. " play a
 for _, it in ipairs { DRAW2, DRAW4, DRAW_CARD } do
   for _, pattern in ipairs {
     it .. " do_not/no_longer skip/end/cost [you/the_next_<player>] [your/a turn/go] [any more]", it .. " do not make you lose/miss your/a turn/go",
-    "[you] do not lose/miss your/a turn/go after/from/on/for/when_you_get/when_you_<draw>_from/when_you_<draw>_for " .. it, MAY .. " play [a card] after [<draw> [cards] [from/for]] [being/getting hit with/by] " .. it,
+    "[you] do not lose/miss your/a turn/go after/from/on/for/when_you_get/when_you_<draw>_from/when_you_<draw>_for " .. it,
+    MAY .. " play [a card] after [<draw> [cards] [from/for]] [being/getting hit with/by] " .. it,
     "after [<draw> [cards] from/for] " .. it .. " you still [get to] play/get_your_turn/take_your_turn", "[you] keep/still_get your turn after " .. it,
   } do keeps_turn[#keeps_turn + 1] = pattern end
 end
@@ -157,7 +174,8 @@ phrase "wild" { is = "rule", on = "play", when = "{named} and not card.wild", wa
   text = "It goes on anything, and its player names the color.", says = {
     "{named} <be>/work/act [just] like [a] wild [cards]", "{named} <be> [a] wild [cards] and [lets] [you] change/pick/choose/name the color",
   } }
-phrase "name-color" { is = "effect", on = "play", never_declined = true, when = "not card.wild", after = NAME_COLOR, with = COLORS, text = "The card must still go.", says = {
+phrase "name-color" { is = "effect", on = "play", never_declined = true, when = "not card.wild", after = NAME_COLOR, with = COLORS,
+  text = "The card must still go.", says = {
   "name the color", "name/choose/pick/call/declare/change/switch/set [a/the/any] [new/next] color [to whatever/anything you want/like]",
 } }
 words.naming { field = "color", all = COLORS.colors, wild = "[a/the] wild [cards]", when = "move.card.wild and move.seat.hand.count > 1", waives = "name-color",
@@ -166,7 +184,8 @@ phrase "set-color" { is = "clause", on = "play", after = "g.color = {color}", sa
   "the color becomes {color}", "the color changes/switches/turns to {color}", "change/switch/turn/set the color to {color}",
 } }
 phrase "change-color-with" { is = "act", on = "play", when = "{named} and g.color and card.color ~= g.color", waives = words.MATCHING, lacks = "next-number",
-  text = "A wild counts as a change, whatever color is named.", says = { "change the color with {named}", "change/switch [the] colors with/by_playing/using {named}" } }
+  text = "A wild counts as a change, whatever color is named.", says = { "change the color with {named}",
+    "change/switch [the] colors with/by_playing/using {named}" } }
 phrase "change-color" { is = "event", on = "suit_change", uses = "shipped:suit-changes", says = { "change the color to follow", "change/switch [the] colors" } }
 
 local THE_COLOR = "[a/any] [cards] [of/in/that_match/matching] the [current/same/right/matching] color [in [your] hand]"
@@ -179,131 +198,3 @@ phrase "lack-color" { is = "state", when = "not seat.hand:has { color = g.color 
 phrase "draw-to-color" { is = "penalty", on = "play", says = {
   "draw until the color comes", "[keep] <draw> [cards] until/till you/they get/draw/find/hit that/the [chosen/named] color",
 }, after = "repeat until seat:draw(1) == 0 or seat.hand.top.color == g.color" }
-
--- Answering a card that is aimed at you.
-
-local STACK = "stack/chain/pile_up"
-local function stacked(it) return {
-  "[" .. MAY .. "] " .. STACK .. " " .. it .. " [on [top of] each_other/1_another]", it .. " [<may>] [<be>] " .. STACK .. " [on [top of] each_other/1_another]",
-  it .. " <be> stackable/cumulative", it .. " add up", "stacking [of] " .. it .. " <fine>", "allow stacking [of] " .. it, it .. " stacking [<fine>]",
-} end
-local function answered(it, with) return {
-  "[" .. MAY .. "] " .. STACK .. " " .. with .. " on/onto [top of] " .. it, with .. " [<may>] [<be>] " .. STACK .. " on/onto [top of] " .. it,
-  MAY .. " answer/counter " .. it .. " with " .. with, MAY .. " respond to " .. it .. " with " .. with,
-  MAY .. " <play> " .. with .. " on [top of] " .. it .. " to/and pass/stack/add it/them [on/along/up] [to the next <player>]",
-  "<if> you_get/you_<be>_hit_with/you_get_hit_with/someone_plays " .. it .. " [on you] you <may> <play>/stack " .. with .. " [on top] [to/and pass it on/along]",
-} end
-local function joined(...)
-  local all = {}
-  for _, list in ipairs { ... } do
-    for _, pattern in ipairs(list) do all[#all + 1] = pattern end
-  end
-  return all
-end
-
-words.house_rule("stacking", { called = "stacking/progressive/progressive_uno/progressive_draws", example = "you can stack draw twos",
-  text = "A Draw 2 answers a Draw 2, and a Draw 4 answers a Draw 4.",
-  says = joined({ "draw cards stack", MAY .. " stack", "<if> someone plays " .. DRAW2 .. " you <may> <play> another [1] [and the next <player> <draw> 4]", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW2 }, stacked(DRAW2), stacked(DRAW4), stacked(DRAW_CARD), answered(DRAW2, DRAW2), answered(DRAW4, DRAW4)),
-  drops = { "draw cards do not stack", MAY_NOT .. " stack [" .. DRAW_CARD .. "]", "no stacking " .. DRAW_CARD } })
-words.house_rule("mixed-stacking", { called = "mixed stacking", says = {
-  "any draw card stacks on any other", MAY .. " stack any " .. DRAW_CARD .. " on any [other] [" .. DRAW_CARD .. "]",
-  "[" .. MAY .. "] stack/mix " .. DRAW2 .. " and/with " .. DRAW4 .. " together/on_each_other/in_any_order",
-  DRAW2 .. " and " .. DRAW4 .. " [<may>] [<be>] stack together/on_each_other/with_each_other/in_any_order",
-  MAY .. " stack " .. DRAW4 .. " on " .. DRAW2 .. " <and-back>", MAY .. " stack " .. DRAW2 .. " on " .. DRAW4 .. " <and-back>",
-} })
-
-local function stack_on(name, kind, hit_kind, says)
-  phrase(name) { says = says, uses = "shipped:draw-answers", on = "play", waives = { "only-an-answer", unpack(words.MATCHING) },
-    when = ('g.debtor == seat and card.kind == %q and g.hit_by and g.hit_by.kind == %q'):format(kind, hit_kind),
-    text = "The first player who does not answer takes the sum." }
-end
-stack_on("two-on-two", "draw2", "draw2", {
-  "a draw2 stacks on a draw2 alone", "only " .. DRAW2 .. " [<may>] [<be>] " .. STACK, MAY .. " only " .. STACK .. " " .. DRAW2 .. " [not " .. DRAW4 .. "]",
-  "[" .. MAY .. "] " .. STACK .. " " .. DRAW2 .. " [but] not " .. DRAW4, DRAW2 .. " [<may>] [<be>] " .. STACK .. " but " .. DRAW4 .. " do_not/can_not",
-  DRAW2 .. " [<may>] [<be>] " .. STACK .. " but not " .. DRAW4,
-})
-phrase "same-color-stack" { uses = "shipped:draw-answers", on = "play", waives = "only-an-answer",
-  when = 'g.debtor == seat and g.hit_by and card.kind == "draw2" and card.face == g.hit_by.face', text = "The first player who does not answer takes the sum.", says = {
-    "a draw2 stacks on one of its own color", MAY .. " " .. STACK .. " " .. DRAW2 .. " of/in/if_they_<be> the same color", DRAW2 .. " of/in the same color [<may>] [<be>] " .. STACK,
-  } }
-stack_on("four-on-two", "wild-draw4", "draw2", joined({ "a draw4 stacks on a draw2", MAY .. " <play> " .. DRAW4 .. " on [top of] " .. DRAW2 }, answered(DRAW2, DRAW4)))
-stack_on("two-on-four", "draw2", "wild-draw4", joined({ "a draw2 stacks on a draw4", MAY .. " <play> " .. DRAW2 .. " on [top of] " .. DRAW4 }, answered(DRAW4, DRAW2)))
-
-local function no_stack(name, kind, hit_kind, says)
-  phrase(name) { says = says, script = words.ban(('g.debtor == move.seat and move.card.kind == %q and g.discard.top.kind == %q'):format(kind, hit_kind)) }
-end
-no_stack("no-four-on-two", "wild-draw4", "draw2", { "a draw4 never stacks on a draw2", MAY_NOT .. " stack " .. DRAW4 .. " on " .. DRAW2, "no stacking " .. DRAW4 .. " on " .. DRAW2 })
-no_stack("no-two-on-four", "draw2", "wild-draw4", { "a draw2 never stacks on a draw4", MAY_NOT .. " stack " .. DRAW2 .. " on " .. DRAW4, "no stacking " .. DRAW2 .. " on " .. DRAW4 })
-no_stack("no-two-on-two", "draw2", "draw2", { "a draw2 never stacks on its like", MAY_NOT .. " stack " .. DRAW2, "no stacking " .. DRAW2, DRAW2 .. " do_not/<not> [<be>] stack" })
-no_stack("no-four-on-four", "wild-draw4", "wild-draw4", { "a draw4 never stacks on its like", MAY_NOT .. " stack " .. DRAW4, "no stacking " .. DRAW4, DRAW4 .. " do_not/<not> [<be>] stack" })
-
-words.answers("draw2", { words = "a draw2", also = DRAW2, test = 'g.hit_by.kind == "draw2"' })
-words.answers("draw4", { words = "a draw4", also = DRAW4, test = 'g.hit_by.kind == "wild-draw4"' })
-words.answers("draw-card", { words = "a draw card", also = DRAW_CARD, test = "g.owed > 0" })
-words.answers("skip", { words = "a skip", also = SKIP, test = 'g.hit_by.kind == "skip"', uses = "shipped:skip-answers" })
-phrase "stack-skips" { means = "a skip passes on a skip", says = joined({ "skips stack" }, stacked(SKIP), answered(SKIP, SKIP)) }
-
--- The other house rules.
-
-local TWIN = "[a/the] exact_same/same_exact/identical/exact/exactly_the_same/same/matching_exact/exact_matching card"
-local JUMP = "jump/cut/butt in"
-words.house_rule("jump-in", { called = "jump_in/jump_ins/cut_in", says = {
-  "the twin of the top card may jump in", MAY .. " " .. JUMP .. " [out of turn]",
-  "[" .. MAY .. "] " .. JUMP .. " [out of turn] [at any time] with/if_you_have/when_you_have " .. TWIN .. " [as the top/last card/1]",
-  "[" .. MAY .. "] " .. JUMP .. " [out of turn] with/if_you_have [a card of/with] the same color and number", "[" .. MAY .. "] " .. JUMP .. " with/on/if_you_have a/an_exact match/duplicate/twin",
-  "[" .. MAY .. "] <play> " .. TWIN .. " [as the top card] out_of_turn/at_any_time/even_if_it_<be>_not_your_turn", TWIN .. " <may> <be>_<played>/go out_of_turn/at_any_time",
-  MAY .. " play out of turn with/if_you_have " .. TWIN, TWIN .. " [<may>] " .. JUMP,
-  "<if> you have " .. TWIN .. " [as the top/last card/1] [as/that was just played] you <may> jump_in/cut_in/play_it_out_of_turn/play_out_of_turn/play_it_at_any_time",
-}, drops = { "nobody may jump in", MAY_NOT .. " " .. JUMP } })
-
-words.house_rule("seven-zero", { called = "7_0/7_o/0_7/7_and_0", says = {
-  "play the seven-zero rule", "7 swap [hands] and 0 rotate",
-} })
-
-phrase "add-the-call" { lacks = "uno-call", uses = "shipped:uno-call", with = { count = 2 }, script = words.setting("catch_penalty = {count}"),
-  text = 'Type "uno" as you go down to one card. Until the next move, anyone may "catch" a player who has not.', says = {
-    "you must call uno or be caught for {count} cards",
-    "[" .. words.YOU_MUST .. "] <say> uno [<when> you have/<be>_down_to/<be>_on 1/your_last card [left]] [or [you] <draw> {count} [cards]]",
-  } }
-
-local UNTIL = "until/till/til you/they can/can_play/can_go/<be>_able_to_play [a card/something/1]"
-local KEEP = "[" .. words.IF_STUCK .. "] [" .. words.YOU .. "] [<must>] [keep] [on] <draw> [cards] "
-words.house_rule("draw-until-playable", { called = "draw_until_playable/draw_to_match/draw_to_play/draw_until_play", says = {
-  "you draw until a card goes", words.IF_STUCK .. " [you] [<must>] [keep] <draw> [cards] until you get/find/have 1", KEEP .. UNTIL, KEEP .. "until/till a_card/something goes/plays/matches/fits", KEEP .. "until/till you/they get/find/have/draw a match",
-  KEEP .. "until/till/til you/they get/find/have/draw/hit a/something playable/matching [card/1]",
-  KEEP .. "until/till/til you/they get/find/have/draw/hit a_card/1/something [that] you_can_play/they_can_play/goes/plays/matches/fits/works",
-} })
-
-words.house_rule("no-action-finish", { called = "no_action_finish", says = { "nobody goes out on anything but a number" }, drops = {
-  "any card may be a last card", MAY .. " <finish> on/with any_card/anything/a_action_card/action_cards",
-} })
-
-words.house_rule("doubles", { called = "doubles", says = {
-  "two identical number cards may go down together", "[" .. MAY .. "] <play> [2/both] identical/duplicate/of_the_same/of_the_exact_same cards " .. AT_ONCE,
-  MAY .. " <play> doubles/duplicates/identical_pairs [" .. AT_ONCE .. "]", "doubles/duplicates/identical_pairs <may> go/<be>_<played> " .. AT_ONCE, "[2] identical cards <may> go/go_down/<be>_<played> " .. AT_ONCE,
-  "<if> you have 2 identical/of_the_same/of_the_exact_same cards you <may> <play> them/both/them_both [" .. AT_ONCE .. "]",
-} })
-
-local SEVERAL = "several/multiple/more_than_1/2_or_more/any_number_of/as_many"
-words.house_rule("same-number", { called = "same_number/multiples/sets/number_stacking", says = {
-  "cards of one number may go down together", "[" .. MAY .. "] <play> [all] [of] [your/the] [" .. SEVERAL .. "] [cards] of/with [the] same/1/a number/value " .. AT_ONCE,
-  MAY .. " <play> " .. SEVERAL .. "/all_your/all [cards] of/with the same number/value", MAY .. " stack [cards] [of/with] the same number/value", MAY .. " stack [same/matching] number [cards]",
-  MAY .. " <play> multiples/sets [of the same number] [" .. AT_ONCE .. "]", "[cards of/with] [the] same number [cards] <may> go/go_down/<be>_<played> " .. AT_ONCE,
-  MAY .. " <play> " .. SEVERAL .. " cards [" .. AT_ONCE .. "] <if> they <be>/have [all] the same number",
-  "<if> you have " .. SEVERAL .. " [cards] of the same number you <may> <play> them [all] [" .. AT_ONCE .. "]",
-} })
-phrase "number-pairs" { means = "add same-number", text = "More than two may go together too.", says = {
-  "two cards of one number may go down together", MAY .. " <play> [a] pairs [" .. AT_ONCE .. "]", "pairs <may> go/<be>_<played> " .. AT_ONCE, MAY .. " <play> 2 [cards] of/with the same number " .. AT_ONCE,
-  "<if> you have 2 [cards] of/with the same number you <may> <play> them/both/them_both [" .. AT_ONCE .. "]",
-} }
-
-phrase "whole-color" { means = "when you play a card, you may discard every card of the same color", says = {
-  "a whole color may go down together", MAY .. " <play> all [of] [your/the] cards of [the] same/1/a color " .. AT_ONCE,
-} }
-
-local RUN = "runs/sequences/straights/consecutive_numbers/consecutive_cards"
-words.house_rule("color-runs", { called = "runs/color_runs", says = {
-  "a run in one color may go down together", "[" .. MAY .. "] <play> [a] " .. RUN .. " [of cards/numbers] in/of [the] same/1/a color [" .. AT_ONCE .. "]",
-  MAY .. " <play> [a] " .. RUN .. " [of cards/numbers] [" .. AT_ONCE .. "]", RUN .. " in/of [the] same/1/a color <fine>",
-  RUN .. " [in/of [the] same/1/a color] <may> go/go_down/<be>_<played> " .. AT_ONCE,
-} })

@@ -12,7 +12,8 @@ words.house_rule("low-score", { called = "low_score/golf_scoring", says = {
 phrase "round-points" { on = "score", when = "move.winner", waives = "winner-scores", after = "g:score(move.winner, {count})",
   text = "The cards left in the hands no longer count.", says = {
     "a round 's winner scores just {count} points", "[the] winner [of the/a/each round] just/only scores/gets {count} points",
-    "[the] winner [of the/a/each round] scores/gets just/only/a_flat {count} points", "each/every/a round/win <be> worth {count} points", "{count} points per/a/for_each round/win [won]",
+    "[the] winner [of the/a/each round] scores/gets just/only/a_flat {count} points", "each/every/a round/win <be> worth {count} points",
+    "{count} points per/a/for_each round/win [won]",
   } }
 
 local function per_card(card_points)
@@ -22,7 +23,8 @@ local function per_card(card_points)
     end]]):format(card_points)
 end
 phrase "card-points" { on = "score", when = "move.winner", waives = "winner-scores", after = per_card("{count}"), says = {
-  "a round 's winner scores {count} points for each card left", "[the] winner scores/gets {count} points per/for_each/for_every card [left] [in the_other/other/everyone_'s hands]",
+  "a round 's winner scores {count} points for each card left",
+  "[the] winner scores/gets {count} points per/for_each/for_every card [left] [in the_other/other/everyone_'s hands]",
   "every/each/all cards <be>_worth/counts/counts_as [just/only] {count} points [each]",
 } }
 

@@ -73,10 +73,12 @@ function words.naming(keys)
   local with_wild, same = " [with/on/after " .. keys.wild .. "]", "the same/current " .. field .. " [again]"
   narrow("name-another", "g." .. field, {
     "the " .. field .. " that is named must be a new one", may_not .. same .. with_wild, "<when> you <play> " .. keys.wild .. " " .. may_not .. same,
-    keys.wild .. " <must> change the " .. field, "<when> you <play> " .. keys.wild .. " you <must> change_the/pick_a_different/choose_a_different/name_a_different " .. field,
+    keys.wild .. " <must> change the " .. field,
+      "<when> you <play> " .. keys.wild .. " you <must> change_the/pick_a_different/choose_a_different/name_a_different " .. field,
   })
   narrow("never-name", "{" .. field .. "}", {
-    "{" .. field .. "} may never be named", may_not .. "{" .. field .. "} with/on/after " .. keys.wild, words.YOU_MAY_NOT .. " name/choose/declare {" .. field .. "}",
+    "{" .. field .. "} may never be named", may_not .. "{" .. field .. "} with/on/after " .. keys.wild,
+    words.YOU_MAY_NOT .. " name/choose/declare {" .. field .. "}",
     keys.wild .. " <not> change [the " .. field .. "] to {" .. field .. "}",
   })
 end
@@ -85,7 +87,8 @@ end
 --- read-back, `hit.also` is a wider pattern for it, and `hit.test` is a test of it.
 function words.answers(name, hit)
   local with, it = words.YOU_MAY, hit.also or hit.words
-  local if_hit = "<if> [you/someone/a_player] <be>_hit_with/<be>_hit_by/get_hit_with/get_hit_by/get/<be>_given/play/put_down " .. it .. " [on/against/at you] [then] you <may>"
+  local if_hit = "<if> [you/someone/a_player] <be>_hit_with/<be>_hit_by/get_hit_with/get_hit_by/get/<be>_given/play/put_down " .. it
+    .. " [on/against/at you] [then] you <may>"
 
   local function answer(event, text, says)
     local function declare(suffix, waived, patterns, note)
@@ -104,21 +107,28 @@ function words.answers(name, hit)
 
   local BLOCK = "block/cancel/stop/negate/nullify/counter/neutralize/cancel_out/defend_against/protect_you_from/protect_against/save_you_from"
   answer("block", "Nobody takes the penalty, and the answer still has its own effect.", {
-    "{named} blocks " .. hit.words, "{named} blocks " .. it, "{named} [<may>] [be used/played to] " .. BLOCK .. " " .. it .. " [out]", with .. " " .. BLOCK .. " " .. it .. " with/by_playing/using {named}",
-    with .. " <play> {named} to " .. BLOCK .. " " .. it, it .. " <may>_<be>/<be> blocked/cancelled/canceled/stopped/countered/negated with/by [playing] {named}",
+    "{named} blocks " .. hit.words, "{named} blocks " .. it, "{named} [<may>] [be used/played to] " .. BLOCK .. " " .. it .. " [out]",
+    with .. " " .. BLOCK .. " " .. it .. " with/by_playing/using {named}",
+    with .. " <play> {named} to " .. BLOCK .. " " .. it,
+    it .. " <may>_<be>/<be> blocked/cancelled/canceled/stopped/countered/negated with/by [playing] {named}",
     if_hit .. " " .. BLOCK .. " it with/by_playing {named}", if_hit .. " <play> {named} to " .. BLOCK .. " it", "<play> {named} to " .. BLOCK .. " " .. it,
   })
   local SEND, BACK = "send/bounce/reflect/throw/pass/turn/deflect", "back [to/at/on/onto the_sender/whoever_played_it/the_<player>_who_played_it/the_previous_<player>/them]"
   answer("send_back", "Whoever sent it gets the penalty, and may answer in turn.", {
-    "{named} sends back " .. hit.words, "{named} sends back " .. it, "{named} [<may>] " .. SEND .. " " .. it .. " " .. BACK, "{named} [<may>] bounce/reflect/return/bounce_back " .. it,
-    with .. " " .. SEND .. " " .. it .. " " .. BACK .. " with/by_playing/using {named}", with .. " bounce/reflect/return/reverse/send_back " .. it .. " with/by_playing/using {named}",
-    "[" .. with .. "] <play> {named} to " .. SEND .. " " .. it .. " " .. BACK, "[" .. with .. "] <play> {named} on " .. it .. " to/and " .. SEND .. " it " .. BACK,
-    it .. " <may> <be> sent/bounced/reflected/reversed [back] with/by [playing] {named}", "[playing] {named} [<played>] on " .. it .. " " .. SEND .. " it " .. BACK,
+    "{named} sends back " .. hit.words, "{named} sends back " .. it, "{named} [<may>] " .. SEND .. " " .. it .. " " .. BACK,
+    "{named} [<may>] bounce/reflect/return/bounce_back " .. it,
+    with .. " " .. SEND .. " " .. it .. " " .. BACK .. " with/by_playing/using {named}",
+    with .. " bounce/reflect/return/reverse/send_back " .. it .. " with/by_playing/using {named}",
+    "[" .. with .. "] <play> {named} to " .. SEND .. " " .. it .. " " .. BACK,
+    "[" .. with .. "] <play> {named} on " .. it .. " to/and " .. SEND .. " it " .. BACK,
+    it .. " <may> <be> sent/bounced/reflected/reversed [back] with/by [playing] {named}",
+    "[playing] {named} [<played>] on " .. it .. " " .. SEND .. " it " .. BACK,
     if_hit .. " " .. SEND .. " it " .. BACK .. " with/by_playing {named}", if_hit .. " <play> {named} to/and " .. SEND .. " it " .. BACK,
   })
   local PASS, ON = "pass/send/push/move/deflect/forward", "on/along/to_the_next_<player>/on_to_the_next_<player>/along_to_the_next_<player>/onto_the_next_<player>"
   answer("pass_on", "The next player gets the penalty, and may answer in turn.", {
-    "{named} passes on " .. hit.words, "{named} passes on " .. it, "{named} [<may>] " .. PASS .. " " .. it .. " " .. ON, with .. " " .. PASS .. " " .. it .. " " .. ON .. " with/by_playing/using {named}",
+    "{named} passes on " .. hit.words, "{named} passes on " .. it, "{named} [<may>] " .. PASS .. " " .. it .. " " .. ON,
+    with .. " " .. PASS .. " " .. it .. " " .. ON .. " with/by_playing/using {named}",
     "[" .. with .. "] <play> {named} to " .. PASS .. " " .. it .. " " .. ON, "[" .. with .. "] <play> {named} on " .. it .. " to/and " .. PASS .. " it " .. ON,
     "[playing] {named} [<played>] on " .. it .. " " .. PASS .. " it " .. ON, if_hit .. " <play> {named} to/and " .. PASS .. " it " .. ON,
   })
