@@ -5,9 +5,9 @@ phrase "red-suit" { is = "cards", says = { "red", "red suit" }, where = { suit =
 phrase "face" { is = "cards", says = { "face", "picture/court/royal/royalty/paint" }, where = { rank = { "jack", "queen", "king" } } }
 phrase "numbered" { is = "cards", says = { "number", "pip/spot/numeric" }, where = { rank = { "2", "3", "4", "5", "6", "7", "8", "9", "10" } } }
 phrase "deuce" { is = "cards", says = { "2", "deuce" }, where = { rank = "2" } }
-phrase "knave" { is = "cards", says = { "jack", "knave/j/js" }, where = { rank = "jack" } }
-phrase "q" { is = "cards", says = { "queen", "q/qs" }, where = { rank = "queen" } }
-phrase "k" { is = "cards", says = { "king", "k/ks" }, where = { rank = "king" } }
+phrase "knave" { is = "cards", says = { "jack", "knave/j" }, where = { rank = "jack" } }
+phrase "q" { is = "cards", says = { "queen", "q" }, where = { rank = "queen" } }
+phrase "k" { is = "cards", says = { "king", "k" }, where = { rank = "king" } }
 phrase "one-eyed" { is = "cards", says = { "profile", "one-eyed" }, where = { face = { "hearts-jack", "spades-jack" } } }
 
 local ON = "on/onto/on_top_of/after"

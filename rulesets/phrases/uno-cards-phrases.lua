@@ -40,7 +40,7 @@ phrase "like-skip" { means = "when you play {named}, the next player misses 1 tu
 for _, card in ipairs { { "draw2", TWO }, { "draw4", FOUR } } do
   phrase("like-" .. card[1]) { on = "play", when = "{named}", waives = { "draw-penalty", "challenge" }, uses = "shipped:skipped-debts",
     after = ("g.debtor, g.owed = seat.next, g.owed + g.%s_cards"):format(card[1]), needs = "draw2_cards",
-      text = "The next player draws as for that card. It must still match.",
+    text = "The next player draws as for that card. It must still match.",
     says = { "{named} acts as a " .. card[1], "{named} [also] act_as/act_like/work_as/work_like/count_as/<be>_like [a] " .. card[2] .. " [cards]" } }
 end
 phrase "reverse-as-skip" { on = "play", when = 'card.kind == "reverse"', waives = { "reverse", "reverse-skips" }, after = "g:skip()", says = {
