@@ -14,6 +14,10 @@ local EIGHTS = "[the/a] 8"
 
 phrase "wild-card" { is = "cards", says = "wild", where = { rank = "8" }, lacks = "plain-eights" }
 
+for rank, plural in pairs { jack = "js", queen = "qs", king = "ks" } do -- here these are plurals, and not spades
+  phrase(plural) { is = "cards", says = { rank, plural }, where = { rank = rank } }
+end
+
 phrase "wild" { is = "rule", on = "play", when = "{named}", waives = { "suit-or-rank", "next-suit" }, after = NAME_SUIT, with = SUITS,
   text = "It goes on anything, and its player names the suit.", example = "jacks are wild", says = {
     "{named} <be> [also] crazy [<too>]", "{named} <be> [also] " .. WILD .. " as well [as " .. EIGHTS .. "]",

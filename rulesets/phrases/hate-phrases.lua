@@ -67,7 +67,7 @@ words.house_rule("any-color", { called = "any color", example = "color doesn't m
   "the next number goes in any color", "[the] color " .. NO_MATTER .. " for/on/with number [cards]",
   "[the] [next/right] number [cards] <may>_<be>/<may>_go/go/<may>_<be>_<played> [in/on/of] any color",
   MAY .. " <play> the next/right number in/of any color", "number [cards] do not have/need to match [the] color", "ignore [the] color for number [cards]",
-  MAY .. " <play> any color <if> it <be> the next/right number",
+  MAY .. " <play> any color <if> it <be> the next/right number", "any color <fine>/goes <if> the number <be>/'s right/next",
   "[the] color " .. NO_MATTER .. " <if> the number <be> right/next",
 } })
 phrase "no-colors" { means = "off same-color", says = { "color does not matter", "[the] color " .. NO_MATTER .. " [at all]", "ignore [the] colors",
@@ -80,7 +80,7 @@ phrase "no-numbers" { means = "off next-number", says = {
 } }
 
 words.house_rule("either-way", { called = "either way", says = {
-  "the number below goes as well as the number above", MAY .. " go/count/play up or/and down", "numbers [<may>] go up or/and down",
+  "the number below goes as well as the number above", MAY .. " go/count/play [1] up or/and [1] down", "numbers [<may>] go up or/and down",
   "numbers [<may>] go/run either_way/both_ways/in_either_direction/in_both_directions",
   MAY .. " [also] go/count down/backwards [1] [<too>] [as well as up]", "numbers <may> [also] go down/backwards [<too>] [as well as up]",
   MAY .. " <play> [a/the] [card/number] 1 higher/up/above or [1] lower/down/below", MAY .. " <play> [a/the] [card/number] 1 lower/down/below [<too>]",

@@ -16,7 +16,7 @@ phrase "cannot-play" { is = "state", when = 'not seat:can("play")', says = {
 } }
 
 local must_play, may_draw = { "you must play if you can" }, { "you may draw although you could play" }
-for _, able in ipairs { COULD, HAVE_ONE, "have a card " .. GOES, "have a card/something you can play" } do
+for _, able in ipairs { COULD, HAVE_ONE, "have a card " .. GOES, "have a card/something you_can_play/to_play" } do
   local when, even = "<if> " .. YOU .. " " .. able, "[even] if/when/though/although " .. YOU .. " " .. able
   for _, pattern in ipairs {
     when .. " [then] " .. MUST .. " [play [it/1]]", MUST .. " play [a card] " .. when, words.YOU_MAY_NOT .. " <draw> [a] [card] " .. when,
@@ -104,7 +104,7 @@ phrase "drawn-card-waits" { means = "when you draw, the turn ends", lacks = { "d
   words.YOU_MAY_NOT .. " play after <draw> [a card] " .. words.THAT_TURN, "no playing after <draw> [a card]",
   words.YOU_MAY_NOT .. " play " .. words.DRAWN .. " until [your/the] next turn",
   words.DRAWN .. " <not> <be> <played> " .. words.THAT_TURN, "<when> you <draw> [a card] you lose your turn", "<draw> [a card] costs [you] your turn",
-  "<when> you <draw> [a card] you <not> play [it] " .. words.THAT_TURN,
+  "<when> you <draw> [a card] you <not> play [it] [until your/the next turn] " .. words.THAT_TURN,
 } }
 phrase "pass-move" { waives = "pass-last", says = { "pass your [own] turn/go", "pass whenever/any_time/at_any_time [you want/like]",
   "pass even if/when/though you can play" } }
@@ -116,7 +116,7 @@ local LIMIT = {
   "you draw up to {number} cards a turn , and then pass",
   "[" .. IF_STUCK .. "] [you] [<may>] [only] <draw> " .. UP_TO .. " {number} [cards/times] [<per> turn] " .. FINDING .. " [" .. THEN_PASS .. "]",
   "[the] [max/maximum] draw limit <be>/of {number} [cards] [<per> turn]", "[" .. YOU .. "] [<may>] pass after <draw> {number} [cards/times]",
-  "[you] <draw> [up to] {number} [cards] and/then if you [still] can not play " .. PASS, "after <draw> {number} [cards/times] you [<may>] pass",
+  "[you] <draw> [up to] {number} [cards] and/then if you [still] can not play " .. PASS, "after <draw> {number} [cards/times] you [<may>] pass", "after {number} draws you [<may>/<must>] pass",
   "[keep] <draw> until you can play [but] " .. UP_TO .. " {number} [cards]",
   MAY .. " only <draw> {number} cards/times before passing/you_pass/you_have_to_pass", MAY .. " only <draw> {number} cards/times " .. THEN_PASS,
 }
@@ -136,7 +136,7 @@ local RESHUFFLE = "[you/we] shuffle/reshuffle/recycle/reuse " .. DISCARDS .. " [
 local refill = {
   "an empty draw pile is refilled from the discards", RUNS_OUT .. " [then] " .. RESHUFFLE, RESHUFFLE .. " " .. RUNS_OUT,
   "[you/we] reshuffle/recycle/reuse " .. DISCARDS, "[you/we] shuffle/reshuffle " .. DISCARDS .. " back [in]",
-  "[you/we] shuffle/reshuffle " .. DISCARDS .. " [back] into/to_make/as/to_form a/the [new] <stock>", RUNS_OUT .. " [you/we] reshuffle [it]",
+  "[you/we] shuffle/reshuffle " .. DISCARDS .. " [back] into/to_make/as/to_form a/the [new] <stock>", RUNS_OUT .. " [you/we] reshuffle [it]", "<when> the pile runs out [you/we] shuffle/reshuffle it [back] [in]",
   "[you/we] reshuffle [the <stock>] " .. RUNS_OUT, DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>] [" .. RUNS_OUT .. "]",
   RUNS_OUT .. " " .. DISCARDS .. " <be>/get shuffled/reshuffled [back] [in] [into the <stock>]", "[the] <stock> never runs out",
   DISCARDS .. " becomes/<be>/makes the/a new <stock> [" .. RUNS_OUT .. "] [<when> it runs out]", "[play with] reshuffling [<fine>]",

@@ -6,7 +6,7 @@ local CALL = '<say> uno'
 local WHO = "you/someone/anyone/a_player/they"
 local FORGET = "forget/fail/do_not/not/never [to] " .. CALL .. " [in time]"
 local CAUGHT = "<be>/get caught [out] [not/without " .. CALL .. "]"
-local DRAWS = "[and/then] [you/they] [<must>] <draw>/get {count} [penalty] [cards] [instead] [of 2]"
+local DRAWS = "[and/then] [you/they] [<must>] <draw>/get/it_<be>/it_costs {count} [penalty] [cards] [instead] [of 2]"
 local ON_ONE = "[<when> you have/<be>_down_to/<be>_on/get_to/get_down_to 1/your_last [card] [left]]"
 
 phrase "uno-move" { says = { CALL } }

@@ -95,6 +95,9 @@ for _, card in ipairs { { "draw2", DRAW2, "2", "draw2" }, { "draw4", DRAW4, "4",
     "you <draw> {number} " .. instead .. " from " .. it, "make " .. it .. " [a] <draw>/plus {number} " .. instead,
     it .. " <be> only [a] <draw>/plus {number} " .. instead,
   } }
+  phrase(name .. "-worth") { means = "a " .. card[4] .. " is worth {points} points", says = {
+    "a " .. name .. " left in a hand counts {points} points", it .. " <be> [only] worth [only] {points} [points] [each]",
+  } }
   phrase(name .. "-extra") { on = "play", when = ("card.kind == %q"):format(card[4]), after = "g.owed = g.owed + {number}", with = { number = 1 }, says = {
     "a " .. name .. " gives {number} cards on top of its own", it .. " <makes> " .. VICTIM .. " [to] <draw> {number} more/extra/additional [cards]",
     it .. " <makes> " .. VICTIM .. " [to] <draw> a extra/additional card", it .. " gives/costs [" .. VICTIM .. "] {number} more/extra/additional [cards]",
@@ -188,7 +191,7 @@ phrase "change-color-with" { is = "act", on = "play", when = "{named} and g.colo
     "change/switch [the] colors with/by_playing/using {named}" } }
 phrase "change-color" { is = "event", on = "suit_change", uses = "shipped:suit-changes", says = { "change the color to follow", "change/switch [the] colors" } }
 
-local THE_COLOR = "[a/any] [cards] [of/in/that_match/matching] the [current/same/right/matching] color [in [your] hand]"
+local THE_COLOR = "[a/any] [cards] [of/in/that_match/matching] the/that [current/same/right/matching] color [in [your] hand]"
 phrase "have-color" { is = "state", when = "seat.hand:has { color = g.color or {} }", says = {
   "hold the color to follow", "have/hold " .. THE_COLOR, "can match/follow [the] color", "have/hold a/any matching color [card]",
 } }
