@@ -87,15 +87,22 @@ func (s Style) contents() []string {
 		wrap("To search: "+unbroken(s.command("secret", "rule")), s.Width),
 	)
 	rows := [][]string{{"Topic", "What it covers"}}
-	var games []string
+	var games, forMaintainers []string
 	for _, t := range allTopics() {
-		if path.Dir(t.path) == gamesFolder {
+		switch {
+		case path.Dir(t.path) == gamesFolder:
 			games = append(games, t.name)
-		} else {
+		case t.about == "":
+			forMaintainers = append(forMaintainers, t.name)
+		default:
 			rows = append(rows, []string{s.paint(codeColor, t.name), t.about})
 		}
 	}
-	return slices.Concat(lines, []string{""}, s.table(rows, s.Width), wrap("Each game's rules: "+strings.Join(games, ", "), s.Width))
+	return slices.Concat(
+		lines, []string{""}, s.table(rows, s.Width),
+		wrap("Each game's rules: "+strings.Join(games, ", "), s.Width),
+		wrap("For maintainers: "+strings.Join(forMaintainers, ", "), s.Width),
+	)
 }
 
 func (s Style) showPage(p *page) []string {

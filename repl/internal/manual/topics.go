@@ -12,7 +12,7 @@ import (
 type topic struct {
 	name  string
 	path  string // from the top of the repository
-	about string
+	about string // "" for a page for maintainers, which is only named
 }
 
 // gamesFolder has a page for each game. Its topic is the name of its file.
@@ -38,8 +38,8 @@ var namedTopics = []topic{
 	{"playtesting", "core/sim/README.md", "Having bots play many games, and reading the figures"},
 	{"saves", "core/journal/README.md", "The format of a saved game"},
 	{"protocol", "repl/internal/wire/README.md", "How a program talks to a room, for writing a bot or a screen"},
-	{"architecture", "core/README.md", "How the Go code is laid out, with a glossary"},
-	{"releases", "cmd/houserules/internal/release/README.md", "The tests that keep a release's promises"},
+	{"architecture", "core/README.md", ""},
+	{"releases", "cmd/houserules/internal/release/README.md", ""},
 }
 
 // allTopics returns the topics whose pages this program has, with the games last.
