@@ -9,10 +9,9 @@ local GOES = "that/which goes/plays/matches/fits/works"
 local COULD = "can/could/<be>_able_to/could_have play/go [a card/something]"
 local HAVE_ONE = "have/hold a/any playable/legal/valid/matching card/move/play"
 
-phrase "can-play" { is = "state", when = 'seat:can("play")', says = { "have a card that goes", COULD, HAVE_ONE, "have a card " .. GOES,
-  "have a card you can play" } }
-phrase "cannot-play" { is = "state", when = 'not seat:can("play")', says = {
-  "have no card that goes", "can not play/go [a card/anything]", "have nothing to play", "have no playable/legal/valid card/move",
+-- This is an event and not a state, since a ban on playing cannot ask what may be played.
+phrase "needless-draw" { is = "event", on = "draw", when = 'seat:can("play")', says = {
+  "draw although a card goes", "<draw> [a card] when/if/although/though/even_though you/they " .. COULD, "<draw> [a card] when/while/although you/they " .. HAVE_ONE,
 } }
 
 local must_play, may_draw = { "you must play if you can" }, { "you may draw although you could play" }
@@ -34,6 +33,7 @@ phrase "must-play" { says = {
   MUST .. " play [a card] <if> they_can/you_can/possible/able/you_<be>_able", "[play [with]] forced play", MAY .. " only <draw> [a] [card] " .. IF_STUCK,
   "no <draw> unless you can_not_play/can_not_go/have_to/must", words.YOU_MAY_NOT .. " <draw> [a] [card] unless you can_not_play/can_not_go/have_to",
   "no holding [cards] back",
+  words.YOU_MAY_NOT .. " <draw> [a] [card] unless you have no playable/legal/valid cards",
 } }
 phrase "may-draw" { means = "off must-play", says = may_draw }
 phrase "may-draw" { says = {
