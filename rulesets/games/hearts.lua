@@ -15,7 +15,7 @@ local function usual_points(card)
   return card.suit == "hearts" and 1 or 0
 end
 
-french.deck { points = usual_points }
+french.deck { points = usual_points, stays_in_hand = false } -- a house rule may keep some cards out of the pass
 
 remove "dealer"               -- the two of clubs says who starts
 replace "draw" { empty = "" } -- it is all dealt, so leave it off the table
@@ -48,6 +48,13 @@ local SO_MANY_CARDS = { "card goes", "two cards go", "three cards go", "four car
 local function pass_distance(g)
   local cycle = PASS_TO[g.pass_direction]
   return cycle[(g.round - 1) % #cycle + 1]
+end
+
+--- A filter for the cards that may be passed, or nil for all. A ban is lifted if it leaves anyone too few.
+local function passable(g)
+  local function has_barred(seat) return seat.hand:has { stays_in_hand = true } end
+  local function has_too_few(seat) return seat.hand:how_many { stays_in_hand = false } < g.pass_size end
+  if lists.find(g.seats, has_barred) and not lists.find(g.seats, has_too_few) then return { stays_in_hand = false } end
 end
 
 local function first_trick(g) return g.discard.empty end
@@ -98,8 +105,11 @@ rule "pass-three" {
   effect = function(g)
     local function receiver_of(seat) return seat:plus(pass_distance(g)) end
     local cards_go = SO_MANY_CARDS[g.pass_size] or g.pass_size .. " cards go"
-    local function question(seat) return "Which " .. cards_go .. " to " .. receiver_of(seat) .. "?" end
-    local chosen = g:ask_all(g.seats, question, some_cards { name = "pass", min = g.pass_size, max = g.pass_size })
+    local allowed = passable(g)
+    local function question(seat)
+      return "Which " .. cards_go .. " to " .. receiver_of(seat) .. "?" .. (allowed and " A house rule keeps some cards back." or "")
+    end
+    local chosen = g:ask_all(g.seats, question, some_cards { name = "pass", min = g.pass_size, max = g.pass_size, where = allowed })
     for _, seat in ipairs(g.seats) do
       local cards, receiver = chosen[seat], receiver_of(seat)
       g:move(cards, receiver.hand)

@@ -18,11 +18,12 @@ phrase "stock-empty" { says = { POND .. " <be> empty/dry/gone", POND .. " runs o
 --- Asking.
 
 phrase "ask-move" { waives = "hold-the-rank", says = {
-  "ask {who} for [a/any/your] {rank}", "ask for [a/any] {rank} from {who}", "ask {who} for anything/cards/any_card", "ask for a card/rank/anything",
-  "ask for any card/rank",
+  "ask {who} for [a/any/your] {rank}", "ask for [a/any] {rank} from {who}", "ask {who} for anything/cards/any_card", "ask for a card/rank",
 } }
 phrase "ask-for-some" { is = "act", on = "ask", waives = "hold-the-rank", says = { "ask for {named}", "ask someone/anyone for {named}", "fish for {named}" },
   when = "(function() for _, card in ipairs(g.deck) do if card.rank == move.rank and {named} then return true end end end)()" }
+phrase "ask-anyone" { is = "act", on = "ask", waives = {}, says = { "ask anyone", "ask [someone] <pause>" } }
+phrase "ask-unheld" { is = "permission", on = "ask", waives = "hold-the-rank", says = { "ask for unheld ranks", "ask for anything/any_card/any_rank" } }
 phrase "ask-by-hand" { is = "act", on = "ask", waives = {}, when = "move.target.hand.count {amount}", says = {
   "ask a player who has {amount} cards", "ask someone/anyone/a_<player> with/who_has/who_only_has {amount} cards [left]",
 } }
@@ -127,7 +128,7 @@ for side, step in pairs { left = 1, right = -1 } do
   }
 end
 
-phrase "please" { means = 'when you ask, you must say "please"', says = {
+phrase "please" { means = 'when you ask anyone, you must say "please" or draw 1 card', says = {
   "every ask needs a please", YOU .. " <must> say please", YOU .. " <must> ask nicely/politely",
   "<if> you do_not/forget_to say please [you] draw a/1 card",
 } }

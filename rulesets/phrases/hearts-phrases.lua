@@ -55,9 +55,22 @@ phrase "no-hold" { means = "set pass_direction no-hold", says = {
 phrase "alternate" { means = "set pass_direction alternating", says = {
   "cards are passed left and right by turns", YOU .. " [only] pass left and/then right [only]", "alternate [between] [passing] left and right",
 } }
-phrase "barred-from-pass" { is = "impossible", text = "A sentence cannot limit which cards are passed.", says = {
-  "pass {named}", "{named} <not> <be> passed",
-} }
+local function bar_from_pass(name, test, says)
+  phrase(name) { says = says, text = "The ban is lifted for a round in which it leaves anyone too few cards to pass.", script = ([[
+    rule "{rule}" {
+      text = {says},
+      cards = function(card) return %s end,
+      become = { stays_in_hand = true },
+    }]]):format(test) }
+end
+bar_from_pass("not-passed", "{named}", {
+  "{named} may not be passed", "{named} <not> <be> passed [on/along/away]", YOU .. " <not>/do_not/never pass [on/away] {named} [on/along/away]",
+  "no passing [of] {named} [allowed]", "<nobody> [<may>] pass {named}", "passing {named} <banned>", "it <banned> to pass {named}",
+  YOU .. " <must> keep {named} <when>_passing/in_the_pass/during_the_pass",
+})
+bar_from_pass("only-passed", "not ({named})", {
+  "only {named} may be passed", "only {named} <may> <be> passed", YOU .. " <may> only pass {named}",
+})
 
 --- The first trick.
 
