@@ -52,7 +52,7 @@ phrase "reverse" { is = "clause", after = "g:reverse()", says = {
 } }
 
 phrase "swap" { is = "effect", with = { who = "chosen" }, when = "not seat.hand.empty", text = BOTH_HOLD_CARDS,
-  says = { "swap hands [with {who}]", "swap/trade/switch/exchange [your] [whole/entire] hands/cards [with {who}]", "swap/trade/switch with {who}" },
+  says = { "swap hands [with {who}]", "swap/trade/switch/exchange [your] [whole/entire] hands/cards [with/for {who} ['s [hand/cards]]]", "swap/trade/switch with {who}" },
   after = [[
     if not {who}.hand.empty then
       g:exchange(seat.hand, {who}.hand)

@@ -25,10 +25,10 @@ phrase "try-out-of-turn" { is = "event", on = "refused", when = "seat ~= g.turn"
   "try to move out of turn", "[try to] play/go/move [a card] out of turn", "[try to] play/go when it <be> not your turn/go",
 }, text = "The move itself is still refused." }
 phrase "try-wrong-move" { is = "event", on = "refused", says = {
-  "try a move that is refused", "[try to] make/play a/the wrong/illegal/invalid/bad move/play/card", "break a/the/any rule", "make a mistake", "mess up",
+  "try a move that is refused", "try a/the wrong/illegal/invalid move/play/card", "[try to] make/play a/the wrong/illegal/invalid/bad move/play/card", "break a/the/any rule", "make a mistake", "mess up",
 }, text = "The move itself is still refused." }
 
-phrase "drawn" { is = "event", on = "drawn", when = "{named}", says = { "draw {named}", "pick_up/pull {named}", "<draw> {named} from the <stock>" },
+phrase "drawn" { is = "event", on = "drawn", when = "{named}", says = { "draw <no-number> {named}", "pick_up/pull <no-number> {named}", "<draw> {named} from the <stock>" },
   text = "Any card that is drawn counts, a penalty too." }
 phrase "down-to" { is = "event", on = "{play}", when = "seat.hand.count - {played} == {count}", says = {
   "play down to {count} cards", "get/go/<be>/drop down to [your last] {count} [cards]", "[only] have [only/just] {count} [cards] left [in your hand]",

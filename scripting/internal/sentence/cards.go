@@ -52,17 +52,24 @@ func (d *deck) term(op string, set cardSet) *term {
 		return nil
 	}
 	if members := d.members(set.faces); len(members) == 1 && op != opCardWord {
-		set = faceSet(set.faces, members[0].Face)
+		set = d.faceSet(set.faces, members[0].Face)
 	}
 	return &term{op: op, cards: set, key: "cards:" + set.faces.Text(62)}
 }
 
-func faceSet(faces *big.Int, face string) cardSet {
-	return cardSet{faces: faces, whole: face, noun: face, test: "@.face == " + quote(face)}
+// plainFace tells a face from a field of the same name, which more cards have.
+const plainFace = "plain "
+
+func (d *deck) faceSet(faces *big.Int, face string) cardSet {
+	name := face
+	if d.isFlag(face) {
+		name = plainFace + face
+	}
+	return cardSet{faces: faces, whole: name, noun: name, test: "@.face == " + quote(face)}
 }
 
 func (d *deck) face(face string) *term {
-	return d.term(opCardWord, faceSet(d.where(func(c *core.CardDecl) bool { return c.Face == face }), face))
+	return d.term(opCardWord, d.faceSet(d.where(func(c *core.CardDecl) bool { return c.Face == face }), face))
 }
 
 // value gives the cards that have one value in a field.
@@ -74,6 +81,8 @@ func (d *deck) value(field string, value core.Value) *term {
 	case value.Kind() == core.KindBool:
 		set.adjectives, set.test = field, "@"+index(field)
 	case len(members) == 0:
+	case value.Kind() == core.KindNumber && !d.isOnFaces(field):
+		set.tail = "worth " + words + " " + literalWords(field)
 	case value.Kind() == core.KindNumber || isOnFace(members[0], value) && !strings.HasPrefix(members[0].Face, words+"-"):
 		set.noun = words
 	case strings.HasSuffix(words, "s") && !strings.HasSuffix(words, "ss"):
@@ -146,6 +155,9 @@ func (d *deck) combine(op string, args []*term) *term {
 		}
 		return d.term(opCardsOr, either)
 	case opCardsNot:
+		if args[0].is(opCardsNot) {
+			return nil // no read-back of that could be followed
+		}
 		set := args[0].cards
 		others := d.where(func(*core.CardDecl) bool { return true })
 		return d.term(op, cardSet{faces: others.AndNot(others, set.faces), tail: "other than " + set.words(), test: "not (" + set.test + ")", isGroup: set.isGroup})

@@ -23,7 +23,9 @@ func (v *Vocabulary) addCards() {
 	d := v.deck
 	for _, field := range d.fields {
 		values := d.values(field)
-		v.addWords("field", literalWords(field), leaf("field", field), len(values) > 1 && d.isOnFaces(field))
+		if len(values) > 1 {
+			v.addWords("field", literalWords(field), leaf("field", field), d.isOnFaces(field))
+		}
 		for _, value := range values {
 			words := wordsOf(value)
 			switch {
@@ -44,6 +46,9 @@ func (v *Vocabulary) addCards() {
 	spellings, faces := v.rules.Spellings()
 	for i, spelling := range spellings {
 		isFace := spelling == faces[i]
+		if isFace && d.isFlag(spelling) {
+			v.addWords("face", plainFace+spelling, d.face(spelling), true)
+		}
 		if !d.isFlag(spelling) && (isFace || safeCode.MatchString(spelling) || !shortCode.MatchString(spelling) && !startsWithCount.MatchString(spelling)) {
 			v.addWords("face", spelling, d.face(faces[i]), isFace)
 			v.addWords("card-word", spelling, d.face(faces[i]), false)

@@ -27,7 +27,7 @@ func canBeQualified(op string, rule *term) bool {
 	switch {
 	case rule.is(opPower):
 		return op == opLimited
-	case rule.is(opAfter), rule.is(opAllow), isIndirect(rule):
+	case rule.is(opAfter), rule.is(opAllow), isIndirect(rule), rule.part != nil && rule.part.Script == "":
 		return true
 	case op == opLimited || rule.is(opTimed) || rule.is(opRules) || rule.is(opNow):
 		return false

@@ -74,11 +74,14 @@ func (v *Vocabulary) makeDo(who, deeds *term) *term {
 		return deeds.args[0]
 	}
 	all := flatten(opBoth, []*term{deeds})
-	if who.is(opNames) && deeds.is("swap") && deeds.args[0].is("chosen") {
+	if (who.is(opNames) || who.is(everyone)) && deeds.is("swap") && deeds.args[0].is("chosen") {
 		return nil // they swap with each other
 	}
 	if who.is(everyone) && deeds.is("give") && passedRound[deeds.args[1].op] != "" {
 		return v.make(passedRound[deeds.args[1].op], deeds.args[0])
+	}
+	if who.is(opYou) && slices.ContainsFunc(all, func(deed *term) bool { return deed.part != nil && deed.mentions(opYou) }) {
+		return nil // nobody swaps with themselves
 	}
 	hasOrder := slices.ContainsFunc(all, func(deed *term) bool { return deed.is(opLift) })
 	return onlyIf(!hasOrder, compound(opDo, append([]*term{who}, all...)...))
@@ -88,7 +91,7 @@ func (v *Vocabulary) makeDo(who, deeds *term) *term {
 func joinEffects(effects []*term) *term {
 	var joined []*term
 	for _, effect := range effects {
-		if n := len(joined) - 1; n >= 0 && effect.is(opDo) && joined[n].is(opDo) && (joined[n].args[0].key == effect.args[0].key || effect.args[0].is(opThey)) {
+		if n := len(joined) - 1; n >= 0 && effect.is(opDo) && joined[n].is(opDo) && !joined[n].mentions(opMaybe) && !effect.mentions(opMaybe) && (joined[n].args[0].key == effect.args[0].key || effect.args[0].is(opThey)) {
 			joined[n] = compound(opDo, slices.Concat(joined[n].args, effect.args[1:])...)
 		} else {
 			joined = append(joined, effect)

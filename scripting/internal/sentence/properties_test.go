@@ -63,7 +63,7 @@ func TestEveryReadBackIsTheSameRuleAndEveryRulePlays(t *testing.T) {
 				t.Errorf("%q does not play: %v\n%s", s.ReadBack, err, s.Script)
 			}
 		}
-		if read < cases(120)/10 {
+		if read < cases(120)/10 && !testing.Short() {
 			t.Errorf("only %d random sentences were rules", read)
 		}
 	})

@@ -54,7 +54,7 @@ type scanner struct {
 	speaker *term
 }
 
-var scanned = []string{"number", "integer", "ordinal", "text", "words", "<pause>", "<no-pause>", "<plural>", "<singular>", "<no-count>"}
+var scanned = []string{"number", "integer", "ordinal", "text", "words", "<pause>", "<no-pause>", "<plural>", "<singular>", "<no-count>", "<no-number>"}
 
 func (s scanner) scan(category string, at int) []reading {
 	if s.holdsAt(category, at) {
@@ -87,7 +87,7 @@ func (s scanner) scan(category string, at int) []reading {
 	return []reading{{End: at + 1, Meaning: meaning}}
 }
 
-// holdsAt answers for the classes that take no word, but look at the one before.
+// holdsAt answers for the classes that take no word, but look at those around.
 func (s scanner) holdsAt(class string, at int) bool {
 	if at == 0 || class[0] != '<' {
 		return false
@@ -103,6 +103,8 @@ func (s scanner) holdsAt(class string, at int) bool {
 		return isPlural
 	case "<singular>":
 		return !isPlural
+	case "<no-number>": // "draw two" and "draw fours" draw no 2 and no 4
+		return at == len(s.Words) || !s.Words[at].IsNumber
 	case "<no-count>": // in "two sevens" and "3 cards", the number names no card
 		return !before.IsNumber || before.Plural || at > 1 && (s.Words[at-2].Is("a") || s.namesCards(at-2, at))
 	}

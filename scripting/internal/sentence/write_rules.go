@@ -58,7 +58,7 @@ func (w *writer) declarations(t *term, at occasion) (lines []string) {
 		lines = append(lines, w.counter(span, "Whether a player has used "+w.name+".", "default = false"))
 		main.conditions = append([]string{"not seat." + w.variable()}, main.conditions...)
 		main.after = append([]string{"seat." + w.variable() + " = true"}, main.after...)
-		main.lastResort = t.is(opAllow)
+		main.lastResort = t.is(opAllow) || t.part != nil && t.part.Waives != nil && t.part.After == ""
 	}
 	if t.is(opAfter) && doingOf(t.args[0]).part.Each {
 		main.forEachSeat()
