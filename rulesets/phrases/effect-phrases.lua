@@ -44,7 +44,7 @@ phrase "go-again" { is = "effect", never_declined = true, after = "g:end_turn(se
 phrase "go-first" { is = "effect", on = "round_start", after = "g.turn = seat", says = { "go first", "start/begin", "play/move first" },
   text = "Of several such players, the last in seat order does." }
 phrase "end-turn" { is = "clause", after = "g:end_turn()", says = { "the turn ends", "your turn/go ends/is_over [immediately]", "end your/the turn/go" } }
-phrase "keep-turn" { is = "clause", after = 'g:cancel("turn")', says = { "the turn goes on", "your turn goes_on/continues/does_not_end" } }
+phrase "keep-turn" { is = "clause", on = "move", after = 'g:cancel("turn")', says = { "the turn goes on", "your turn goes_on/continues/does_not_end" } }
 phrase "redeal" { is = "clause", after = "g:redeal()", says = { "the cards are dealt again", "redeal [the cards/round/hand]", "deal again", "[the] round/hand <be> redealt" } }
 phrase "reverse" { is = "clause", after = "g:reverse()", says = {
   "play reverses", "[the] <direction> reverses/changes/flips/switches/turns_around", "[the] <direction> <be>/gets reversed/changed/flipped/switched",

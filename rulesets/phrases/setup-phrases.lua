@@ -6,7 +6,7 @@ local CARDS = "[cards] [each/apiece/per_<player>] [in [your] hand]"
 phrase "deal" { means = "set {dealt} {number}", says = {
   "everyone is dealt {number} cards", WHO .. " [only] start/begin [the/each game/round] with [only/just] {number} " .. CARDS,
   "[we] [only] deal [out] [<everyone>] [only/just] {number} " .. CARDS .. " [to <everyone>]", WHO .. " get/<be>_dealt/get_dealt {number} cards each/to_start/to_start_with/at_the_start",
-  "<everyone> <be>/get dealt {number} [cards]", "<everyone> get {number} cards", "[the] starting/opening/initial hand [size] <be>/of {number} [cards]", "hands <be>/of {number} cards", "{number} card [starting] hands",
+  "<everyone> <be>/get dealt {number} [cards]", "<everyone> get {number} cards", "[the] starting/opening/initial hand [size] <be>/of {number} [cards]", "hands <be> {number} cards", "hands of {number} [cards]", "{number} card [starting] hands",
   "{number} cards each [to start [with]]",
 } }
 
@@ -18,15 +18,21 @@ phrase "draw-count" { means = "when you draw, you draw {number} cards in all", n
 phrase "goal" { means = "set {goal} {number}", says = {
   "the game goes to {number} points", "[we] [only] play/go [up] to/until {number} [points]", "[we] stop/finish/end/play_until at/when_someone_gets_to/when_someone_reaches/when_someone_hits {number} [points]",
   "[we] play until someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]",
-  "[the] game to {number} [points]", "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
+  "end/stop/finish [the game/it] at {number} [points]", "[the] game to {number} [points]", "[the] game [only] ends/stops/goes/<be>_played/<be>_over/<be> at/to {number} [points]",
   "[the] game ends/<be>_over when someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]", "[the] target/goal/winning [score] <be> {number} [points]",
 } }
 phrase "first-to" { means = "set {goal} {number}", needs = "{high_wins}", says = {
   "the first to {number} points wins", "[the] first [<player>/1] to [reach/hit/get/get_to/score] {number} [points] [wins [the game]]", "[you need] {number} points to win",
 } }
 
+for _, setting in ipairs { "rounds", "deals", "hands" } do
+  phrase("number-of-" .. setting) { means = "set " .. setting .. " {number}", says = {
+    "the game is {number} rounds long", "[we] [only] [play] {number} rounds/deals/hands", "[the/a] game lasts/<be> {number} rounds/deals/hands",
+  } }
+end
+
 phrase "open-hands" { means = "add open-hands", needs = "hand", says = {
-  "everyone plays with open hands", WHO .. " [play [with]] open hands/handed", WHO .. " play [with] [your] [hands/cards] face up", "[all] [the] [everyone_'s] hands <be> [played] open/face_up/visible/public",
+  "everyone plays with open hands", WHO .. " [play [with]] open hands/handed", WHO .. " play [with] [your] [hands/cards] face up", "[all] [the] [everyone_'s/your] hands/cards <be> [played] open/face_up/visible/public",
   "<everyone> show/reveal your hands/cards", "<everyone> <may> see everyone_'s/each_other_'s/all/all_the hands/cards",
 } }
 

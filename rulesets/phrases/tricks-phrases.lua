@@ -351,11 +351,14 @@ phrase "lead-next" { is = "effect", on = "trick_won", after = "g:end_turn(seat)"
 
 local WORTH = "<be>_worth/count/count_for/count_as/score/<be>"
 local POINTS = "{points} [extra] [points] [extra] [each]"
-phrase "trick-worth" { means = "when you take a trick, you score {points} points", text = "That comes on top of any other points.", says = {
+phrase "trick-bonus" { means = "when you take a trick, you score {points} points", needs = "scored trick",
+  says = { "each trick is worth {points} points more", "[each/every/a/all] tricks " .. WORTH .. " {points} more/extra [points] [each]" } }
+-- Where tricks score already, "worth 2" would mean 2 in all, so these are left out.
+phrase "trick-worth" { lacks = "scored trick", means = "when you take a trick, you score {points} points", text = "That comes on top of any other points.", says = {
   "each trick is worth {points} points", "[each/every/a/all] tricks [you take/win] [also] " .. WORTH .. " " .. POINTS,
   "[you get/score] {points} points per/a/for_each/for_every trick [you take/win]",
 } }
-phrase "trick-worth-one" { means = "when you take a trick, you score 1 point", says = {
+phrase "trick-worth-one" { lacks = "scored trick", means = "when you take a trick, you score 1 point", says = {
   "each trick is worth a point", "[each/every/a/all] tricks [you take/win] [also] " .. WORTH .. " a point [each]",
   "[you get/score] a point per/a/for_each/for_every trick [you take/win]",
 } }

@@ -14,6 +14,10 @@ func (v *Vocabulary) Next(start string) (words []string, isWhole bool) {
 	return v.next(english.Split(start[:min(len(start), maxBytes)]))
 }
 
+// longEnough is the number of words from which the builder adds no more to a whole
+// sentence, so that no path through it passes the limit.
+const longEnough = 24
+
 func (v *Vocabulary) next(said []english.Word) (words []string, isWhole bool) {
 	if len(said) >= maxWords {
 		return nil, false
@@ -22,6 +26,9 @@ func (v *Vocabulary) next(said []english.Word) (words []string, isWhole bool) {
 		p := v.parser(said, "")
 		p.PlainOnly, p.LooksAhead, p.Excludes = plainOnly, true, v.deadEnds(said)
 		isWhole = len(p.Whole("sentence")) > 0
+		if isWhole && len(said) >= longEnough {
+			return nil, true
+		}
 		if p.Furthest == len(said) && (isWhole || p.Wanted != nil) {
 			return slices.Clip(p.Wanted), isWhole
 		}

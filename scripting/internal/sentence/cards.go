@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/core"
@@ -65,7 +66,11 @@ func (d *deck) faceSet(faces *big.Int, face string) cardSet {
 	if d.isFlag(face) {
 		name = plainFace + face
 	}
-	return cardSet{faces: faces, whole: name, noun: name, test: "@.face == " + quote(face)}
+	set := cardSet{faces: faces, whole: name, noun: name, test: "@.face == " + quote(face)}
+	if _, err := strconv.Atoi(face); err == nil {
+		set.whole = "" // "a 50", since "play 50" may seem to count cards
+	}
+	return set
 }
 
 func (d *deck) face(face string) *term {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"houserules/core"
 )
 
 // doingOf gives the act, event or moment of a trigger.
@@ -112,7 +114,10 @@ var changesPlay = regexp.MustCompile(`:draw\(|g:(move|exchange|shuffle|skip|reve
 // canFollow reports whether some effects would do what they say, in a rule that is
 // on some actions or events.
 func (v *Vocabulary) canFollow(effects *term, on []string) bool {
-	isOn := func(name string) bool { return slices.Contains(on, name) }
+	isMove := func(a core.Action) bool { return a.IsMove() && slices.Contains(on, a.Name) }
+	isOn := func(name string) bool {
+		return slices.Contains(on, name) || name == "move" && slices.ContainsFunc(v.rules.Spec.Actions, isMove)
+	}
 	return !effects.has(func(t *term) bool {
 		if t.part == nil || !t.part.isConsequence() {
 			return false

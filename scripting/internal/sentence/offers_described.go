@@ -116,6 +116,8 @@ const (
 	descriptionDoubt = 0.05
 	// unknownWeight is that of a word that no description has. It may be mere chat.
 	unknownWeight = 1.2
+	// strangeWeight is that of a word that the grammar does not have either.
+	strangeWeight = 2
 )
 
 // describedChanges offers the changes whose descriptions have much of a sentence.
@@ -167,6 +169,8 @@ func wordWeights(said []english.Word, l *leniency, all []*description) []float64
 			weights[i] = 2
 		case t.IsSmall():
 			weights[i] = 0.1
+		case having == 0 && l.Skipping(i, i+1) == skipUnknownCost:
+			weights[i] = strangeWeight
 		case having == 0:
 			weights[i] = unknownWeight
 		default:

@@ -11,7 +11,7 @@ import (
 
 // Limits on a sentence.
 const (
-	maxWords = 40
+	maxWords = 60
 	maxBytes = 400
 )
 

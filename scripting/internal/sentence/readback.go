@@ -30,6 +30,9 @@ func say(t *term) string {
 	case opAfter:
 		return say(a[0]) + sayGuard(a[1]) + ", " + say(a[2])
 	case opOn:
+		if who := a[0]; who.is(opNames) {
+			return "when " + say(who.args[0]) + " or " + sayDoing(who.args[1], say(a[1]))
+		}
 		return "when " + sayDoing(a[0], say(a[1]))
 	case opForbid:
 		return sayModal(a[0], "may not", say(a[1])) + sayGuard(a[2])

@@ -41,7 +41,8 @@ func (v *Vocabulary) withCardNouns(words []english.Word) []english.Word {
 	words = slices.Clone(words)
 	for i, w := range words {
 		isField := func(field string) bool { return v.deck.isOnFaces(field) && w.Is(english.Stem(field)) }
-		if !w.IsAny(kindsOfField) && slices.ContainsFunc(v.deck.fields, isField) && !v.names(w) {
+		isTitle := w.Is(english.Stem(text.Fold(v.rules.Spec.Game.Title))) && !v.isKnown(w)
+		if !w.IsAny(kindsOfField) && (isTitle || slices.ContainsFunc(v.deck.fields, isField)) && !v.names(w) {
 			words[i].Stems = append(slices.Clip(w.Stems), "card")
 		}
 	}

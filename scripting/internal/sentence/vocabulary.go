@@ -142,6 +142,11 @@ func (v *Vocabulary) canUse(p Phrase) bool {
 
 func (v *Vocabulary) has(name string) bool {
 	spec := v.rules.Spec
+	if word, asksOfScores := strings.CutPrefix(name, "scored "); asksOfScores {
+		return slices.ContainsFunc(spec.Rules, func(rule core.Rule) bool {
+			return rule.File != core.TypedFile && givesPoints(rule) && strings.Contains(rule.Source, word)
+		})
+	}
 	named := func(d core.Decl) bool { return d.Name == name || d.ID() == name }
 	_, isFile := spec.File(name)
 	return isFile || slices.Contains(v.deck.fields, name) ||
