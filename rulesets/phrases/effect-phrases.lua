@@ -31,7 +31,7 @@ phrase "hold-exactly" { is = "effect", on = "round_start", says = "hold just {nu
 phrase "miss" { is = "penalty", with = { count = 1 }, uses = "shipped:missed-turns",
   says = {
     "miss {count} turns", "miss/lose/skip/forfeit/sit_out [your/the] [next] {count} turns/goes", "miss/lose/skip/forfeit/sit_out your/the [next] turn/go",
-    "<be>/get skipped", "sit out [for] {count} turns/goes",
+    "sit out [for] {count} turns/goes",
   },
   after = "seat.turns_to_miss = seat.turns_to_miss + {count}", for_next = "g:skip()" }
 phrase "skip-players" { is = "effect", after = "for _ = 1, {number} do g:skip() end", says = "skip the next {number} players" }

@@ -49,9 +49,9 @@ local function worth(name, value, says)
     }]]):format(value) }
 end
 worth("worth", "{points}", {
-  "{named} is worth {points} points", "{named} " .. LEFT .. " [only/now] " .. COUNTS .. " [only/just/now] {points} [points] [each/apiece] " .. LEFT,
+  "{named} is worth {points} points", "{named} " .. LEFT .. " [only/now] " .. COUNTS .. " [only/just/now] {points} [points] [each/apiece] [against you] " .. LEFT .. " [at the end]",
   "{named} left/still/held [in [your/the/a] hand] [at the end] cost [you] {points} [points] [each]", "{named} " .. LEFT .. " <be> only/now/also worth {points} [points] [each]",
-  "{named} <be> {points} [points] [each]", "make {named} worth {points} [points]",
+  "{named} " .. LEFT .. " <be> {points} [points] [each]", "make {named} worth {points} [points]",
   "{named} <no-count> [only/just] {points} points/each [each]",
 })
 worth("worthless", "0", { "{named} is worth nothing", "{named} " .. LEFT .. " " .. COUNTS .. " nothing/no_points", "{named} <be> worthless", "{named} do not count/score [for anything/points]" })

@@ -38,10 +38,10 @@ var kindsOfField = english.Stems("color suit rank number kind value size type sh
 
 // withCardNouns lets a game's own word for a card, such as "animal", stand for "card".
 func (v *Vocabulary) withCardNouns(words []english.Word) []english.Word {
-	words = slices.Clone(words)
+	words, title := slices.Clone(words), english.Stems(v.rules.Spec.Game.Title)
 	for i, w := range words {
 		isField := func(field string) bool { return v.deck.isOnFaces(field) && w.Is(english.Stem(field)) }
-		isTitle := w.Is(english.Stem(text.Fold(v.rules.Spec.Game.Title))) && !v.isKnown(w)
+		isTitle := len(title) == 1 && w.IsAny(title) && !v.isKnown(w)
 		if !w.IsAny(kindsOfField) && (isTitle || slices.ContainsFunc(v.deck.fields, isField)) && !v.names(w) {
 			words[i].Stems = append(slices.Clip(w.Stems), "card")
 		}
