@@ -41,7 +41,7 @@ func (v *Vocabulary) withCardNouns(words []english.Word) []english.Word {
 	words, title := slices.Clone(words), english.Stems(v.rules.Spec.Game.Title)
 	for i, w := range words {
 		isField := func(field string) bool { return v.deck.isOnFaces(field) && w.Is(english.Stem(field)) }
-		isTitle := len(title) == 1 && w.IsAny(title) && !v.isKnown(w)
+		isTitle := len(title) == 1 && w.IsAny(title) && strings.HasSuffix(v.rules.Spec.Game.Title, "s") // as in "Gems"
 		if !w.IsAny(kindsOfField) && (isTitle || slices.ContainsFunc(v.deck.fields, isField)) && !v.names(w) {
 			words[i].Stems = append(slices.Clip(w.Stems), "card")
 		}
