@@ -16,6 +16,8 @@ import (
 
 	"github.com/coder/websocket"
 	qr "github.com/piglig/go-qr"
+
+	"houserules/cmd/houserules/internal/relay"
 )
 
 var printedLink = regexp.MustCompile(`http://[^\s"]+#\w+`)
@@ -51,8 +53,8 @@ func TestJoinSaysWhatToDoAboutABadLinkOrName(t *testing.T) {
 func TestALinkOutlivesItsRoom(t *testing.T) {
 	host := newHost(t)
 	room := host.serve(grabTable)
-	network, link := throughRelay(t, room.Invite)
-	network.set(refusing)
+	network, link := relay.To(t, room.Invite)
+	network.Set(relay.Refusing)
 	expectTurnedAway(host, link, "Ann", "No room answers", "Check that the host's program is running")
 
 	moved := parseLink(t, host.serve(grabTable).Invite)

@@ -5,42 +5,44 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+
+	"houserules/cmd/houserules/internal/relay"
 )
 
 func TestTheHostDropsOutAndReturnsAsHost(t *testing.T) {
 	room := newHost(t).serve(grabTable)
-	network, link := throughRelay(t, room.Host)
+	network, link := relay.To(t, room.Host)
 	ann, bob := joinAs(t, link, "Ann"), joinAs(t, room.Invite, "Bob")
 
-	network.set(refusing)
+	network.Set(relay.Refusing)
 	bob.awaitEvent("Ann is away.")
 	bob.do("draw")
 	expectText(t, bob.try("invite --new"), "Only the host")
 
-	network.set(passing)
+	network.Set(relay.Passing)
 	ann.awaitCards("Bob", 3)
 	ann.do("invite --new")
 }
 
 func TestAGuestCatchesUpAfterSilence(t *testing.T) {
 	for name, silence := range map[string]struct {
-		weather weather
+		weather relay.Weather
 		isLong  bool // she tries other connections meanwhile
 	}{
-		"a short stall": {stalling, false}, "a long stall": {stalling, true},
-		"a short loss": {discarding, false}, "a long loss": {discarding, true},
+		"a short stall": {relay.Stalling, false}, "a long stall": {relay.Stalling, true},
+		"a short loss": {relay.Discarding, false}, "a long loss": {relay.Discarding, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			room := newHost(t).serve(grabTable)
-			network, link := throughRelay(t, room.Invite)
+			network, link := relay.To(t, room.Invite)
 			bob, ann := joinAs(t, room.Invite, "Bob"), joinAs(t, link, "Ann")
 
-			network.set(silence.weather)
+			network.Set(silence.weather)
 			bob.do("draw", "grab", "draw", "chat done")
 			if silence.isLong {
-				network.awaitDial()
+				network.AwaitDial()
 			}
-			network.set(passing)
+			network.Set(relay.Passing)
 
 			ann.awaitEvent("<Bob> done")
 			ann.expectCards("Bob", 4)
@@ -53,15 +55,15 @@ func TestAGuestCatchesUpAfterSilence(t *testing.T) {
 }
 
 func TestALineTypedDuringSilenceCountsOnce(t *testing.T) {
-	for name, weather := range map[string]weather{"stalled": stalling, "lost": discarding, "answered late": lagging} {
+	for name, weather := range map[string]relay.Weather{"stalled": relay.Stalling, "lost": relay.Discarding, "answered late": relay.Lagging} {
 		t.Run(name, func(t *testing.T) {
 			room := newHost(t).serve(grabTable)
-			network, link := throughRelay(t, room.Invite)
+			network, link := relay.To(t, room.Invite)
 			ann := joinAs(t, link, "Ann")
-			network.set(weather)
+			network.Set(weather)
 			ann.write("draw")
-			network.awaitDial()
-			network.set(passing)
+			network.AwaitDial()
+			network.Set(relay.Passing)
 			ann.awaitReply()
 			ann.expectCards("Ann", 3)
 			ann.do("show")
@@ -72,13 +74,13 @@ func TestALineTypedDuringSilenceCountsOnce(t *testing.T) {
 
 func TestALineWhoseReplyIsLostCountsOnce(t *testing.T) {
 	room := newHost(t).serve(grabTable)
-	network, link := throughRelay(t, room.Invite)
+	network, link := relay.To(t, room.Invite)
 	bob, ann := joinAs(t, room.Invite, "Bob"), joinAs(t, link, "Ann")
-	network.set(lagging)
+	network.Set(relay.Lagging)
 	ann.write("draw")
 	bob.awaitCards("Ann", 3)
-	network.set(refusing)
-	network.set(passing)
+	network.Set(relay.Refusing)
+	network.Set(relay.Passing)
 	if ann.awaitReply(); ann.Error != nil || ann.cardsOf("Ann") != 3 || ann.timesHeard("draws") != 1 {
 		t.Errorf("Ann has %d cards, and has heard %q (%v)", ann.cardsOf("Ann"), ann.heard, ann.Error)
 	}
@@ -112,14 +114,14 @@ func TestADoubleTapDrawsOneCard(t *testing.T) {
 
 func TestTwoSeatsActFromOneView(t *testing.T) {
 	room := newHost(t).serve(grabTable)
-	network, link := throughRelay(t, room.Invite)
+	network, link := relay.To(t, room.Invite)
 	bob, ann := joinAs(t, room.Invite, "Bob"), joinAs(t, link, "Ann")
 	// comeSecond has Ann move before she can see that Bob has.
 	comeSecond := func(line string) {
-		network.set(stalling)
+		network.Set(relay.Stalling)
 		ann.write(line)
 		bob.do(line)
-		network.set(passing)
+		network.Set(relay.Passing)
 		ann.awaitReply()
 	}
 	comeSecond("draw")

@@ -5,20 +5,22 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"houserules/cmd/houserules/internal/relay"
 )
 
 func TestALineTypedAgainWhileItsReplyLagsCountsOnce(t *testing.T) {
 	room := newHost(t).serve(grabTable)
-	network, link := throughRelay(t, room.Invite)
+	network, link := relay.To(t, room.Invite)
 	bob, ann := joinAs(t, room.Invite, "Bob"), newUser(t).terminal("join --name Ann "+link, "NO_COLOR=1")
 	ann.expect("Ann> ")
-	network.set(lagging)
+	network.Set(relay.Lagging)
 	ann.at("", "draw\r")
 	bob.awaitCards("Ann", 3)
 	ann.at("", "draw\r")
-	network.awaitDial()
-	network.awaitDial()
-	network.set(passing)
+	network.AwaitDial()
+	network.AwaitDial()
+	network.Set(relay.Passing)
 	ann.expect("counted once")
 	bob.do("show")
 	bob.expectCards("Ann", 3)

@@ -58,6 +58,17 @@ func TestTheExampleBotUsesNoneOfOurPackages(t *testing.T) {
 	}
 }
 
+// relay is the bad network that tests put between a guest and a room.
+const relay = "cmd/houserules/internal/relay"
+
+func TestOnlyTestsUseTheRelayOrABrowser(t *testing.T) {
+	for _, u := range uses(t) {
+		if u.of == relay || u.of == "cmd/houserules/internal/chromium" || isUnder(u.of, "github.com/chromedp") {
+			t.Errorf("%s uses %s, which is for tests", u.at, u)
+		}
+	}
+}
+
 func TestEachPowerHasOneOwner(t *testing.T) {
 	const client, server = "repl/internal/client", "repl/internal/server"
 	for _, power := range []struct {
@@ -65,9 +76,9 @@ func TestEachPowerHasOneOwner(t *testing.T) {
 		use    string // a pattern for a package, or a package and a name in it
 		owners []string
 	}{
-		{"use the network", `net|net/(http|rpc|smtp)(/\w+)?|crypto/tls|.*/websocket`, []string{client, server, exampleBot}},
-		{"dial", `.*\.Dial(er|Context|Timeout|TCP|UDP|IP|Unix)?|net/http\.((Default)?(Client|Transport)|Get|Head|Post|PostForm)`, []string{client, exampleBot}},
-		{"listen", `(net|crypto/tls)\.Listen.*|net/http\.(Server|(ListenAnd)?Serve(TLS)?)|.*/websocket\.Accept`, []string{server}},
+		{"use the network", `net|net/(http|rpc|smtp)(/\w+)?|crypto/tls|.*/websocket`, []string{client, server, exampleBot, relay}},
+		{"dial", `.*\.Dial(er|Context|Timeout|TCP|UDP|IP|Unix)?|net/http\.((Default)?(Client|Transport)|Get|Head|Post|PostForm)`, []string{client, exampleBot, relay}},
+		{"listen", `(net|crypto/tls)\.Listen.*|net/http\.(Server|(ListenAnd)?Serve(TLS)?)|.*/websocket\.Accept`, []string{server, relay}},
 		{"run Lua", `github\.com/yuin/gopher-lua(/\w+)?`, []string{"scripting"}},
 	} {
 		pattern, used := regexp.MustCompile("^("+power.use+")$"), false

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"houserules/cmd/houserules/internal/chromium"
 	"houserules/core"
 	"houserules/core/journal"
 	"houserules/core/sim"
@@ -123,7 +124,7 @@ const inspector = `<!DOCTYPE html><pre></pre><iframe width="400" srcdoc="REPORT"
 
 func TestInABrowser(t *testing.T) {
 	t.Parallel()
-	browser := findBrowser(t)
+	browser := chromium.Find(t)
 	report := render(t, hostileName, nil)
 	var seen struct {
 		Title, Heading, Text, Labels string
@@ -150,17 +151,6 @@ func TestInABrowser(t *testing.T) {
 	}
 }
 
-func findBrowser(t *testing.T) string {
-	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Skip("there is no Chromium on the PATH")
-	return ""
-}
-
 // browse gives the document that a page has become once it is loaded.
 func browse(t *testing.T, browser, page string) string {
 	t.Helper()
@@ -170,13 +160,7 @@ func browse(t *testing.T, browser, page string) string {
 	defer os.RemoveAll(folder)
 	path := filepath.Join(folder, "page.html")
 	check(t, os.WriteFile(path, []byte(page), 0o600))
-	args := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--user-data-dir=" + filepath.Join(folder, "profile"), "--dump-dom",
-	}
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox") // it will not start as root otherwise
-	}
+	args := append(chromium.Flags(), "--user-data-dir="+filepath.Join(folder, "profile"), "--dump-dom")
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute) // only ever spent by a failing test
 	defer cancel()
 	dom, err := exec.CommandContext(ctx, browser, append(args, "file://"+filepath.ToSlash(path))...).Output()
