@@ -19,17 +19,17 @@ local function choose_pass(answers, hand)
   for _ = 1, #answers[1].answer do
     worst[lists.best(hand, function(card) return worst[card] and -math.huge or rating[card] end)] = true
   end
-  return lists.find(answers, function(move)
-    local cards = move.answer
-    if not worst[cards[1]] then return false end
-    return not lists.find(cards, function(card) return not worst[card] end)
-  end)
+  for _, move in ipairs(answers) do
+    local cards, chosen = move.answer, 0
+    while worst[cards[chosen + 1]] do chosen = chosen + 1 end
+    if chosen == #cards then return move end
+  end
 end
 
 --- How much the bot likes to play a card: low when leading, and otherwise the worst one that loses the trick.
-local function worth(g, card)
+local function worth(g, card, is_lead)
   if not card or not card.suit then return 0 end
-  if not g.led then return -danger(card) end
+  if is_lead then return -danger(card) end
   if not tricks.beats(g, card) then return 100 + danger(card) end
   local last_to_play = g.trick.count == #g.seats - 1
   return (last_to_play and card.value or -card.value) - 5 * card.points
@@ -40,6 +40,7 @@ bot "greedy" {
   choose = function(g, moves, me, question)
     if #moves == 1 then return moves[1] end
     if question == "pass" then return choose_pass(moves, me.hand.cards) or moves[1] end
-    return (lists.best(moves, function(move) return worth(g, move.card) end))
+    local is_lead = not g.led
+    return (lists.best(moves, function(move) return worth(g, move.card, is_lead) end))
   end,
 }

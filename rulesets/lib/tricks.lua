@@ -17,8 +17,9 @@ var "tricks" { text = "Tricks won this round.", per = "seat", default = 0, reset
 
 --- Whether a card would be the best of the trick so far.
 local function beats(g, card)
-  if not g.best then return true end
-  if card.suit == g.best.suit then return card.value > g.best.value end
+  local best = g.best
+  if not best then return true end
+  if card.suit == best.suit then return card.value > best.value end
   return g.trumps ~= nil and card.suit == g.trumps
 end
 
