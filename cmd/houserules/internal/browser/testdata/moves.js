@@ -81,7 +81,7 @@ class Mover {
       const problem = await this.#rehearseOne(line).catch(String);
       if (problem) problems.push(problem);
       await probe.until(() => !probe.module?.isSending());
-      /** @type {HTMLElement | undefined} */ (probe.find(".controls [data-do=cancel]"))?.click();
+      /** @type {HTMLElement | undefined} */ (probe.find(".table [data-do=cancel]"))?.click();
       await Promise.resolve(); // the page redraws
     }
     this.#isRehearsing = false;
