@@ -54,7 +54,7 @@ func Split(sentence string) (words []Word) {
 			words = append(words, Word{Typed: strings.TrimSpace(word[1 : len(word)-1]), Quoted: true})
 			continue
 		}
-		if strings.Contains(",.;:?", word) {
+		if len(word) == 1 && strings.ContainsAny(word, ",.;:?") {
 			if len(words) > 0 {
 				words[len(words)-1].BeforePause = true
 			}

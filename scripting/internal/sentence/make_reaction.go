@@ -42,13 +42,14 @@ func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 		return compound(opAfter, trigger, condition, effects)
 	}
 	who := firstOf(trigger.args[0], you)
-	if who.is(opEach) {
+	switch {
+	case who.is(opEach):
 		if who, condition = you, v.make(opAll, compound(opIs, you, who.args[0]), condition); condition == nil {
 			return nil
 		}
-	} else if who.is(opName) {
+	case who.is(opName):
 		condition, effects = v.replaced(condition, opYou, who), v.replaced(effects, opYou, who)
-	} else if !who.is(opYou) && !who.is(opNames) {
+	case !who.is(opYou) && !who.is(opNames):
 		return nil
 	}
 	return compound(opAfter, compound(opOn, who, trigger.args[1]), condition, effects)

@@ -132,22 +132,29 @@ func (v *Vocabulary) compile(phrase Phrase) (*part, error) {
 	}
 	p.slots, p.categories = p.patterns[0].Slots, p.categoriesOf(p.patterns[0])
 	for _, slot := range p.slots {
-		var fallback *term
-		if values := p.With[slot]; len(values) == 1 && values[0].Kind() == core.KindNumber {
-			fallback = leaf("number", wordsOf(values[0]))
-		} else if len(values) == 1 && slotKind(slot) == "who" {
-			fallback = v.make(wordsOf(values[0]))
-		} else if len(values) == 1 && slotKind(slot) == "text" {
-			fallback = leaf("text", wordsOf(values[0]))
-		} else if slotKind(slot) == "cards" {
-			fallback = v.make(opAnyCard)
-		}
-		p.defaults = append(p.defaults, fallback)
+		p.defaults = append(p.defaults, v.defaultFor(slotKind(slot), p.With[slot]))
 	}
 	if p.Is == isCards && !p.IsShipped && p.Where != nil && v.deck.group("", p.Where) == nil {
 		return nil, errors.New("no card has the fields in its where")
 	}
 	return p, p.check()
+}
+
+// defaultFor gives what a slot stands for when it is left out, from the phrase's `with`.
+func (v *Vocabulary) defaultFor(kind string, given []core.Value) *term {
+	switch {
+	case kind == "cards":
+		return v.make(opAnyCard)
+	case len(given) != 1:
+		return nil
+	case given[0].Kind() == core.KindNumber:
+		return leaf("number", wordsOf(given[0]))
+	case kind == "who":
+		return v.make(wordsOf(given[0]))
+	case kind == "text":
+		return leaf("text", wordsOf(given[0]))
+	}
+	return nil
 }
 
 // slotIndex finds a slot among those of the read-back. A {saying} is a {text} that needs no quotes.

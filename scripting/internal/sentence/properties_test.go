@@ -160,7 +160,7 @@ func TestEveryGameHasExamples(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
-		"sevens swap hands", "for the next 3 turns no wilds", `you must say "]] end --" on a 7`, "reveres let you go agian",
+		"sevens swap hands", "for the next 3 turns no wilds", `you must say "]] end --" on a 7`, "reveres let you go aagin",
 		"Bob's 7's can't go on +4s, ever", "once a game you can steal 2 cards from whoever you like", "\"", "a a a a a a", "-0 +0 0th",
 	} {
 		f.Add(seed)

@@ -9,7 +9,7 @@ func BenchmarkRead(b *testing.B) {
 	sentences := []struct{ name, game, said string }{
 		{"short", "uno", "sevens swap hands"},
 		{"long", "crazy-eights", "for the next 3 turns, when you play a red 7 on a black card, the next player draws 2 and misses a turn unless you have fewer than 4 cards"},
-		{"offers", "uno", "reveres let you go agian"},
+		{"offers", "uno", "reveres let you go aagin"},
 		{"long offers", "crazy-eights", "if somebody chucks down a seven or whatever then the person after them has got to pick up like two cards and they lose their go I think"},
 		{"hopeless", "crazy-eights", strings.Repeat("7s and 8s draw 2 and ", 6)},
 	}

@@ -201,9 +201,8 @@ func (w *writer) isAmong(who *term, variable string) string {
 }
 
 func (w *writer) partCondition(t *term, subject string) string {
-	for _, line := range linesOf(w.fill(t, t.part.Setup, subject)) {
-		w.setup = append(w.setup, line)
-	}
+	setup := linesOf(w.fill(t, t.part.Setup, subject))
+	w.setup = append(w.setup, setup...)
 	if !t.part.isConsequence() {
 		w.uses = append(w.uses, t.part.Uses...)
 	}

@@ -134,7 +134,7 @@ func (w *writer) reaction(d *draft, trigger, condition, effects *term) {
 
 // forEachSeat makes a rule try its conditions on every seat, once the effects are done.
 func (d *draft) forEachSeat() {
-	each := append(d.setup, guarded(conjunction(d.conditions...), d.after)...)
+	each := slices.Concat(d.setup, guarded(conjunction(d.conditions...), d.after))
 	d.after, d.conditions, d.setup, d.seat = block("for _, seat in ipairs(g.seats) do", each), nil, nil, ""
 }
 
