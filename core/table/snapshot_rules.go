@@ -86,11 +86,25 @@ func (who Person) differences() []Difference {
 	if p.IsAsShipped() {
 		return nil
 	}
-	original := who.t.builder.Original(p)
+	original := who.t.builder.Original(who.beforeEdits(p))
 	if original == nil {
 		return nil
 	}
 	return Differences(original, who.knownRules())
+}
+
+// beforeEdits gives a plan with its scripts as they were when its game came to the
+// table, if that game has since been edited here and so has no file to compare with.
+func (who Person) beforeEdits(p *plans.Plan) *plans.Plan {
+	if game := p.Sources[p.KeyOf(p.Game)]; game.Shipped || game.Path != "" {
+		return p
+	}
+	for _, m := range who.t.history.Moments() {
+		if first := who.knownPlan(m); first.Game == p.Game {
+			return &plans.Plan{Game: p.Game, Sources: first.Sources, Aliases: first.Aliases, Seats: p.Seats}
+		}
+	}
+	return p
 }
 
 func describeFile(file core.File) snapshot.File {

@@ -98,6 +98,7 @@ func TestAGuestsEditChangesTheRulesAndNoFile(t *testing.T) {
 		ann.worked("edit", ann.edit(script.File, "g.draw.empty", "true"))
 		p.pass(botDelay)
 		ann.cannot("draw", "No cards are left")
+		p.holds(asJSON(wes.table.Rules.Rules), `"name":"stock-left","differs":"changed"`)
 		onDisk, err := os.ReadFile("shared/tiny.lua")
 		p.equal([]any{string(onDisk), err}, []any{tiny, nil})
 
