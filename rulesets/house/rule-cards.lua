@@ -14,6 +14,7 @@ end
 cards { face = "repeal", copies = 2, home = "rule_box" }
 look { color = "purple", symbol = "scroll", caption = "rule card" }
 look { pile = { "rule_box", "spent" }, place = "side" }
+look { pile = "rule_hand", title = "Rule cards" }
 
 setting "keep" { text = "Turns that a player may hold rule cards without playing one.", default = 3, min = 1 }
 

@@ -100,7 +100,8 @@ function spreadView(pile, faces) {
 /** @param {Pile} pile */
 function captionView(pile) {
   const { symbol, color } = pileLook(pile);
-  const note = pile.aside ? "out of play" : pile.label;
+  const isRepeated = pile.label?.toLowerCase() === pileTitle(pile).toLowerCase();
+  const note = pile.aside ? "out of play" : !isRepeated && pile.label;
   return h("span", { class: "pile-caption", "aria-hidden": true },
     h("span", { class: "pile-title", "data-color": color }, symbol && symbolView(symbol), fullTitle(pile, placeOf(pile) !== "seat")),
     h("span", { class: "pile-size" }, count(pile.count, "card")),
