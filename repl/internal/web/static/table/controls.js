@@ -56,7 +56,7 @@ function hintWords() {
 export function promptView() {
   return [
     h("p", { class: "prompt", tabindex: -1, "data-prompt": true }, h("b", null, promptWords()), " ", h("span", { role: "status" }, hintWords())),
-    picks.length > 0 && iconButton("close", "Cancel", { "data-do": "cancel", onclick: () => setPicks([]) }),
+    picks.length > 0 && !sending && iconButton("close", "Cancel", { "data-do": "cancel", onclick: () => setPicks([]) }),
   ];
 }
 

@@ -18,6 +18,8 @@ export let picks = [];
 /** The move that is waiting for its reply, or "". */
 export let sending = "";
 let lastTapSent = false;
+/** @type {Part[]} */
+let picksBeforeTap = [];
 let known = { table: room.table, picks, offer: offerFor(room.table, picks) };
 
 /** The same as sending, but it outlives a reload, which loses the reply. */
@@ -43,8 +45,10 @@ function picksSurvive(before, now) {
   return before.round === now.round && before.question?.prompt === now.question?.prompt && picks.every(isStillThere);
 }
 
+/** While a move is on its way, the marks stay as they were. They would only flicker, and a large hand is slow to mark. */
 export function offer() {
-  if (known.table !== room.table || known.picks !== picks) known = { table: room.table, picks, offer: offerFor(room.table, picks) };
+  const parts = sending ? picksBeforeTap : picks;
+  if (known.table !== room.table || known.picks !== parts) known = { table: room.table, picks: parts, offer: offerFor(room.table, parts) };
   return known.offer;
 }
 
@@ -100,6 +104,7 @@ export function tapOf(event) {
  */
 export function pick(part, tap) {
   if (isTooSoon(tap)) return;
+  picksBeforeTap = picks;
   if (isPicked(part)) {
     setPicks(picks.filter((other) => !isSame(other, part)));
     return;
@@ -112,7 +117,7 @@ export function pick(part, tap) {
   const isChangeOfMind = part.type === "card" && next.length <= picks.length;
   setPicks(next);
   const line = !isChangeOfMind && settledLine(part);
-  if (line) sendMove(line, { near: tap.near });
+  if (line) send(line, tap);
 }
 
 /**
@@ -123,12 +128,13 @@ export function pick(part, tap) {
  */
 export function drop(card, target, tap) {
   if (isTooSoon(tap)) return;
+  picksBeforeTap = picks;
   setPicks(isPicked(card) ? picks : (withPart(card) ?? picks));
   const aimed = target && wants(target.type) && withPart(target);
   if (aimed) setPicks(aimed);
   const { ready } = offer();
   const line = ready.length === 1 ? ready[0].line : settledLine(card);
-  if (line) sendMove(line, tap);
+  if (line) send(line, tap);
 }
 
 /**
@@ -173,12 +179,22 @@ function settledLine(last) {
 }
 
 /**
+ * Sends the line of a button or a form.
  * @param {string} line
  * @param {Tap} tap
  * @returns {Promise<boolean>} whether it counted
  */
 export async function sendMove(line, tap) {
   if (isTooSoon(tap)) return false;
+  picksBeforeTap = picks;
+  return send(line, tap);
+}
+
+/**
+ * @param {string} line
+ * @param {Tap} tap
+ */
+async function send(line, tap) {
   sending = line;
   unconfirmed.text = line;
   lastTapSent = true;
