@@ -8,6 +8,8 @@ const (
 	TurnEnding  Ending = "turn"
 	RoundEnding Ending = "round"
 	GameEnding  Ending = "game"
+	// Skips is no ending, but it too is asked for beforehand, and can be cancelled.
+	Skips Ending = "skips"
 )
 
 func (c *Call) request(ask func(*machine)) {
@@ -74,6 +76,8 @@ func (c *Call) Cancel(what Ending) {
 		switch what {
 		case TurnEnding:
 			m.endTurn, m.nextSeat = false, Value{}
+		case Skips:
+			m.state.skips = 0
 		case RoundEnding:
 			m.endRound = false
 		case GameEnding:

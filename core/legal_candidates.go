@@ -196,6 +196,9 @@ func (r *Rules) Describe(p *Param) string {
 	case OneCard:
 		return "a card from " + orList(piles)
 	case SomeCards:
+		if p.Max == 1 && p.Min == 1 {
+			return "a card from " + orList(piles)
+		}
 		if p.Same != "" {
 			return span + " cards of one " + p.Same + " from " + orList(piles)
 		}

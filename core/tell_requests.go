@@ -29,6 +29,10 @@ func (m *machine) noteRequest(kind requestKind, idle bool) {
 
 // noteCancel notes that a rule is about to cancel an ending.
 func (m *machine) noteCancel(what Ending) {
+	if what == Skips {
+		m.noteDropped(skipRequest)
+		return
+	}
 	roundIsOver := m.move.Action == OnScore || m.state.scored
 	kind, works := gameRequest, m.ending != nil
 	switch what {

@@ -56,7 +56,7 @@ var gameAPI = api{
 		"end_round": noResult(func(a args) { a.EndRound(a.optionalSeat(2)) }),
 		"end_game":  noResult(endGame),
 		"redeal":    noResult(func(a args) { a.Redeal() }),
-		"cancel":    noResult(func(a args) { a.Cancel(core.Ending(a.word(2, "turn", "round", "game"))) }),
+		"cancel":    noResult(func(a args) { a.Cancel(core.Ending(a.word(2, "turn", "round", "game", "skips"))) }),
 		"raise":     noResult(raise),
 		"amend":     noResult(amend),
 		"reject":    noResult(func(a args) { a.Reject(a.text(2)) }),

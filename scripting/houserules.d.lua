@@ -118,7 +118,7 @@ function Game:end_game(result) end
 function Game:redeal() end
 
 ---Withdraws an ending that an earlier rule asked for.
----@param what "turn"|"round"|"game"
+---@param what "turn"|"round"|"game"|"skips"
 function Game:cancel(what) end
 
 ---Runs the rules on an event that a script declared.

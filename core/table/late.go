@@ -75,11 +75,14 @@ func (who Person) compareDeals(before, after *core.Rules) Late {
 	return Late{SetUp: differ(core.OnSetup, trySetUps), Deal: differ(core.OnRoundStart, who.tryDeals)}
 }
 
-// joinsInPlay reports whether a new file has a rule for joining a game under way.
+// joinsInPlay reports whether a new file has a rule for joining a game under way,
+// or a new typed rule does at once what it does at a deal.
 func joinsInPlay(before, after *core.Rules) bool {
 	return slices.ContainsFunc(after.Spec.Rules, func(rule core.Rule) bool {
 		_, wasThere := before.Spec.File(rule.File)
-		return !wasThere && slices.Contains(rule.On, core.OnAdopt) && (rule.Effect != nil || rule.After != nil)
+		isNew := core.IndexOf(before.Spec.Rules, rule.ID()) < 0
+		catchesUp := isNew && rule.File == core.TypedFile && slices.Contains(rule.On, core.OnRoundStart) && slices.Contains(rule.On, core.OnSettle)
+		return (catchesUp || !wasThere && slices.Contains(rule.On, core.OnAdopt)) && (rule.Effect != nil || rule.After != nil)
 	})
 }
 

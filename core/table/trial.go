@@ -18,6 +18,7 @@ type Trial struct {
 
 	t    *Table
 	made *history.Made
+	from *history.Made // the first of the changes that it tests
 
 	// These belong to the goroutine that calls [Trial.Rules].
 	builder       *plans.Builder
@@ -35,13 +36,34 @@ func (t *Table) TrialsSince(mark int) (trials []*Trial) {
 		if made.IsSwap || !slices.Contains(t.People(), made.Author) || who.latestMade() != made {
 			continue
 		}
-		trials = append(trials, &Trial{
+		trial := &Trial{
 			Author: made.Author, IsPrivate: made.IsSecret || who.IsCreator() && t.guard.AllowsSecrets(t.history.Now()),
-			t: t, made: made, builder: t.builder.Detached(), before: made.Before.Clone(), after: made.After.Clone(), knowsAll: who.IsCreator(),
-		})
+			t: t, made: made, from: made, builder: t.builder.Detached(), before: made.Before.Clone(), after: made.After.Clone(), knowsAll: who.IsCreator(),
+		}
+		for earlier := made.Previous; earlier != nil && earlier.Number > mark; earlier = earlier.Previous {
+			trial.reachBackTo(earlier)
+		}
+		trials = append(trials, trial)
 	}
 	return trials
 }
+
+// TakeOver makes a trial test an earlier change too, if that is its author's own and
+// came just before. It is for one whose playtest was cut short.
+func (tr *Trial) TakeOver(earlier *Trial) {
+	for made := earlier.made; made != earlier.from.Previous; made = made.Previous {
+		tr.reachBackTo(made)
+	}
+}
+
+func (tr *Trial) reachBackTo(earlier *history.Made) {
+	if earlier == tr.from.Previous && earlier.Author == tr.Author && earlier.IsSecret == tr.made.IsSecret && !earlier.IsSwap {
+		tr.from, tr.before = earlier, earlier.Before.Clone()
+	}
+}
+
+// IsOfSeveral reports whether it has taken over an earlier change.
+func (tr *Trial) IsOfSeveral() bool { return tr.from != tr.made }
 
 // latestMade gives the last change of rules that they were told of, or nil.
 func (who Person) latestMade() *history.Made {

@@ -1,6 +1,6 @@
 library { text = "Words for the house rules that fit any game." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 
 local WINNER = "[the] [round] winner/whoever_wins/whoever_goes_out/<player>_who_wins [first] [of] [the/a/each/every] [round/hand]"
 local MAKES = "[<may>/<must>] make/add/invent/create/make_up/pick/choose/come_up_with [a/1] [new]"

@@ -1,6 +1,6 @@
 library { text = "Words for Crazy Eights." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 local MAY, AT_ONCE = words.YOU_MAY, words.AT_ONCE
 
 phrase "play" { waives = "suit-or-rank" }

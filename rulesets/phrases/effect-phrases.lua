@@ -36,7 +36,7 @@ phrase "miss" { is = "penalty", with = { count = 1 }, uses = "shipped:missed-tur
   after = "seat.turns_to_miss = seat.turns_to_miss + {count}", for_next = "g:skip()" }
 phrase "skip-players" { is = "effect", after = "for _ = 1, {number} do g:skip() end", says = "skip the next {number} players" }
 
-phrase "go-again" { is = "effect", never_declined = true, after = "g:end_turn(seat)", says = {
+phrase "go-again" { is = "effect", never_declined = true, after = 'g:cancel("skips")\ng:end_turn(seat)', says = {
   "go again", "play again", "get/take/have/earn another/an_extra/an_additional/a_free/a_second/a_bonus/1_more turn/go", "play/lay another/a_second/an_extra/1_more card", "go/play twice",
   "take/get/have 2 turns/goes [<in-a-row>]",
   "keep your turn", "go/play next", "skip everyone/everybody [else]",
@@ -107,7 +107,7 @@ phrase "discard" { is = "effect", with = { count = 1 }, when = "seat.hand.count 
     "discard {count} [more]", "discard any [other] card" },
   after = [[
     g:move(g:ask(seat, "What do you discard?", some_cards { min = {count}, max = {count} }), {heap}, "under")
-    g:tell(seat .. " discards {count}.")]] }
+    g:tell(seat .. " discards {count} from their hand.")]] }
 phrase "discard-all" { is = "effect", text = UNDER, says = { "discard every held {named}", "discard/dump/get_rid_of all [of] [your] [other] {named}" }, after = [[
   for _, held in ipairs(seat.hand.cards) do
     if seat.hand.count > 1 and {named:held} then g:move(held, {heap}, "under") end
@@ -181,7 +181,7 @@ phrase "win-the-round" { is = "effect", after = "g:end_round(seat)", needs = "{r
 phrase "win-the-game" { is = "effect", after = "g:end_game { winners = seat }", says = { "win the game", "[instantly/automatically] win the [whole] game [instantly/immediately/outright]", "win outright/instantly" } }
 phrase "end-round" { is = "clause", after = "g:end_round()", needs = "{rounds}", says = { "the round ends", "the round/hand ends/is_over [immediately]", "end the round/hand" } }
 
-local WHEN_TO_SAY = 'Use "say" before the move, or before the next one. Bots never say it.'
+local WHEN_TO_SAY = 'Type "say" and the words before your move. Afterwards is in time until the next move, but bots do not wait, and never say it.'
 local OR_DRAW = "[or [else] [you/they] [<must>] <draw> {count} [penalty] [cards]]"
 phrase "must-say" { is = "effect", with = { count = 1 }, text = WHEN_TO_SAY, uses = { "shipped:talk", "shipped:sayings" },
   says = { "must say {text} or draw {count} cards", "<say> {saying} " .. OR_DRAW },

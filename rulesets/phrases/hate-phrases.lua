@@ -1,6 +1,6 @@
 library { text = "Words for Hate." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 local MAY = words.YOU_MAY
 
 -- Color and number are two rules, so a sentence about one of them leaves the other in force.

@@ -12,6 +12,8 @@ phrase "away-from-table" { is = "impossible", text = "That is not about the card
   says = "drink/sip/shot/beer/dishes/chores/dinner/snacks/pizza/money/dollar/pound/buy/pushups/dare/tea/coffee/washing/bed/phone/birthday/youngest/oldest/tallest" }
 phrase "no-rule" { is = "impossible", text = 'That names no rule. "add" lists the house rules that fit, and "help rules" has sentences that work.',
   says = "fun/boring/interesting/exciting/better/harder/easier/fairer/faster/shorter/longer/chaos/crazier/spicy" }
+phrase "question" { is = "impossible", text = 'That is a question. "moves" lists what you can do, and "help" the commands.',
+  says = { "what can/do/should/<be> i/we", "how do/can i/we/you", "whose turn" } }
 phrase "teams" { is = "impossible", text = "{game} has no teams, and a sentence cannot make them.", says = "team/teammate/partner/partnership" }
 phrase "other-cards" { is = "impossible", text = "{game} has no {word}. {deck}",
   says = "joker/ace/king/queen/jack/heart/spade/club/diamond/trump/uno/red/black/blue/green/yellow/purple/orange/pink/suit/trick" }

@@ -1,6 +1,6 @@
 library { text = "Words for answering a card that a house rule has given the power to make you draw." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 
 local ONLY = " Only a card that makes the next player draw can be answered."
 words.answers("answer", { words = "{named2}", test = "{named2:g.hit_by}", text = ONLY })

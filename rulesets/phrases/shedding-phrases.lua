@@ -1,6 +1,6 @@
 library { text = "Words for drawing, passing and going out in any shedding game." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 local YOU, MAY, MUST, IF_STUCK = words.YOU, words.YOU_MAY, words.YOU_MUST, words.IF_STUCK
 
 -- Having a card that goes.

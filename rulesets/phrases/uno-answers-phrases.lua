@@ -1,6 +1,6 @@
 library { text = "Words for answering a Draw 2, a Draw 4 or a Skip: stacking, blocking, sending back and passing on." }
 
-local words, uno = use "wording", use "uno-wording"
+local words, uno = use "shared-phrases", use "uno-shared-phrases"
 local MAY, MAY_NOT = words.YOU_MAY, words.YOU_MAY_NOT
 local DRAW2, DRAW4, DRAW_CARD, SKIP = uno.DRAW2, uno.DRAW4, uno.DRAW_CARD, uno.SKIP
 

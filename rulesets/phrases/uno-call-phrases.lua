@@ -1,6 +1,6 @@
 library { text = "Words for calling uno, and for being caught." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 
 local CALL = '<say> uno'
 local WHO = "you/someone/anyone/a_player/they"

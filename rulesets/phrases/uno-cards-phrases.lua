@@ -3,7 +3,7 @@ library { text = "Words for Uno's cards and what they do." }
 use "uno-answers-phrases"
 use "uno-house-phrases"
 
-local words, uno = use "wording", use "uno-wording"
+local words, uno = use "shared-phrases", use "uno-shared-phrases"
 local MAY, MAY_NOT, A = words.YOU_MAY, words.YOU_MAY_NOT, words.A
 local TWO, FOUR, DRAW2, DRAW4, DRAW_CARD, SKIP = uno.TWO, uno.FOUR, uno.DRAW2, uno.DRAW4, uno.DRAW_CARD, uno.SKIP
 

@@ -1,6 +1,6 @@
 library { text = "Words for the shipped house rules of any game with Uno's cards." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 local MAY, MAY_NOT, AT_ONCE = words.YOU_MAY, words.YOU_MAY_NOT, words.AT_ONCE
 
 local TWIN = "[a/the] exact_same/same_exact/identical/exact/exactly_the_same/same/matching_exact/exact_matching card"

@@ -1,6 +1,6 @@
 library { text = "Words for Uno." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 local MAY, MAY_NOT = words.YOU_MAY, words.YOU_MAY_NOT
 
 phrase "play" { waives = "match" }

@@ -1,6 +1,6 @@
 library { text = "Words for other ways to score a game in which the winner scores the others' hands." }
 
-local words = use "wording"
+local words = use "shared-phrases"
 
 local LOWEST = "[the] lowest/fewest/least/low [score/total/points] wins"
 local OWN = "[you/<everyone>/players/losers] score/get/count/take/add_up [the] [points] [for/of/in] [the cards] [left] [in] your [own] hand/cards"

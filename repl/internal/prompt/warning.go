@@ -21,7 +21,7 @@ func (l *Line) OfferWayBack(byUndo bool, line string) string {
 
 // Warning words what a quick playtest has found wrong with the last change of rules.
 // It touches no table.
-func Warning(f *sim.Finding, wayBack string) []string {
+func Warning(f *sim.Finding, ofSeveral bool, wayBack string) []string {
 	games := fmt.Sprintf("%d of %s by bots", f.Games, text.Count(f.Of, "test game"))
 	var said string
 	switch f.Kind {
@@ -36,6 +36,9 @@ func Warning(f *sim.Finding, wayBack string) []string {
 		if f.IsForbidden {
 			said += " Other rules already refused the moves in question."
 		}
+	}
+	if ofSeveral && f.Kind != sim.Idle {
+		said += " The cause may also be your change before it."
 	}
 	if wayBack == "" {
 		return []string{"Warning: " + said}

@@ -19,8 +19,9 @@ const playtestLimit = 30 * time.Second
 // playtests are the quick playtests of people's changes of rules. They run beside the
 // table, and nothing ever waits for one.
 type playtests struct {
-	mark   int // the table's changes that have been looked at
-	untold []*playtest
+	mark     int // the table's changes that have been looked at
+	untold   []*playtest
+	cutShort *table.Trial // the last that was stopped before it could tell
 }
 
 type playtest struct {
@@ -35,6 +36,9 @@ type playtest struct {
 func (ps *playtests) start(t *table.Table) {
 	ps.dropOutdated()
 	for _, trial := range t.TrialsSince(ps.mark) {
+		if ps.cutShort != nil {
+			trial.TakeOver(ps.cutShort)
+		}
 		ctx, stop := context.WithTimeout(context.Background(), playtestLimit)
 		p := &playtest{Trial: trial, stop: stop, done: make(chan struct{})}
 		ps.untold = append(ps.untold, p)
@@ -67,7 +71,7 @@ func (p *playtest) warning(wayBack string) []string {
 		return nil
 	}
 	p.told = true
-	return prompt.Warning(p.finding, wayBack)
+	return prompt.Warning(p.finding, p.IsOfSeveral(), wayBack)
 }
 
 // dropOutdated stops the playtests of changes that have been undone, or followed by another.
@@ -76,7 +80,9 @@ func (ps *playtests) dropOutdated() {
 		if !p.told && p.IsCurrent() {
 			return false
 		}
-		p.stop()
+		if p.stop(); !p.told {
+			ps.cutShort = p.Trial
+		}
 		return true
 	})
 }

@@ -113,3 +113,17 @@ func TestAPlaytestKnowsOnlyItsAuthorsRules(t *testing.T) {
 		p.holds(p.typeAndWarn(k, "Ann", stalls, "as Bob set hand_size 4"), warning)
 	})
 }
+
+func TestAChangeThatFollowsAtOnceDoesNotHideAWarning(t *testing.T) {
+	withParty(t, func(p *party) {
+		ann, _ := p.serveWithWarnings("tiny --seats Ann,Bob")
+		p.look(func(game *table.Table) {
+			who := game.Person("Ann", table.Access{})
+			_, stalling := who.Amend(stalls)
+			_, harmless := who.Amend("after play if card.value == 3 do g:tell('Three!') end")
+			p.must(errors.Join(stalling, harmless))
+		})
+		p.pass(time.Second)
+		ann.heard(warning, "The cause may also be your change before it.")
+	})
+}

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"cmp"
+	"strings"
 
 	"houserules/repl/internal/wire"
 )
@@ -29,7 +30,14 @@ func (s *shared) hush(name string, outcome wire.Outcome) {
 	s.console.Private(func() {
 		s.Print(outcome.Lines...)
 		s.Complain(outcome.Error)
-		_, _ = s.askWithWarnings("Press Enter to clear this away. ", cmp.Or(outcome.SpokenFor, name)) // as in pause
+		// The end of the input is met again at the next prompt.
+		for {
+			line, _ := s.askWithWarnings("Press Enter to clear this away. ", cmp.Or(outcome.SpokenFor, name))
+			if strings.TrimSpace(line) == "" || !s.Interactive() || len(strings.Fields(line)) == 1 {
+				break
+			}
+			s.Print("That line was not carried out. Press Enter first, and then type it.")
+		}
 	})
 	if !s.done {
 		s.backInPublic(cmp.Or(outcome.SpokenFor, s.keyboard.Snapshot("").Rules.Creator, name), s.marks[name])

@@ -32,7 +32,7 @@ func (w *writer) weighAgainstEarlier(t *term, notes []string) ([]string, error) 
 		case later.is(opForbid):
 			notes = append(notes, "It contradicts "+rule.Name+", and wins where both apply: "+rule.Text)
 		case isWithin(later.args[1], earlier.args[1]):
-			w.waives = append(w.waives, core.TypedFile+"."+rule.Name)
+			w.waives = append(w.waives, rule.Name) // an export gives the file another name
 			notes = append(notes, "It contradicts "+rule.Name+", and wins where both apply: "+rule.Text)
 		default:
 			notes = append(notes, "It may contradict "+rule.Name+", which still holds: "+rule.Text)

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -27,4 +28,14 @@ func (v *Vocabulary) SameMeaning(a, b string, at core.Occasion) bool {
 		return t.key
 	}
 	return key(a) == key(b)
+}
+
+// LuaProblems compiles the code of every phrase, shipped ones too.
+func (v *Vocabulary) LuaProblems() (problems []error) {
+	for _, p := range v.order {
+		if err := p.checkLua(); err != nil && p.Is != isImpossible {
+			problems = append(problems, fmt.Errorf("%s: %w", p.Name, err))
+		}
+	}
+	return problems
 }

@@ -57,6 +57,9 @@ func (d *description) remoteness(isSaid func(stem string) bool) float64 {
 			nearest = max(nearest, pattern.Coverage(isSaid))
 		}
 	}
+	if nearest < 0.5 {
+		return 1
+	}
 	const weight = 0.4
 	return weight * (1 - nearest)
 }
@@ -137,7 +140,9 @@ func (v *Vocabulary) describedChanges(said []english.Word, l *leniency, houseRul
 	named := &mentioned{v.parser(said, ""), map[string][]filling{}}
 	loosens := slices.ContainsFunc(said, func(t english.Word) bool { return !t.Quoted && slices.Contains(loosening, t.Stems[0]) })
 	for _, d := range all {
-		if d.loosens && !loosens {
+		// Two words, such as "I pass", say too little to be matched with anything but a name.
+		isNamed := func(w english.Word) bool { return !w.IsSmall() && w.IsAny(english.Stems(d.line)) }
+		if d.loosens && !loosens || len(said) <= 2 && !slices.ContainsFunc(said, isNamed) {
 			continue
 		}
 		if d.share(said, l, weights, nil) == 0 {

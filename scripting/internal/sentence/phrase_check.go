@@ -1,7 +1,6 @@
 package sentence
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,14 +35,14 @@ func (p *part) check() error {
 			return fmt.Errorf("its code never uses {%s}, so what people say there would be ignored", slot)
 		}
 	}
-	return cmp.Or(p.checkCode(), p.checkLua())
+	if err := p.checkCode(); err != nil || p.IsShipped {
+		return err // a test compiles the shipped Lua, which spares every table the time
+	}
+	return p.checkLua()
 }
 
 // checkLua compiles the phrase's code, with a name in the place of each slot.
 func (p *part) checkLua() error {
-	if p.IsShipped {
-		return nil // tests do that
-	}
 	for _, code := range []struct{ key, before, template string }{
 		{"when", "return ", p.When}, {"seat", "return ", p.Seat}, {"setup", "", p.Setup}, {"after", "", p.After}, {"for_next", "", p.ForNext}, {"script", "", p.Script},
 	} {

@@ -140,6 +140,14 @@ func TestEveryPathThroughTheBuilderIsAccepted(t *testing.T) {
 	})
 }
 
+func TestEveryShippedPhraseCompiles(t *testing.T) {
+	inEveryGame(t, func(t *testing.T, g game, _ *rand.Rand) {
+		for _, problem := range g.LuaProblems() {
+			t.Error(problem)
+		}
+	})
+}
+
 func TestEveryGameHasExamples(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, g game, random *rand.Rand) {
 		examples := g.Examples()

@@ -55,11 +55,14 @@ type scanner struct {
 	speaker *term
 }
 
-var scanned = []string{"number", "integer", "ordinal", "text", "words", "<pause>", "<no-pause>", "<plural>", "<singular>", "<no-count>", "<no-number>"}
+var scanned = []string{"speaker", "number", "integer", "ordinal", "text", "words", "<pause>", "<no-pause>", "<plural>", "<singular>", "<no-count>", "<no-number>"}
 
 func (s scanner) scan(category string, at int) []reading {
 	if s.holdsAt(category, at) {
 		return []reading{{End: at, Meaning: anyWording}}
+	}
+	if category == "speaker" && s.speaker != nil {
+		return []reading{{End: at, Meaning: s.speaker}}
 	}
 	var w english.Word
 	if at < len(s.Words) {

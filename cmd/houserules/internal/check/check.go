@@ -74,16 +74,27 @@ func (c *checker) check(source core.Source) Report {
 	c.shipped = source.Shipped
 	source.Shipped = false // the loader looks for no typos in a shipped script
 	c.file = c.language.Describe(source)
-	if strings.TrimSpace(source.Text) == "" {
+	switch {
+	case strings.TrimSpace(source.Text) == "":
 		c.add(Finding{Message: "the file is empty. Has it been saved?"})
-	} else if stacks := c.stacks(); stacks != nil {
-		c.lint(stacks)
-		c.playAll(stacks)
+	case c.isShippedPhrases(source):
+	default:
+		if stacks := c.stacks(); stacks != nil {
+			c.lint(stacks)
+			c.playAll(stacks)
+		}
 	}
 	slices.SortStableFunc(c.Findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.At.File, b.At.File), cmp.Compare(a.At.Line, b.At.Line))
 	})
 	return c.Report
+}
+
+// isShippedPhrases reports whether a script is a shipped file of phrases, unchanged.
+// It joins no stack, and its faults are reported for the games that it goes with.
+func (c *checker) isShippedPhrases(source core.Source) bool {
+	shipped, err := c.shelf.Find(core.ShippedPrefix+source.Name, core.Source{})
+	return err == nil && shipped.Text == source.Text && strings.HasSuffix(source.Name, "-phrases")
 }
 
 func (c *checker) lint(stacks []*stack) {

@@ -1,6 +1,6 @@
 library { text = "Patterns for Uno's special cards, which several files of phrases share." }
 
-local A = use("wording").A
+local A = use("shared-phrases").A
 
 local TWO = "+2/draw_2/plus_2/pick_up_2/take_2"
 local FOUR = "+4/draw_4/plus_4/pick_up_4/wild_draw_4/wild_+4/wild_plus_4/+4_wild/draw_4_wild"
