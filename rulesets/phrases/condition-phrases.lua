@@ -35,6 +35,7 @@ phrase "can-play" { is = "state", when = "seat:can({play})", says = {
   "have a card that goes", "can/could/<be>_able_to play [a_card/something]", "have/hold a playable/legal card", "have/hold a_card/something/anything that goes/fits/matches",
   "have/hold a_card/something/anything [that] you/they can play",
 } }
+phrase "on-turn" { is = "state", when = "seat == g.turn", says = "are on turn" }
 phrase "total" { is = "state", when = "seat.score {amount}", says = { "have {amount} points", "<be> on/at {amount} points", "<be> {amount} points" } }
 extreme("fewest-cards", "min", "hand.count", { "have the fewest cards", "have/hold [the] fewest/least [number/amount of] cards " .. IN_HAND, "have the smallest hand" })
 extreme("most-cards", "max", "hand.count", { "have the most cards", "have/hold [the] most cards " .. IN_HAND, "have the biggest/largest hand" })

@@ -56,3 +56,6 @@ worth("worth", "{points}", {
 })
 worth("worthless", "0", { "{named} is worth nothing", "{named} " .. LEFT .. " " .. COUNTS .. " nothing/no_points", "{named} <be> worthless", "{named} do not count/score [for anything/points]" })
 worth("worth-double", "function(card) return 2 * (card.{worth} or 0) end", { "{named} is worth double", "{named} " .. LEFT .. " " .. COUNTS .. " double/twice [points/as_much]" })
+worth("worth-more", "function(card) return (card.{worth} or 0) + {points} end", {
+  "{named} is worth {points} points more", "{named} " .. LEFT .. " " .. COUNTS .. " {points} [points] more [points]",
+})

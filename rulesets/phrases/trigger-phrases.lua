@@ -17,7 +17,7 @@ phrase "same-out-of-turn" { is = "permission", on = "{play}", waives = "your-tur
   says = { "play the same {field} out of turn", "jump/cut in with/on [a card of] the same/matching {field}" },
   when = "seat ~= g.turn and {top} and card{field} ~= nil and card{field} == top{field}", after = "g.turn = seat" }
 
-local TALK = { "talk", "speak/chat/swear", "say anything/something/a_word" }
+local TALK = { "talk", "speak/chat", "say anything/something/a_word" }
 phrase "talk" { is = "act", on = "say", says = TALK, waives = {}, uses = "shipped:talk", text = 'To talk is to use "say".' }
 phrase "talk" { needs = "say", lacks = "talk", uses = {} }
 

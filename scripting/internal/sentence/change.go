@@ -74,6 +74,10 @@ func (w *writer) checkSense(t *term, notes []string, words int, at occasion) ([]
 	if rule.is(opPower) {
 		return append(notes, "To do that, a player types "+w.name+" on their turn. Each has their own count."), nil
 	}
+	if replaced := w.replacedBy(rule); replaced != nil {
+		w.waives = append(w.waives, replaced...)
+		return append(notes, "It takes the place of "+text.List(shortNames(replaced), "and")+", and does not add to that."), nil
+	}
 	if !rule.is(opAllow) {
 		return notes, nil
 	}

@@ -160,3 +160,15 @@ func (v *Vocabulary) findGoal() string {
 // readsTable reports whether a check may look at more than the move and its
 // maker. One that does not cannot be about what a card goes on.
 func readsTable(rule core.Rule) bool { return passesTable.MatchString(rule.Source) }
+
+// readsNumber reports whether a rule looks at a number that its move takes.
+func (v *Vocabulary) readsNumber(rule core.Rule) bool {
+	isRead := func(p core.Param) bool { return p.Kind == core.OneNumber && strings.Contains(rule.Source, "."+p.Name) }
+	return slices.ContainsFunc(rule.On, func(id core.ActionID) bool { return slices.ContainsFunc(v.rules.Spec.Actions[id].Params, isRead) })
+}
+
+// isSpokenOf reports whether a rule's words or code name some cards, or the field that tells them apart.
+func (d *deck) isSpokenOf(set cardSet, rule string) bool {
+	rule = strings.ToLower(rule)
+	return set.field == "" || strings.Contains(rule, "."+set.field) || strings.Contains(rule, strings.TrimSpace(set.noun+set.adjectives))
+}

@@ -1,12 +1,20 @@
 package sentence
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"houserules/core"
+)
 
 // maker gives a term in its one normal form, or nil if it makes no sense. Any
 // argument that was left out is nil.
 type maker func(v *Vocabulary, op string, args [maxArgs]*term) *term
 
 const maxArgs = 4
+
+// fewCards is the most that a number with no noun may be meant as a count of cards.
+const fewCards = 4
 
 // makers has every op that wordings.txt can use, besides the names of phrases.
 var makers map[string]maker
@@ -25,26 +33,31 @@ func init() {
 		opNow:     func(v *Vocabulary, _ string, a args) *term { return v.makeNow(a[0]) },
 		opTimed:   (*Vocabulary).makeQualified,
 		opLimited: (*Vocabulary).makeQualified,
-		opRules:   func(_ *Vocabulary, _ string, a args) *term { return makeRules(a[0], a[1]) },
+		opRules:   func(v *Vocabulary, _ string, a args) *term { return v.makeRules(a[0], a[1]) },
 
-		opDo:   func(v *Vocabulary, _ string, a args) *term { return v.makeDo(a[0], a[1]) },
-		opThen: func(_ *Vocabulary, op string, a args) *term { return joinEffects(flatten(op, a[:])) },
-		opBoth: func(_ *Vocabulary, op string, a args) *term { return compound(op, flatten(op, a[:])...) },
-		opMaybe: func(_ *Vocabulary, op string, a args) *term {
-			return firstOf(onlyIf(a[0].part.NeverDeclined, a[0]), compound(op, a[0]))
-		},
-		opNot: func(_ *Vocabulary, _ string, a args) *term { return makeNot(a[0]) },
-		opAll: makeJunction,
-		opAny: makeJunction,
-		opYou: func(*Vocabulary, string, args) *term { return you },
+		opDo:    func(v *Vocabulary, _ string, a args) *term { return v.makeDo(a[0], a[1]) },
+		opThen:  func(_ *Vocabulary, op string, a args) *term { return makeThen(flatten(op, a[:])) },
+		opBoth:  func(_ *Vocabulary, op string, a args) *term { return compound(op, flatten(op, a[:])...) },
+		opMaybe: func(_ *Vocabulary, _ string, a args) *term { return makeMaybe(a[0]) },
+		opNot:   func(_ *Vocabulary, _ string, a args) *term { return makeNot(a[0]) },
+		opAll:   makeJunction,
+		opAny:   makeJunction,
+		opYou:   func(*Vocabulary, string, args) *term { return you },
 		opNames: func(_ *Vocabulary, op string, a args) *term {
 			return onlyIf(a[0].key != a[1].key, compound(op, a[0], a[1]))
 		},
 
 		// The rest leave no trace of their own.
-		"demand":   func(v *Vocabulary, _ string, a args) *term { return v.makeDemand(a[0], a[1]) },
-		"bare":     func(v *Vocabulary, _ string, a args) *term { return v.makeBarePlay(a[0]) },
-		"extra":    func(_ *Vocabulary, _ string, a args) *term { return asExtra(*a[0]) },
+		"demand":     func(v *Vocabulary, _ string, a args) *term { return v.makeDemand(a[0], a[1]) },
+		"bare":       func(v *Vocabulary, _ string, a args) *term { return v.make("play", a[0]).marked(saidBare) },
+		"after-last": func(v *Vocabulary, _ string, a args) *term { return v.makeAfterLast(a[0], a[1], a[2]) },
+		"timed-last": func(v *Vocabulary, _ string, a args) *term {
+			return onlyIf(!mayTimeEffect(a[0], a[1]), v.make(opTimed, a[0], a[1]))
+		},
+		"run-on": func(v *Vocabulary, _ string, a args) *term {
+			return onlyIf(!mayShareCondition(a[0], a[1]), v.makeRules(a[0], a[1]))
+		},
+		"optional": func(v *Vocabulary, _ string, a args) *term { return v.makeOptional(a[0]) },
 		"state-of": func(_ *Vocabulary, _ string, a args) *term { return a[0].args[0] },
 		"minus": func(_ *Vocabulary, _ string, a args) *term {
 			return onlyIf(a[0].number() > 0, leaf("number", "-"+a[0].text))
@@ -53,7 +66,11 @@ func init() {
 		"rounds": func(_ *Vocabulary, _ string, a args) *term {
 			return onlyIf(a[0].number() > 1, leaf("rounds", a[0].text))
 		},
-		"said-you":   func(*Vocabulary, string, args) *term { return &term{op: opYou, key: you.key, isSaid: true} },
+		"few":       keepIf(func(n *term) bool { return n.number() <= fewCards }),
+		"uncounted": keepIf(func(t *term) bool { return !t.mentions("hand-size") }),
+		"one-by-one": func(v *Vocabulary, _ string, a args) *term {
+			return onlyIf(v.play.Params[0].Kind == core.OneCard, a[0])
+		},
 		"positive":   keepIf(func(n *term) bool { return n.number() > 0 }),
 		"not-play":   keepIf(func(act *term) bool { return !act.is("play") }),
 		"named":      keepIf(func(cards *term) bool { return !cards.is(opAnyCard) }),
@@ -66,6 +83,9 @@ func init() {
 		},
 		// "Red ones" are the red cards, unless there are red 1s.
 		"unnumbered": func(v *Vocabulary, _ string, a args) *term { return onlyIf(!v.deck.hasNumber(1), a[0]) },
+	}
+	for _, m := range []manner{saidOutright, saidOfOthers, saidExtra, saidUntil, saidBefore, saidLoosely, saidBecoming, saidIfFirst} {
+		makers[string(m)] = func(_ *Vocabulary, _ string, a args) *term { return a[0].marked(m) }
 	}
 	for _, op := range []string{opThey, opOn, opLift, opIs, opEach} {
 		makers[op] = func(_ *Vocabulary, op string, a args) *term { return compound(op, given(a)...) }
@@ -109,16 +129,32 @@ func keepIf(test func(*term) bool) maker {
 	return func(_ *Vocabulary, _ string, args [maxArgs]*term) *term { return onlyIf(test(args[0]), args[0]) }
 }
 
-func asExtra(count term) *term {
-	count.isExtra = true
-	return &count
+func (v *Vocabulary) makeRules(first, others *term) *term {
+	rules := flatten(opRules, []*term{first, others})
+	for i, rule := range rules {
+		// In "Bob can't play reds and can't draw", it is Bob who can't draw.
+		if i > 0 && rule.was(saidOfNobody) && isPermit(first) {
+			rules[i] = v.make(rule.op, first.args[0], rule.args[1], rule.args[2])
+		}
+	}
+	// In "when you play a 7, draw 1 and 8s are wild", the 8s may depend on the 7.
+	mayDepend := first.is(opAfter) && !rules[1].is(opAfter) || first.was(saidIfFirst) && conditionOf(rules[1]) == nil
+	return onlyIf(!mayDepend && !slices.Contains(rules, nil) && first.key != rules[1].key, compound(opRules, rules...))
 }
 
-func makeRules(first, others *term) *term {
-	rules := flatten(opRules, []*term{first, others})
-	// In "when you play a 7, draw 1 and 8s are wild", the 8s may depend on the 7.
-	mayDepend := first.is(opAfter) && !rules[1].is(opAfter)
-	return onlyIf(!mayDepend && first.key != rules[1].key, compound(opRules, rules...))
+func isPermit(rule *term) bool { return rule.is(opForbid) || rule.is(opAllow) }
+
+func conditionOf(rule *term) *term {
+	if isPermit(rule) {
+		return rule.args[2]
+	}
+	return nil
+}
+
+// mayShareCondition reports whether the condition of one of two rules may be meant for
+// both, as in "no reds and no blues unless you have 3 cards".
+func mayShareCondition(first, second *term) bool {
+	return first.op == second.op && (conditionOf(first) == nil) != (conditionOf(second) == nil)
 }
 
 func makeNot(condition *term) *term {

@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"slices"
+	"strings"
 
 	"houserules/core"
 )
@@ -11,7 +12,12 @@ func (v *Vocabulary) makePermission(op string, args [maxArgs]*term) *term {
 	if op == opForbid && act.is("play") && act.args[1].is("on-anything") {
 		act = v.make("play", act.args[0])
 	}
+	isAnything := act.is("play") && (act.args[1].is("on-anything") || act.args[1] == nil && act.args[0].is(opAnyCard))
 	switch {
+	case args[2].was(saidUntil) && condition.has(isExactlySeveral): // "until you have 3 cards" holds for 2 as well, or for 4
+		return nil
+	case op == opOnly && isAnything: // it is meant to allow something, and would only forbid
+		return nil
 	case condition.mentions("can-play") && slices.Contains(v.actionsOf(act.part), v.play.Name): // the rule would ask about itself
 		return nil
 	case op == opOnly && who.is(opYou), op != opAllow && act.part.Is == isPermission:
@@ -25,8 +31,13 @@ func (v *Vocabulary) makePermission(op string, args [maxArgs]*term) *term {
 	case who.is(opName):
 		condition = v.replaced(condition, opYou, who)
 	}
+	if args[0] == nil {
+		return compound(op, who, act, condition).marked(saidOfNobody)
+	}
 	return compound(op, who, act, condition)
 }
+
+func isExactlySeveral(t *term) bool { return t.is("exactly") && t.args[0].number() > 1 }
 
 // makeMust needs an act that a rule can ask whether a seat could make.
 func (v *Vocabulary) makeMust(who, act *term) *term {
@@ -75,11 +86,25 @@ func (v *Vocabulary) waivedBy(act *term) (names []string) {
 	for i, rule := range spec.Rules {
 		file, _ := spec.File(rule.File)
 		isOn := slices.ContainsFunc(rule.On, func(id core.ActionID) bool { return slices.Contains(on, spec.Actions[id].Name) })
-		if isOn && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.Name != core.TurnRule && file.Kind != core.HouseFile && (!isPlay || readsTable(rule)) {
+		if isOn && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.Name != core.TurnRule && file.Kind != core.HouseFile && v.mayForbid(rule, act) {
 			names = append(names, rule.ID())
 		}
 	}
 	return names
+}
+
+// mayForbid reports whether a check on a move may be about what an act says of that move.
+// "You can sell gold" does not lift a rule about how many cards are sold.
+func (v *Vocabulary) mayForbid(rule core.Rule, act *term) bool {
+	if act.is("play") {
+		return readsTable(rule)
+	}
+	return !strings.HasSuffix(act.op, "-move") || !act.has(func(t *term) bool {
+		if t.part != nil && t.part.Is == isAmount {
+			return !v.readsNumber(rule)
+		}
+		return t.is(opCardWord) && !v.deck.isSpokenOf(t.cards, rule.Text+" "+rule.Source)
+	})
 }
 
 func waivesOf(how *term) []string {

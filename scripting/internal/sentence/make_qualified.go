@@ -19,6 +19,18 @@ func (v *Vocabulary) makeQualified(op string, args [maxArgs]*term) *term {
 	return nil
 }
 
+// mayTimeEffect reports whether a period that ends a sentence may be meant for the last
+// effect, and not for the rule: "7s skip the next player for 2 turns".
+func mayTimeEffect(rule, period *term) bool {
+	if !rule.is(opAfter) || !rule.args[0].is(opOn) {
+		return false
+	}
+	effects := flatten(opThen, rule.args[2:])
+	last := effects[len(effects)-1]
+	isShowing := last.mentions("show-hand") || last.mentions("show-hand-to") || last.mentions("look")
+	return isShowing || period.was(saidLoosely) && (last.mentions("miss") || last.mentions("reverse"))
+}
+
 // changesMore matches a script with a line that would stay when its rules ran out.
 var changesMore = regexp.MustCompile(`(?m)^\s*(replace|remove|set|off|on|cards|pile|action|status) ["{]`)
 

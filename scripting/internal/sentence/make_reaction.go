@@ -19,20 +19,23 @@ func doingOf(trigger *term) *term {
 func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 	doing := doingOf(trigger)
 	// In a game where cards are won, "the jack costs 10 points" is not about playing it.
-	if take := v.parts["phrase "+takingCards]; take != nil && doing.isBare && effects.has(changesScores) {
+	if take := v.parts["phrase "+takingCards]; take != nil && doing.was(saidBare) && effects.has(changesScores) {
 		doing = take.with(doing.args[:1])
 		trigger = compound(opOn, trigger.args[0], doing)
 	}
-	if !v.canFollow(effects, v.actionsOf(doing.part)) {
+	if !v.canFollow(effects, v.actionsOf(doing.part)) || v.saysOtherwise(trigger, condition, effects) {
 		return nil
 	}
 	if trigger, condition, effects = v.withoutThey(trigger, condition, effects); effects == nil {
 		return nil
 	}
 	if doing.part == v.parts[drawMove] {
-		effects = v.countingTheDraw(effects)
+		effects = v.countingTheDraw(firstOf(trigger.args[0], you), effects)
 	}
 	if !trigger.is(opOn) {
+		if isEachTurn(trigger, effects) && effects.args[0].is(everyone) { // each on their own turn
+			effects = v.replaced(effects, everyone, you)
+		}
 		if trigger.part.isAboutRound() {
 			effects = v.replaced(effects, opYou, v.make(everyone))
 			if condition.mentions(opYou) {
@@ -55,18 +58,80 @@ func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 	return compound(opAfter, compound(opOn, who, trigger.args[1]), condition, effects)
 }
 
-func (v *Vocabulary) makeBarePlay(cards *term) *term {
-	play := v.make("play", cards)
-	if play != nil {
-		play.isBare = true
+// saysOtherwise reports whether the words of a reaction ask for something that it would not do.
+func (v *Vocabulary) saysOtherwise(trigger, condition, effects *term) bool {
+	first := flatten(opThen, []*term{effects})[0]
+	switch {
+	case condition.was(saidUntil) && condition.mentions(opIs): // "draw until they can play" goes on drawing
+		return true
+	case trigger.was(saidBefore): // effects come after the move
+		return !effects.has(isSaying)
+	case effects.was(saidBecoming) && v.ownEffects(doingOf(trigger)) != nil: // the card would do both
+		return true
+	case trigger.is(opOn) && first.is(opDo) && first.args[0].was(saidOutright): // in "when Bob plays a 7 you draw", you are not Bob
+		return trigger.args[0].was(saidOfOthers) || trigger.args[0].is(opName)
 	}
-	return play
+	return false
+}
+
+func isSaying(t *term) bool { return t.is("must-say") || t.is("name-card") }
+
+// isEachTurn reports whether some players do something every turn, which may well mean on their own turns.
+func isEachTurn(trigger, effects *term) bool {
+	return (trigger.is("turn-start") || trigger.is("turn-end")) && effects.is(opDo) && !effects.mentions("show-hand")
+}
+
+// makeAfterLast gives a reaction whose trigger was said last. "Bob draws a card every turn" is about Bob's turns.
+func (v *Vocabulary) makeAfterLast(trigger, condition, effects *term) *term {
+	if !isEachTurn(trigger, effects) {
+		return v.makeAfter(trigger, condition, effects)
+	}
+	switch who := effects.args[0]; {
+	case who.is(opName):
+		condition = v.make(opAll, compound(opIs, who, v.make("on-turn")), condition)
+	case who.is(opEach):
+		condition, effects = v.make(opAll, compound(opIs, you, who.args[0]), condition), v.replaced(effects, opEach, you)
+	default:
+		return v.makeAfter(trigger, condition, effects)
+	}
+	if condition == nil {
+		return nil
+	}
+	return v.makeAfter(trigger, condition, effects)
+}
+
+func makeMaybe(deed *term) *term {
+	if deed.part != nil && deed.part.NeverDeclined {
+		return deed
+	}
+	return onlyIf(!isSaying(deed), compound(opMaybe, deed))
+}
+
+// makeOptional gives an order that the mover is asked about, as in "you may reverse".
+func (v *Vocabulary) makeOptional(order *term) *term {
+	if order.is(opDo) && order.args[0].is(opYou) {
+		order = onlyIf(len(order.args) == 2, order.args[1])
+	}
+	if order == nil || order.mentions(opMaybe) || order.mentions(opThey) || makeMaybe(order) == nil {
+		return nil
+	}
+	return compound(opLift, compound(opDo, you, makeMaybe(order)))
+}
+
+// makeThen joins effects. In "you draw 1 and they draw 2", they are not you.
+func makeThen(effects []*term) *term {
+	for i := 1; i < len(effects); i++ {
+		if effects[i-1].is(opDo) && effects[i-1].args[0].was(saidOutright) && effects[i].is(opDo) && effects[i].args[0].is(opThey) {
+			return nil
+		}
+	}
+	return joinEffects(effects)
 }
 
 func (v *Vocabulary) makeNow(effects *term) *term {
 	// "Everyone else" would be counted from the player on turn, and not from the one who is named.
 	isVague := effects.mentions(opYou) || effects.mentions(opThey) || effects.mentions("others") && effects.mentions(opName)
-	return onlyIf(!isVague && v.canFollow(effects, []string{"adopt"}), compound(opNow, effects))
+	return onlyIf(!isVague && !effects.has(isSaying) && v.canFollow(effects, []string{"adopt"}), compound(opNow, effects))
 }
 
 // passedRound has the clauses in which everyone gives at once, by who is given to.
@@ -77,8 +142,11 @@ func (v *Vocabulary) makeDo(who, deeds *term) *term {
 		return deeds.args[0]
 	}
 	all := flatten(opBoth, []*term{deeds})
-	if (who.is(opNames) || who.is(everyone)) && deeds.is("swap") && deeds.args[0].is("chosen") {
-		return nil // they swap with each other
+	if slices.ContainsFunc(all, func(deed *term) bool { return isUnfit(who, deed) }) {
+		return nil
+	}
+	if who.is(everyone) && deeds.part != nil && deeds.mentions(opYou) {
+		who = v.make("others") // "everyone gives you a card"
 	}
 	if who.is(everyone) && deeds.is("give") && passedRound[deeds.args[1].op] != "" {
 		return v.make(passedRound[deeds.args[1].op], deeds.args[0])
@@ -88,6 +156,19 @@ func (v *Vocabulary) makeDo(who, deeds *term) *term {
 	}
 	hasOrder := slices.ContainsFunc(all, func(deed *term) bool { return deed.is(opLift) })
 	return onlyIf(!hasOrder, compound(opDo, append([]*term{who}, all...)...))
+}
+
+// isUnfit reports whether a deed, done by some players, would not be what its words say.
+func isUnfit(who, deed *term) bool {
+	isAll := who.is(everyone) || who.is("others") || who.is("neighbors")
+	switch {
+	case deed.is("swap") && (isAll || who.is(opNames) && deed.args[0].is("chosen")): // they swap with each other, and all at once
+		return true
+	case deed.is("go-again"): // it says who is next, and gives no second turn
+		return isAll || who.is("next")
+	}
+	// In "the next player swaps with the previous player", it is not clear whose neighbor that is.
+	return isNeighbor(who) && deed.part != nil && (deed.mentions("next") || deed.mentions("previous"))
 }
 
 // joinEffects lists what one person does in a row under one subject.
@@ -141,7 +222,7 @@ func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *te
 	if first.is(opDo) && !first.args[0].is(opThey) {
 		subject = first.args[0]
 	}
-	if first.is(opDo) && first.args[0].is(opThey) && trigger.is(opOn) && trigger.args[0] != nil && trigger.args[0].isSaid {
+	if first.is(opDo) && first.args[0].is(opThey) && trigger.is(opOn) && trigger.args[0].was(saidOutright) {
 		return nil, nil, nil // in "when you play a 7 they draw", they are not you
 	}
 	if trigger.is(opOn) && trigger.args[0].is(opThey) {
@@ -173,13 +254,19 @@ func changesScores(t *term) bool { return t.part != nil && changesScore.MatchStr
 const drawMove = "draw-move"
 
 // countingTheDraw makes "when you draw, draw 2" two cards in all, and not three.
-func (v *Vocabulary) countingTheDraw(effects *term) *term {
-	if !effects.is(opDo) || !effects.args[0].is(opYou) || !effects.args[1].is("draw-cards") {
+func (v *Vocabulary) countingTheDraw(drawer, effects *term) *term {
+	if effects.is(opThen) {
+		return compound(opThen, slices.Concat([]*term{v.countingTheDraw(drawer, effects.args[0])}, effects.args[1:])...)
+	}
+	i := slices.IndexFunc(effects.args, func(deed *term) bool { return deed.is("draw-cards") })
+	if !effects.is(opDo) || i < 0 || !effects.args[0].is(opYou) && effects.args[0].key != drawer.key {
 		return effects
 	}
-	count, deed := effects.args[1].args[0], "draw-in-all"
-	if count.isExtra || count.number() <= 1 {
+	count, deed := effects.args[i].args[0], "draw-in-all"
+	if count.was(saidExtra) || count.number() <= 1 {
 		deed = "draw-besides"
 	}
-	return compound(opDo, slices.Concat([]*term{you, firstOf(v.make(deed, count), effects.args[1])}, effects.args[2:])...)
+	args := slices.Clone(effects.args)
+	args[i] = firstOf(v.make(deed, count), args[i])
+	return compound(opDo, args...)
 }

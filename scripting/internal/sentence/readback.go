@@ -39,7 +39,7 @@ func say(t *term) string {
 	case opAllow:
 		return sayModal(a[0], "may", sayAllowed(a[1])) + sayGuard(a[2])
 	case opPower:
-		return sayPower(a[0], a[1])
+		return sayModal(a[0], "may", sayDeed(a[1]))
 	case opOnly:
 		return "only " + sayModal(a[0], "may", say(a[1])) + sayGuard(a[2])
 	case opMust:
@@ -53,6 +53,9 @@ func say(t *term) string {
 	case opNow:
 		return "now, " + say(a[0])
 	case opTimed:
+		if mayTimeEffect(a[0], a[1].marked("")) {
+			return sayPeriod(a[1]) + ", " + say(a[0])
+		}
 		return say(a[0]) + " " + sayPeriod(a[1])
 	case opLimited:
 		return "once a " + a[1].text + ", " + say(a[0])
@@ -65,7 +68,7 @@ func say(t *term) string {
 	case opThen, opRules:
 		return sayAll(a, ", and ")
 	case opMaybe:
-		return "may " + say(a[0])
+		return "may " + sayDeed(a[0])
 	case opIs:
 		return sayDoing(a[0], say(a[1]))
 	case opAll, opNames:
@@ -91,15 +94,23 @@ func sayAllowed(act *term) string {
 	return say(act)
 }
 
-func sayPower(who, effects *term) string {
-	if effects.is(opDo) && effects.args[0].is(opYou) {
-		return sayModal(who, "may", sayAll(effects.args[1:], " and "))
+// sayDeed gives any effect as something that a player does.
+func sayDeed(effects *term) string {
+	switch {
+	case effects.is(opDo) && effects.args[0].is(opYou):
+		return sayAll(effects.args[1:], " and ")
+	case effects.is(opDo):
+		return "make " + say(effects.args[0]) + " " + sayAll(effects.args[1:], " and ")
+	case effects.is("reverse"):
+		return "reverse play"
+	case isOrder(effects):
+		return "declare that " + say(effects)
 	}
-	if effects.is(opDo) {
-		return sayModal(who, "may", "make "+say(effects.args[0])+" "+sayAll(effects.args[1:], " and "))
-	}
-	return sayModal(who, "may", "declare that") + " " + say(effects)
+	return say(effects)
 }
+
+// isOrder reports whether an effect has a subject of its own.
+func isOrder(effect *term) bool { return effect.part == nil || effect.part.Is == isClause }
 
 func sayAll(terms []*term, joint string) string {
 	words := make([]string, len(terms))

@@ -120,8 +120,9 @@ func (s scanner) namesCards(from, to int) bool {
 }
 
 var (
-	endsSaying      = english.Stems("or and but when whenever if after before on unless otherwise else every each for to with in at as then until while out aloud twice")
-	describesSaying = english.Stems("the a your something anything nothing what which that how who it")
+	endsSaying = english.Stems("or and but when whenever if after before on unless otherwise else every each for to with in at as then until while out aloud twice " +
+		"draw pick instead within without by first backwards loudly quietly politely quickly word name")
+	describesSaying = english.Stems("the a your something anything nothing what which that how who it someone somebody any color suit number rank")
 )
 
 const longestBareSaying = 5 // words

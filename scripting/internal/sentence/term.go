@@ -8,15 +8,41 @@ import (
 
 // term is what some words mean. Wordings that mean the same have equal keys.
 type term struct {
-	op      string
-	args    []*term // any may be nil
-	text    string  // of a number, a name or the like
-	key     string
-	isSaid  bool    // of "you": that very word, and not "someone"
-	isBare  bool    // of a play: only its cards were named, as in "7s skip"
-	isExtra bool    // of a count: "2 more"
-	part    *part   // if it is a phrase, whose slots args then follow
-	cards   cardSet // if it names cards
+	op     string
+	args   []*term // any may be nil
+	text   string  // of a number, a name or the like
+	key    string
+	manner manner
+	part   *part   // if it is a phrase, whose slots args then follow
+	cards  cardSet // if it names cards
+}
+
+// manner is how a term was worded. It is no part of its meaning, but tells what the words around it may mean.
+type manner string
+
+// Each is an op of wordings.txt too, which marks its argument.
+const (
+	saidOutright manner = "outright" // of "you": that very word
+	saidOfOthers manner = "somebody" // of "you": "someone", "an opponent" or the like
+	saidBare     manner = "bare"     // of a play: only its cards were named, as in "7s skip"
+	saidExtra    manner = "extra"    // of a count: "2 more"
+	saidUntil    manner = "until"    // of a condition
+	saidBefore   manner = "before"   // of a trigger
+	saidLoosely  manner = "loosely"  // of a period: "for 2 turns", which an effect may last as well as a rule
+	saidBecoming manner = "becoming" // of an effect: "reverses are skips"
+	saidIfFirst  manner = "if-first" // of a rule: its condition came first
+	saidOfNobody manner = "nobody"   // of a rule: it had no subject, as in "and can't draw"
+)
+
+func (t *term) was(m manner) bool { return t != nil && t.manner == m }
+
+func (t *term) marked(m manner) *term {
+	if t == nil {
+		return nil
+	}
+	worded := *t
+	worded.manner = m
+	return &worded
 }
 
 // The ops of the terms that hold a sentence together. All others are phrases or leaves.

@@ -43,8 +43,11 @@ func withSeat(variable, seat string, lines []string) []string {
 
 func (w *writer) deed(t, who *term, subject string) []string {
 	if t.is(opMaybe) {
-		question := quote("Will you " + say(t.args[0]) + "?")
+		question := quote("Will you " + sayDeed(t.args[0]) + "?")
 		asked := "g:ask(" + subject + ", " + question + `, a_word { from = { "yes", "no" } }) == "yes"`
+		if t.args[0].is(opDo) {
+			return guarded(asked, w.effects(t.args[0]))
+		}
 		asked = conjunction(w.partCondition(t.args[0], subject), asked)
 		return append(w.takeSetup(), guarded(asked, w.unguardedDeed(t.args[0], who, subject))...)
 	}

@@ -127,9 +127,19 @@ func (w *writer) reaction(d *draft, trigger, condition, effects *term) {
 	w.about(d, who, doing)
 	w.addCondition(d, w.condition(condition))
 	d.after = w.effects(effects)
+	if isPenaltyForFinishing(doing, effects) { // it must come before the game looks for an empty hand
+		d.effect, d.after = d.after, nil
+	}
 	if doing.part.Is == isEvent {
 		d.waives = slices.Clone(doing.part.Waives)
 	}
+}
+
+func isPenaltyForFinishing(doing, effects *term) bool {
+	finishes := doing.mentions("last-card") || doing.is("go-out") || doing.is("phrase go-out")
+	return finishes && effects.has(func(t *term) bool {
+		return t.is(opDo) && (t.args[0].is(opYou) || t.args[0].is(opName)) && t.mentions("draw-cards")
+	})
 }
 
 // forEachSeat makes a rule try its conditions on every seat, once the effects are done.
