@@ -176,7 +176,9 @@ func (l *Line) unknown(line string) error {
 	}
 	letters := []rune(word)
 	other := failedWith(1, core.Mistakef("There is no move or command %q.%s", string(letters[:min(len(letters), maxQuotedWord)]), hint))
-	if verb := text.Suggest(word, allVerbs(l)); isTypo && verb != "" && l.Who.ReadAsMove(verb+" "+rest).IsWhole {
+	verb := text.Suggest(word, allVerbs(l))
+	isJustCard := countWords(rest) <= strayWords && l.Who.StartsWithCard(rest)
+	if isTypo && verb != "" && (isJustCard || l.Who.ReadAsMove(verb+" "+rest).IsWhole) {
 		return other.fail() // "plya red-5" is surely a move
 	}
 	other.isWeak = !isTypo && !isSetting && !table.LooksLikeCode(line) || l.isAskedForRule()

@@ -251,6 +251,7 @@ func (p *Parser[M]) advance(prod *Production[M], e *element, s state) {
 				longer.slots[e.slot] = r.slots[0]
 			}
 			if p.Lenient == nil || int(longer.cost) <= p.Lenient.Budget {
+				p.Reach(int(r.end))
 				p.states = append(p.states, longer)
 			}
 		}

@@ -83,9 +83,10 @@ func (p *Parser[M]) lastPlace(stem symbol) int {
 }
 
 func (p *Parser[M]) lastPlaceOfClass(name symbol) int {
-	at := len(p.Words)
+	at, furthest := len(p.Words), p.Furthest
 	for at != nowhere && p.category(name, at) == nil {
 		at--
 	}
+	p.Furthest = furthest // no reading of the sentence has led there
 	return at
 }
