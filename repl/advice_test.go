@@ -209,7 +209,7 @@ func TestHelpOnRulesEndsWithTheExamplesInPrivate(t *testing.T) {
 	s := sit(t, "uno --creator Nick --seed 1")
 	s.do("as Nick")
 	lines := strings.Split(s.do("help rules"), "\n")
-	wantIn(t, strings.Join(lines[max(0, len(lines)-12):], "\n"), "These work in Uno", "forbid play")
+	wantIn(t, strings.Join(lines[max(0, len(lines)-12):], "\n"), "These work in Uno", "Say a rule in plain words")
 }
 
 func TestPathsMayBeQuotedOrStartAtHome(t *testing.T) {

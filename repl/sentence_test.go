@@ -24,7 +24,7 @@ func TestEveryOfferWorksWhenItIsSentBack(t *testing.T) {
 		"uno --seed 1 --seats Ann,Bob": "as Bob draw cards until playable",
 		"uno --seed 1 --creator Nick":  "as Nick sevns skip",
 		"thegame --seed 1":             "you can't playy 25",
-		"hearts --seed 1":              "twos draw two",
+		"hearts --seed 1":              "no hearts",
 	} {
 		offersAfter := func(lines ...string) (offers []string, last jsonReport) {
 			var reports []jsonReport

@@ -83,6 +83,10 @@ func (v *Vocabulary) wouldChange(command []string) bool {
 	case "add":
 		_, inForce := spec.File(command[1])
 		return !inForce
+	case "drop":
+		file, inForce := spec.File(command[1])
+		isBrought := func(other core.File) bool { return slices.Contains(other.Uses, file.Key()) }
+		return inForce && !slices.ContainsFunc(spec.Files, isBrought)
 	case "on", "off":
 		i := slices.IndexFunc(spec.Rules, func(r core.Rule) bool { return named(r.Decl) })
 		return i >= 0 && v.rules.IsOn(i) != (command[0] == "on")

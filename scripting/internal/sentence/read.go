@@ -33,9 +33,10 @@ func (v *Vocabulary) Read(sentence string, at core.Occasion) (core.Sentence, err
 	return v.read(sentence, occasion{Occasion: at})
 }
 
+// works reports whether a sentence would change something.
 func (v *Vocabulary) works(sentence string) bool {
-	_, err := v.read(sentence, occasion{Occasion: core.Occasion{NoOffers: true}, isTrial: true})
-	return err == nil
+	s, err := v.read(sentence, occasion{Occasion: core.Occasion{NoOffers: true}, isTrial: true})
+	return err == nil && (s.Command == "" || v.wouldChange(strings.Fields(s.Command)))
 }
 
 func (v *Vocabulary) read(sentence string, at occasion) (core.Sentence, error) {
