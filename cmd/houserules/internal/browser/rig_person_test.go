@@ -160,7 +160,25 @@ func (p *person) tabTo(control string) {
 
 type point struct{ X, Y float64 }
 
-// pointOn gives a place on a control, for a tap that the probe is not to judge.
+// click presses a control just once, and the probe does not judge it.
+func (p *person) click(selector string) {
+	p.t.Helper()
+	at := p.pointOn(selector)
+	p.do(chromedp.MouseClickXY(at.X, at.Y))
+}
+
+// startClock lets the page's time pass. Until then it cannot notice a silence.
+func (p *person) startClock() {
+	p.t.Helper()
+	ask[any](p, "probe.clockRuns = true")
+}
+
+func (p *person) stopClock() {
+	p.t.Helper()
+	ask[any](p, "probe.clockRuns = false")
+}
+
+// pointOn gives a place at which a finger would land on a control.
 func (p *person) pointOn(selector string) point {
 	p.t.Helper()
 	return ask[point](p, js("probe.until(() => probe.pointOn(probe.find(%s)))", selector))

@@ -16,8 +16,10 @@ import (
 func TestTheCreatorChangesARuleInSecret(t *testing.T) {
 	room := serve(t, grabTable+" --creator Cy")
 	ann, cy := arrive(t, phone, room.Invite, "Ann"), arrive(t, laptop, room.Creator, "Cy")
+	ann.see(inHand)
 	ann.catchUp()
-	before := ask[string](ann, "document.body.outerHTML")
+	const wholePage = `document.body.outerHTML.replace(/ style="[^"]*"/g, "")` // but for sizes, which take some frames to settle
+	before := ask[string](ann, wholePage)
 
 	cy.tap("[data-do=desk]")
 	cy.tap("[data-do=new-rule]")
@@ -25,7 +27,7 @@ func TestTheCreatorChangesARuleInSecret(t *testing.T) {
 	cy.see("[data-outcome]", "in secret")
 	cy.tap("[data-do=close]")
 	cy.see("[data-secret]", "grab")
-	if ann.catchUp(); ask[string](ann, "document.body.outerHTML") != before {
+	if ann.catchUp(); ask[string](ann, wholePage) != before {
 		t.Error("Ann's page has changed")
 	}
 
@@ -97,6 +99,23 @@ func (p *person) build(sentence string) {
 		rest = rest[len(best)+1:]
 	}
 	p.see("[data-whole]", "whole rule")
+}
+
+func TestAChangeThatBreaksTheGameIsTakenBack(t *testing.T) {
+	ann := arrive(t, phone, serve(t, unoTable).Invite, "Ann")
+	ann.openRules("new")
+	ann.earnWarning()
+	ann.tap("[data-do=take-back]")
+	ann.tap("[data-tab=book]")
+	ann.see("[data-differences='0']")
+}
+
+// earnWarning makes a rule under which nobody can go out.
+func (p *person) earnWarning() {
+	p.t.Helper()
+	ask[any](p, "probe.wantsWarnings = true")
+	p.makeRule("forbid play if seat.hand.count == 1")
+	p.see("[data-warning]")
 }
 
 func TestTheRulebookChangesByTouch(t *testing.T) {

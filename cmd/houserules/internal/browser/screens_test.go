@@ -121,7 +121,10 @@ func tourRules(t *testing.T, look func(*person, string)) {
 	ann.tap("[data-games='100']")
 	ann.see("[data-verdict]")
 	look(ann, "a playtest")
-	visitSheet(ann, "[data-tab=more]", look)
+	ann.tap("[data-tab=new]")
+	ann.earnWarning()
+	ann.tap("[data-tab=more]")
+	look(ann, "the other changes, and a warning")
 }
 
 func tourSecrets(t *testing.T, look func(*person, string)) {

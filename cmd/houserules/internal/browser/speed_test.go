@@ -42,6 +42,7 @@ const timeTap = `window.timing = new Promise((done) => addEventListener("pointer
 // BenchmarkTap plays a card from a hand of 40, on a phone whose processor is slowed four times.
 func BenchmarkTap(b *testing.B) {
 	ann := arrive(b, phone, serve(b, fortyCards).Invite, "Ann")
+	ann.startClock()
 	ann.prefer("light", "no-preference")
 	call(ann, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 	var shown, played []float64

@@ -37,7 +37,9 @@ class Mover {
   }
 
   /** @param {string} line */
-  begin(line) {
+  async begin(line) {
+    // The hand is drawn a frame after the table, once its space has been measured.
+    await probe.until(() => !probe.find("[data-hand]") || probe.find("[data-hand] :is([data-card], p)"));
     const { moves, question, rules } = probe.table;
     const move = moves.find((other) => other.line === line);
     if (!move) throw new Error(`"${line}" is not among the moves: ${moves.map((other) => other.line).join(", ")}`);
@@ -56,6 +58,7 @@ class Mover {
    * @returns {{selector: string, typed?: string}}
    */
   next() {
+    probe.dismissWarning();
     const whole = `.controls [data-line=${JSON.stringify(this.#line)}]`;
     if (probe.find(whole)) return { selector: whole };
     for (const [i, { type, value }] of this.#left.entries()) {
@@ -90,8 +93,7 @@ class Mover {
 
   /** @param {string} line */
   async #rehearseOne(line) {
-    await probe.until(() => probe.room.inTouch);
-    this.begin(line);
+    await this.begin(line);
     while (!this.sent) {
       const { selector, typed } = this.next();
       const field = probe.find(".controls input");

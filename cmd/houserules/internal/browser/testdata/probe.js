@@ -8,14 +8,32 @@ class Probe {
   /** @type {{control: Element, report: (isHit: boolean) => void} | null} */
   #aimed = null;
   #hit = Promise.resolve(false);
+  /** While the clock is stopped, the page gives up on nothing and hides no notice, however slow the machine is. */
+  clockRuns = false;
+  /** A warning about a change of rules may come at any moment, so it is put away unless a test wants it. */
+  wantsWarnings = false;
 
   constructor() {
+    this.#takeOverClock();
     addEventListener("DOMContentLoaded", async () => {
       if (document.getElementById("app")) this.module = await import(new URL("room/room.js", location.href).href);
     });
     addEventListener("click", (event) => this.#judgeTap(event), true);
     // On a busy machine, a tap can last long enough to be a long press.
     addEventListener("contextmenu", (event) => this.#judgeTap(event), true);
+  }
+
+  #takeOverClock() {
+    const now = performance.now.bind(performance);
+    const wait = setTimeout;
+    performance.now = () => (this.clockRuns ? now() : 0);
+    Object.assign(window, {
+      setTimeout: (/** @type {() => void} */ act, delay = 0) => (this.clockRuns || delay < 3000 ? wait(act, delay) : 0),
+    });
+  }
+
+  dismissWarning() {
+    if (!this.wantsWarnings) /** @type {HTMLElement | null} */ (document.querySelector("[data-do=keep-change]"))?.click();
   }
 
   get room() {
@@ -59,6 +77,7 @@ class Probe {
    */
   async until(look) {
     for (;;) {
+      this.dismissWarning();
       const found = this.module && look();
       if (found) return found;
       await new Promise((next) => setTimeout(next, 4));
