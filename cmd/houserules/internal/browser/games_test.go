@@ -14,6 +14,9 @@ import (
 // shortSettings make a game short, wherever it has them.
 var shortSettings = [][2]string{{"target", "1"}, {"hand_size", "4"}, {"book_size", "2"}, {"pass_size", "2"}}
 
+// shortDeals are for games that would still be long. Most deals of Hate take over a hundred moves.
+var shortDeals = map[string]string{"hate": " --set hand_size=2 --seed 15"}
+
 func shippedGames(t testing.TB) (names []string) {
 	o := repl.Options{Language: &scripting.Lua{}, Shelf: rulesets.Shelf{}}
 	for _, game := range o.Catalog(core.GameFile, core.VariantFile) {
@@ -31,7 +34,7 @@ func TestEveryGameIsPlayedByTouchWithEveryMoveInReach(t *testing.T) {
 	t.Parallel()
 	for _, game := range shippedGames(t) {
 		t.Run(game, func(t *testing.T) {
-			g := newPlay(dealShortGame(serve(t, game)))
+			g := newPlay(dealShortGame(serve(t, game+shortDeals[game])))
 			reached := map[string]bool{}
 			g.inspect = func(p *person, moves []snapshot.Move) {
 				lines := slices.DeleteFunc(linesOf(moves), func(line string) bool { return reached[line] })
@@ -66,7 +69,7 @@ func dealShortGame(r *room) []*person {
 	if host.has("[data-do=pick-settings]") {
 		host.tap("[data-do=pick-settings]")
 		for _, setting := range shortSettings {
-			if field := js("[data-setting=%s] input", setting[0]); host.has(field) {
+			if field := js("[data-setting=%s]:not([data-differs]) input", setting[0]); host.has(field) {
 				host.fill(field, setting[1])
 				host.press("\t")
 				host.awaitPlan()
@@ -110,17 +113,10 @@ func TestEveryTypeOfArgumentIsInReach(t *testing.T) {
 }
 
 func TestAQuestionIsAnsweredWithARule(t *testing.T) {
-	people := serve(t, unoTable+" --with bartok --set hand_size=2").seat(phone, "Ann", "Bob")
-	g := newPlay(people)
-	for range 200 {
-		for _, p := range people {
-			if question := p.table().Question; question != nil && question.Takes.Type == "rule" {
-				p.makeRule("sevens skip")
-				people[0].hear("When you play a 7")
-				return
-			}
-		}
-		g.moves(1)
-	}
-	t.Fatal("nobody has won a round")
+	ann := arrive(t, phone, serve(t, grabTable).Invite, "Ann")
+	ann.move("decree")
+	ann.see("dialog label", "What is your rule?")
+	ann.makeRule("forbid grab if true")
+	ann.seeNo("dialog")
+	ann.seeNo(button("grab"))
 }

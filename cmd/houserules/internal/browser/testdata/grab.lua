@@ -1,4 +1,4 @@
-game { title = "Grab", text = "Moves that anyone may make at any time, one that only the first can, and a question.", seats = { 2, 4 } }
+game { title = "Grab", text = "Moves that anyone may make at any time, one that only the first can, and questions.", seats = { 2, 4 } }
 
 cards { value = range(1, 200), face = "{value}" }
 pile "heap" { seen = "top" }
@@ -9,6 +9,7 @@ action "play" { text = "Put a card on the heap.", takes = { a_card {} }, tells =
 action "draw" { text = "Draw a card.", tells = false }
 action "grab" { text = "Take the prize.", tells = "{seat} grabs the prize." }
 action "bet" { text = "Name a stake." }
+action "decree" { text = "Make a rule." }
 action "finish" { text = "End the game." }
 
 rule "deal" { text = "{hand_size} cards each.", on = "round_start", effect = function(g) g:deal(g.hand_size) end }
@@ -20,5 +21,9 @@ rule "grabbing" { text = "The first takes it.", on = "grab", effect = function(g
 rule "betting" {
   text = "A bet scores its stake.", on = "bet",
   effect = function(g, move) g:score(move.seat, g:ask(move.seat, "How much?", a_number { min = 1, max = 3 })) end,
+}
+rule "decreeing" {
+  text = "A decree is any change of rules.", on = "decree",
+  effect = function(g, move) g:amend(g:ask(move.seat, "What is your rule?", a_rule {}), { by = move.seat }) end,
 }
 rule "ending" { text = "Whoever finishes wins.", on = "finish", effect = function(g, move) g:end_game { winners = move.seat } end }

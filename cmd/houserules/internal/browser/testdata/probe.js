@@ -80,7 +80,7 @@ class Probe {
       this.dismissWarning();
       const found = this.module && look();
       if (found) return found;
-      await new Promise((next) => setTimeout(next, 4));
+      await new Promise((next) => setTimeout(next, 10));
     }
   }
 
