@@ -24,6 +24,6 @@ rule "betting" {
 }
 rule "decreeing" {
   text = "A decree is any change of rules.", on = "decree",
-  effect = function(g, move) g:amend(g:ask(move.seat, "What is your rule?", a_rule {}), { by = move.seat }) end,
+  effect = function(g, move) g:amend(g:ask(move.seat, "What is your rule?", a_rule { from = { "set hand_size 3" } }), { by = move.seat }) end,
 }
 rule "ending" { text = "Whoever finishes wins.", on = "finish", effect = function(g, move) g:end_game { winners = move.seat } end }
