@@ -15,7 +15,7 @@ phrase "right" { is = "who", seat = "seat:plus(-1)", says = {
 phrase "opposite" { is = "who", seat = "seat:plus(math.floor(#g.seats / 2))", says = {
   "the player opposite", "the <player> opposite/across [from] [you/them]",
 } }
-phrase "chosen" { is = "who", seat = [[g:ask(seat, "Which player?", a_seat { others = true })]], says = {
+phrase "chosen" { is = "who", seat = [[g:ask(seat, {question}, a_seat { others = true })]], says = {
   "a chosen player", "someone/somebody/anyone/anybody [else] [of your choice/choosing]", "a/any/another/any_other/1 <player> [of your choice/choosing]",
   "whoever/anyone/someone/a_<player>/any_<player>/the_<player> you/they want/like/choose/pick",
 } }

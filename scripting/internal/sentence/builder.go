@@ -30,10 +30,59 @@ func (v *Vocabulary) next(said []english.Word) (words []string, isWhole bool) {
 			return nil, true
 		}
 		if p.Furthest == len(said) && (isWhole || p.Wanted != nil) {
-			return slices.Clip(p.Wanted), isWhole
+			return v.polished(p), isWhole
 		}
 	}
 	return nil, false
+}
+
+// polished gives the words that a parser wants, with the subjects of effects first,
+// and with verbs that agree with a subject just before them.
+func (v *Vocabulary) polished(p *parser) []string {
+	var first, rest []string
+	wanted := slices.Clone(p.Wanted) // looking for a subject wants more
+	subjects, subject := v.startsOf("step"), lastSubject(p)
+	for _, words := range wanted {
+		switch {
+		case slices.Contains(subjects, words) && len(p.Words) > 0:
+			first = append(first, words)
+		case subject != nil && slices.Contains(v.startsOf("predicate", "doing", "state"), words):
+			rest = append(rest, agreeing(subject, words))
+		default:
+			rest = append(rest, words)
+		}
+	}
+	return append(first, rest...)
+}
+
+// lastSubject gives the players whom a parser's last words name, if any.
+func lastSubject(p *parser) *term {
+	if n := len(p.Words); n > 0 && p.Words[n-1].Is("who") {
+		return compound(opThey)
+	}
+	const longest = 8 // words
+	for at := max(0, len(p.Words)-longest); at < len(p.Words); at++ {
+		for _, r := range p.Readings("who", at) {
+			if r.End == len(p.Words) {
+				return r.Meaning
+			}
+		}
+	}
+	return nil
+}
+
+// startsOf lists the words that the plain wordings of some categories start with.
+func (v *Vocabulary) startsOf(categories ...string) []string {
+	key := strings.Join(categories, " ")
+	if v.starts[key] == nil {
+		p := v.parser(nil, "")
+		p.PlainOnly, p.LooksAhead = true, true
+		for _, category := range categories {
+			p.Readings(category, 0)
+		}
+		v.starts[key] = p.Wanted
+	}
+	return v.starts[key]
 }
 
 // deadEnds makes a test for the phrases that could not end a sentence which starts so.
@@ -68,7 +117,7 @@ func (v *Vocabulary) deadEnds(said []english.Word) func(*term) bool {
 // namedCards lists the kinds of card that have a noun of their own. There is at least one.
 func (v *Vocabulary) namedCards() (cards []*term) {
 	for _, prod := range v.grammar.Productions("card-word") {
-		if t := prod.Build(slots{}); prod.Plain && t != nil && t.cards.noun != "" {
+		if t := prod.Build(slots{}); t != nil && t.is(opCardWord) && t.cards.noun != "" && t.cards.whole == "" && !slices.ContainsFunc(cards, func(other *term) bool { return other.key == t.key }) {
 			cards = append(cards, t)
 		}
 	}

@@ -159,3 +159,15 @@ func (d *deck) simplestNamed(cards *term) *term {
 	}
 	return nil
 }
+
+// listKindsOfCard makes the builder say "a red card" and "a heart", as read-backs do.
+func (v *Vocabulary) listKindsOfCard() {
+	for _, prod := range v.grammar.Productions("card-word") {
+		if cards := prod.Build(slots{}); prod.Plain && cards != nil {
+			prod.Plain = false
+			if article, words, _ := strings.Cut(cards.cards.words(), " "); article == "a" || article == "an" {
+				v.addWords("listed-kind", words, cards, true)
+			}
+		}
+	}
+}

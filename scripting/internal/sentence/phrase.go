@@ -110,7 +110,7 @@ var placeholder = regexp.MustCompile(`\{([a-z_][a-z_0-9]*)(?::([^{}]+))?\}`)
 
 // builtInFills are the placeholders that any phrase's code may use.
 var builtInFills = []string{"play", "top", "played", "heap", "target", "rule", "var", "says", "best", "worst", "against",
-	"scale", "worth", "dealt", "goal", "draw"}
+	"scale", "worth", "dealt", "goal", "draw", "question"}
 
 func (v *Vocabulary) compile(phrase Phrase) (*part, error) {
 	p := &part{Phrase: phrase}

@@ -17,8 +17,12 @@ func readBack(t *term) string {
 	if t.is(opChange) {
 		return words
 	}
+	return capitalized(words) + "."
+}
+
+func capitalized(words string) string {
 	first, size := utf8.DecodeRuneInString(words)
-	return string(unicode.ToUpper(first)) + words[size:] + "."
+	return string(unicode.ToUpper(first)) + words[size:]
 }
 
 func say(t *term) string {

@@ -27,8 +27,9 @@ type Vocabulary struct {
 	examples  []string
 	described []*description
 
-	words    map[string]string // every stem that the grammar has, with a way to write it
-	meanings map[string]*term  // of the rules in force, by their text
+	words    map[string]string   // every stem that the grammar has, with a way to write it
+	starts   map[string][]string // the answers of startsOf
+	meanings map[string]*term    // of the rules in force, by their text
 }
 
 // PhraseError is a phrase that cannot be used.
@@ -42,7 +43,7 @@ func (e *PhraseError) Error() string { return e.Problem.Error() }
 // New gives the vocabulary of some rules. A later phrase with the name of an
 // earlier one adds to it. Phrases that cannot be used are left out, and listed.
 func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
-	v := &Vocabulary{rules: rules, deck: newDeck(rules), parts: map[string]*part{}, meanings: map[string]*term{}}
+	v := &Vocabulary{rules: rules, deck: newDeck(rules), parts: map[string]*part{}, meanings: map[string]*term{}, starts: map[string][]string{}}
 	v.play = playAction(rules.Spec)
 	v.facts = v.findFacts()
 	v.addCards()
@@ -61,6 +62,7 @@ func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
 		v.addProductions(p)
 	}
 	v.addSynonymsForPlay()
+	v.listKindsOfCard()
 	v.addEnglish()
 	v.grammar.Prune(scanned)
 	return v, problems

@@ -15,6 +15,7 @@ type writer struct {
 	*Vocabulary
 	name     string // of the rule
 	readBack string
+	question string   // what to ask, if the seat that is being written is for a player to choose
 	on       []string // the actions or events of the rule being written
 
 	setup  []string // statements that the conditions so far need first
@@ -99,6 +100,8 @@ func (w *writer) builtIn(name string) string {
 		return w.name
 	case "var":
 		return w.variable()
+	case "question":
+		return quote(cmp.Or(w.question, "Which player?"))
 	case "says":
 		return quote(w.readBack)
 	case "best":

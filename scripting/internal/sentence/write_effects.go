@@ -22,6 +22,11 @@ func (w *writer) effects(t *term) (lines []string) {
 	for _, deed := range t.args[1:] {
 		lines = append(lines, w.deed(deed, who, subject)...)
 	}
+	var deeds []string
+	for _, deed := range t.args[1:] {
+		deeds = append(deeds, agreeing(who, say(deed)))
+	}
+	w.question = "Who " + strings.Join(deeds, " and ") + "?"
 	switch {
 	case who.is(opYou) || isOneSeat(who) && !mentions(strings.Join(lines, "\n"), subject):
 		return lines
@@ -69,6 +74,7 @@ func (w *writer) unguardedDeed(t, who *term, subject string) []string {
 	}
 	// The other seat is worked out once, since that may take a question.
 	lines := linesOf(w.fill(t, strings.ReplaceAll(p.After, "{who}", "other"), subject))
+	w.question = capitalized(strings.Replace(say(t), say(t.args[i]), "whom", 1)) + "?"
 	return withSeat("other", w.seatOf(t.args[i], subject), lines)
 }
 
