@@ -13,18 +13,18 @@ import (
 	"houserules/cmd/houserules/internal/relay"
 )
 
-// arriveByRelay is arrive for a phone whose network the test can spoil.
-func arriveByRelay(t testing.TB, link, name string) (*person, *relay.Relay) {
+// annByRelay brings Ann in, on a phone whose network the test can spoil.
+func annByRelay(t testing.TB, link string) (*person, *relay.Relay) {
 	t.Helper()
 	network, link := relay.To(t, link)
-	p := arrive(t, phone, link, name)
+	p := arrive(t, phone, link, "Ann")
 	p.faults.allowFailedRequests()
 	return p, network
 }
 
 func TestTheHostsPhoneLocks(t *testing.T) {
 	room := serve(t, grabTable)
-	ann, network := arriveByRelay(t, room.Host, "Ann")
+	ann, network := annByRelay(t, room.Host)
 	bob := arrive(t, phone, room.Invite, "Bob")
 
 	call(ann, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: "frozen"})
@@ -43,7 +43,7 @@ func TestTheHostsPhoneLocks(t *testing.T) {
 
 func TestAGuestCatchesUpAfterHerTrafficIsDropped(t *testing.T) {
 	room := serve(t, grabTable)
-	ann, network := arriveByRelay(t, room.Invite, "Ann")
+	ann, network := annByRelay(t, room.Invite)
 	bob := arrive(t, phone, room.Invite, "Bob")
 	hand := ann.hand()
 
@@ -63,7 +63,7 @@ func TestAGuestCatchesUpAfterHerTrafficIsDropped(t *testing.T) {
 }
 
 func TestATapWhileOutOfTouchIsNotLostInSilence(t *testing.T) {
-	ann, network := arriveByRelay(t, serve(t, grabTable).Invite, "Ann")
+	ann, network := annByRelay(t, serve(t, grabTable).Invite)
 	network.Set(relay.Refusing)
 	ann.see(".out-of-touch")
 	ann.click(button("draw"))
@@ -75,7 +75,7 @@ func TestATapWhileOutOfTouchIsNotLostInSilence(t *testing.T) {
 
 func TestTwoTapsWhileTheReplyLagsDrawOneCard(t *testing.T) {
 	room := serve(t, grabTable)
-	ann, network := arriveByRelay(t, room.Invite, "Ann")
+	ann, network := annByRelay(t, room.Invite)
 	bob := arrive(t, phone, room.Invite, "Bob")
 
 	network.Set(relay.Lagging)
@@ -92,7 +92,7 @@ func TestTwoTapsWhileTheReplyLagsDrawOneCard(t *testing.T) {
 
 func TestTwoSeatsActFromOneView(t *testing.T) {
 	room := serve(t, grabTable)
-	ann, network := arriveByRelay(t, room.Invite, "Ann")
+	ann, network := annByRelay(t, room.Invite)
 	bob := arrive(t, phone, room.Invite, "Bob")
 	// comeSecond has Ann move before she can see that Bob has.
 	comeSecond := func(line string) {

@@ -50,18 +50,18 @@ func arrive(t testing.TB, d device, link, name string) *person {
 // open opens a link on a new device, and goes no further.
 func open(t testing.TB, d device, link, name string) *person {
 	t.Helper()
-	return openTab(t, theBrowser(t), d, link, name, chromedp.WithNewBrowserContext())
+	return openTab(theBrowser(t), t, d, link, name, chromedp.WithNewBrowserContext())
 }
 
 // anotherTab opens the same page in the same browser context.
 func (p *person) anotherTab() *person {
 	p.t.Helper()
-	tab := openTab(p.t, p.tab, p.device, ask[string](p, "location.href"), p.name)
+	tab := openTab(p.tab, p.t, p.device, ask[string](p, "location.href"), p.name)
 	tab.awaitEntry()
 	return tab
 }
 
-func openTab(t testing.TB, parent context.Context, d device, link, name string, options ...chromedp.ContextOption) *person {
+func openTab(parent context.Context, t testing.TB, d device, link, name string, options ...chromedp.ContextOption) *person {
 	t.Helper()
 	p := &person{t: t, name: name, faults: &faults{}}
 	p.tab, p.close = chromedp.NewContext(parent, append(options, chromedp.WithListener(p.faults.hear))...)

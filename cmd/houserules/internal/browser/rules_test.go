@@ -236,7 +236,7 @@ func TestAPlaytestGivesAVerdictOrIsStopped(t *testing.T) {
 
 func TestAHalfTypedRuleSurvives(t *testing.T) {
 	room := serve(t, grabTable)
-	ann, network := arriveByRelay(t, room.Invite, "Ann")
+	ann, network := annByRelay(t, room.Invite)
 	bob := arrive(t, phone, room.Invite, "Bob")
 	ann.openRules("new")
 	ann.fill(ruleBox, "forbid gr")

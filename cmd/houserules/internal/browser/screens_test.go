@@ -72,7 +72,7 @@ func tourArriving(t *testing.T, look func(*person, string)) {
 
 func tourTable(t *testing.T, look func(*person, string)) {
 	room := serve(t, grabTable)
-	ann, network := arriveByRelay(t, room.Host, "Ann")
+	ann, network := annByRelay(t, room.Host)
 	bob := arrive(t, phone, room.Invite, "Bob")
 	cat := open(t, phone, room.Invite, "Cat")
 	cat.enter("[data-do=watch]")
