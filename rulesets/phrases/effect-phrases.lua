@@ -52,7 +52,7 @@ phrase "reverse" { is = "clause", after = "g:reverse()", says = {
 } }
 
 phrase "swap" { is = "effect", with = { who = "chosen" }, when = "not seat.hand.empty", text = BOTH_HOLD_CARDS,
-  says = { "swap hands [with {who}]", "swap/trade/switch/exchange [your] [whole/entire] hands/cards [with/for {who} ['s [hand/cards]]]", "swap/trade/switch with {who}" },
+  says = { "swap hands [with {who}]", "swap/trade/switch/exchange [your] [whole/entire] hands/cards_<plural> [with/for {who} ['s [hand/cards]]]", "swap/trade/switch with {who}" },
   after = [[
     if not {who}.hand.empty then
       g:exchange(seat.hand, {who}.hand)
@@ -146,12 +146,12 @@ phrase "shuffle-hands" { is = "clause", text = "Everyone gets as many as they ha
   g:tell("All hands are shuffled together.")]] }
 
 phrase "look" { is = "effect", never_declined = true, after = "g:show_hand({who}, seat)", says = {
-  "look at the hand of {who}", "look_at/see/peek_at/view/check {who} 's hand/cards", "see/peek_at the hand/cards of {who}",
+  "look at the hand of {who}", "look_at/see/peek_at/view/check {who} 's hand/cards_<plural>", "see/peek_at the hand/cards of {who}",
 } }
 phrase "show-hand" { is = "effect", after = "g:show_hand(seat)", says = {
-  "show your hand", "show/reveal [everyone/us] your hand/cards [to everyone/everybody/the_table/all]",
+  "show your hand", "show/reveal [everyone/us] your hand/cards_<plural> [to everyone/everybody/the_table/all]",
 } }
-phrase "show-hand-to" { is = "effect", after = "g:show_hand(seat, {who})", says = { "show your hand to {who}", "show/reveal your hand/cards to {who}", "show {who} your hand/cards" } }
+phrase "show-hand-to" { is = "effect", after = "g:show_hand(seat, {who})", says = { "show your hand to {who}", "show/reveal your hand/cards_<plural> to {who}", "show {who} your hand/cards_<plural>" } }
 phrase "peek" { is = "effect", never_declined = true, when = "not seat.stock.empty", after = [[g:tell("The next card to draw is " .. seat.stock.top .. ".", seat)]], says = {
   "look at the top of the draw pile", "look_at/see/peek_at the top/next [card] [of/in/on the <stock>]",
 } }

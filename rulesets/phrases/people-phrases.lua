@@ -28,7 +28,7 @@ phrase "everyone" { is = "who", when = "true", says = {
 } }
 phrase "others" { is = "who", when = "player ~= seat", says = {
   "everyone else", "everybody else", "each/every other <player>", "all [the] other/others [<player>]", "the other/others [players]", "the rest [of the table]",
-  "<everyone> but/except [for] you/them", "all/each/every [of] [your] opponents", "your opponents",
+  "<everyone> but/except [for] you/them", "all/each/every [of] [your] opponents", "your/the opponents",
 } }
 phrase "all-but" { is = "who", when = "player ~= {name}", says = { "everyone but {name}", "<everyone> but/except/apart_from/other_than [for] {name}" } }
 phrase "neighbors" { is = "who", when = "player == seat.next or player == seat.previous", says = {

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,10 +26,44 @@ func (v *Vocabulary) doubtAbout(t *term, sentence string) string {
 		return "That would hold for every round, and not just the next."
 	case rule.is(opAfter) && doingOf(rule.args[0]).was(saidBare) && rule.has(changesScores) && hasAny(said, "for each", "for every"):
 		return "That does not say whether the cards are played or held."
+	case t.is(opTimed) && t.args[1].was(saidLoosely) && t.args[1].number() > 0 && isPermit(rule) && rule.args[0].is(opName):
+		return "That would count everyone's turns, and not just one player's."
+	case rule.has(isRoughly) && !hasAny(said, "exactly", "precisely", "just", "only"):
+		return "That may mean exactly so many, or at least so many."
+	case rule.mentions("others") && len(v.rules.Options.Seats) > 2 && oneOpponent.MatchString(sentence):
+		return "There are several other players."
+	case v.mayMeanInstead(rule, said):
+		return "That would come on top of what the card does already."
 	case rule.part == nil && v.mayCountCards(said, rule):
 		return "That number may be a card, or a count of cards."
 	}
 	return ""
+}
+
+var oneOpponent = regexp.MustCompile(`(?i)\b(your|the) (opponent|other player|other person)\b`)
+
+// manyCards is the size from which "if you have 10 cards" may take in larger hands too.
+const manyCards = 7
+
+// isRoughly reports whether a state names a total or a large hand, which people seldom mean exactly.
+func isRoughly(t *term) bool {
+	if !t.is("total") && !t.is("hand-size") || !t.args[0].is("exactly") {
+		return false
+	}
+	n := t.args[0].args[0].number()
+	return n >= manyCards || t.is("total") && n > 0
+}
+
+// alternatives gives a doubtful meaning, after any other that its words suggest.
+func (v *Vocabulary) alternatives(t *term) []*term {
+	var other *term
+	t.has(func(inner *term) bool {
+		if isRoughly(inner) {
+			other = v.replaced(t, "exactly", v.make("no-fewer", inner.args[0].args...))
+		}
+		return other != nil
+	})
+	return flatten("", []*term{other, t})
 }
 
 // hasAny reports whether a sentence has any of some runs of words, in any of their forms.

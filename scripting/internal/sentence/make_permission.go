@@ -16,6 +16,8 @@ func (v *Vocabulary) makePermission(op string, args [maxArgs]*term) *term {
 	switch {
 	case args[2].was(saidUntil) && condition.has(isExactlySeveral): // "until you have 3 cards" holds for 2 as well, or for 4
 		return nil
+	case isRelative(who): // "everyone else" than the mover never moves
+		return nil
 	case op == opOnly && isAnything: // it is meant to allow something, and would only forbid
 		return nil
 	case condition.mentions("can-play") && slices.Contains(v.actionsOf(act.part), v.play.Name): // the rule would ask about itself

@@ -164,6 +164,8 @@ func isUnfit(who, deed *term) bool {
 	switch {
 	case deed.is("swap") && (isAll || who.is(opNames) && deed.args[0].is("chosen")): // they swap with each other, and all at once
 		return true
+	case deed.is(opMaybe) && who.is("chosen"): // "anyone may" is not one player whom the mover picks
+		return true
 	case deed.is("go-again"): // it says who is next, and gives no second turn
 		return isAll || who.is("next")
 	}
@@ -222,8 +224,8 @@ func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *te
 	if first.is(opDo) && !first.args[0].is(opThey) {
 		subject = first.args[0]
 	}
-	if first.is(opDo) && first.args[0].is(opThey) && trigger.is(opOn) && trigger.args[0].was(saidOutright) {
-		return nil, nil, nil // in "when you play a 7 they draw", they are not you
+	if first.is(opDo) && first.args[0].is(opThey) && trigger.is(opOn) && !namesOnlyMover(trigger) {
+		return nil, nil, nil // in "when you play a 7 they draw" and "7s skip them", they are not you
 	}
 	if trigger.is(opOn) && trigger.args[0].is(opThey) {
 		switch {
@@ -241,6 +243,12 @@ func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *te
 		return nil, nil, nil
 	}
 	return trigger, v.replaced(condition, opThey, subject), v.replaced(effects, opThey, you)
+}
+
+// namesOnlyMover reports whether a trigger speaks of just one person whom "they" could stand for.
+func namesOnlyMover(trigger *term) bool {
+	who := trigger.args[0]
+	return who != nil && (!who.is(opYou) || who.was(saidOfOthers)) && !trigger.mentions("on-player")
 }
 
 func isNeighbor(who *term) bool { return who.part != nil && who.part.isNeighbor() }

@@ -50,7 +50,7 @@ func (v *Vocabulary) read(sentence string, at occasion) (core.Sentence, error) {
 		return core.Sentence{}, &core.Unclear{Message: "That can be read in too many ways. Say it in fewer words.", Understood: len(said)}
 	case len(meanings) == 1:
 		if doubt := v.doubtAbout(meanings[0], sentence); doubt != "" {
-			return core.Sentence{}, &core.Unclear{Message: doubt, Offers: v.linesFor(meanings, at), Understood: len(said), IsWhole: true}
+			return core.Sentence{}, &core.Unclear{Message: doubt, Offers: v.linesFor(v.alternatives(meanings[0]), at), Understood: len(said), IsWhole: true}
 		}
 		return v.carryOut(meanings[0], said, at)
 	case len(meanings) > 1:

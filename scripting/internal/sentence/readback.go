@@ -215,7 +215,7 @@ func (v *Vocabulary) notes(said, meant *term) (notes []string) {
 		if inner.is(opTimed) && inner.args[1].number() > 1 {
 			add("The one under way is the first of those.")
 		}
-		if inner.is(opLimited) && inner.args[0].is(opAfter) {
+		if inner.is(opLimited) && inner.args[0].is(opAfter) || inner.is(opAtMost) && inner.args[3].text != "turn" {
 			add("Each player has their own count.")
 		}
 		if inner.is(opLimited) && inner.args[0].is(opAllow) {
