@@ -231,7 +231,7 @@ phrase "bonus" { is = "effect", on = NOT_THE_MOON, never_declined = true, after 
 phrase "card-bonus" { means = "{named} is worth -{number} points", example = "the jack of diamonds takes 10 off your score", says = {
   "{named} takes {number} points off", "{named} take/knock/shave {number} " .. OFF,
   "{named} take/knock off/away {number} [points] [from your score/total]", "{named} subtract/deduct/remove {number} [points] [from your score/total]",
-  "{named} <be>_worth/count/count_as/<be>/score minus/negative {number} [points] [each]", "{named} <be> a {number} point bonus",
+  "{named} <be>_worth/count/count_as/<be>/score minus/negative {number} [points] [each]", "{named} <be> [worth] a {number} point bonus",
 } }
 phrase "card-cost" { means = "{named} is worth {points} points", says = {
   "{named} costs its taker {points} points", "[taking/winning] {named} cost [you] {points}",

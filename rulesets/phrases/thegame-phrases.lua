@@ -95,3 +95,7 @@ phrase "near-enough" {
       effect = function(g) g:end_game { winners = g.seats, score = 0, text = "Near enough: the team wins." } end,
     }]],
 }
+phrase "near-enough-or-nearer" { means = "the team wins if it is stuck with at most {number} cards left", says = {
+  "{number} cards left is near enough", "we/you/the_team [still] win with {number} cards left [over]", "{number} cards left [over] counts as a win",
+  "we/you/the_team [still] win if [there <be>] {number} cards [<be>] left [over]",
+} }

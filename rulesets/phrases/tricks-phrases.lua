@@ -284,7 +284,7 @@ phrase "trick_won-event" { is = "impossible", text = 'Say "when you take a trick
 phrase "take-trick" { is = "event", on = "trick_won", says = {
   "take a trick", WIN .. " a/any/the/each trick", "a/the trick " .. IS_TAKEN, "each/every trick [that] you/they " .. WIN,
 } }
-phrase "take-card" {
+phrase "take-cards" {
   is = "event", on = "trick_won", when = "g.trick:has(function(taken) return {named:taken} end)",
   text = "It counts once for a trick, however many of them are in it.",
   says = {
@@ -293,7 +293,7 @@ phrase "take-card" {
   },
 }
 phrase "win-with" { is = "event", on = "trick_won", when = "{named:g.best}", says = {
-  "win a trick by playing {named}", "win/take a/the trick with/using {named}", "{named} win/take a/the trick",
+  "win a trick by playing {named}", "win/take a/the trick with/using {named}", "win with {named}", "{named} win/take a/the trick",
 } }
 phrase "take-first-trick" { is = "event", on = "trick_won", when = "g.discard.empty", says = {
   "take the first trick", "[" .. WIN .. "] [the] first/opening trick [of a/the/each round/hand]",

@@ -24,20 +24,37 @@ func (v *Vocabulary) doubtAbout(t *term, sentence string) string {
 		return "That would happen at once, and only once. For a rule that lasts, say when it applies."
 	case rule.is(opAfter) && rule.args[0].is("round-start") && rule.mentions(opName) && hasAny(said, "next round", "next hand", "next deal", "next game", "next time"):
 		return "That would hold for every round, and not just the next."
-	case rule.is(opAfter) && doingOf(rule.args[0]).was(saidBare) && rule.has(changesScores) && hasAny(said, "for each", "for every"):
-		return "That does not say whether the cards are played or held."
 	case t.is(opTimed) && t.args[1].was(saidLoosely) && t.args[1].number() > 0 && isPermit(rule) && rule.args[0].is(opName):
 		return "That would count everyone's turns, and not just one player's."
+	}
+	return v.doubtAboutWords(rule, said, sentence)
+}
+
+// doubtAboutWords is for a word that may mean something else, where doubtAbout is for how long a rule lasts.
+func (v *Vocabulary) doubtAboutWords(rule *term, said []english.Word, sentence string) string {
+	switch {
+	case rule.is(opAfter) && doingOf(rule.args[0]).was(saidBare) && rule.has(changesScores) && hasAny(said, "for each", "for every"):
+		return "That does not say whether the cards are played or held."
 	case rule.has(isRoughly) && !hasAny(said, "exactly", "precisely", "just", "only"):
 		return "That may mean exactly so many, or at least so many."
 	case rule.mentions("others") && len(v.rules.Options.Seats) > 2 && oneOpponent.MatchString(sentence):
 		return "There are several other players."
+	case v.limitsSets(rule) && !hasAny(said, "time", "once", "twice"):
+		return "That would count plays, and one play may have several cards."
+	case rule.mentions("last-card") && hasAny(said, "win") && v.parts["phrase "+takingCards] != nil:
+		return "That would be about your last card, and not about winning cards."
 	case v.mayMeanInstead(rule, said):
 		return "That would come on top of what the card does already."
 	case rule.part == nil && v.mayCountCards(said, rule):
 		return "That number may be a card, or a count of cards."
 	}
 	return ""
+}
+
+// limitsSets reports whether a rule counts plays in a game where several cards are played at once.
+func (v *Vocabulary) limitsSets(rule *term) bool {
+	isOnPlay := rule.is(opAtMost) && rule.args[1].is("play")
+	return isOnPlay && v.play.Params[0].Kind == core.SomeCards && (rule.args[2].number() > 1 || rule.mentions(opAnyCard))
 }
 
 var oneOpponent = regexp.MustCompile(`(?i)\b(your|the) (opponent|other player|other person)\b`)

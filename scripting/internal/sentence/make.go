@@ -3,8 +3,6 @@ package sentence
 import (
 	"slices"
 	"strings"
-
-	"houserules/core"
 )
 
 // maker gives a term in its one normal form, or nil if it makes no sense. Any
@@ -66,11 +64,8 @@ func init() {
 		"rounds": func(_ *Vocabulary, _ string, a args) *term {
 			return onlyIf(a[0].number() > 1, leaf("rounds", a[0].text))
 		},
-		"few":       keepIf(func(n *term) bool { return n.number() <= fewCards }),
-		"uncounted": keepIf(func(t *term) bool { return !t.mentions("hand-size") }),
-		"one-by-one": func(v *Vocabulary, _ string, a args) *term {
-			return onlyIf(v.play.Params[0].Kind == core.OneCard, a[0])
-		},
+		"few":        keepIf(func(n *term) bool { return n.number() <= fewCards }),
+		"uncounted":  keepIf(func(t *term) bool { return !t.mentions("hand-size") }),
 		"positive":   keepIf(func(n *term) bool { return n.number() > 0 }),
 		"not-play":   keepIf(func(act *term) bool { return !act.is("play") }),
 		"not-you":    keepIf(func(who *term) bool { return !who.is(opYou) }),

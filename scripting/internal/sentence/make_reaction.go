@@ -248,7 +248,8 @@ func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *te
 // namesOnlyMover reports whether a trigger speaks of just one person whom "they" could stand for.
 func namesOnlyMover(trigger *term) bool {
 	who := trigger.args[0]
-	return who != nil && (!who.is(opYou) || who.was(saidOfOthers)) && !trigger.mentions("on-player")
+	namesAnother := trigger.args[1].has(func(t *term) bool { return t.is(opName) || isNeighbor(t) })
+	return who != nil && (!who.is(opYou) || who.was(saidOfOthers)) && !namesAnother
 }
 
 func isNeighbor(who *term) bool { return who.part != nil && who.part.isNeighbor() }

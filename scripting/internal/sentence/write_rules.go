@@ -136,7 +136,7 @@ func (w *writer) reaction(d *draft, trigger, condition, effects *term) {
 }
 
 func isPenaltyForFinishing(doing, effects *term) bool {
-	finishes := doing.mentions("last-card") || doing.is("go-out") || doing.is("phrase go-out")
+	finishes := doing.mentions("last-card") || doing.is("phrase go-out")
 	return finishes && effects.has(func(t *term) bool {
 		return t.is(opDo) && (t.args[0].is(opYou) || t.args[0].is(opName)) && t.mentions("draw-cards")
 	})
