@@ -22,6 +22,7 @@ func (v *Vocabulary) next(said []english.Word) (words []string, isWhole bool) {
 	if len(said) >= maxWords {
 		return nil, false
 	}
+	defer v.readLiterally()()
 	for _, plainOnly := range []bool{true, false} {
 		p := v.parser(said, "")
 		p.PlainOnly, p.LooksAhead, p.Excludes = plainOnly, true, v.deadEnds(said)

@@ -130,6 +130,9 @@ func (v *Vocabulary) resolve(t *term) (*term, error) {
 			if rules[i], err = v.resolve(rule); err != nil {
 				return nil, err
 			}
+			if unqualified(rules[i]) != rules[i] {
+				return nil, core.Mistake("A rule with a time or a limit must be said alone. Make them one at a time.")
+			}
 		}
 		// Reactions go last, or the read-back would seem to make the others depend on them.
 		rules = flatten(opRules, rules)

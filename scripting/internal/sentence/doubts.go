@@ -9,11 +9,26 @@ import (
 	"houserules/scripting/internal/english"
 )
 
+// builtAs gives the meanings of some words if the builder could lead to them.
+func (v *Vocabulary) builtAs(said []english.Word) []*term {
+	defer v.readLiterally()()
+	plain := v.parser(said, "")
+	plain.PlainOnly = true
+	return v.mostOfGame(plain.Whole("sentence"))
+}
+
+// readLiterally stops the grammar from refusing words that people may mean otherwise, until stop is called.
+func (v *Vocabulary) readLiterally() (stop func()) {
+	was := v.isLiteral
+	v.isLiteral = true
+	return func() { v.isLiteral = was }
+}
+
 // doubtAbout says why a sentence's only reading may not be what was meant, or gives "".
 // Such a reading is only offered.
 func (v *Vocabulary) doubtAbout(t *term, sentence string) string {
 	said := english.Split(sentence)
-	if english.Same(said, english.Split(readBack(t))) {
+	if english.Same(said, english.Split(readBack(t))) || v.builtAs(said) != nil {
 		return ""
 	}
 	rule := unqualified(t)

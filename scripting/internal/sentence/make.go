@@ -36,7 +36,7 @@ func init() {
 		opDo:    func(v *Vocabulary, _ string, a args) *term { return v.makeDo(a[0], a[1]) },
 		opThen:  func(_ *Vocabulary, op string, a args) *term { return makeThen(flatten(op, a[:])) },
 		opBoth:  func(_ *Vocabulary, op string, a args) *term { return compound(op, flatten(op, a[:])...) },
-		opMaybe: func(_ *Vocabulary, _ string, a args) *term { return makeMaybe(a[0]) },
+		opMaybe: func(v *Vocabulary, _ string, a args) *term { return v.makeMaybe(a[0]) },
 		opNot:   func(_ *Vocabulary, _ string, a args) *term { return makeNot(a[0]) },
 		opAll:   makeJunction,
 		opAny:   makeJunction,
@@ -50,7 +50,7 @@ func init() {
 		"bare":       func(v *Vocabulary, _ string, a args) *term { return v.make("play", a[0]).marked(saidBare) },
 		"after-last": func(v *Vocabulary, _ string, a args) *term { return v.makeAfterLast(a[0], a[1], a[2]) },
 		"timed-last": func(v *Vocabulary, _ string, a args) *term {
-			return onlyIf(!mayTimeEffect(a[0], a[1]), v.make(opTimed, a[0], a[1]))
+			return onlyIf(v.isLiteral || !mayTimeEffect(a[0], a[1]), v.make(opTimed, a[0], a[1]))
 		},
 		"run-on": func(v *Vocabulary, _ string, a args) *term {
 			return onlyIf(!mayShareCondition(a[0], a[1]), v.makeRules(a[0], a[1]))

@@ -18,7 +18,7 @@ func (v *Vocabulary) makePermission(op string, args [maxArgs]*term) *term {
 		return nil
 	case isRelative(who): // "everyone else" than the mover never moves
 		return nil
-	case op == opOnly && isAnything: // it is meant to allow something, and would only forbid
+	case op == opOnly && isAnything && !v.isLiteral: // it is meant to allow something, and would only forbid
 		return nil
 	case condition.mentions("can-play") && slices.Contains(v.actionsOf(act.part), v.play.Name): // the rule would ask about itself
 		return nil
@@ -52,7 +52,7 @@ func (v *Vocabulary) makeMust(who, act *term) *term {
 
 // makePower gives a new move, with which a player does something when they like.
 func (v *Vocabulary) makePower(who, effects *term) *term {
-	if effects = v.replaced(effects, opThey, you); effects == nil || !v.canFollow(effects, nil) || !who.is(opYou) && !who.is(opName) && !who.is(opEach) {
+	if effects = v.replaced(effects, opThey, you); effects == nil || effects.mentions(opMaybe) || !v.canFollow(effects, nil) || !who.is(opYou) && !who.is(opName) && !who.is(opEach) {
 		return nil
 	}
 	if miss := v.make("miss"); miss != nil && effects.key == v.make(opDo, you, miss).key {

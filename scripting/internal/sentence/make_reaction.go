@@ -23,7 +23,7 @@ func (v *Vocabulary) makeAfter(trigger, condition, effects *term) *term {
 		doing = take.with(doing.args[:1])
 		trigger = compound(opOn, trigger.args[0], doing)
 	}
-	if !v.canFollow(effects, v.actionsOf(doing.part)) || v.saysOtherwise(trigger, condition, effects) {
+	if !v.canFollow(effects, v.actionsOf(doing.part)) || !v.isLiteral && v.saysOtherwise(trigger, condition, effects) {
 		return nil
 	}
 	if trigger, condition, effects = v.withoutThey(trigger, condition, effects); effects == nil {
@@ -100,11 +100,11 @@ func (v *Vocabulary) makeAfterLast(trigger, condition, effects *term) *term {
 	return v.makeAfter(trigger, condition, effects)
 }
 
-func makeMaybe(deed *term) *term {
+func (v *Vocabulary) makeMaybe(deed *term) *term {
 	if deed.part != nil && deed.part.NeverDeclined {
 		return deed
 	}
-	return onlyIf(!isSaying(deed), compound(opMaybe, deed))
+	return onlyIf(v.isLiteral || !isSaying(deed), compound(opMaybe, deed))
 }
 
 // makeOptional gives an order that the mover is asked about, as in "you may reverse".
@@ -112,10 +112,10 @@ func (v *Vocabulary) makeOptional(order *term) *term {
 	if order.is(opDo) && order.args[0].is(opYou) {
 		order = onlyIf(len(order.args) == 2, order.args[1])
 	}
-	if order == nil || order.mentions(opMaybe) || order.mentions(opThey) || makeMaybe(order) == nil {
+	if order == nil || order.mentions(opMaybe) || order.mentions(opThey) || v.makeMaybe(order) == nil {
 		return nil
 	}
-	return compound(opLift, compound(opDo, you, makeMaybe(order)))
+	return compound(opLift, compound(opDo, you, v.makeMaybe(order)))
 }
 
 // makeThen joins effects. In "you draw 1 and they draw 2", they are not you.
@@ -131,18 +131,30 @@ func makeThen(effects []*term) *term {
 func (v *Vocabulary) makeNow(effects *term) *term {
 	// "Everyone else" would be counted from the player on turn, and not from the one who is named.
 	isVague := effects.mentions(opYou) || effects.mentions(opThey) || effects.mentions("others") && effects.mentions(opName)
-	return onlyIf(!isVague && !effects.has(isSaying) && v.canFollow(effects, []string{"adopt"}), compound(opNow, effects))
+	return onlyIf(!isVague && (v.isLiteral || !effects.has(isSaying)) && v.canFollow(effects, []string{"adopt"}), compound(opNow, effects))
 }
 
 // passedRound has the clauses in which everyone gives at once, by who is given to.
 var passedRound = map[string]string{"left": "pass-cards-left", "right": "pass-cards-right"}
 
+// handsRound has those in which everyone swaps hands at once.
+var handsRound = map[string]string{"next": "pass-hands", "left": "pass-hands-left", "right": "pass-hands-right"}
+
 func (v *Vocabulary) makeDo(who, deeds *term) *term {
 	if deeds.is(opLift) && (who.is(opYou) || who.is(opThey)) {
 		return deeds.args[0]
 	}
+	if order := deeds.args; deeds.is(opLift) && who.is(opName) && order[0].is(opDo) && order[0].args[0].is(opYou) && order[0].args[1].is(opMaybe) {
+		deeds = order[0].args[1] // "Bob may reverse"
+	}
 	all := flatten(opBoth, []*term{deeds})
-	if slices.ContainsFunc(all, func(deed *term) bool { return isUnfit(who, deed) }) {
+	if who.is(everyone) && deeds.is("swap") && handsRound[deeds.args[0].op] != "" {
+		return v.make(handsRound[deeds.args[0].op])
+	}
+	if (who.is(opNames) || who.is(everyone)) && deeds.is("swap") && deeds.args[0].is("chosen") {
+		return nil // they swap with each other
+	}
+	if !v.isLiteral && slices.ContainsFunc(all, func(deed *term) bool { return isUnfit(who, deed) }) {
 		return nil
 	}
 	if who.is(everyone) && deeds.part != nil && deeds.mentions(opYou) {
@@ -162,7 +174,7 @@ func (v *Vocabulary) makeDo(who, deeds *term) *term {
 func isUnfit(who, deed *term) bool {
 	isAll := who.is(everyone) || who.is("others") || who.is("neighbors")
 	switch {
-	case deed.is("swap") && (isAll || who.is(opNames) && deed.args[0].is("chosen")): // they swap with each other, and all at once
+	case deed.is("swap") && isAll: // they would swap one after another, and not at once
 		return true
 	case deed.is(opMaybe) && who.is("chosen"): // "anyone may" is not one player whom the mover picks
 		return true

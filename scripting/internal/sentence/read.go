@@ -66,6 +66,9 @@ func (v *Vocabulary) read(sentence string, at occasion) (core.Sentence, error) {
 func (v *Vocabulary) parse(sentence string, at occasion) (*parser, []*term) {
 	p := v.parser(english.Split(sentence), at.Speaker)
 	meanings := v.likeliest(p)
+	if meanings == nil {
+		meanings = v.builtAs(p.Words)
+	}
 	if meanings != nil {
 		return p, meanings
 	}
@@ -101,9 +104,7 @@ func (v *Vocabulary) likeliest(p *parser) []*term {
 		meanings = whole
 	}
 	if len(meanings) > 1 {
-		plain := v.parser(p.Words, "")
-		plain.PlainOnly = true
-		if built := v.mostOfGame(plain.Whole("sentence")); len(built) == 1 {
+		if built := v.builtAs(p.Words); len(built) == 1 {
 			return built
 		}
 	}

@@ -30,6 +30,8 @@ type Vocabulary struct {
 	words    map[string]string   // every stem that the grammar has, with a way to write it
 	starts   map[string][]string // the answers of startsOf
 	meanings map[string]*term    // of the rules in force, by their text
+
+	isLiteral bool // the words being read are the builder's, which mean just what they say
 }
 
 // PhraseError is a phrase that cannot be used.
