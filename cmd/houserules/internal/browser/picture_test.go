@@ -8,7 +8,6 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp/kb"
 )
 
 var keepsPicture = flag.Bool("picture", false, "write the README's picture")
@@ -58,7 +57,7 @@ func TestThePictureIsSmall(t *testing.T) {
 func (p *person) photograph(width, height int64) []byte {
 	p.t.Helper()
 	p.catchUp()
-	p.press(kb.Escape) // any key puts a notice away
+	p.tap("h1") // any tap puts a notice away
 	p.use(device{p.device.name, width, height, p.device.hasTouch})
 	return call(p, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
 }
