@@ -51,9 +51,12 @@ phrase "caught-with" { is = "event", on = "score", each = true, when = "seat.han
 
 local EACH = "each/every/a/the/any"
 phrase "round-start" { is = "moment", on = "round_start", says = {
-  "at the start of each round", "at the start/beginning of " .. EACH .. " [next/new] round/hand/deal/game", "after " .. EACH .. " deal", "before " .. EACH .. " round",
+  "at the start of each round", "at the start/beginning of " .. EACH .. " [next/new] round/hand/deal", "after " .. EACH .. " deal", "before " .. EACH .. " round",
   "each/every round", "<when> a/the [new] round starts/begins", "after dealing",
 } }
+phrase "game-start" { is = "moment", on = "round_start", when = "g.round == 1", says = {
+  "at the start of the game", "at the start/beginning of " .. EACH .. " game",
+}, text = "That is at the first deal, so it counts from the next game." }
 phrase "round-end" { is = "moment", on = "score", needs = "{rounds}", says = {
   "at the end of each round", "at the end of " .. EACH .. " round/hand", "after " .. EACH .. " round/hand", "<when> a/the round ends/is_over",
 } }
