@@ -424,6 +424,7 @@ phrase "first-points" { means = "set first_points {count}", says = {
   "the first player out scores {count} points", "[being] " .. PRESIDENT .. " " .. GETS .. " {count} points", PRESIDENT .. " scores {count}",
   "[the] first [<player>/1] out/place/to_go_out/to_finish " .. GETS .. " {count} [points]",
   "[whoever] going_out/finishing/coming first " .. GETS .. " [you] {count} points", "winning a/the round " .. GETS .. " {count} points",
+  "[the] winner [of a/the/each round] " .. GETS .. " {count} [points]", "whoever wins a/the round " .. GETS .. " {count} [points]",
   "{count} points for " .. PRESIDENT .. "/first_place/going_out_first",
 } }
 phrase "second-points" { means = "set second_points {count}", says = {

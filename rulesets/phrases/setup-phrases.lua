@@ -23,6 +23,7 @@ phrase "goal" { means = "set {goal} {number}", says = {
 } }
 phrase "first-to" { means = "set {goal} {number}", needs = "{high_wins}", says = {
   "the first to {number} points wins", "[the] first [<player>/1] to [reach/hit/get/get_to/score] {number} [points] [wins [the game]]", "[you need] {number} points to win",
+  "{number} points wins [it/the_game]", "{number} points <be> enough to win", "make it {number} points to win",
 } }
 
 for _, setting in ipairs { "rounds", "deals", "hands" } do

@@ -1,6 +1,9 @@
 package grammar
 
-import "slices"
+import (
+	"slices"
+	"unique"
+)
 
 // What a lenient reading pays, besides for the words that it skips.
 const (
@@ -31,6 +34,11 @@ func NewLeniency(costs []int, repairs [][]string) *Leniency {
 
 // Skipping gives the cost of skipping the words between two places.
 func (l *Leniency) Skipping(from, to int) int { return l.before[to] - l.before[from] }
+
+// MayBeTypo reports whether the word at a place may be a typo of a stem.
+func (l *Leniency) MayBeTypo(at int, stem string) bool {
+	return at < len(l.repairs) && len(l.repairs[at]) > 0 && slices.Contains(l.repairs[at], unique.Make(stem))
+}
 
 // getRound pushes the ways to match an element that skip some words first, or that supply it.
 func (p *Parser[M]) getRound(prod *Production[M], e *element, s state, maySkip bool) {

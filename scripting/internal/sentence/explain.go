@@ -29,6 +29,9 @@ func (v *Vocabulary) explain(p *parser, at occasion) *core.Unclear {
 	var unknown []string
 	for i, w := range said {
 		switch word := inQuotes(w); {
+		case w.Plural && !v.grammar.Starts("card-word", w.Stems[0]):
+			unclear.Message, unclear.Offers = title+" has no card called "+word+". "+v.describeDeck(), nil
+			return unclear
 		case v.isKnown(w) || slices.Contains(unknown, word):
 		case v.nearWords(text.Fold(w.Typed)) == nil && v.standsForCard(said, i):
 			unclear.Message, unclear.Offers, unclear.IsWhole = title+" has no card called "+word+". "+v.describeDeck(), nil, len(said) > 2

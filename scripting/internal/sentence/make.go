@@ -69,6 +69,7 @@ func init() {
 		"positive":   keepIf(func(n *term) bool { return n.number() > 0 }),
 		"not-play":   keepIf(func(act *term) bool { return !act.is("play") }),
 		"not-you":    keepIf(func(who *term) bool { return !who.is(opYou) }),
+		"implied":    func(*Vocabulary, string, args) *term { return you.marked(saidImplied) },
 		"named":      keepIf(func(cards *term) bool { return !cards.is(opAnyCard) }),
 		"named-only": keepIf(func(t *term) bool { return t.mentions(opName) || t.mentions(everyone) }),
 		"some-only":  keepIf(func(who *term) bool { return !who.is(everyone) && !who.is("others") }),

@@ -239,6 +239,10 @@ func (v *Vocabulary) withoutThey(trigger, condition, effects *term) (_, _, _ *te
 	if first.is(opDo) && first.args[0].is(opThey) && trigger.is(opOn) && !namesOnlyMover(trigger) {
 		return nil, nil, nil // in "when you play a 7 they draw" and "7s skip them", they are not you
 	}
+	// In "Bob draws 2 after playing an 8", the one who plays is Bob.
+	if trigger.is(opOn) && trigger.args[0].was(saidImplied) && (subject.is(opName) || subject.is(opNames)) {
+		trigger = compound(opOn, compound(opThey), trigger.args[1])
+	}
 	if trigger.is(opOn) && trigger.args[0].is(opThey) {
 		switch {
 		case subject.is(opName) || subject.is(opYou) || subject.is(opNames):

@@ -55,7 +55,7 @@ type scanner struct {
 	speaker *term
 }
 
-var scanned = []string{"speaker", "number", "integer", "ordinal", "text", "words", "<pause>", "<no-pause>", "<plural>", "<singular>", "<no-count>", "<no-number>"}
+var scanned = []string{"<gerund>", "<no-gerund>", "speaker", "number", "integer", "ordinal", "text", "words", "<pause>", "<no-pause>", "<plural>", "<singular>", "<no-count>", "<no-number>"}
 
 func (s scanner) scan(category string, at int) []reading {
 	if s.holdsAt(category, at) {
@@ -67,6 +67,9 @@ func (s scanner) scan(category string, at int) []reading {
 	var w english.Word
 	if at < len(s.Words) {
 		w = s.Words[at]
+	}
+	if n, isTypo := s.mistypedNumber(at); isTypo && category == "number" {
+		return []reading{{End: at + 1, Meaning: leaf("number", n)}}
 	}
 	var meaning *term
 	isCount := w.IsNumber && !w.Plural && !w.Ordinal
@@ -91,6 +94,16 @@ func (s scanner) scan(category string, at int) []reading {
 	return []reading{{End: at + 1, Meaning: meaning}}
 }
 
+// mistypedNumber gives the number that a word may be a typo of, in a lenient reading.
+func (s scanner) mistypedNumber(at int) (string, bool) {
+	for n := range english.NumberNames() {
+		if s.Lenient != nil && s.Lenient.MayBeTypo(at, itoa(n)) {
+			return itoa(n), true
+		}
+	}
+	return "", false
+}
+
 // holdsAt answers for the classes that take no word, but look at those around.
 func (s scanner) holdsAt(class string, at int) bool {
 	if at == 0 || class[0] != '<' {
@@ -105,6 +118,9 @@ func (s scanner) holdsAt(class string, at int) bool {
 		return !before.BeforePause
 	case "<plural>":
 		return isPlural
+	case "<gerund>", "<no-gerund>":
+		isGerund := at < len(s.Words) && strings.HasSuffix(text.Fold(s.Words[at].Typed), "ing") && !s.namesCards(at, at+1)
+		return isGerund == (class == "<gerund>")
 	case "<singular>":
 		return !isPlural
 	case "<no-number>": // "draw two" and "draw fours" draw no 2 and no 4

@@ -24,6 +24,7 @@ type manner string
 const (
 	saidOutright manner = "outright" // of "you": that very word
 	saidOfOthers manner = "somebody" // of "you": "someone", "an opponent" or the like
+	saidImplied  manner = "implied"  // of "you": it was left out, as in "after playing a 7"
 	saidBare     manner = "bare"     // of a play: only its cards were named, as in "7s skip"
 	saidExtra    manner = "extra"    // of a count: "2 more"
 	saidUntil    manner = "until"    // of a condition
