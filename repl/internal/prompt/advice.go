@@ -36,7 +36,7 @@ func (l *Line) adviseOnLateChange() {
 // fault if that was typed or added, or else the latest change of rules, which one
 // of the game's own rules may have tripped over.
 func (l *Line) adviseOnFault() {
-	if !l.Faulted {
+	if !l.Faulted || l.Buttons {
 		return
 	}
 	latest := l.Who.LatestChange()
@@ -82,6 +82,9 @@ func (l *Line) withAdvice(err error) error {
 	mistake, ok := errors.AsType[*advice.Error](err)
 	if !ok || mistake.Error() != err.Error() {
 		return err
+	}
+	if l.Buttons {
+		return core.Mistake(mistake.Problem)
 	}
 	if mistake.Remedy == advice.CompleteChange {
 		return core.Mistake("Type: " + l.Offer(mistake.Line)) // the usage says it all

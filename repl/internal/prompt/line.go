@@ -142,7 +142,7 @@ func (l *Line) play(line string) error {
 	if fault, ok := errors.AsType[*core.Fault](err); ok && fault.Rule != "" {
 		l.Faulted = true
 		said := "That move was not made, because of the fault below."
-		if l.Who.MayAmend() {
+		if l.Who.MayAmend() && !l.Buttons {
 			said += fmt.Sprintf(` Repair the rule, or type "%s".`, l.Offer("off "+fault.Rule))
 		}
 		l.Say(said)

@@ -65,11 +65,12 @@ func (r *Room) askToTravel(l *prompt.Line, t *travel) error {
 	r.passFeedOn()
 	r.request, r.changed = &request{travel: t, by: name, prompt: asks, waiting: others, holdsBotsUntil: time.Now().Add(timeToAgree)}, true
 	for _, p := range r.people {
-		said := asks + " Waiting for " + text.List(others, "and") + " to agree."
-		if slices.Contains(others, p.Name) {
-			said = fmt.Sprintf(`%s Do you agree? Type "%s" or "%s".`, asks, r.typable(p, "yes"), r.typable(p, "no"))
+		if !slices.Contains(others, p.Name) {
+			p.feed.add(snapshot.Event{Kind: snapshot.Room, Seat: name, Text: asks + " Waiting for " + text.List(others, "and") + " to agree."})
+			continue
 		}
-		p.feed.add(snapshot.Event{Kind: snapshot.Room, Seat: name, Text: said})
+		p.feed.add(snapshot.Event{Kind: snapshot.Room, Seat: name, Text: asks + " Do you agree?"},
+			snapshot.Event{Kind: snapshot.Advised, Text: fmt.Sprintf(`Type "%s" or "%s".`, r.typable(p, "yes"), r.typable(p, "no"))})
 	}
 	return nil
 }

@@ -87,7 +87,7 @@ func (r *Room) personFor(way link, name string, watches bool) (*person, error) {
 	case p != nil:
 		return nil, wire.Deny(wire.BadName, `%s is here already, on another device. Choose another name, or if that is you, ask the host for a link for a new device. At a prompt, that is: seat %[1]s link`, p.Name)
 	case len(r.people) >= maxPeople && !hasSeat && !isOwnLink && way.For != forHost:
-		return nil, wire.Deny(wire.Full, "The room is full: it takes %d people. Ask the host to make room with \"kick\".", maxPeople)
+		return nil, wire.Deny(wire.Full, "The room is full: it takes %d people. Ask the host to make room.", maxPeople)
 	case hasSeat && seat.Bot == "" && watches && !isOwnLink:
 		return nil, wire.Deny(wire.BadName, "A seat is waiting for %s. To take it, join without --watch. To watch, choose another name.", seat.Name)
 	case hasSeat && (seat.Bot == "" || !isBotName(seat.Name)):

@@ -69,7 +69,11 @@ func (r *Room) rematch(l *prompt.Line, s *screen) error {
 		}
 	}
 	if !s.isHost() && undecided != nil {
-		r.tellf(`%s would like a rematch. It needs a "rematch" from %s too, or one from the host.`, p.Name, text.List(undecided, "and"))
+		r.tellf("%s would like a rematch. Waiting for %s to agree, or for the host to deal.", p.Name, text.List(undecided, "and"))
+		r.tell(snapshot.Event{Kind: snapshot.Advised, Text: `To agree, type "` + l.Typed("rematch") + `".`},
+			func(other *person) bool {
+				return other.Host || other.atTerminal || slices.Contains(undecided, other.Name)
+			})
 		return nil
 	}
 	if err := r.deal(l, s, choice{bots: asNeeded}); err != nil {

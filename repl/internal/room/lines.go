@@ -113,7 +113,7 @@ func (r *Room) begin(ctx context.Context, j *job) (isSlow bool) {
 	catching(j.line, func() {
 		switch line := text.Clean(j.request.Line); {
 		case j.request.Run != "" && j.request.Run != r.run:
-			j.line.Err = core.Mistake("The room was restarted before it answered. Look at the table, and type that again if it did not count.")
+			j.line.Err = core.Mistake("The room was restarted before it answered. Look at the table, and try that again if it did not count.")
 		case p.recent.isDoubleTap(j.request):
 			j.line.Err = core.Mistake("That line came twice, and counted once.")
 		case j.request.Type == wire.Look:

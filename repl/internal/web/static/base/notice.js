@@ -29,6 +29,7 @@ export function showNotice(text, { near, isError = false } = {}) {
   hideNotice();
   shown = document.createElement("p");
   shown.className = isError ? "notice refusal" : "notice";
+  shown.classList.toggle("at-top", !near);
   shown.dataset.notice = isError ? "error" : "info";
   shown.setAttribute("role", "alert");
   shown.textContent = text;
@@ -50,8 +51,8 @@ function hideNotice() {
 function placeNotice(notice, near) {
   const { offsetWidth: width, offsetHeight: height } = notice;
   const middle = near ? near.x + near.width / 2 : innerWidth / 2;
-  let top = 7 * margin;
+  let top = 0;
   if (near) top = near.top > height + 2 * margin ? near.top - height - margin : near.bottom + margin;
   notice.style.left = `${Math.max(margin, Math.min(middle - width / 2, innerWidth - width - margin))}px`;
-  notice.style.top = `${Math.max(margin, Math.min(top, innerHeight - height - margin))}px`;
+  notice.style.top = `${Math.max(margin / 4, Math.min(top, innerHeight - height - margin))}px`;
 }

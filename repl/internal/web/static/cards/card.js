@@ -34,7 +34,7 @@ export function cardView(face, look) {
  * @param {CardLook} look
  * @param {string} classes
  */
-function cornerView({ title, symbol, color, style }, classes) {
+export function cornerView({ title, symbol, color, style }, classes) {
   const suit = style === "solid" && color !== "black" ? shapeOfColor[color] : title && symbol;
   return h("span", { class: classes }, h("b", null, title ? titleView(title) : symbolView(symbol)), suit && symbolView(suit));
 }

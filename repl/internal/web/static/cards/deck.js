@@ -31,6 +31,11 @@ export function cardOf(face) {
   return /** @type {DeckCard} */ (known.get(face));
 }
 
+/** @param {string} word */
+export function isFace(word) {
+  return room.table.rules.deck.some((card) => card.face === word);
+}
+
 /** @param {string[]} faces */
 export function sorted(faces) {
   return [...faces].sort((a, b) => cardOf(a).order - cardOf(b).order);

@@ -40,7 +40,7 @@ export function newGameView() {
     button("another-game", "Another game", openNextGame, { class: "fill" }));
 }
 
-function openNextGame() {
+export function openNextGame() {
   const { creator, bot_creator: isBot } = room.table.rules;
   /** @type {Plan} */
   let plan = { game: "", creator: isBot ? "bot" : creator };

@@ -61,7 +61,7 @@ export function me() {
  */
 export function send(line, extras = {}) {
   if (isSending(line)) return Promise.resolve(failure("That is on its way already."));
-  return ask({ type: "line", line, width: 200, ...extras });
+  return ask({ type: "line", line, width: 200, buttons: true, ...extras });
 }
 
 /**
@@ -113,7 +113,10 @@ function onUpdate(update, table) {
   room.inTouch = true;
   if (isFirst || events.length > 0) {
     const worded = events.filter((event) => event.text && event.kind !== "advice").map((event) => ({ ...event, number: ++logged }));
-    room.log = [...(isFirst ? [] : room.log), ...worded].slice(-keptEvents);
+    const log = [...(isFirst ? [] : room.log), ...worded];
+    // Only the chat outlasts a game.
+    const start = log.findLastIndex((event) => event.kind === "start");
+    room.log = log.filter((event, i) => i >= start || event.kind === "chat").slice(-keptEvents);
   }
   if (update.run) {
     for (const { request } of unanswered.values()) connection?.send(request);

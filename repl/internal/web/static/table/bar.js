@@ -6,6 +6,7 @@ import { placeOf, showNotice } from "../base/notice.js";
 import { closeSheet, openSheet } from "../base/sheet.js";
 import { heading } from "../base/words.js";
 import { openPeople } from "../lobby/lobby.js";
+import { openNextGame } from "../lobby/next-game.js";
 import { attempt } from "../room/attempt.js";
 import { me, room } from "../room/room.js";
 import { openDesk, openHelp, openRules } from "../rules/rules.js";
@@ -18,7 +19,7 @@ import { keepsScore, openScores } from "./scores.js";
 
 export function barView() {
   const { rules, round, seat } = room.table;
-  const notes = [(rules.scored || round > 1) && `Round ${round}`, !seat && (me().creator ? "You are the creator" : "Watching")];
+  const notes = [round > 1 && `Round ${round}`, !seat && (me().creator ? "You are the creator" : "Watching")];
   const unread = unreadChat();
   return h("header", { class: "bar" },
     h("div", { class: "bar-title" }, h("h1", null, rules.game.title), h("p", null, notes.filter(Boolean).join(" · "))),
@@ -50,6 +51,7 @@ function openMenu() {
         mayUndo && [menuItem("undo", "Undo", "undo", (near) => goBack(":undo", near)), menuItem("redo", "Redo", "redo", (near) => goBack(":redo", near))],
         keepsScore() && menuItem("trophy", "Scores", "scores", openScores),
         menuItem("people", me().host ? "People and invitation" : "People", "people", () => openPeople()),
+        me().host && menuItem("add", "Another game", "another-game", () => openNextGame()),
         me().creator && menuItem("help", "How to play", "help", () => openHelp()),
         isPlaying() && menuItem("next", "Try any move", "any-move", openAllMoves));
     },

@@ -9,7 +9,7 @@ import { onNews, room } from "../room/room.js";
 import { openRuleBox } from "../rules/rules.js";
 import { cardButton, cardsOf } from "./card-button.js";
 import { placeOf } from "./layout.js";
-import { actionsOf, isTyped, takesSeveralCards } from "./moves.js";
+import { actionsOf, bareMoves, isTyped, takesSeveralCards } from "./moves.js";
 import { isPicked, offer, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
 import { fullTitle, hasUnpicked, offersItsCards, topCardToPick } from "./pile.js";
 import { typedView } from "./typed.js";
@@ -42,10 +42,10 @@ function hintWords() {
   const types = [...new Set(next.map((part) => part.type))].filter((type) => type !== "action");
   const nameOf = (/** @type {string} */ type) => ({ card: "card", seat: "player", pile: "pile" })[type] ?? next.find((part) => part.type === type)?.param;
   if (question?.takes.type === "cards") return `${count(picks.length, "card")} chosen.`;
-  if (question) return "";
+  if (question) return question.takes.type === "seat" ? "Choose a player." : "";
   if (picks.length === 0 && (types.length === 0 || types.includes("card"))) {
     const mayHoldMore = rules.may_hold_secrets && waiting.includes(seat);
-    return mayHoldMore ? "A secret rule may let any card go." : "";
+    return mayHoldMore ? "You may try any move." : "";
   }
   if (types.length === 0) return "";
   if (ready.length > 0) return "You may add more.";
@@ -68,6 +68,7 @@ export function controlsView() {
     optionViews(next.filter((part) => !isOnTable(part))),
     takes && openView(takes),
     ready.map((move) => lineButton(move, ready)),
+    picks.length === 0 && bareMoves(room.table).filter(({ action }) => !ready.some((move) => move.action === action)).map(tryButton),
     picks.length === 0 && !question && rules.actions.filter((action) => action.talk).map((action) => actionButton(action, "talk")),
     picks.filter((part) => part.type === "word" || part.type === "number").map(optionButton),
     picks.filter((part) => part.place?.startsWith("buried ")).map((card) => cardButton(card)));
@@ -80,7 +81,7 @@ export function controlsView() {
 function isOnTable({ type, value }) {
   const drawn = room.table.piles.filter((pile) => placeOf(pile) !== "nowhere");
   if (type === "pile") return drawn.some((pile) => pile.name === value && placeOf(pile) !== "hand");
-  if (type !== "card") return type === "seat";
+  if (type !== "card") return type === "seat" && !room.table.question;
   return drawn.some((pile) => hasUnpicked(pile, value) && (placeOf(pile) === "hand" || offersItsCards(pile) || topCardToPick(pile)));
 }
 
@@ -132,7 +133,7 @@ function optionButton(part) {
     key: `${type} ${part.param} ${value}`, type: "button", class: "option", [`data-${type}`]: value,
     "data-marked": !isPicked(part), "aria-pressed": isPicked(part) || null,
     onclick: (/** @type {Event} */ event) => pick(part, tapOf(event)),
-  }, isPicked(part) && part.param && `${part.param}: `, pile ? fullTitle(pile) : withSigns(value));
+  }, isPicked(part) && part.param && `${part.param}: `, pile ? fullTitle(pile) : type === "seat" ? value : withSigns(value));
 }
 
 /**
@@ -158,6 +159,14 @@ function lineButton({ line, action }, all) {
     "data-line": line, "aria-busy": sending === line,
     onclick: (/** @type {Event} */ event) => sendMove(line, tapOf(event)),
   }, all.length > 1 && hasArguments ? line : lineWords(action));
+}
+
+/** @param {{line: string, action: Action}} move one that is not listed */
+function tryButton({ line, action }) {
+  return h("button", {
+    key: `try ${line}`, type: "button", class: "unlisted", title: action.text, "data-try": line, "aria-busy": sending === line,
+    onclick: (/** @type {Event} */ event) => sendMove(line, tapOf(event)),
+  }, heading(action.verb));
 }
 
 /** @param {Action} action */

@@ -15,7 +15,7 @@ export function endingView({ winners, text, secrets = [] }) {
   return h("section", { key: "ending", class: "ending", "aria-labelledby": "ending", "data-ending": true },
     h("div", { class: "ending-story stack", tabindex: 0 },
       h("h2", { id: "ending" }, winners?.length ? icon("trophy") : null, title),
-      text.slice(0, -1) !== title.slice(0, -1) && h("p", null, text),
+      text.slice(0, -1) !== title.slice(0, -1) && text !== `${winners?.[0]} wins.` && h("p", null, text),
       secrets.length > 0 && h("div", { class: "ending-secrets", "data-secrets": true },
         h("h3", null, icon("secret"), "What was secret"),
         h("ul", null, secrets.map((secret) => h("li", null, secret)))),

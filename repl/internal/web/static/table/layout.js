@@ -44,12 +44,12 @@ export function isSpread(pile) {
  */
 export function placeOf(pile) {
   const { table } = room;
+  if (pile.aside) return "nowhere"; // it is no part of this game, and the log has told of it
   if (pile.role === "hand" && pile.owner) {
     if (pile.owner === table.seat && isPlaying()) return "hand";
     if (!pile.visible || pile.count === 0) return "nowhere"; // a seat shows its count
     return pile.owner === table.seat ? "side" : "seat";
   }
-  if (pile.aside) return "side";
   const { place } = pileLook(pile);
   const isIdle = pile.count === 0 && (pile.quiet || place === "side" || (pile.owner && pile.spread && !pile.empty));
   if (isIdle && !isTarget(pile)) return "nowhere";

@@ -2,10 +2,11 @@
 
 import { h } from "../base/dom.js";
 import { Measure } from "../base/measure.js";
-import { withSigns } from "../cards/signs.js";
-import { room } from "../room/room.js";
+import { withFaces } from "../cards/signs.js";
+import { me, room } from "../room/room.js";
 import { factView } from "./facts.js";
 import { pilesAt } from "./layout.js";
+import { hasMoved } from "./picks.js";
 import { pileView } from "./pile.js";
 
 /** @import {Pile} from "../room/protocol.js" */
@@ -76,9 +77,18 @@ function rowsOf(widths, gap) {
   return rows;
 }
 
+/** Says who the creator is, until the person has begun to play. */
+function creatorView() {
+  const { rules, round, result } = room.table;
+  if (!(rules.creator || rules.bot_creator) || hasMoved || round > 1 || result) return null;
+  const other = `${rules.bot_creator ? "A bot" : rules.creator} is the creator, and may make secret rules.`;
+  return h("p", { class: "creator", "data-creator": true }, me().creator ? "You are the creator. Make secret rules at your Desk." : other);
+}
+
 export function statusView() {
   const { facts, statuses } = room.table;
   return h("div", { class: "statuses" },
+    creatorView(),
     facts.filter((fact) => !fact.seat).map((fact) => factView(fact)),
-    statuses.map((status) => h("p", { "data-status": true }, withSigns(status))));
+    statuses.map((status) => h("p", { "data-status": true }, withFaces(status))));
 }

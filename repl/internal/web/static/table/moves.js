@@ -124,6 +124,15 @@ export function fillIn(action, picks) {
   return left.length === 0 ? { line: words.join(" "), needs } : undefined;
 }
 
+/**
+ * Gives the moves with no arguments that are worth a try, listed or not. A secret rule may have left no other.
+ * @param {Snapshot} table
+ */
+export function bareMoves({ rules, question, waiting, seat }) {
+  if (!rules.may_hold_secrets || question || !waiting.includes(seat)) return [];
+  return rules.actions.filter((action) => !action.talk && !action.params?.length).map((action) => ({ line: action.verb, action }));
+}
+
 /** @param {Action} action */
 export function takesSeveralCards(action) {
   return action.params?.some((param) => param.type === "cards") ?? false;

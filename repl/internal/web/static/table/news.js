@@ -18,9 +18,9 @@ onNews(({ events, isFirst }) => {
     recapEnd = readUpTo;
     return;
   }
-  // The bots' next moves would soon push a change of rules out of sight.
+  // The bots' next moves would soon push a change of rules out of sight. Its details would cover the table.
   const changes = events.filter((event) => event.kind === "rules" && event.text);
-  if (changes.length > 0 && !isSheetOpen("rules")) showNotice(changes.map((event) => event.text).join("\n"));
+  if (changes.length > 0 && !isSheetOpen("rules")) showNotice(changes[0].text?.split("\n")[0] ?? "");
 });
 
 function lastNumber() {
@@ -52,6 +52,6 @@ export function sideView() {
 export function spokenView(prompt) {
   const events = room.log.slice(-spokenLines).filter((event) => event.number > recapEnd);
   return h("div", { class: "unseen", "aria-live": "polite" },
-    events.map((event) => h("p", { key: event.number }, eventWords(event))),
+    events.map((event) => h("p", { key: event.number }, event.kind === "chat" ? eventWords(event) : event.text)),
     prompt && h("p", { key: prompt }, prompt));
 }

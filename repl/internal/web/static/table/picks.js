@@ -17,21 +17,35 @@ import { offerFor } from "./offer.js";
 export let picks = [];
 /** The move that is waiting for its reply, or "". */
 export let sending = "";
+/** Whether the person has made a move in this game, since the page came. */
+export let hasMoved = false;
+/** @type {string[]} The listed moves that have been refused since the table last changed. */
+let refused = [];
 let lastTapSent = false;
 /** @type {Part[]} */
 let picksBeforeTap = [];
-let known = { table: room.table, picks, offer: offerFor(room.table, picks) };
+let known = { table: room.table, refused, picks, offer: offerFor(room.table, picks) };
 
 /** The same as sending, but it outlives a reload, which loses the reply. */
 const unconfirmed = new Draft("move");
 
-onNews(({ before }) => {
+onNews(({ before, events }) => {
+  if (events.some((event) => event.kind === "start")) hasMoved = false;
+  if (hasPlayMoved(before, room.table)) refused = [];
   if (unconfirmed.text && !sending) {
     showNotice(`The page was reloaded before "${unconfirmed.text}" was answered. The table shows whether it counted.`);
     unconfirmed.text = "";
   }
   if (picks.length > 0 && !picksSurvive(before, room.table)) picks = [];
 });
+
+/**
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ */
+function hasPlayMoved(before, now) {
+  return before.turn !== now.turn || before.moves !== now.moves || before.rules !== now.rules || now.piles.some((pile, i) => pile !== before.piles[i]);
+}
 
 /**
  * Others' moves leave the picks alone, so that nobody's choice is snatched away.
@@ -48,7 +62,12 @@ function picksSurvive(before, now) {
 /** While a move is on its way, the marks stay as they were. They would only flicker, and a large hand is slow to mark. */
 export function offer() {
   const parts = sending ? picksBeforeTap : picks;
-  if (known.table !== room.table || known.picks !== parts) known = { table: room.table, picks: parts, offer: offerFor(room.table, parts) };
+  const { table } = room;
+  if (known.table !== table || known.refused !== refused || known.picks !== parts) {
+    // The room lists moves by the rules that the person knows, so it goes on listing one that a secret forbids.
+    const open = refused.length > 0 ? { ...table, moves: table.moves.filter((move) => !refused.includes(move.line)) } : table;
+    known = { table, refused, picks: parts, offer: offerFor(open, parts) };
+  }
   return known.offer;
 }
 
@@ -202,6 +221,8 @@ async function send(line, tap) {
   const { error } = await attempt(line, tap.near);
   sending = "";
   unconfirmed.text = "";
+  hasMoved ||= !error;
+  if (error?.kind === "refused" && room.table.rules.may_hold_secrets) refused = [...refused, line];
   // After a refusal the rest stays picked, for a try with another pile or other words.
   const last = picks.at(-1);
   if (!error) setPicks([]);

@@ -11,7 +11,8 @@ import { onNews, room } from "../room/room.js";
 import { cardButton, cardsOf } from "./card-button.js";
 import { factView, factWords } from "./facts.js";
 import { isPlaying, isSpread, pileLook, pileTitle, pilesAt, placeOf, shownFaces } from "./layout.js";
-import { isPicked, marked, pick, picks, sendMove, tapOf, wants } from "./picks.js";
+import { bareMoves } from "./moves.js";
+import { isPicked, marked, offer, pick, picks, sendMove, tapOf, wants } from "./picks.js";
 
 /** @import {Pile} from "../room/protocol.js" */
 
@@ -62,7 +63,7 @@ export function pileView(pile) {
       h("span", { class: "pile-choices" }, cardsOf(pile.name, faces).map((card) => cardButton(card))),
       captionView(pile));
   }
-  const isMarked = Boolean(marked("pile", pile.name) ?? topCardToPick(pile) ?? namesake(pile));
+  const isMarked = Boolean(marked("pile", pile.name) ?? topCardToPick(pile) ?? namesake(pile, offer().ready));
   return h("button", {
     ...props, type: "button", "data-marked": isMarked, "data-top": faces.at(-1),
     "aria-pressed": isPicked({ type: "pile", value: pile.name }) || isPicked(topCard(pile)) || null,
@@ -101,7 +102,7 @@ function spreadView(pile, faces) {
 function captionView(pile) {
   const { symbol, color } = pileLook(pile);
   const isRepeated = pile.label?.toLowerCase() === pileTitle(pile).toLowerCase();
-  const note = pile.aside ? "out of play" : !isRepeated && pile.label;
+  const note = !isRepeated && pile.label;
   return h("span", { class: "pile-caption", "aria-hidden": true },
     h("span", { class: "pile-title", "data-color": color }, symbol && symbolView(symbol), fullTitle(pile, placeOf(pile) !== "seat")),
     h("span", { class: "pile-size" }, count(pile.count, "card")),
@@ -146,9 +147,10 @@ export function topCardToPick(pile) {
 /**
  * Finds the move that is just a pile's name, such as "draw". Tapping the pile makes it.
  * @param {Pile} pile
+ * @param {{line: string}[]} moves
  */
-function namesake(pile) {
-  return picks.length === 0 ? room.table.moves.find((move) => move.line === pile.name) : undefined;
+function namesake(pile, moves) {
+  return picks.length === 0 ? moves.find((move) => move.line === pile.name) : undefined;
 }
 
 /**
@@ -159,7 +161,7 @@ function tapPile(pile, event) {
   const tap = tapOf(event);
   const part = marked("pile", pile.name) ?? { type: "pile", value: pile.name };
   const card = isPicked(topCard(pile)) ? topCard(pile) : topCardToPick(pile);
-  const move = namesake(pile);
+  const move = namesake(pile, [...offer().ready, ...bareMoves(room.table)]);
   if (marked("pile", pile.name) || isPicked(part)) pick(part, tap);
   else if (card) pick(card, tap);
   else if (move) sendMove(move.line, tap);

@@ -32,14 +32,19 @@ function pointsByRound() {
 }
 
 export function scoresView() {
-  const { seats, result } = room.table;
+  const { seats, totals, result } = room.table;
   const rounds = pointsByRound();
   const inPlay = result ? -1 : rounds.length - 1;
+  // A seat keeps its place for the whole game. One that a swap added comes last, and missed the earlier rounds.
+  const cell = (/** @type {number} */ points, /** @type {number} */ round, /** @type {number} */ seat) => {
+    if (seat >= (totals[round] ?? seats).length) return "–";
+    return points === 0 && round === inPlay ? "…" : points;
+  };
   return h("div", { class: "scores", role: "group", "aria-label": "Score sheet", tabindex: 0 },
     h("table", { "data-scores": true },
       h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), seats.map((seat) => h("th", { scope: "col" }, seat.name)))),
       h("tbody", null, rounds.map((points, round) =>
-        h("tr", null, h("th", { scope: "row" }, round + 1), points.map((n) => h("td", null, n === 0 && round === inPlay ? "…" : n))))),
+        h("tr", null, h("th", { scope: "row" }, round + 1), points.map((n, i) => h("td", null, cell(n, round, i)))))),
       h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), seats.map((seat) => h("td", null, seat.score))))));
 }
 

@@ -39,10 +39,11 @@ export function seatView(seat) {
   const isUp = waiting.includes(seat.name);
   const hasWon = result?.winners?.includes(seat.name) ?? false;
   const absence = absenceOf(seat);
+  const isCreator = room.table.rules.creator === seat.name;
   const part = marked("seat", seat.name) ?? { type: "seat", value: seat.name };
   const isMarked = marked("seat", seat.name) !== undefined;
   const name = [
-    seat.name, seat.name === room.table.seat && "you", seat.bot && "a bot", isUp && "to play", hasWon && "winner", absence,
+    seat.name, seat.name === room.table.seat && "you", seat.bot && "a bot", isCreator && "the creator", isUp && "to play", hasWon && "winner", absence,
     hand && count(hand.count, "card"), keepsScore() && `score ${seat.score}`, ...own.map((fact) => factWords(fact)), isMarked && "can be chosen",
   ];
   return h("button", {
@@ -58,7 +59,8 @@ export function seatView(seat) {
   h("span", { class: "seat-numbers", "aria-hidden": true },
     hand && h("span", { class: "seat-hand" }, h("span", { class: "fan" }, Array(Math.min(hand.count, mostBacks)).fill(cardBack)), h("b", null, hand.count)),
     keepsScore() && h("span", { class: "seat-score" }, icon("trophy"), seat.score)),
-  (absence || own.length > 0) && h("span", { class: "seat-facts", "aria-hidden": true },
+  (isCreator || absence || own.length > 0) && h("span", { class: "seat-facts", "aria-hidden": true },
+    isCreator && h("span", { class: "fact creator" }, "creator"),
     absence && h("span", { class: "fact away" }, absence),
     own.map((fact) => factView(fact))));
 }

@@ -3,6 +3,7 @@
 import { h } from "../base/dom.js";
 import { Draft } from "../base/draft.js";
 import { iconButton } from "../base/icons.js";
+import { withCards } from "../cards/signs.js";
 import { attempt } from "../room/attempt.js";
 import { room } from "../room/room.js";
 
@@ -11,7 +12,7 @@ import { room } from "../room/room.js";
 const shownEvents = 200;
 const draft = new Draft("chat");
 
-/** @type {WeakMap<object, import("../base/dom.js").View>} A tap need not draw the log again. */
+/** @type {WeakMap<object, import("../base/dom.js").View>} A tap need not draw the log again, nor a new line the old ones. */
 const logViews = new WeakMap();
 
 export function logView() {
@@ -23,15 +24,22 @@ export function logView() {
 function newLogView() {
   return h("div", { class: "log", role: "group", "aria-label": "What has happened", tabindex: 0 },
     h("ol", { class: "plain-list" },
-      room.log.slice(-shownEvents).map((event) => h("li", { key: event.number, "data-event": event.kind }, eventWords(event)))));
+      room.log.slice(-shownEvents).map(lineView)));
+}
+
+/** @param {TableEvent & {number: number}} event */
+function lineView(event) {
+  if (!logViews.has(event)) logViews.set(event, h("li", { key: event.number, "data-event": event.kind }, eventWords(event)));
+  return logViews.get(event);
 }
 
 /**
  * Chat has its speaker's name on it, so that it cannot pass for the table's own words.
  * @param {TableEvent} event
  */
-export function eventWords({ kind, seat, text }) {
-  return kind === "chat" ? [h("bdi", { class: "speaker" }, `${seat}:`), " ", h("bdi", null, text)] : text;
+export function eventWords({ kind, seat, text = "" }) {
+  if (kind === "chat") return [h("bdi", { class: "speaker" }, `${seat}:`), " ", h("bdi", null, text)];
+  return kind === "rules" || kind === "fault" ? text : withCards(text); // those quote what was written
 }
 
 export function chatForm() {
