@@ -120,7 +120,7 @@ func (v *Vocabulary) mayCountCards(said []english.Word, rule *term) bool {
 		w := said[i]
 		isAlone := w.IsNumber && !w.Plural && w.Number > 0 && w.Number <= fewCards && (i+1 == len(said) || said[i+1].IsAny(endsObject))
 		isVerb := func(a core.Action) bool {
-			return said[i-1].Is(english.Stem(a.Verb)) && slices.ContainsFunc(a.Params, takesCards)
+			return a.IsMove() && said[i-1].Is(english.Stem(a.Verb)) && slices.ContainsFunc(a.Params, takesCards)
 		}
 		isThatCard := func(t *term) bool { return strings.TrimSpace(t.cards.noun) == itoa(w.Number) }
 		if isAlone && slices.ContainsFunc(v.rules.Spec.Actions, isVerb) && rule.has(isThatCard) {
