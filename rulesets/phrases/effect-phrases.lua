@@ -124,7 +124,7 @@ phrase "take-pile" { is = "penalty", text = "Its top card stays.", says = { "pic
     g:move(kept, {heap})
   end]] }
 phrase "new-hand" { is = "effect", text = "The old one is shuffled into the draw pile.", says = {
-  "draw a new hand", "get/take/draw a [whole] new/fresh hand", "redraw/replace/mulligan your [whole/entire] hand", "swap/trade your hand for a new 1",
+  "draw a new hand", "get/take/draw a [whole] new/fresh hand", "redraw/replace/mulligan your [whole/entire] hand", "swap/trade/throw_in/turn_in your hand for a new 1",
   "discard your [whole/entire] hand and draw a new 1/hand", "shuffle your hand [back] into the <stock> and draw/redraw [a new 1/hand]",
 }, after = [[
   local size = seat.hand.count

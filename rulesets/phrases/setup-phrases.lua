@@ -22,7 +22,7 @@ phrase "goal" { means = "set {goal} {number}", says = {
   "[the] game ends/<be>_over when someone/a_<player> reaches/hits/gets/gets_to/has {number} [points]", "[the] target/goal/winning [score] <be> {number} [points]",
 } }
 phrase "first-to" { means = "set {goal} {number}", needs = "{high_wins}", says = {
-  "the first to {number} points wins", "[the] first [<player>/1] to [reach/hit/get/get_to/score] {number} [points] [wins [the game]]", "[you need] {number} points to win",
+  "the first to {number} points wins", "[the] first [<player>/1] to [reach/hit/get/get_to/score] {number} [points] [wins/takes_it [the game]]", "[you need] {number} points to win",
   "{number} points wins [it/the_game]", "{number} points <be> enough to win", "make it {number} points to win",
 } }
 

@@ -79,8 +79,11 @@ func (v *Vocabulary) playPhrase() Phrase {
 	}
 }
 
-// addSynonymsForPlay lets the game's own verb stand wherever the grammar has "play".
-func (v *Vocabulary) addSynonymsForPlay() {
+// addOwnVerbs lets the game's own verbs stand where the grammar has "play" and "draw".
+func (v *Vocabulary) addOwnVerbs() {
+	if draw := v.facts["draw"]; draw != "" && draw != "draw" {
+		v.addWords("<game-draw>", literalWords(draw), anyWording, false)
+	}
 	if v.play != nil && !slices.Contains(playVerbs, v.play.Verb) {
 		v.addWords("<play>", literalWords(v.play.Verb), anyWording, false)
 		v.addWords("<played>", literalWords(v.play.Verb), anyWording, false)

@@ -63,7 +63,7 @@ func New(rules *core.Rules, phrases []Phrase) (*Vocabulary, []*PhraseError) {
 	for _, p := range v.order {
 		v.addProductions(p)
 	}
-	v.addSynonymsForPlay()
+	v.addOwnVerbs()
 	v.listKindsOfCard()
 	v.addEnglish()
 	v.grammar.Prune(scanned)
