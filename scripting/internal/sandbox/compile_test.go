@@ -27,6 +27,7 @@ func TestSyntaxErrors(t *testing.T) {
 		{"x = a || b", 1, "`or`"},
 		{"x = !a", 1, "`not`"},
 		{"if a = b then end", 1, "write `==`"},
+		{"local function f(card)\nreturn card.number = 8\nend", 2, "write `==`"},
 		{"while (a = b) do end", 1, "write `==`"},
 		{"a == b", 1, "to assign one"},
 		{"if a\n  b() end", 2, "expected `then`"},

@@ -117,6 +117,9 @@ func (p *parser) block() []ast.Stmt {
 		first := p.token
 		block = append(block, p.statement()...)
 		p.accept(";")
+		if first.kind == "return" && p.at("=") {
+			panic(p.token.fault("`=` assigns a value; to compare two, write `==`"))
+		}
 		if (first.kind == "return" || first.kind == "break") && !p.atBlockEnd() {
 			panic(p.token.fault("nothing may follow %s in its block, but found %s; is an `end` missing?",
 				first, p.token))
