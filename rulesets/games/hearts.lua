@@ -99,7 +99,7 @@ rule "deal" {
 }
 
 rule "pass-three" {
-  text = "Everyone passes {pass_size} cards: left, then right, then across, then not at all, unless pass_direction says otherwise. Nobody sees theirs until all have chosen.",
+  text = "Everyone passes {pass_size} cards: as a rule left, then right, then across, then not at all. Nobody sees theirs until all have chosen.",
   on = "round_start",
   when = function(g) return g.passing and pass_distance(g) ~= 0 end,
   effect = function(g)
@@ -171,7 +171,7 @@ rule "count-points" {
 }
 
 rule "shoot-the-moon" {
-  text = "Whoever takes every heart and the queen of spades scores none of them, and the others {moon_points} each. With moon set to subtract, they take {moon_points} off instead.",
+  text = "Whoever takes every heart and the queen of spades scores none of them, and the others {moon_points} each. The table may agree that they take {moon_points} off their own total instead.",
   on = "score", waives = "count-points",
   when = shooter,
   effect = function(g)

@@ -132,7 +132,7 @@ rule "stand-aside" {
 }
 
 rule "back-in" {
-  text = "Those who passed may play again on a new set, unless final_pass is on.",
+  text = "Those who passed may play again on a new set, unless the table has made a pass final.",
   on = "play",
   when = function(g) return not g.final_pass end,
   effect = forget_passes,

@@ -18,7 +18,7 @@ rule "answer-in-kind" {
 }
 
 rule "take-the-sum" {
-  text = "A player who draws instead of answering takes the whole sum, and with lose_turn loses the turn.",
+  text = "A player who draws instead of answering takes the whole sum, and as a rule loses the turn.",
   on = "draw", waives = { "draw-a-card", "cards-to-draw", "useless-draw?", "drawing-ends-turn?", "count-draws?" },
   when = uno.is_hit,
   effect = function(g, move)

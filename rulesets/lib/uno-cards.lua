@@ -106,7 +106,7 @@ rule "draw-penalty" {
 }
 
 rule "take-penalty" {
-  text = "A player who owes cards takes them, or as many as there are, and with lose_turn loses the turn.",
+  text = "A player who owes cards takes them, or as many as there are, and as a rule loses the turn.",
   on = "settle",
   when = is_hit,
   effect = function(g)
