@@ -48,6 +48,8 @@ type Stack struct {
 	Library Library  // finds the files that those bring
 	Asleep  []string // ids of declarations to leave out
 	Legacy  Legacy
+	// Proofread names the one file in which to look for likely typos, be it shipped or a library.
+	Proofread string
 }
 
 // Loader turns scripts into declarations. Its errors are of type [*Fault].

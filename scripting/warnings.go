@@ -23,6 +23,9 @@ type warnings struct {
 func (ld *loading) doubts() []*core.Fault {
 	w := &warnings{ld: ld}
 	isUsers := func(u *unit) bool { return !u.Shipped && u.Kind != core.LibraryFile }
+	if name := ld.stack.Proofread; name != "" {
+		isUsers = func(u *unit) bool { return u.Name == name }
+	}
 	for _, u := range ld.units {
 		if isUsers(u) {
 			w.warnOfComparisons(u)

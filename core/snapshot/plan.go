@@ -26,11 +26,13 @@ type Secret struct {
 	Text  string `json:"text"`
 }
 
-// Catch counts the moves of one seat that one secret rule has refused. It names
-// no card, since a card that was refused is still hidden.
+// Catch counts the moves of one seat that one secret rule has refused.
 type Catch struct {
 	Seat  string `json:"seat"`
 	Rule  string `json:"rule"`
 	Text  string `json:"text,omitempty"` // the rule's
 	Count int    `json:"count"`
+	// Tried is the last of those moves. A card that was refused is still hidden, so
+	// a creator who holds another seat is given only the move's first word.
+	Tried string `json:"tried,omitempty"`
 }

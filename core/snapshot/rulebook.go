@@ -107,6 +107,7 @@ type Rule struct {
 	Off     bool   `json:"off,omitempty"`
 	Differs string `json:"differs,omitempty"` // from the game as shipped: "added", "changed", "off" or "on"
 	Left    string `json:"left,omitempty"`    // of a timed rule: "this turn and 2 more turns", or "run out"
+	Judges  bool   `json:"judges,omitempty"`  // it refuses moves, or lets through what others refuse
 }
 
 // Card is how a face looks.

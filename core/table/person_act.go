@@ -59,7 +59,9 @@ func (who Person) StartsWithCard(typed string) bool {
 
 // Play makes the move, or gives the answer, that a line spells. Words that follow
 // a move answer their own questions, and if any is wrong nothing is done.
-func (who Person) Play(typed string) error { return who.Redact(who.noteCatch(who.play(typed))) }
+func (who Person) Play(typed string) error {
+	return who.Redact(who.noteCatch(typed, who.play(typed)))
+}
 
 func (who Person) play(typed string) error {
 	t, seat := who.t, who.seat()
@@ -150,6 +152,30 @@ func (who Person) Send(typed string, script core.Source) error {
 	return who.redactSecrets(who.t.amend(a, false))
 }
 
+// Edit puts a script from their own device in the place of the file in force that
+// has its name. Unlike a reload, it is refused if it brings a likely typo.
+func (who Person) Edit(script core.Source) error {
+	if err := who.refuseWatcher("change the rules"); err != nil {
+		return err
+	}
+	file, err := who.File(script.Name)
+	switch {
+	case err != nil:
+		return err
+	case file.Name != script.Name:
+		return core.Mistakef("%s is a part of %s. Edit that.", text.Line(script.Name), file.Name)
+	case file.Text == script.Text:
+		return core.Mistake("That is the text in force, so nothing has changed.")
+	}
+	a := who.retyping(script.Text + "\n")
+	if file.Name != core.TypedFile {
+		a = &change.Amendment{Typed: change.Reload + " " + file.Name, Author: who.name}
+		a.Kind, a.Target, a.Reach.Sent = change.Reload, file.Key(), &core.Source{Name: script.Name, Text: script.Text}
+	}
+	a.Proofread = file.Name
+	return who.redactSecrets(who.t.amend(a, false))
+}
+
 // mayAmend gives the refusal that any reload of theirs would meet.
 func (who Person) mayAmend() error {
 	if err := who.refuseWatcher("change the rules"); err != nil && !who.access.Disk {
@@ -174,9 +200,12 @@ func (who Person) Reload() (bool, error) {
 
 // Retype replaces all typed rules with a script.
 func (who Person) Retype(script string) error {
+	return who.redactSecrets(who.t.amend(who.retyping(script), false))
+}
+
+func (who Person) retyping(script string) *change.Amendment {
 	edit := journal.Change{Kind: change.Reload, Target: core.TypedFile, Text: script}
-	a := &change.Amendment{Change: edit, Typed: "edit " + core.TypedFile, Author: who.name, Reach: plans.Reach{Disk: who.access.Disk}}
-	return who.redactSecrets(who.t.amend(a, false))
+	return &change.Amendment{Change: edit, Typed: "edit " + core.TypedFile, Author: who.name, Reach: plans.Reach{Disk: who.access.Disk}}
 }
 
 // Watch reloads the files that were saved since it last looked. The reload is

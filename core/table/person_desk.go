@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"houserules/core"
 	"houserules/core/snapshot"
@@ -16,6 +17,11 @@ func (who Person) Desk() (*snapshot.Desk, error) {
 		return nil, &core.Refusal{Reason: "The desk is the creator's alone."}
 	}
 	desk := &snapshot.Desk{Catches: slices.Clone(who.t.catches)}
+	for i, catch := range desk.Catches {
+		if who.HasSeat() && catch.Seat != who.name {
+			desk.Catches[i].Tried, _, _ = strings.Cut(catch.Tried, " ")
+		}
+	}
 	for _, s := range who.t.history.Now().Secrets {
 		desk.Secrets = append(desk.Secrets, snapshot.Secret{Round: s.Round, Turn: s.Turn, Text: s.By + " " + text.Line(s.What)})
 	}
@@ -24,13 +30,16 @@ func (who Person) Desk() (*snapshot.Desk, error) {
 
 // noteCatch counts a try of theirs for the desk, if a secret rule refused it. It
 // gives the error back.
-func (who Person) noteCatch(err error) error {
+func (who Person) noteCatch(typed string, err error) error {
 	refusal, ok := errors.AsType[*core.Refusal](err)
 	if !ok || !refusal.Secret || !who.RulesMayBeSecret() {
 		return err
 	}
 	t, rules := who.t, who.t.Rules()
 	catch := snapshot.Catch{Seat: who.name, Rule: refusal.Rule, Count: 1}
+	if moves, _, err := who.parser().Line(who.seat(), typed); err == nil && len(moves) > 0 && who.question() == nil {
+		catch.Tried = rules.Format(moves[0])
+	}
 	if i := core.IndexOf(rules.Spec.Rules, refusal.Rule); i >= 0 {
 		catch.Text = rules.Explain(rules.Spec.Rules[i].Text)
 	}

@@ -113,6 +113,16 @@ func (who Person) Doubts() []*core.Fault {
 	return who.knownRules().Spec.Doubts
 }
 
+// ShippedGame gives the name of the game, or "" unless its script, as they know it,
+// is the one that comes with the program.
+func (who Person) ShippedGame() string {
+	p := who.plan()
+	if game := p.Sources[p.KeyOf(p.Game)]; game.Shipped {
+		return game.Name
+	}
+	return ""
+}
+
 // OwnFiles lists the games and house rules in force that are files on this machine.
 func (who Person) OwnFiles() (names []string) {
 	for _, file := range who.knownRules().Spec.Files {

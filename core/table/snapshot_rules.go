@@ -67,8 +67,10 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 	}
 	for _, rule := range known.Rules {
 		shown := snapshot.Rule{File: rule.File, Name: rule.Name, Text: rule.Text, Off: !rule.On, Differs: differs(rule.Decl)}
-		if all := known.rules.Spec.Rules; known.rules.HasExpiring() {
-			shown.Left = timeLeft(all[core.IndexOf(all, rule.ID())].Expires, who.t.Position())
+		declared := known.rules.Spec.Rules[core.IndexOf(known.rules.Spec.Rules, rule.ID())]
+		shown.Judges = judgesMoves(declared)
+		if known.rules.HasExpiring() {
+			shown.Left = timeLeft(declared.Expires, who.t.Position())
 		}
 		book.Rules = append(book.Rules, shown)
 	}
@@ -78,6 +80,11 @@ func (who Person) newRulebook() *snapshot.Rulebook {
 		}
 	}
 	return book
+}
+
+func judgesMoves(rule core.Rule) bool {
+	isMove := func(id core.ActionID) bool { return id != core.OnAmend && id != core.OnValidate && id != core.OnAdopt }
+	return (rule.Check != nil || len(rule.Waives) > 0) && slices.ContainsFunc(rule.On, isMove)
 }
 
 // differences tells how the rules that they know differ from the game as shipped.

@@ -6,7 +6,6 @@ import (
 
 	"houserules/core"
 	"houserules/core/table"
-	"houserules/core/text"
 	"houserules/repl/internal/setup"
 	"houserules/repl/internal/wire"
 )
@@ -66,17 +65,5 @@ func FindScript(who table.Person, name string) (*wire.Found, error) {
 // takeEdit puts a script that came with the line in the place of the file in force
 // that has its name. No disk is touched.
 func (l *Line) takeEdit() error {
-	script := l.sentScript()
-	file, err := l.Who.File(script.Name)
-	switch {
-	case err != nil:
-		return err
-	case file.Name != script.Name:
-		return core.Mistakef("%s is a part of %s. Edit that.", text.Line(script.Name), file.Name)
-	case file.Text == script.Text:
-		return core.Mistake("That is the text in force, so nothing has changed.")
-	case file.Name == core.TypedFile:
-		return l.changing(true, func() error { return l.Who.Retype(script.Text + "\n") })
-	}
-	return l.amend("edit " + script.Name)
+	return l.changing(true, func() error { return l.Who.Edit(l.sentScript()) })
 }

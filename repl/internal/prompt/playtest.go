@@ -59,7 +59,7 @@ func (l *Line) runPlaytest(now table.Recipe, before *table.Recipe, options sim.O
 	defer l.showProgress(playtest)()
 	report, err := playtest.Run(l.Ctx)
 	if err == nil {
-		l.Playtest = gist(report, l.Lines)
+		l.Playtest = gist(report, now.Seats, l.Lines)
 		l.Say(report.Lines()...)
 	}
 	return err

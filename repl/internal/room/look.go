@@ -4,6 +4,7 @@ import (
 	"houserules/core"
 	"houserules/core/table"
 	"houserules/core/text"
+	"houserules/repl/internal/manual"
 	"houserules/repl/internal/prompt"
 	"houserules/repl/internal/wire"
 )
@@ -27,6 +28,8 @@ func (r *Room) look(j *job) (*wire.Found, error) {
 	switch j.request.At {
 	case wire.AtHouseRules:
 		return &wire.Found{HouseRules: l.Scripts.HouseRulesFor(who)}, nil
+	case wire.AtHowToPlay:
+		return &wire.Found{HowToPlay: manual.HowToPlay(who.ShippedGame())}, nil
 	case wire.AtScript:
 		found, err := prompt.FindScript(who, line)
 		if err == nil && r.gathering != nil {

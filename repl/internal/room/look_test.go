@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -127,7 +128,7 @@ func TestEveryShippedRuleLiesInAFileThatCanBeEdited(t *testing.T) {
 	})
 }
 
-func TestTheDeskTellsTheCreatorWhoWasCaughtButNotTheirCards(t *testing.T) {
+func TestTheDeskTellsTheCreatorWhoWasCaughtAndWithWhichMove(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("tiny --seats Ann,Bob --creator Cy")
 		ann, cy := p.join("Ann"), p.creator()
@@ -139,11 +140,53 @@ func TestTheDeskTellsTheCreatorWhoWasCaughtButNotTheirCards(t *testing.T) {
 		ann.cannot("play c99", "c99")
 		p.equal(cy.updates, updates)
 		desk := cy.lookAt(wire.AtDesk, "").Desk
-		p.equal(desk.Catches, []snapshot.Catch{{Seat: "Ann", Rule: "table.never", Text: "No card goes.", Count: 2}})
+		p.equal(desk.Catches, []snapshot.Catch{{Seat: "Ann", Rule: "table.never", Text: "No card goes.", Count: 2, Tried: "play " + ann.hand()[1]}})
 		p.holds(asJSON(desk.Secrets), "Cy makes the rule never")
 		p.holds(asJSON(ann.tryLook(wire.AtDesk, "")), "creator's alone")
 		p.holds(asJSON(ann.edit(&wire.File{Name: "table"}, "", "")), "Only Cy")
 		p.holds(asJSON(ann.tryLook("nothing", "")), "no look at")
+	})
+}
+
+func TestTheDeskNamesNoCardToACreatorWhoPlays(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("tiny --seats Ann,Cy --creator Cy")
+		ann, cy := p.join("Ann"), p.creator()
+		cy.do("forbid play if true")
+		ann.cannot("play "+ann.hand()[0], "against the rules")
+		p.equal(cy.lookAt(wire.AtDesk, "").Desk.Catches[0].Tried, "play")
+	})
+}
+
+func TestAnEditWithALikelyTypoIsRefusedAtItsLine(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("uno --seats Ann,Bob")
+		ann, bob := p.join("Ann"), p.join("Bob")
+		ann.do(`rule "swap" { on = "draw", after = function(g) g:exchange(g.seats[1].hand, g.seats[2].hand) end }`)
+		steps, updates := p.steps(), bob.updates
+		for name, method := range map[string]string{"table": "exchange", "uno": "tell", "shedding": "deal"} {
+			file := ann.lookAt(wire.AtScript, name+".lua").Script.File
+			above, _, _ := strings.Cut(file.Text, "g:"+method+"(")
+			refusal := ann.edit(file, "g:"+method+"(", "g:"+method+"l(").Error
+			p.holds(asJSON(refusal), "Did you mean", fmt.Sprintf(`"at":"%s.lua:%d"`, name, strings.Count(above, "\n")+1))
+		}
+		p.equal([]any{p.steps(), bob.updates}, []any{steps, updates})
+	})
+}
+
+func TestOnlyAShippedGameHasTheManualsAccount(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("")
+		ann := p.host("Ann")
+		ann.do("plan uno")
+		p.holds(ann.lookAt(wire.AtHowToPlay, "").HowToPlay[0], "matches the top card")
+		kinds := asJSON(ann.lookAt(wire.AtPlan, "").BotKinds)
+		p.holds(kinds, "The strongest")
+		p.lacks(kinds, "search")
+
+		ann.do("start")
+		ann.worked("edit", ann.edit(ann.lookAt(wire.AtScript, "uno.lua").Script.File, "", "-- ours\n"))
+		p.equal(len(ann.lookAt(wire.AtHowToPlay, "").HowToPlay), 0)
 	})
 }
 
@@ -160,6 +203,9 @@ func TestAPlaytestTellsItsProgressAndItsGist(t *testing.T) {
 		p.must(err)
 		p.equal([]any{reply.Playtest.Deals, reply.Playtest.Figures[0][1]}, []any{int64(20), "Before"})
 		p.holds(reply.Playtest.Verdict, "hand_size")
+		p.holds(reply.Playtest.Plain, "The last change makes")
+		p.lacks(reply.Playtest.Plain, "±")
+		p.lacks(asJSON(reply.Playtest), "Seat 1", "seat 1")
 	})
 }
 
@@ -196,5 +242,21 @@ func TestAWarningCarriesALineThatTakesTheChangeBack(t *testing.T) {
 		p.equal([]string{update.Events[0].Kind, update.Events[1].Kind}, []string{snapshot.Warned, snapshot.Advised})
 		ann.do(update.Events[0].Remedy)
 		p.equal(ann.knowsRule("forbid-1"), false)
+	})
+}
+
+func TestEveryShippedGameIsExplainedWithoutThePromptsWords(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.serve("")
+		ann := p.host("Ann")
+		for _, game := range []string{"crazy-eights", "face-to-face", "go-fish", "hate", "hearts", "president", "thegame", "uno"} {
+			ann.do("plan " + game)
+			account := ann.lookAt(wire.AtHowToPlay, "").HowToPlay
+			p.equal([]any{game, len(account) >= 3}, []any{game, true})
+			p.lacks(strings.Join(account, " "), "CARD", "Player>", "`", "*", "keyboard")
+			for _, rule := range ann.table.Rules.Rules {
+				p.lacks(rule.Text, "_")
+			}
+		}
 	})
 }

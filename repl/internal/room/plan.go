@@ -119,16 +119,25 @@ func (r *Room) preview(l *prompt.Line, s *screen, typed string) (*wire.Found, er
 		}
 	}
 	slices.SortFunc(found.HouseRules, func(a, b wire.Choice) int { return strings.Compare(a.Name, b.Name) })
-	for _, name := range bot.Names(rules) {
-		found.BotKinds = append(found.BotKinds, wire.Choice{Name: name, Text: describeBot(rules, name)})
-	}
+	found.BotKinds = botKinds(rules)
 	return found, nil
 }
 
 var builtInBots = map[string]string{
 	bot.Random: "Makes any legal move. The easiest to beat.",
 	bot.Search: "Guesses the hidden cards, and plays its moves out before it picks one.",
-	bot.Expert: "The strongest that this game has. Here it is the same as search.",
+	bot.Expert: "The strongest. It guesses the hidden cards, and plays its moves out before it picks one.",
+}
+
+// botKinds lists each bot once: where a game has no expert of its own, that is the search bot.
+func botKinds(rules *core.Rules) (kinds []wire.Choice) {
+	hasOwnExpert := slices.ContainsFunc(rules.Spec.Bots, func(b core.Bot) bool { return b.Name == bot.Expert })
+	for _, name := range bot.Names(rules) {
+		if name != bot.Search || hasOwnExpert {
+			kinds = append(kinds, wire.Choice{Name: name, Text: describeBot(rules, name)})
+		}
+	}
+	return kinds
 }
 
 func describeBot(rules *core.Rules, name string) string {

@@ -9,6 +9,7 @@ const (
 	AtPlan       = "plan"        // what the line, as the arguments of "new", would deal
 	AtScript     = "script"      // the Lua of the rule, setting or action that the line names
 	AtRights     = "rights"      // whether the person may change the rules now
+	AtHowToPlay  = "how_to_play" // the manual's account of the game, if it is a shipped one
 	AtDesk       = "desk"        // the creator's
 )
 
@@ -23,6 +24,8 @@ type Found struct {
 	// MinSeats and MaxSeats are those of the plan's game.
 	MinSeats int `json:"min_seats,omitempty"`
 	MaxSeats int `json:"max_seats,omitempty"`
+
+	HowToPlay []string `json:"how_to_play,omitempty"` // paragraphs of plain text
 
 	Script *Declaration   `json:"script,omitempty"`
 	Desk   *snapshot.Desk `json:"desk,omitempty"`
@@ -55,6 +58,7 @@ type Progress struct {
 // Playtest is the gist of a playtest's report.
 type Playtest struct {
 	Deals   int64    `json:"deals"`
+	Plain   string   `json:"plain"` // the verdict in a few words, without its margins
 	Verdict string   `json:"verdict"`
 	Notes   []string `json:"notes,omitempty"` // what to know before trusting it, and what went wrong
 	// Figures is a table, whose first row is its head.

@@ -24,7 +24,7 @@ func TestTheHostSetsUpAGameFromNothing(t *testing.T) {
 	ann.tap("[data-do=more-bots]")
 	bob.see("[data-person=Bot1]")
 	bob.tap("[data-do=help]")
-	bob.see("dialog[data-sheet=help]", "How to play Uno")
+	bob.see("dialog[data-sheet=help]", "How to play Uno", "Hand size is 3", "matches the top card's color")
 	bob.tap("[data-do=close]")
 	if bob.has("[data-do=deal]") {
 		t.Error("a guest is offered the deal")
@@ -41,6 +41,20 @@ func TestTheHostSetsUpAGameFromNothing(t *testing.T) {
 	}
 	bob.openRules("book")
 	bob.see("[data-differences]", "Hand size is 3", "house rule")
+}
+
+func TestTheNextGameSaysWhoStaysTheCreator(t *testing.T) {
+	ann := arrive(t, phone, serve(t, grabTable+" --creator Cy").Host, "Ann")
+	ann.menu("people")
+	ann.tap("[data-do=another-game]")
+	ann.tap("[data-choice=uno]")
+	ann.see("[data-creator]", "Cy will be the creator")
+	ann.tap("[data-do=no-creator]")
+	ann.seeNo("[data-creator]")
+	ann.tap("[data-do=deal]")
+	ann.tap("[data-do=confirm]")
+	ann.see("h1", "Uno")
+	ann.await("!probe.table.rules.creator")
 }
 
 func TestTheHostGivesOutSeats(t *testing.T) {

@@ -33,7 +33,10 @@ func TestTheCreatorChangesARuleInSecret(t *testing.T) {
 
 	ann.try("grab")
 	ann.see("[data-notice=error]")
-	cy.see("[data-caught=Ann]")
+	cy.see("[data-caught=Ann]", "Ann tried “grab")
+	ann.openRules("new")
+	ann.see("[data-locked]", "Only Cy")
+	ann.tap("[data-do=close]")
 	ann.move("finish")
 	ann.see(ending, "forbid grab if true")
 }
@@ -76,6 +79,38 @@ func TestARuleInPlainWords(t *testing.T) {
 
 	ann.tap("[data-do=undo-change]")
 	bob.seeNo("[data-differences]", "When you play a 3")
+}
+
+func TestAnUnclearRuleGetsHelpInSight(t *testing.T) {
+	ann := arrive(t, sideways, serve(t, unoTable).Invite, "Ann")
+	awaitInSight := func(selector string) {
+		t.Helper()
+		ann.await(js(`probe.find(%s)?.getBoundingClientRect().bottom <= probe.find(".sheet-body").getBoundingClientRect().bottom`, selector))
+	}
+	ann.openRules("new")
+	ann.makeRule("twos draw two")
+	awaitInSight("[data-do=offer]")
+
+	ann.makeRule("xylophones quack")
+	ann.seeNo("[data-do=offer]")
+	awaitInSight("[data-do=example]")
+
+	ann.fill(ruleBox, "sevens skip")
+	ann.see("[data-whole]", "whole rule")
+	ann.tap("[data-do=make-rule]")
+	// The first drawing with an empty box is judged, which is before the room has given its words.
+	if ask[bool](ann, `probe.until(() => probe.find("[data-outcome]") && !probe.find("[data-do=clear-rule]")).then(() => !!probe.find("[data-whole]"))`) {
+		t.Error("the empty box is called a whole rule")
+	}
+}
+
+func TestHowToPlayAHomeMadeGameFoldsTheBookkeepingAway(t *testing.T) {
+	ann := arrive(t, phone, serve(t, grabTable).Invite, "Ann")
+	ann.tap("[data-do=help]")
+	ann.see("section", "What is allowed", "There is one prize.")
+	ann.seeNo("li", "2 cards each.")
+	ann.tap("[data-do=other-rules]")
+	ann.see("li", "2 cards each.")
 }
 
 // build taps the builder's buttons until the box holds a sentence.
@@ -127,7 +162,7 @@ func TestTheRulebookChangesByTouch(t *testing.T) {
 
 	ann.fill("[data-setting=target] input", "200")
 	ann.tap("[data-setting=target] [data-do=set]")
-	bob.see("[data-differences]", "Target is 200")
+	bob.see("[data-differences]", "Target is 200, not the usual 500")
 
 	ann.tap("[data-rule=your-turn] [data-do=switch]")
 	bob.see("[data-rule=your-turn][data-differs=off]")
@@ -165,6 +200,11 @@ func TestARulesLuaIsEdited(t *testing.T) {
 	ann.tap("[data-do=save-script]")
 	ann.see("[data-error]", "grab.lua:")
 	ann.see("[data-faulty]", "draw(3) $")
+
+	ann.fill("textarea[name=script]", strings.Replace(lua, "draw(1)", "draw(1)\ng:exchnage()", 1))
+	ann.tap("[data-do=save-script]")
+	ann.see("[data-error]", `Did you mean "exchange"`)
+	ann.see("[data-faulty]", "g:exchnage()")
 
 	ann.fill("textarea[name=script]", strings.Replace(lua, "draw(1)", "draw(3)", 1))
 	ann.tap("[data-do=save-script]")
@@ -225,8 +265,9 @@ func TestAPlaytestGivesAVerdictOrIsStopped(t *testing.T) {
 	ann.see("[data-outcome]")
 	ann.tap("[data-tab=playtest]")
 	ann.tap("[data-games='100']")
-	ann.see("[data-verdict]")
-	ann.see("table caption", "100")
+	ann.see("[data-verdict]", "The last change makes")
+	ann.tap("[data-do=figures]", "100")
+	ann.see("table", "Ann's seat wins")
 
 	ann.tap("[data-games='10000']")
 	ann.see("progress")

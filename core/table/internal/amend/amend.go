@@ -102,6 +102,9 @@ func (am *Amender) submit(m *history.Moment, a *change.Amendment, readErr error)
 	if err := cmp.Or(err, readErr); err != nil {
 		return err
 	}
+	if err := am.proofread(m, a); err != nil {
+		return err
+	}
 	if m.Position.Question() != nil {
 		return am.postpone(m, a, madeSecret)
 	}
@@ -118,6 +121,26 @@ func (am *Amender) submit(m *history.Moment, a *change.Amendment, readErr error)
 	}
 	m.Voting = a
 	return am.proceed(m, outcome)
+}
+
+// proofread gives the first likely typo that an amendment brings, if it asks for
+// that. It runs before any vote or wait, since a replay does not run it.
+func (am *Amender) proofread(m *history.Moment, a *change.Amendment) error {
+	if a.Proofread == "" {
+		return nil
+	}
+	r, err := am.reviser.interpret(m, a, am.knownTo(m, a))
+	if err != nil {
+		return err
+	}
+	next := m.Plan.Clone()
+	r.apply(next)
+	for _, typo := range am.builder.Typos(next, a.Proofread) {
+		if !slices.ContainsFunc(am.builder.Typos(m.Plan, a.Proofread), sameFault(typo)) {
+			return typo
+		}
+	}
+	return nil
 }
 
 // postpone queues an amendment that is made during a question, if its rules load

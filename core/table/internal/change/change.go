@@ -45,6 +45,8 @@ type Amendment struct {
 	Secret   bool // the rule that asked for it wants it secret
 	Optional bool // it is dropped in silence if it fails, or leaves no legal move
 	Reach    plans.Reach
+	// Proofread names a file in which a new likely typo refuses the change. It is not saved.
+	Proofread string
 
 	MadeSecret bool // by the rules in force, once they have judged it
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"houserules/core"
@@ -45,13 +46,28 @@ func (b *Builder) Load(p *Plan) (*core.Spec, error) {
 	if spec, ok := b.specs.Get(p.stackKey()); ok {
 		return spec, nil
 	}
-	library := func(ref string, from core.Source) (core.Source, error) { return b.files.bring(p, ref, from) }
-	spec, err := b.language.Load(core.Stack{Sources: p.roots(), Library: library, Asleep: p.Asleep, Legacy: b.options.Legacy})
+	spec, err := b.language.Load(b.stack(p))
 	if err != nil {
 		return nil, b.withoutContents(err, p)
 	}
 	b.specs.Put(p.stackKey(), spec)
 	return spec, nil
+}
+
+func (b *Builder) stack(p *Plan) core.Stack {
+	library := func(ref string, from core.Source) (core.Source, error) { return b.files.bring(p, ref, from) }
+	return core.Stack{Sources: p.roots(), Library: library, Asleep: p.Asleep, Legacy: b.options.Legacy}
+}
+
+// Typos gives the likely typos in one file of a plan, or none if the plan does not load.
+func (b *Builder) Typos(p *Plan, file string) []*core.Fault {
+	stack := b.stack(p)
+	stack.Proofread = file
+	spec, err := b.language.Load(stack)
+	if err != nil {
+		return nil
+	}
+	return slices.DeleteFunc(spec.Doubts, func(doubt *core.Fault) bool { return doubt.Advice })
 }
 
 // Build gives the rules of a plan, of which the players know only public.

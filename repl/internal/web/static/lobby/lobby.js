@@ -14,7 +14,7 @@ import { chatForm, logView } from "../table/talk.js";
 import { forgetInvitation, invitationView } from "./invitation.js";
 import { newGameView } from "./next-game.js";
 import { peopleView } from "./people.js";
-import { setupView, spell } from "./setup.js";
+import { creatorNote, setupView, spell } from "./setup.js";
 
 export { rematchView } from "./next-game.js";
 
@@ -58,6 +58,7 @@ export function lobbyView() {
     h("div", { class: "lobby-panels" },
       isHost && panel("invite", "Invite friends", invitationView()),
       (isHost || isPicked) && panel("game", isPicked ? "The game" : "Pick a game",
+        isHost && creatorNote(plan),
         isHost ? [setupView(setup), errorView(preview.error)] : [choiceWords(rules.game), differencesView()],
         isPicked && h("div", { class: "row" },
           button("help", [icon("help"), "How to play"], () => openHelp(), { class: "fill" }),

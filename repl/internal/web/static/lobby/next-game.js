@@ -7,7 +7,7 @@ import { closeAllSheets, openSheet } from "../base/sheet.js";
 import { attempt } from "../room/attempt.js";
 import { ask, isSending, me, onNews, room } from "../room/room.js";
 import { button, confirmFirst } from "../rules/parts.js";
-import { setupView, spell } from "./setup.js";
+import { creatorNote, setupView, spell } from "./setup.js";
 
 /** @import {Found, Plan} from "../room/protocol.js" */
 
@@ -29,6 +29,7 @@ export function rematchView() {
   return [
     button("rematch", hasAskedForRematch ? "Waiting for the others" : "Rematch", rematch, { class: "primary", "aria-busy": isSending(":rematch") }),
     host && button("another-game", "Another game", openNextGame),
+    room.table.rules.creator && h("p", { class: "muted whole-row" }, `${room.table.rules.creator} stays the creator in a rematch.`),
   ];
 }
 
@@ -63,6 +64,7 @@ export function openNextGame() {
     wide: true,
     body: () => setupView({ plan: () => plan, found: () => found, change }),
     footer: () => found && h("div", { class: "row" },
+      creatorNote(plan, (event) => change({ creator: "" }, event)),
       h("p", { class: "muted grow" }, found.plan?.seats?.map(({ name }) => name).join(", ")),
       button("deal", "Deal", (event) => deal(`:new ${spell(plan)}`, event), { class: "primary" })),
   });

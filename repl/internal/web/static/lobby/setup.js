@@ -59,6 +59,18 @@ export function setupView(setup) {
     menuRow("pick-creator", "Creator", plan.creator === "bot" ? "A bot" : plan.creator || "Nobody", open("creator", "The creator", creatorsView)));
 }
 
+/**
+ * Says who the creator will be, which nobody should find out only after the deal.
+ * @param {Plan | null | undefined} plan
+ * @param {(event: Event) => unknown} [dismiss] for the host
+ */
+export function creatorNote(plan, dismiss) {
+  const who = plan?.creator === "bot" ? "A bot" : plan?.creator;
+  return who && h("div", { key: "creator", class: "secret-note whole-row", "data-creator": who }, icon("secret"),
+    h("p", { class: "grow" }, `${who} will be the creator, and change the rules in secret.`),
+    dismiss && button("no-creator", "No creator", dismiss));
+}
+
 /** @param {string} sheet */
 function doneView(sheet) {
   return h("div", { class: "row ends" }, button("done", "Done", () => closeSheet(sheet), { class: "primary" }));

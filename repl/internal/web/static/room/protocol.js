@@ -73,7 +73,7 @@ export const version = 1;
 /** @typedef {{name: string, verb: string, usage: string, text?: string, talk?: boolean, params?: Param[]}} Action */
 /** @typedef {{file: string, name: string, text?: string, value: string, differs?: string} & SettingType} Setting */
 /** @typedef {{type: "number" | "word" | "boolean" | "text", min?: number, max?: number, choices?: string[]}} SettingType */
-/** @typedef {{file: string, name: string, text?: string, off?: boolean, differs?: string, left?: string}} Rule */
+/** @typedef {{file: string, name: string, text?: string, off?: boolean, judges?: boolean, differs?: string, left?: string}} Rule */
 /** @typedef {{face: string, ink?: string, look?: Look, fields?: Record<string, string>}} Card */
 /** @typedef {{title?: string, symbol?: string, color?: string, style?: string, caption?: string, place?: string}} Look */
 
@@ -149,6 +149,7 @@ export const version = 1;
  * @property {number} [min_seats]
  * @property {number} [max_seats]
  * @property {Declaration} [script]
+ * @property {string[]} [how_to_play]
  * @property {Desk} [desk]
  * @property {string} [locked]
  */
@@ -158,9 +159,9 @@ export const version = 1;
 /** @typedef {{text: string, at: string, file?: Script}} Declaration */
 /** @typedef {{secrets: Secret[] | null, catches: Catch[] | null}} Desk */
 /** @typedef {{round: number, turn: number, text: string}} Secret */
-/** @typedef {{seat: string, rule: string, text?: string, count: number}} Catch */
+/** @typedef {{seat: string, rule: string, text?: string, count: number, tried?: string}} Catch */
 /** @typedef {{words: string[] | null, number?: boolean, quote?: boolean, whole?: boolean, examples?: string[]}} NextWords */
-/** @typedef {{deals: number, verdict: string, notes?: string[], figures?: string[][]}} Playtest */
+/** @typedef {{deals: number, plain: string, verdict: string, notes?: string[], figures?: string[][]}} Playtest */
 
 /** @typedef {Partial<Omit<Snapshot, "piles">> & {piles?: (Pile & {keep?: number})[], pile_names?: string[] | null}} Changes */
 

@@ -54,7 +54,7 @@ export function differencesView() {
   const differences = [
     ...(creator || isBotCreator ? [["creator", `${creator ?? "A bot"} may change the rules without notice.`]] : []),
     ...houseRules.filter((file) => !bringsCreator(file.name)).map((file) => ["house rule", file.about || heading(file.name)]),
-    ...settings.filter((s) => s.differs?.startsWith("was")).map((s) => [s.differs, `${heading(s.name)} is ${s.value}.`]),
+    ...settings.filter((s) => s.differs?.startsWith("was")).map((s) => ["setting", `${heading(s.name)} is ${s.value}, not the usual ${s.differs?.slice("was ".length)}. ${s.text ?? ""}`]),
     ...rules.filter((rule) => rule.differs && !isOfHouseRule(rule)).map((rule) => [rule.off ? "off" : rule.differs, rule.text || heading(rule.name)]),
     ...removed.map((name) => ["removed", heading(name)]),
     ...own.map((text) => ["your secret", text]),

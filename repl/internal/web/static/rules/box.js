@@ -45,10 +45,11 @@ export function boxView(prefix) {
       h("div", { class: "row" },
         h("button", { class: "primary grow", "data-do": "make-rule", disabled: isLocked || !draft.text.trim(), "aria-busy": isSending() }, "Make it a rule"),
         draft.text && button("clear-rule", "Clear", () => { draft.text = ""; }))),
-    error && errorView(error.message),
-    error?.offers && part("Did you mean", h("div", { class: "sentences" }, error.offers.map((offer) =>
-      button("offer", offerWords(offer), () => make(offer, prefix), { key: offer })))),
-    !draft.text && examplesView(question?.takes.words ?? []),
+    h("div", { id: "rule-help", class: "stack" },
+      error?.offers && part("Did you mean", h("div", { class: "sentences" }, error.offers.map((offer) =>
+        button("offer", offerWords(offer), () => make(offer, prefix), { key: offer })))),
+      error && errorView(error.message),
+      (!draft.text || (error && !error.offers && error.kind !== "refused")) && examplesView(question?.takes.words ?? [])),
     builderView(draft.text, rewrite),
   ];
 }
@@ -94,4 +95,5 @@ async function make(words, prefix) {
   if (!refusal && draft.text === about) draft.text = "";
   if (!refusal && (wasAsked || isMove)) closeAllSheets();
   redraw();
+  if (refusal) requestAnimationFrame(() => document.getElementById("rule-help")?.scrollIntoView({ block: "nearest" }));
 }

@@ -12,13 +12,13 @@ const shownAtFirst = 36; // words
 
 /** @type {{text: string, rules?: Rulebook, stem: string, next: NextWords}} What may follow the stem, which is text without any half-typed word. */
 let known = { text: "", stem: "", next: { words: [] } };
-/** @type {string[]} */
-let knownExamples = [];
+/** @type {{rules?: Rulebook, next: NextWords}} What may start a rule, with some examples. */
+let firstWords = { next: { words: [] } };
 let isAsking = false;
 let showsAll = false;
 
 export function examples() {
-  return knownExamples;
+  return firstWords.next.examples ?? [];
 }
 
 /**
@@ -27,8 +27,9 @@ export function examples() {
  */
 export function builderView(text, rewrite) {
   if (text !== known.text || room.table.rules !== known.rules) learn(text);
-  const { stem, next } = known;
   const isCurrent = text === known.text;
+  // An emptied box shows nothing of the last rule, however long the room takes to answer.
+  const { stem, next } = text ? known : { stem: "", next: firstWords.next };
   const words = [...(next.number ? someNumbers : []), ...(next.words ?? [])].filter((word, i, all) => all.indexOf(word) === i);
   if (words.length === 0 && !next.quote && !next.whole) return null;
 
@@ -59,13 +60,13 @@ async function learn(text) {
   if (isAsking || !room.inTouch) return;
   isAsking = true;
   const { rules } = room.table;
-  let [stem, next] = [text, await nextWords(text)];
+  if (firstWords.rules !== rules || text === "") firstWords = { rules, next: await nextWords("") };
+  let [stem, next] = [text, text ? await nextWords(text) : firstWords.next];
   const begun = text.match(/\S+$/)?.[0].toLowerCase();
   if (begun && !next.whole && !next.number && !next.words?.length) {
     stem = text.slice(0, -begun.length);
     next = { words: (await nextWords(stem)).words?.filter((word) => word.toLowerCase().startsWith(begun)) ?? [] };
   }
-  if (text === "") knownExamples = next.examples ?? [];
   known = { text, rules, stem, next };
   isAsking = false;
   redraw();

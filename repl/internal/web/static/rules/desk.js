@@ -39,9 +39,9 @@ export function showDesk(openTab) {
 function catchesView({ catches }) {
   return part("Caught out",
     !catches && h("p", { class: "muted" }, "No secret rule has refused a move yet."),
-    h("ul", { class: "plain-list", "aria-live": "polite" }, [...(catches ?? [])].reverse().map(({ seat, rule, text, count }) =>
+    h("ul", { class: "plain-list", "aria-live": "polite" }, [...(catches ?? [])].reverse().map(({ seat, rule, text, count, tried }) =>
       h("li", { key: `${seat} ${rule}`, class: "entry", "data-caught": seat },
-        h("span", { class: "words grow" }, h("strong", null, seat), h("span", { class: "muted" }, text || rule)),
+        h("span", { class: "words grow" }, h("strong", null, seat, tried && ` tried “${tried}”`), h("span", { class: "muted" }, text || rule)),
         h("span", { class: "tag secret" }, count === 1 ? "once" : `${count} times`)))));
 }
 

@@ -24,7 +24,7 @@ export function playtestView() {
     socket ? progressView() : h("div", { class: "row", role: "group", "aria-label": "Run a playtest" },
       sizes.map((games, i) => button("playtest", `${games.toLocaleString("en")} games`, () => start(games), { class: i === 0 ? "primary grow" : "grow", "data-games": games }))),
     errorView(result.error?.message ?? ""),
-    h("div", { role: "status" }, result.playtest && h("p", { class: "verdict", "data-verdict": true }, result.playtest.verdict)),
+    h("div", { role: "status" }, result.playtest && h("p", { class: "verdict", "data-verdict": true }, result.playtest.plain)),
     result.playtest && detailsView(result.playtest),
   ];
 }
@@ -39,16 +39,18 @@ function progressView() {
 }
 
 /** @param {Playtest} playtest */
-function detailsView({ deals, notes = [], figures = [] }) {
+function detailsView({ deals, plain, verdict, notes = [], figures = [] }) {
   const [head, ...rows] = figures;
   return [
     tested !== room.table.rules && h("p", { class: "differences" }, "The rules have changed since this playtest."),
     notes.map((note) => h("p", { class: "muted" }, note)),
-    head && h("div", { class: "figures", tabindex: 0, role: "group", "aria-label": "The figures" },
-      h("table", null,
-        h("caption", { class: "muted" }, `From ${deals.toLocaleString("en")} deals`),
-        h("thead", null, h("tr", null, head.map((words) => (words ? h("th", { scope: "col" }, words) : h("td"))))),
-        h("tbody", null, rows.map(([title, ...cells]) => h("tr", null, h("th", { scope: "row" }, title), cells.map((cell) => h("td", null, cell))))))),
+    head && h("details", { key: "figures", open: verdict === plain },
+      h("summary", { "data-do": "figures" }, `The figures, from ${deals.toLocaleString("en")} deals`),
+      verdict !== plain && h("p", { class: "muted" }, verdict, " After ± comes how far luck may have moved a figure."),
+      h("div", { class: "figures", tabindex: 0, role: "group", "aria-label": "The figures" },
+        h("table", null,
+          h("thead", null, h("tr", null, head.map((words) => (words ? h("th", { scope: "col" }, words) : h("td"))))),
+          h("tbody", null, rows.map(([title, ...cells]) => h("tr", null, h("th", { scope: "row" }, title), cells.map((cell) => h("td", null, cell)))))))),
   ];
 }
 

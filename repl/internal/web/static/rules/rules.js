@@ -72,7 +72,9 @@ function show(tab) {
 }
 
 function rightsView() {
-  const { creator, may_hold_secrets: mayHoldSecrets } = room.table.rules;
-  const note = whyLocked() || (creator && mayHoldSecrets && `${creator} is the creator, so your own changes may be refused.`);
+  const { creator, rules, may_hold_secrets: mayHoldSecrets } = room.table.rules;
+  // The controls stay in use, since the creator may have switched that rule off in secret.
+  const isCreatorsAlone = creator && mayHoldSecrets && rules.some(({ name, off }) => name === "only-the-creator" && !off);
+  const note = whyLocked() || (isCreatorsAlone && `Only ${creator}, the creator, may change the rules.`);
   return !ruleQuestion() && note && h("p", { class: "muted", "data-locked": true }, note);
 }
