@@ -33,6 +33,6 @@ type Catch struct {
 	Text  string `json:"text,omitempty"` // the rule's
 	Count int    `json:"count"`
 	// Tried is the last of those moves. A card that was refused is still hidden, so
-	// a creator who holds another seat is given only the move's first word.
+	// another seat's move is given by its first word alone.
 	Tried string `json:"tried,omitempty"`
 }

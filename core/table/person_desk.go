@@ -18,7 +18,7 @@ func (who Person) Desk() (*snapshot.Desk, error) {
 	}
 	desk := &snapshot.Desk{Catches: slices.Clone(who.t.catches)}
 	for i, catch := range desk.Catches {
-		if who.HasSeat() && catch.Seat != who.name {
+		if catch.Seat != who.name {
 			desk.Catches[i].Tried, _, _ = strings.Cut(catch.Tried, " ")
 		}
 	}

@@ -140,7 +140,7 @@ func TestTheDeskTellsTheCreatorWhoWasCaughtAndWithWhichMove(t *testing.T) {
 		ann.cannot("play c99", "c99")
 		p.equal(cy.updates, updates)
 		desk := cy.lookAt(wire.AtDesk, "").Desk
-		p.equal(desk.Catches, []snapshot.Catch{{Seat: "Ann", Rule: "table.never", Text: "No card goes.", Count: 2, Tried: "play " + ann.hand()[1]}})
+		p.equal(desk.Catches, []snapshot.Catch{{Seat: "Ann", Rule: "table.never", Text: "No card goes.", Count: 2, Tried: "play"}})
 		p.holds(asJSON(desk.Secrets), "Cy makes the rule never")
 		p.holds(asJSON(ann.tryLook(wire.AtDesk, "")), "creator's alone")
 		p.holds(asJSON(ann.edit(&wire.File{Name: "table"}, "", "")), "Only Cy")
