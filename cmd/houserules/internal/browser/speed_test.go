@@ -31,12 +31,19 @@ func TestTheFirstLoadIsUnder150kB(t *testing.T) {
 
 // timeTap gives the milliseconds from the next lifted finger until two frames have been
 // painted: the first after the tap, and the first in which the card has left the hand.
+// The first is the browser's own Event Timing, since a timer would wait behind the room's reply.
+// That reports late, and leaves out anything under 16 ms.
 const timeTap = `window.timing = new Promise((done) => addEventListener("pointerup", async ({ timeStamp, target }) => {
-	const painted = () => new Promise((next) => requestAnimationFrame(() => setTimeout(() => next(performance.now() - timeStamp))));
+	let shown = 16;
+	const events = new PerformanceObserver((list) => { shown = list.getEntriesByName("click")[0]?.duration ?? shown; });
+	events.observe({ type: "event", durationThreshold: 16 });
 	const card = target.closest("[data-card]");
-	const gone = new Promise((next) => new MutationObserver(() => card.isConnected || next()).observe(card.parentNode, { childList: true }));
-	const clicked = new Promise((next) => addEventListener("click", next, { once: true }));
-	done(await Promise.all([clicked.then(painted), gone.then(painted)]));
+	await new Promise((next) => new MutationObserver(() => card.isConnected || next()).observe(card.parentNode, { childList: true }));
+	await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+	const played = performance.now() - timeStamp;
+	await new Promise((next) => setTimeout(next, 500));
+	events.disconnect();
+	done([shown, played]);
 }, { once: true })); null`
 
 // BenchmarkTap plays a card from a hand of 40, on a phone whose processor is slowed four times.
@@ -58,6 +65,7 @@ func BenchmarkTap(b *testing.B) {
 	slices.Sort(shown)
 	slices.Sort(played)
 	b.ReportMetric(shown[len(shown)/2], "ms-to-shown")
+	b.ReportMetric(shown[len(shown)-1], "ms-to-shown-at-worst")
 	b.ReportMetric(played[len(played)/2], "ms-to-played")
 	b.ReportMetric(0, "ns/op") // most of that is the test's own
 }
