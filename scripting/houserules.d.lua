@@ -294,6 +294,7 @@ function houserule(keys) end
 
 ---@class Keys.library
 ---@field text? string
+---@field fits? string|string[] The games that `check` tries it in, or files that those games use.
 
 ---Says that this file is for others to `use`.
 ---@param keys Keys.library

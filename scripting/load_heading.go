@@ -18,7 +18,7 @@ var headingKeys = map[core.FileKind][]string{
 	core.GameFile:    gameKeys,
 	core.VariantFile: append([]string{"extends"}, gameKeys...),
 	core.HouseFile:   {"title", "text", "fits", "lasting"},
-	core.LibraryFile: {"text"},
+	core.LibraryFile: {"text", "fits"},
 }
 
 // heading makes the function for one kind of heading, such as `game { ... }`.

@@ -79,6 +79,10 @@ func (a *app) checkScript(ref string) (clean bool) {
 		fmt.Fprintf(a.out, "%s has %s.\n", text.Line(ref), text.Count(n, "problem"))
 		return false
 	}
-	fmt.Fprintf(a.out, "%s is fine: bots played %s.\n", text.Line(ref), text.Count(report.Games, "game"))
+	how := "bots played " + text.Count(report.Games, "game")
+	if report.Games == 0 {
+		how = "its phrases are checked with the games that they go with"
+	}
+	fmt.Fprintf(a.out, "%s is fine: %s.\n", text.Line(ref), how)
 	return true
 }

@@ -1,4 +1,4 @@
-library { text = "For trick-taking games: a ban gives way when it leaves a player no card." }
+library { fits = "tricks", text = "For trick-taking games: a ban gives way when it leaves a player no card." }
 
 rule "forced-card" {
   text = "A player whom the rules leave no card plays one all the same, following suit if they can.",

@@ -1,4 +1,4 @@
-library { text = "Cards that make the next player draw, in a shedding game that has none of its own." }
+library { fits = "crazy-eights", text = "Cards that make the next player draw, in a shedding game that has none of its own." }
 -- A rule aims cards at the next player with: g:raise("pick_up", seat, 2)
 -- They are drawn once the move is over, so that draw-answers can give that player a chance to answer.
 

@@ -1,4 +1,4 @@
-library { text = "Tells other rules of a play that changes the suit or the color to follow." }
+library { fits = { "crazy-eights", "uno-cards" }, text = "Tells other rules of a play that changes the suit or the color to follow." }
 -- For a game that uses uno-cards, or that keeps the suit to follow in the variable "suit".
 
 event "suit_change" { text = "A seat's play has changed the suit or the color to follow." }

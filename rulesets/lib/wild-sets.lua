@@ -1,4 +1,4 @@
-library { text = "For President: wild cards join a set of any rank." }
+library { fits = "president", text = "For President: wild cards join a set of any rank." }
 -- A house rule that uses this makes some cards wild: become = { joins_any_set = true }
 
 local lists = use "lists"

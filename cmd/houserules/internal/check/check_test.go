@@ -33,7 +33,7 @@ func TestShippedScriptsPass(t *testing.T) {
 					t.Error(f)
 				}
 			}
-			if report.Games == 0 {
+			if report.Games == 0 && !strings.HasSuffix(source.Name, "-phrases") {
 				t.Error("no game was played")
 			}
 		})

@@ -80,10 +80,12 @@ func (c *checker) withoutTested(idle []idleRule) []idleRule {
 }
 
 func (c *checker) reportIdle(idle []idleRule) {
+	// Such a library is tried without the file that uses it, which may bring the cards that its rules look for.
+	lacksItsUser := c.file.Kind == core.LibraryFile && c.file.Fits != nil
 	for _, rule := range idle {
 		message := fmt.Sprintf("rule %q never applied in %s", rule.Name, text.Count(c.Games, "game"))
 		switch {
-		case rule.cannotApply():
+		case rule.cannotApply() && !lacksItsUser:
 			c.add(Finding{At: rule.At, Message: message + ". No move meets its condition: look for a value that no card or pile has"})
 		case !c.shipped: // a shipped script's tests are not in the program
 			c.add(Finding{At: rule.At, Note: true, Message: message + ". If it is only rare, a test in " + c.file.Name + scenario.Extension + " can show that it works"})
