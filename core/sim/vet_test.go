@@ -28,15 +28,17 @@ func vetLast(ctx context.Context, t *testing.T, game string, changes ...string) 
 	r := withScript(recipe(game, "random,random"), "shed", shed)
 	r.Seats = []journal.Seat{{Name: "Ann"}, {Name: "Bob"}}
 	dealt, err := table.New(r)
+	mark := 0
 	for _, line := range changes {
 		if err == nil {
+			mark = dealt.Changes()
 			_, err = dealt.Person("Ann", table.Access{}).Amend(line)
 		}
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	before, after, err := dealt.TrialsSince(0)[0].Rules()
+	before, after, err := dealt.TrialsSince(mark)[0].Rules()
 	if err != nil {
 		t.Fatal(err)
 	}
