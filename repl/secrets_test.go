@@ -123,6 +123,9 @@ func blunder(s sitting) (heard []string) {
 }
 
 func TestASecretReachesNoPlayerUntilTheEnd(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it types some ten thousand lines")
+	}
 	for name, changes := range secretChanges {
 		t.Run(name, func(t *testing.T) {
 			inFolder(t, secretFiles)

@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"slices"
 	"strings"
 
 	"houserules/core"
@@ -14,8 +15,21 @@ var headingKinds = map[string]core.FileKind{
 
 // Describe reads a file's heading without running it.
 func (l *Lua) Describe(source core.Source) core.File {
-	file := core.File{Source: source, Kind: core.HouseFile}
-	all := tokens.Scan(source.Text)
+	known, isKnown := l.headings.Load(source.Text)
+	file, _ := known.(core.File)
+	if !isKnown {
+		file = readHeading(source.Text)
+		if source.Shipped { // a user's files change, and their old texts would pile up
+			l.headings.Store(source.Text, file)
+		}
+	}
+	file.Source, file.Fits = source, slices.Clone(file.Fits)
+	return file
+}
+
+func readHeading(script string) core.File {
+	file := core.File{Kind: core.HouseFile}
+	all := tokens.Scan(script)
 	for i := 0; i+1 < len(all); i++ {
 		kind, ok := headingKinds[all[i].Text]
 		if !ok || !all[i+1].Is("{", "(") {

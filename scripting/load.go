@@ -20,6 +20,7 @@ import (
 type Lua struct {
 	compiled   compile.Cache
 	phrases    sync.Map // of each shipped file of phrases, by its text
+	headings   sync.Map // of each shipped file, by its text
 	unfinished atomic.Pointer[unfinishedRule]
 }
 
