@@ -181,7 +181,7 @@ func (p *person) stopClock() {
 // pointOn gives a place at which a finger would land on a control.
 func (p *person) pointOn(selector string) point {
 	p.t.Helper()
-	return ask[point](p, js("probe.until(() => probe.pointOn(probe.find(%s)))", selector))
+	return ask[point](p, js("probe.steadyPointOn(() => probe.find(%s))", selector))
 }
 
 func (p *person) tapAt(at point) {

@@ -71,6 +71,7 @@ func TestACardIsDraggedToAPile(t *testing.T) {
 	for _, part := range []float64{0.2, 0.6, 1} {
 		touch("touchMove", &input.TouchPoint{X: from.X + part*(to.X-from.X), Y: from.Y + part*(to.Y-from.Y)})
 	}
+	ann.pointOn("[data-pile=down2]") // the browser hands on a move only with a frame
 	touch("touchEnd")
 	ann.see(js("[data-pile=down2][data-top=%s]", face))
 }

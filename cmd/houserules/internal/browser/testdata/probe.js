@@ -112,6 +112,21 @@ class Probe {
   }
 
   /**
+   * Is pointOn, once the control has stopped moving. The page takes a few frames to fit itself to the screen.
+   * @param {() => Element | undefined} find
+   */
+  async steadyPointOn(find) {
+    let last = { x: -1, y: -1 };
+    for (let stillFrames = 0; stillFrames < 4;) {
+      await new Promise(requestAnimationFrame);
+      const point = await this.until(() => this.pointOn(find()));
+      stillFrames = point.x === last.x && point.y === last.y ? stillFrames + 1 : 0;
+      last = point;
+    }
+    return last;
+  }
+
+  /**
    * Waits until a control can be tapped, and gives where. hasHit says how the tap went.
    * @param {() => Element | undefined} find
    */
