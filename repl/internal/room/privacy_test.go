@@ -45,7 +45,7 @@ func twinTables() (tables []string) {
 // that Ann never saw in other places, and perhaps a creator who makes secret changes.
 func TestNobodyIsSentWhatTheyMayNotKnow(t *testing.T) {
 	for i, line := range twinTables() {
-		if testing.Short() && i%3 != 1 {
+		if testing.Short() && i%6 != 1 {
 			continue
 		}
 		t.Run(line, func(t *testing.T) {
