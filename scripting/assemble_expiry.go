@@ -3,9 +3,8 @@ package scripting
 import (
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"houserules/core"
+	"houserules/scripting/internal/lua"
 )
 
 // expiry reads a rule's `expires`. on is what the rule is about.

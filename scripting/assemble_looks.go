@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"houserules/core"
 	"houserules/core/text"
+	"houserules/scripting/internal/lua"
 )
 
 var (

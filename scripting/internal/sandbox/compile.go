@@ -6,7 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	lua "github.com/yuin/gopher-lua"
+	gopher "github.com/yuin/gopher-lua"
+
+	"houserules/scripting/internal/lua"
 )
 
 // Chunk is a compiled script. It never changes, so VMs on many goroutines may share it.
@@ -62,11 +64,11 @@ func compile(name, source string, math Math) (chunk *Chunk, err error) {
 	}
 	r := newRewriter(math)
 	tree := r.script(parse(source))
-	proto, err := lua.Compile(tree, name)
+	proto, err := gopher.Compile(tree, name)
 	if err != nil {
 		// The parser has ruled out everything but running out of registers.
 		line := 1
-		if failure, ok := errors.AsType[*lua.CompileError](err); ok {
+		if failure, ok := errors.AsType[*gopher.CompileError](err); ok {
 			line = max(failure.Line, 1)
 		}
 		compileFault(line, "the code that starts here holds too much at once "+

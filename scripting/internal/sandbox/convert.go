@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	"houserules/scripting/internal/lua"
 )
 
 const spaces = " \t\n\v\f\r"

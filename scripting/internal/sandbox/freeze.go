@@ -3,7 +3,9 @@ package sandbox
 import (
 	"fmt"
 
-	lua "github.com/yuin/gopher-lua"
+	gopher "github.com/yuin/gopher-lua"
+
+	"houserules/scripting/internal/lua"
 )
 
 const declareHint = "to remember something during a game, declare a variable with `var`"
@@ -25,23 +27,23 @@ func (vm *VM) Freeze(roots ...lua.LValue) error {
 	}
 	for v := range w.seen {
 		if table, ok := v.(*lua.LTable); ok {
-			vm.freeze(table)
+			freeze(table)
 		}
 	}
 	vm.longestFrozen = max(vm.longestFrozen, w.longestString)
 	return nil
 }
 
-func (vm *VM) freeze(table *lua.LTable) {
-	n := vm.annotate(table)
+func freeze(table *lua.LTable) {
+	n := annotate(table)
 	if n.removed != nil {
 		// Rebuild the table without its removed keys. Otherwise the cost of going
 		// through it would depend on what earlier calls did.
-		compact := vm.root.CreateTable(0, 1)
+		compact := lua.NewTable(0, 0)
 		for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
 			compact.RawSet(key, value)
 		}
-		compact.Metatable = table.Metatable
+		compact.Guard, compact.Notes = table.Guard, n
 		*table = *compact
 	}
 	*n = notes{frozen: true}
@@ -78,11 +80,10 @@ func (w *walk) visit(v lua.LValue) error {
 		for _, upvalue := range v.Upvalues {
 			w.add(upvalue.Value())
 		}
-		if v.IsG {
-			return nil
+		if v.Env != nil {
+			w.add(v.Env)
 		}
-		w.add(v.Env)
-		if !w.checked[v.Proto] {
+		if !v.IsG && !w.checked[v.Proto] {
 			w.checked[v.Proto] = true
 			w.longestString = max(w.longestString, longestLiteral(v.Proto))
 			return checkAssignments(v.Proto)
@@ -112,19 +113,19 @@ func checkNestedAssignments(proto *lua.FunctionProto, fromLoad []bool) error {
 		}
 	}
 	for pc, word := range proto.Code {
-		switch in := instruction(word); in.op() {
-		case lua.OP_SETGLOBAL:
-			return faultAtPC(pc, "the global", ToString(proto.Constants[in.bx()]))
-		case lua.OP_SETUPVAL:
-			if fromLoad[in.b()] {
-				return faultAtPC(pc, "the outer local", proto.DbgUpvalues[in.b()])
+		switch in := lua.Instruction(word); in.Op() {
+		case gopher.OP_SETGLOBAL:
+			return faultAtPC(pc, "the global", ToString(proto.Constants[in.Bx()]))
+		case gopher.OP_SETUPVAL:
+			if fromLoad[in.B()] {
+				return faultAtPC(pc, "the outer local", proto.DbgUpvalues[in.B()])
 			}
-		case lua.OP_CLOSURE:
-			inner := proto.FunctionPrototypes[in.bx()]
+		case gopher.OP_CLOSURE:
+			inner := proto.FunctionPrototypes[in.Bx()]
 			inherited := make([]bool, inner.NumUpvalues)
 			for i := range inherited { // one word for each upvalue follows, saying where it comes from
-				source := instruction(proto.Code[pc+1+i])
-				inherited[i] = source.op() == lua.OP_GETUPVAL && fromLoad[source.b()]
+				source := lua.Instruction(proto.Code[pc+1+i])
+				inherited[i] = source.Op() == gopher.OP_GETUPVAL && fromLoad[source.B()]
 			}
 			if err := checkNestedAssignments(inner, inherited); err != nil {
 				return err

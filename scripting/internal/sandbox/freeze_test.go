@@ -3,8 +3,7 @@ package sandbox_test
 import (
 	"testing"
 
-	lua "github.com/yuin/gopher-lua"
-
+	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 )
 

@@ -4,8 +4,7 @@ import (
 	"errors"
 	"testing"
 
-	lua "github.com/yuin/gopher-lua"
-
+	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 )
 

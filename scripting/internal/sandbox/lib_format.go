@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	"houserules/scripting/internal/lua"
 )
 
 // directive is one %-conversion of string.format, with the meaning that C gives it.

@@ -4,8 +4,7 @@ import (
 	"math"
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
-
+	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/portable"
 )
 

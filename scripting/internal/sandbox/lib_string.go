@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	"houserules/scripting/internal/lua"
 )
 
 // stringLibrary works on bytes, as Lua does.

@@ -9,8 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	lua "github.com/yuin/gopher-lua"
-
+	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 )
 

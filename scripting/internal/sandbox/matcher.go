@@ -3,7 +3,7 @@ package sandbox
 import (
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	"houserules/scripting/internal/lua"
 )
 
 // matcher matches one pattern against one subject by backtracking, and pays for every try.

@@ -5,8 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	lua "github.com/yuin/gopher-lua"
-
+	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 )
 
@@ -22,7 +21,7 @@ func newScript() script {
 }
 
 func (s script) provide(name string, fn lua.LGFunction) {
-	s.env.RawSetString(name, s.State().NewFunction(fn))
+	s.env.RawSetString(name, lua.NewFunction(fn))
 }
 
 func (s script) run(source string, limits sandbox.Limits) ([]lua.LValue, error) {
