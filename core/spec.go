@@ -9,6 +9,7 @@ import (
 type Spec struct {
 	Game     Game
 	Files    []File
+	Sheets   []Source // of cards, but for those that lie inside a script
 	Cards    []CardDecl
 	Piles    []PileDecl
 	Settings []Setting

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Source is the text of one script.
+// Source is the text of one script, or of one sheet of cards.
 type Source struct {
 	Name    string // what rule ids start with: "hate" in "hate.same-color"
 	Path    string // the file that it was read from, if it is a user's

@@ -77,7 +77,7 @@ type fence struct {
 var (
 	inlineCode  = regexp.MustCompile("`[^`\n]*`")
 	notInAnchor = regexp.MustCompile(`[^\pL\pN _-]`)
-	namesFile   = regexp.MustCompile(`^(?:--|#) (\S+\.(?:lua|scenario|toml|yaml))(, continued)?$`)
+	namesFile   = regexp.MustCompile(`^(?:--|#) (\S+\.(?:lua|scenario|toml|yaml|csv))(, continued)?$`)
 	promptLine  = regexp.MustCompile(`^(?:[\pL\pN]*(?: \(private\)| \[Enter: [^\]]*\])?>|\.\.\.)(?: |$)`)
 	shellWord   = regexp.MustCompile(`(?:"[^"]*"|\S)+`)
 )

@@ -1,5 +1,5 @@
 // Package rulesets holds the shipped games, house rules, bots and shared Lua,
-// and finds users' own scripts.
+// and finds users' own scripts and sheets of cards.
 package rulesets
 
 import (
@@ -39,6 +39,9 @@ type Shelf struct {
 // that it is in takes the place of the working folder. A shipped script always
 // gets the shipped file.
 func (s Shelf) Find(ref string, from core.Source) (core.Source, error) {
+	if sheet, isSheet := strings.CutPrefix(ref, core.SheetPrefix); isSheet {
+		return s.findSheet(sheet, from)
+	}
 	if s.ForGuests && (isPath(ref) || strings.HasPrefix(ref, ".") || strings.ContainsRune(ref, 0)) {
 		return core.Source{}, &advice.Error{Problem: "Only the host's own terminal can load a file by its path.", Remedy: advice.SendFile}
 	}

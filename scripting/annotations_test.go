@@ -12,6 +12,7 @@ import (
 	"houserules/core"
 	"houserules/scripting/internal/oneline"
 	"houserules/scripting/internal/sandbox"
+	"houserules/scripting/internal/sheet"
 )
 
 // The API is compared as a list of names in these forms: "g.turn", "g:move",
@@ -27,7 +28,7 @@ func apiNames() (names []string) {
 	}
 	names = slices.AppendSeq(names, maps.Keys(newLoading(&Lua{}, core.Stack{}).rt.globals))
 	keys := maps.Clone(declarationKeys)
-	keys["cards"] = cardKeys
+	keys["cards"], keys["cards_from"] = cardKeys, sheetKeys
 	keys["look"] = slices.Concat(cardLookKeys, pileLookKeys)
 	for name, kind := range headingKinds {
 		keys[name] = headingKeys[kind]
@@ -133,6 +134,7 @@ func TestReferenceStatesTheLimits(t *testing.T) {
 		"Seats": core.MaxSeats, "Cards": core.MaxCards, "Piles": core.MaxPiles, "Arguments": core.MaxArgs,
 		"Possible moves": core.MaxCandidates, "A text that is kept": core.MaxWord, "A number that is kept": core.MaxNumber,
 		"Files": maxFiles, "Declarations": maxDeclarations, "Fields": maxFields, "A face": maxFace, "Table talk": maxTalk,
+		"Sheets": maxSheets, "The text of a sheet": core.MaxSheet >> 10, "Rows": sheet.MaxRows, "A name in a sheet": sheet.MaxName,
 		"Actions": maxActions, "Keys": maxKeys, "Items": maxItems, "Words": maxTokens, "Loading a whole": maxStackSteps,
 		"A one-line rule": oneline.MaxLength, "A script": sandbox.MaxSource >> 10, "A string": sandbox.MaxString >> 10,
 		"A list": sandbox.MaxList, "Calls": sandbox.MaxDepth, "Nesting": sandbox.MaxNesting,

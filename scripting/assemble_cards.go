@@ -24,6 +24,10 @@ const (
 
 // assembleCards adds a card for each combination of the fields that are lists.
 func (ld *loading) assembleCards(d *declaration) {
+	if d.sheet != nil {
+		ld.assembleSheet(d)
+		return
+	}
 	if !d.has("face") {
 		d.fail("", `cards need a face, as in: face = "{color}-{number}"`)
 	}
@@ -91,8 +95,25 @@ func (ld *loading) forCard(d *declaration, key string, fields map[string]core.Va
 }
 
 func (ld *loading) addCard(d *declaration, fields map[string]core.Value) {
+	face := ld.cardText(d, "face", fields)
+	if face == "" || len(face) > maxFace || strings.ContainsAny(face, " ,;") {
+		d.fail("face", "a face must be one word of up to %d letters, such as red-5, not %q", maxFace, face)
+	}
+	card, copies := ld.newCard(d, fields), 1
+	card.Face = face
+	if d.has("copies") {
+		copies, _ = wholeNumber(ld.forCard(d, "copies", fields))
+		if copies < 1 {
+			d.fail("copies", "copies must be a whole number from 1: the limit is %d cards", core.MaxCards)
+			return
+		}
+	}
+	ld.addCopies(d, card, copies)
+}
+
+// newCard gives the card that has some fields, but for its face.
+func (ld *loading) newCard(d *declaration, fields map[string]core.Value) core.CardDecl {
 	card := core.CardDecl{
-		Face:    ld.cardText(d, "face", fields),
 		Ink:     ld.cardText(d, "ink", fields),
 		Fields:  fields,
 		PerSeat: choice(d.keys, "per", perSeatOptions),
@@ -101,23 +122,16 @@ func (ld *loading) addCard(d *declaration, fields map[string]core.Value) {
 	if spellings := ld.spellings(d, fields); len(spellings) > 0 {
 		card.Short, card.Spellings = spellings[0], spellings[1:]
 	}
-	if card.Face == "" || len(card.Face) > maxFace || strings.ContainsAny(card.Face, " ,;") {
-		d.fail("face", "a face must be one word of up to %d letters, such as red-5, not %q", maxFace, card.Face)
-	}
 	if card.Home != "" {
 		ld.find(d, "home", card.Home, "pile")
 	}
 	if d.owner.Kind == core.HouseFile {
 		card.Extra = d.owner.Name
 	}
-	copies := 1
-	if d.has("copies") {
-		copies, _ = wholeNumber(ld.forCard(d, "copies", fields))
-		if copies < 1 {
-			d.fail("copies", "copies must be a whole number from 1: the limit is %d cards", core.MaxCards)
-			return
-		}
-	}
+	return card
+}
+
+func (ld *loading) addCopies(d *declaration, card core.CardDecl, copies int) {
 	spec := ld.rt.spec
 	if len(spec.Cards)+copies > core.MaxCards {
 		d.fail("copies", "too many cards: the limit is %d", core.MaxCards)
@@ -180,7 +194,9 @@ func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[s
 	for _, at := range ld.placeholdersIn(template) {
 		name, firstLetterOnly := template[at[2]:at[3]], at[4] >= 0
 		value, ok := fields[name]
-		if !ok {
+		if !ok && ld.isColumn(name) {
+			value = core.Word("") // its cell is empty
+		} else if !ok {
 			d.fail(key, "these cards have no %q.%s", name, wording.Hint(name, slices.Sorted(maps.Keys(fields))))
 		}
 		word := sandbox.ToString(ld.rt.plain(value))

@@ -11,7 +11,7 @@ import (
 )
 
 // Export writes the rules in force as one variant. It refers to shipped files
-// by name, and holds a copy of every other file.
+// by name, and holds a copy of every other script and of every sheet.
 func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 	spec := r.Spec
 	var sections []string
@@ -21,6 +21,10 @@ func (l *Lua) Export(name string, r *core.Rules, asleep []string) string {
 		}
 	}
 	add("", "-- A variant of "+text.Line(spec.Game.Title)+". This file is all that it needs.", "-- Play it with: houserules play "+text.Line(name)+".lua")
+
+	for _, sheet := range spec.Sheets {
+		add("", "file "+tokens.Quote(sheet.Name)+" "+longString(sheet.Text))
+	}
 
 	var uses []string
 	typed := ""

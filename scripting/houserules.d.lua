@@ -449,6 +449,18 @@ function phrase(name) end
 ---@param keys Keys.cards
 function cards(keys) end
 
+---A text may hold `{field}`, or be a function of the fields.
+---@class Keys.cards_from
+---@field short? Spellings|fun(card: table): Spellings? Other ways to type a card.
+---@field ink? string|fun(card: table): string? The color to print it in.
+---@field per? "table"|"seat" With "seat", each seat has these cards.
+---@field home? string The pile that a deal puts them in, if not the draw pile.
+
+---Adds a card for each row of a spreadsheet. Name gives its face, Copies says how many, and the other columns are its fields.
+---@param file string A .csv, .tsv or .xlsx file in this script's folder. "cards.xlsx#Spells" names one worksheet.
+---@param keys? Keys.cards_from
+function cards_from(file, keys) end
+
 ---@alias LookSymbol "club"|"diamond"|"heart"|"spade"|"circle"|"square"|"triangle"|"star"|"moon"|"sun"|"drop"|"leaf"|"flame"|"bolt"|"crown"|"shield"|"sword"|"coin"|"flag"|"skip"|"reverse"|"cards"|"wild"|"up"|"down"|"scroll"
 ---@alias LookColor "red"|"green"|"yellow"|"blue"|"magenta"|"cyan"|"purple"|"orange"|"brown"|"gray"|"black"
 

@@ -43,6 +43,8 @@ type declaration struct {
 	off        bool // it starts switched off
 	hasTwin    bool // see markTwins
 	index      int  // in its list in the Spec
+
+	sheet *loadedSheet // what a cards_from has read
 }
 
 // site is where a declaration is written.
@@ -141,6 +143,7 @@ func (ld *loading) declarers() map[string]lua.LGFunction {
 	for kind := range declarationKeys {
 		declarers[kind] = ld.named(kind, &ld.decls)
 	}
+	declarers["cards_from"] = ld.cardsFrom
 	declarers["phrase"] = ld.named("phrase", &ld.phraseDecls)
 	for name, declare := range declarers {
 		declarers[name] = func(ls *lua.LState) int {
@@ -248,7 +251,7 @@ func (ld *loading) use(ls *lua.LState) int {
 	return 1
 }
 
-// file takes the text of another file, for `use` to find. An export is made of these.
+// file takes the text of another file, for `use` or `cards_from` to find. An export is made of these.
 func (ld *loading) file(ls *lua.LState) int {
 	name, holder := text.Line(nameArgument(ls, "file")), ld.current()
 	_, line := sandbox.Where(ls)

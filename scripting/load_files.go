@@ -40,7 +40,8 @@ type loading struct {
 	running  []*unit          // those being run, outermost first
 	inner    map[string]*unit // by key: the files whose text lies inside another
 	decls    []*declaration
-	edits    []*declaration         // replace, remove, off, on and set
+	edits    []*declaration // replace, remove, off, on and set
+	sheets   []*loadedSheet
 	offers   map[string]*lua.LTable // by topic
 	toFreeze []lua.LValue           // each file's globals, and the offers
 
@@ -83,6 +84,9 @@ func (ld *loading) current() *unit { return ld.running[len(ld.running)-1] }
 func (ld *loading) load(source core.Source, inner *unit) (*unit, error) {
 	if u := ld.unitByKey(source.Key()); u != nil {
 		return u, nil
+	}
+	if file, isSheet := core.SheetFile(source.Name); isSheet {
+		return nil, &core.Fault{Message: fmt.Sprintf("a sheet is no script. A script takes its cards with: cards_from %q", file)}
 	}
 	u := inner
 	if u == nil {

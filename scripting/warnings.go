@@ -43,6 +43,7 @@ func (ld *loading) doubts() []*core.Fault {
 			w.warnOfIdleCalls(d)
 		}
 	}
+	w.adviseOnSheets()
 	return w.found
 }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -133,7 +134,7 @@ func (who Person) Amend(typed string) (core.Composed, error) {
 }
 
 // Send changes the rules by a script from their own device, which typed adds or
-// swaps to. If a file of that name is in force, the script takes its place.
+// swaps to. If a script or a sheet of that name is in force, this takes its place.
 func (who Person) Send(typed string, script core.Source) error {
 	if err := who.refuseWatcher("change the rules"); err != nil {
 		return err
@@ -148,6 +149,12 @@ func (who Person) Send(typed string, script core.Source) error {
 			return core.Mistakef("%s is in force already, with just that text.", script.Name)
 		}
 		a.Kind, a.Target, a.Typed = change.Reload, file.Key(), change.Reload+" "+script.Name
+	}
+	for _, sheet := range who.knownRules().Spec.Sheets {
+		if path.Base(sheet.Name) == script.Name && a.Kind == "" {
+			sent.Name = sheet.Name
+			a.Kind, a.Target, a.Typed = change.Reload, sheet.Name, change.Reload+" "+script.Name
+		}
 	}
 	return who.redactSecrets(who.t.amend(a, false))
 }

@@ -12,40 +12,53 @@ import (
 // folders, devices, pipes and larger files without reading them. Its errors
 // name the path, and wrap those of the system, such as [fs.ErrNotExist].
 func ReadFile(path string, limit int) (string, error) {
-	s, err := readFile(path, limit)
+	data, err := ReadBytes(path, limit)
+	if err != nil {
+		return "", err
+	}
+	s, err := Decode(data)
 	if err != nil {
 		return "", &readError{path: path, cause: err}
 	}
 	return s, nil
 }
 
-func readFile(path string, limit int) (string, error) {
+// ReadBytes is [ReadFile] for a file that is not text.
+func ReadBytes(path string, limit int) ([]byte, error) {
+	data, err := readBytes(path, limit)
+	if err != nil {
+		return nil, &readError{path: path, cause: err}
+	}
+	return data, nil
+}
+
+func readBytes(path string, limit int) ([]byte, error) {
 	// Look before opening: opening a pipe waits for a writer.
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return "", err
+		return nil, err
 	case info.IsDir():
-		return "", errors.New("it is a folder; name a file inside it")
+		return nil, errors.New("it is a folder; name a file inside it")
 	case !info.Mode().IsRegular():
-		return "", errors.New("it is a device or a pipe; name an ordinary file")
+		return nil, errors.New("it is a device or a pipe; name an ordinary file")
 	case info.Size() > int64(limit):
-		return "", tooLarge(limit)
+		return nil, tooLarge(limit)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	defer file.Close()
 	// The file may have grown since we looked.
 	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if len(data) > limit {
-		return "", tooLarge(limit)
+		return nil, tooLarge(limit)
 	}
-	return Decode(data)
+	return data, nil
 }
 
 func tooLarge(limit int) error {

@@ -33,6 +33,7 @@ var namedTopics = []topic{
 	{"house-rules", "rulesets/house/README.md", "House rules for any game, such as a creator, Mao and Nomic"},
 	{"cookbook", "scripting/cookbook.md", "Common rules, ready to copy"},
 	{"lua", "scripting/README.md", "All that a script can say"},
+	{"sheets", "scripting/sheets.md", "Taking a game's cards from a spreadsheet"},
 	{"phrases", "scripting/phrases.md", "Giving your own game words for rules"},
 	{"scenarios", "repl/scenario/README.md", "Writing tests of rules"},
 	{"playtesting", "core/sim/README.md", "Having bots play many games, and reading the figures"},

@@ -39,7 +39,7 @@ func (am *Amender) announce(m *history.Moment, a *change.Amendment, did string, 
 			did = "makes the rule " + a.Target + ": " + strings.TrimSuffix(after.Explain(rule.Text), ".")
 		}
 	case a.Kind == change.Reload:
-		if changes := diff.Between(before, after); len(changes) > 0 {
+		if changes := append(diff.Between(before, after), diff.Cards(before.Spec, after.Spec)...); len(changes) > 0 {
 			did += ": " + diff.Summarize(changes)
 		}
 	case a.Kind == change.Swap:

@@ -228,10 +228,13 @@ func (rv reviser) reviseReload(a *change.Amendment) (revision, error) {
 	}
 	var sources []core.Source
 	names := strings.Split(a.Target, "\n")
-	for _, name := range names {
+	for i, name := range names {
 		source, err := rv.files.Reread(rv.history.Rules().Spec, name)
 		if err != nil {
 			return revision{}, err
+		}
+		if file, isSheet := core.SheetFile(name); isSheet {
+			names[i] = file
 		}
 		sources = append(sources, source)
 	}

@@ -8,6 +8,9 @@ import (
 
 // bring gives the file that a script asks for, and keeps it in the plan.
 func (f *Files) bring(p *Plan, ref string, from core.Source) (core.Source, error) {
+	if file, isSheet := strings.CutPrefix(ref, core.SheetPrefix); isSheet {
+		return f.bringSheet(p, file, from)
+	}
 	if key, wanted := shippedKey(ref, from); wanted {
 		if source, ok := f.bringYielding(p, key, ref, from); ok {
 			return source, nil

@@ -59,6 +59,9 @@ func (p *Plan) Source(name string) (core.Source, bool) {
 
 // Hold keeps a file, and makes its name stand for it.
 func (p *Plan) Hold(source core.Source) {
+	if source.Path != "" && source != p.Sources[source.Key()] {
+		p.forgetSheets(source.Name) // they may be another folder's
+	}
 	p.Sources[source.Key()] = source
 	delete(p.Aliases, source.Name)
 	if source.Yields {
@@ -133,6 +136,12 @@ func (p *Plan) IsAsShipped() bool {
 // Library finds the files that the plan holds, and leaves the others to outer.
 func (p *Plan) Library(outer core.Library) core.Library {
 	return func(ref string, from core.Source) (core.Source, error) {
+		if file, isSheet := strings.CutPrefix(ref, core.SheetPrefix); isSheet {
+			if held, ok := p.heldSheet(file, from); ok {
+				return held, nil
+			}
+			return outer(ref, from)
+		}
 		if key, wanted := shippedKey(ref, from); wanted {
 			if held, ok := p.Sources[key]; ok {
 				return held, nil
@@ -173,5 +182,5 @@ func Without(names []string, name string) []string {
 // InForce reports whether the file with just that key is loaded.
 func InForce(spec *core.Spec, key string) bool {
 	file, ok := spec.File(key)
-	return ok && file.Key() == key
+	return ok && file.Key() == key || spec.HasSheet(key)
 }

@@ -20,6 +20,11 @@ func (f *Files) Paths(spec *core.Spec) map[string]string {
 			paths[file.Key()] = path
 		}
 	}
+	for _, sheet := range spec.Sheets {
+		if sheet.Path != "" {
+			paths[sheet.Name] = sheet.Path
+		}
+	}
 	return paths
 }
 
@@ -31,7 +36,7 @@ func (f *Files) Reread(spec *core.Spec, key string) (core.Source, error) {
 			source.Yields = strings.HasPrefix(key, core.ShippedPrefix)
 			return source, nil
 		}
-		source, err := f.library(f.Paths(spec)[key], core.Source{})
+		source, err := f.library(RefTo(key, f.Paths(spec)[key]), core.Source{})
 		source.Name, source.Yields = strings.CutPrefix(key, core.ShippedPrefix)
 		return source, err
 	})
@@ -52,7 +57,7 @@ func (b *Builder) RereadUnused(pair Pair) (changed []core.Source) {
 			continue
 		}
 		source, err := b.files.fetch("unused "+key, func() (core.Source, error) {
-			source, err := b.files.lookUpFile(held.Path, core.Source{})
+			source, err := b.files.lookUpFile(RefTo(key, held.Path), core.Source{})
 			if err != nil || source.Text == held.Text {
 				return source, errNotWanted
 			}

@@ -5,6 +5,7 @@ package watch
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -45,9 +46,9 @@ func (w *Watcher) Stale(all bool) (names []string, err error) {
 	paths := w.files.Paths(w.history.Rules().Spec)
 	for _, key := range slices.Sorted(maps.Keys(paths)) {
 		path, held := paths[key], w.history.Now().Plan.Sources[key]
-		source, readErr := w.files.Library()(path, core.Source{})
+		source, readErr := w.read(key, path)
 		if readErr != nil && all {
-			err = &advice.Error{Problem: path + " cannot be read, so its rules stay as they are.", Remedy: advice.WriteFileAgain, File: key}
+			err = unreadable(key, path)
 		}
 		if readErr != nil || (!all && isBeingSaved(source)) {
 			continue
@@ -60,6 +61,23 @@ func (w *Watcher) Stale(all bool) (names []string, err error) {
 		}
 	}
 	return names, err
+}
+
+func unreadable(key, path string) error {
+	if _, isSheet := core.SheetFile(key); isSheet {
+		return core.Mistake(path + " cannot be read, so its cards stay as they are.")
+	}
+	return &advice.Error{Problem: path + " cannot be read, so its rules stay as they are.", Remedy: advice.WriteFileAgain, File: key}
+}
+
+// read reads a file in force. For a sheet that is there but cannot be read, the
+// reason stands in for the text, so that a reload is tried and tells of it.
+func (w *Watcher) read(key, path string) (core.Source, error) {
+	source, err := w.files.Library()(plans.RefTo(key, path), core.Source{})
+	if _, isSheet := core.SheetFile(key); isSheet && err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return core.Source{Text: err.Error()}, nil
+	}
+	return source, err
 }
 
 // isBeingSaved reports whether a file is missing or empty, as an editor may

@@ -1,0 +1,115 @@
+package table_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"houserules/core"
+	"houserules/core/table"
+	"houserules/rulesets"
+)
+
+const sheetGame = `game { title = "Reef" }
+cards_from "cards.csv"
+action "pass" {}
+rule "deal" { on = "round_start", effect = function(g) g:deal(1) end }`
+
+// sheetTable is a table whose game takes its cards from a sheet on disk.
+type sheetTable struct {
+	*table.Table
+	t      *testing.T
+	folder string
+	host   table.Person
+}
+
+func dealFromSheet(t *testing.T) sheetTable {
+	t.Helper()
+	s := sheetTable{t: t, folder: t.TempDir()}
+	s.write("cards.csv", "Name,Copies,Power\nCrab,3,1\nEel,2,2\n")
+	r := recipe(s.write("reef.lua", sheetGame), 2, 1)
+	r.Library = rulesets.Shelf{}.Find
+	s.Table = dealGame(t, r)
+	s.host = s.Person("Ann", table.Access{Disk: true})
+	return s
+}
+
+func (s sheetTable) write(name, content string) (path string) {
+	s.t.Helper()
+	path = filepath.Join(s.folder, name)
+	must(s.t, os.MkdirAll(filepath.Dir(path), 0o700))
+	must(s.t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func (s sheetTable) wantDeck(want string) {
+	s.t.Helper()
+	var faces []string
+	for _, card := range s.Rules().Cards {
+		faces = append(faces, card.Face)
+	}
+	if got := strings.Join(faces, " "); got != want {
+		s.t.Errorf("the deck is %s, want %s", got, want)
+	}
+}
+
+func TestASheetIsWatched(t *testing.T) {
+	s := dealFromSheet(t)
+	for broken, want := range map[string]string{
+		"Name,Power\nCrab,1.5\n": `cards.csv: row 2, column B (Power): "1.5"`,
+		"PK\x03\x04\x00\x00\x01": "it is not plain text",
+	} {
+		s.write("cards.csv", broken)
+		s.host.Watch()
+		s.host.Watch()
+		if notices := s.As("Ann", false).Notices(); len(notices) != 1 || !strings.Contains(notices[0], want) {
+			t.Errorf("the notices are %q, want one with %s", notices, want)
+		}
+		s.wantDeck("crab crab crab eel eel")
+	}
+	s.write("cards.csv", "Name,Copies,Power\nCrab,2,1\nEel,2,5\nNet,1,0\n")
+	s.host.Watch()
+	s.wantDeck("crab crab eel eel net")
+	checkLog(t, s.Table, "reloads cards.csv: crab now 2 copies, eel changed, net added.")
+}
+
+func TestEachGameHasTheSheetOfItsOwnFolder(t *testing.T) {
+	s := dealFromSheet(t)
+	for folder, game := range map[string]string{"other": "lagoon", "later": "reef"} {
+		s.write(folder+"/cards.csv", "Name,Copies\n"+folder+",2\n")
+		_, err := s.host.Amend("swap " + s.write(folder+"/"+game+".lua", sheetGame) + " --fresh")
+		must(t, err)
+		s.wantDeck(folder + " " + folder)
+	}
+}
+
+func TestGuestsCannotNameTheHostsSheets(t *testing.T) {
+	s := dealFromSheet(t)
+	private := s.write("private.csv", "Name\nSalary\n")
+	t.Chdir(s.folder)
+	s.AdmitGuests(rulesets.Shelf{Path: []string{s.folder}, ForGuests: true}.Find)
+	guest := s.Person("Bob", table.Access{})
+	refused := func(what string, err error) {
+		t.Helper()
+		if err == nil || strings.Contains(err.Error(), "Salary") {
+			t.Errorf("%s gives the error %v", what, err)
+		}
+	}
+	for _, file := range []string{"private.csv", filepath.ToSlash(private), "../" + filepath.Base(s.folder) + "/private.csv"} {
+		for _, call := range []string{`cards_from "` + file + `"`, `use "sheet:` + file + `"`} {
+			_, err := guest.Amend("local x = " + call)
+			refused("typing "+call, err)
+			refused("sending "+call, guest.Send("add mine", core.Source{Name: "mine", Text: call}))
+			refused("editing in "+call, guest.Edit(core.Source{Name: "reef", Text: sheetGame + "\n" + call}))
+		}
+		_, err := guest.Amend("add sheet:" + file)
+		refused("adding "+file, err)
+	}
+	s.wantDeck("crab crab crab eel eel")
+
+	// What is at the table already is theirs to change.
+	must(t, guest.Edit(core.Source{Name: "reef", Text: sheetGame + "\naction 'wave' {}"}))
+	must(t, guest.Send("add cards.csv", core.Source{Name: "cards.csv", Text: "Name,Copies\nNet,2\n"}))
+	s.wantDeck("net net")
+}
