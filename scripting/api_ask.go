@@ -3,8 +3,9 @@ package scripting
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 )
 
 // ask is g:ask(seat, prompt, type, options).
@@ -80,7 +81,7 @@ func (a args) promptFor(i, seat int) string {
 func (a args) answerTables(answers []core.Move) (bySeat, order *lua.LTable) {
 	order = a.rt.list(a.ls, len(answers), func(i int) lua.LValue { return a.rt.seats.at(answers[i].Seat) })
 	a.rt.vm.Charge(a.ls, len(answers), 64+64*len(answers))
-	bySeat = lua.NewTable(0, len(answers))
+	bySeat = a.ls.CreateTable(0, len(answers))
 	for _, answer := range answers {
 		bySeat.RawSet(a.rt.seats.at(answer.Seat), a.lua(answer.Args[0]))
 	}

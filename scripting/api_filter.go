@@ -3,8 +3,9 @@ package scripting
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 )
 
 // cardFilter is a table such as { color = "red", number = { 1, 2 } }. A card

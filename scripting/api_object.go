@@ -4,8 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/sandbox"
 )
@@ -16,10 +17,10 @@ type class struct {
 	meaning.Class
 	rt *runtime
 	api
-	get      func(a args, o *object, key string) lua.LValue
-	behavior lua.Behavior
-	bound    map[string]*lua.LFunction // the methods, as Lua functions
-	objects  []*lua.LUserData
+	get     func(a args, o *object, key string) lua.LValue
+	meta    *lua.LTable
+	bound   map[string]*lua.LFunction // the methods, as Lua functions
+	objects []*lua.LUserData
 }
 
 // api is the built-in fields and methods of a class.
@@ -82,27 +83,22 @@ func (rt *runtime) newClass(what, name string, builtin api) *class {
 		}
 	}
 	c.get = c.index
-	c.behavior.Field = func(ls *lua.LState, data *lua.LUserData, key string) lua.LValue {
-		a := rt.enter(ls)
-		v := c.get(a, data.Value.(*object), key)
-		a.stopIfFailed()
-		return v
+	c.meta = rt.vm.State().CreateTable(0, 4)
+	handle := func(event string, do func(a args, o *object) lua.LValue) {
+		c.meta.RawSetString(event, rt.function(func(a args) lua.LValue { return do(a, objectOf(a.ls.Get(1))) }))
 	}
-	handle := func(do func(a args, o *object) lua.LValue) *lua.LFunction {
-		return rt.function(func(a args) lua.LValue { return do(a, objectOf(a.ls.Get(1))) })
-	}
-	c.behavior.Index = handle(func(a args, o *object) lua.LValue { return c.get(a, o, a.key(c)) })
-	c.behavior.Assign = handle(func(a args, o *object) lua.LValue {
+	handle("__index", func(a args, o *object) lua.LValue { return c.get(a, o, a.key(c)) })
+	handle("__newindex", func(a args, o *object) lua.LValue {
 		c.assign(a, o, a.key(c))
 		return nil
 	})
-	c.behavior.Length = handle(func(a args, o *object) lua.LValue {
+	handle("__len", func(a args, o *object) lua.LValue {
 		if c != rt.piles {
 			a.fail("%s has no length", what)
 		}
 		return a.lua(a.Count(o.index))
 	})
-	c.behavior.Call = handle(func(a args, o *object) lua.LValue {
+	handle("__call", func(a args, o *object) lua.LValue {
 		if c == rt.piles && a.Rules().Piles[o.index].Role == core.StockRole {
 			a.fail("%s is a pile. To take cards from it, write: seat:draw(2)", o)
 		}
@@ -125,7 +121,7 @@ func (a args) key(c *class) string {
 
 func (c *class) wrap(o *object) *lua.LUserData {
 	o.class = c
-	return &lua.LUserData{Value: o, Behavior: &c.behavior}
+	return &lua.LUserData{Value: o, Metatable: c.meta}
 }
 
 // at gives the Lua value of an object. It is always the same one, so that == works.

@@ -1,6 +1,6 @@
 package scripting
 
-import "houserules/scripting/internal/lua"
+import lua "github.com/yuin/gopher-lua"
 
 // proxy is a value that is only there to be indexed, such as g.last in
 // g.last.play, or pile.mark in pile.mark[seat].
@@ -14,16 +14,16 @@ func (*proxy) String() string { return "a group of values" }
 
 func (a args) proxy(get func(args) lua.LValue, set func(args)) lua.LValue {
 	a.rt.vm.Charge(a.ls, hostSteps, 256)
-	return &lua.LUserData{Value: &proxy{get, set}, Behavior: a.rt.proxies}
+	return &lua.LUserData{Value: &proxy{get, set}, Metatable: a.rt.proxyMeta}
 }
 
-func (rt *runtime) proxyBehavior() *lua.Behavior {
-	self := func(a args) *proxy { return a.ls.Get(1).(*lua.LUserData).Value.(*proxy) }
-	return &lua.Behavior{
-		Index: rt.function(func(a args) lua.LValue { return self(a).get(a) }),
-		Assign: rt.function(func(a args) lua.LValue {
-			self(a).set(a)
-			return nil
-		}),
-	}
+func (rt *runtime) newProxyMeta() *lua.LTable {
+	self := func(a args) *proxy { return a.ls.ToUserData(1).Value.(*proxy) }
+	meta := rt.vm.State().CreateTable(0, 2)
+	meta.RawSetString("__index", rt.function(func(a args) lua.LValue { return self(a).get(a) }))
+	meta.RawSetString("__newindex", rt.function(func(a args) lua.LValue {
+		self(a).set(a)
+		return nil
+	}))
+	return meta
 }

@@ -1,8 +1,9 @@
 package scripting
 
 import (
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/wording"
 )

@@ -3,8 +3,9 @@ package scripting
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 )
 
 // assemble checks the declarations against each other and builds the Spec.

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/wording"
 )
@@ -43,7 +44,7 @@ func (t paramType) constructor(constructor string) lua.LGFunction {
 			options = readKeys(constructor, tableArgument(ls, constructor)).allow(t.keys)
 		}
 		options.raise(ls)
-		ls.Push(&lua.LUserData{Value: &argumentType{t, options}})
+		ls.Push(&lua.LUserData{Value: &argumentType{t, options}, Metatable: lua.LNil})
 		return 1
 	}
 }

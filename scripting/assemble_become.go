@@ -4,8 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/wording"
 )
@@ -108,7 +109,7 @@ func (c cardChange) apply(card *core.CardDecl) (fields map[string]core.Value, st
 
 // plainCard gives a card's face and fields as a Lua table, for use away from any game.
 func (rt *runtime) plainCard(card *core.CardDecl) *lua.LTable {
-	table := lua.NewTable(0, len(card.Fields)+1)
+	table := rt.vm.State().CreateTable(0, len(card.Fields)+1)
 	table.RawSetString("face", lua.LString(card.Face))
 	for _, name := range slices.Sorted(maps.Keys(card.Fields)) {
 		table.RawSetString(name, rt.plain(card.Fields[name]))

@@ -3,8 +3,9 @@ package scripting
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 )
 
@@ -27,7 +28,7 @@ func (ld *loading) assembleBot(d *declaration) {
 
 // choose runs a bot's choose function, and gives the index of the move that it returns.
 func (rt *runtime) choose(c *core.Call, fn *lua.LFunction, legal []core.Move, q *core.Question) (int, error) {
-	list, moves := lua.NewTable(len(legal), 0), make([]lua.LValue, len(legal))
+	list, moves := rt.vm.State().CreateTable(len(legal), 0), make([]lua.LValue, len(legal))
 	objects := make([]object, len(legal))
 	for i := range legal {
 		objects[i].move = &legal[i]

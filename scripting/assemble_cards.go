@@ -7,9 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/wording"
 )
@@ -87,7 +88,7 @@ func (ld *loading) forCard(d *declaration, key string, fields map[string]core.Va
 	if _, ok := v.(*lua.LFunction); !ok {
 		return v
 	}
-	card := lua.NewTable(0, len(fields))
+	card := ld.rt.vm.State().CreateTable(0, len(fields))
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		card.RawSetString(name, ld.rt.plain(fields[name]))
 	}

@@ -3,8 +3,9 @@ package scripting
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 )
 
 // expiry reads a rule's `expires`. on is what the rule is about.

@@ -7,9 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/tokens"
 	"houserules/scripting/internal/wording"
@@ -211,7 +212,7 @@ func (ld *loading) named(kind string, into *[]*declaration) lua.LGFunction {
 		// This fault stands unless the second call comes.
 		d.fail("", `%s "%s" needs braces after its name: { ... }`, kind, d.name)
 		*into = append(*into, d)
-		ls.Push(lua.NewFunction(func(ls *lua.LState) int {
+		ls.Push(ls.NewFunction(func(ls *lua.LState) int {
 			ld.startDeclaration(ls, kind)
 			d.keys = readKeys(article(kind), tableArgument(ls, kind))
 			return 0
@@ -255,7 +256,7 @@ func (ld *loading) use(ls *lua.LState) int {
 func (ld *loading) file(ls *lua.LState) int {
 	name, holder := text.Line(nameArgument(ls, "file")), ld.current()
 	_, line := sandbox.Where(ls)
-	ls.Push(lua.NewFunction(func(ls *lua.LState) int {
+	ls.Push(ls.NewFunction(func(ls *lua.LState) int {
 		ld.startDeclaration(ls, "file")
 		source := core.Source{Text: nameArgument(ls, "file")}
 		source.Name, source.Yields = strings.CutPrefix(name, core.ShippedPrefix)
@@ -268,10 +269,10 @@ func (ld *loading) file(ls *lua.LState) int {
 // offer adds items to a list that any file can read with `offered`.
 func (ld *loading) offer(ls *lua.LState) int {
 	topic := nameArgument(ls, "offer")
-	ls.Push(lua.NewFunction(func(ls *lua.LState) int {
+	ls.Push(ls.NewFunction(func(ls *lua.LState) int {
 		ld.startDeclaration(ls, "offer")
 		if ld.offers[topic] == nil {
-			ld.offers[topic] = lua.NewTable(0, 0)
+			ld.offers[topic] = ls.NewTable()
 			ld.toFreeze = append(ld.toFreeze, ld.offers[topic])
 		}
 		for _, item := range listOrOne(tableArgument(ls, "offer")) {

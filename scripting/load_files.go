@@ -8,10 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/scripting/internal/compile"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 )
 

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 )
 

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/meaning"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/wording"
@@ -25,7 +26,7 @@ type runtime struct {
 
 	game, seats, piles, cards, moves *class
 	g, move                          lua.LValue
-	proxies                          *lua.Behavior
+	proxyMeta                        *lua.LTable
 
 	call    *core.Call // of the hook that is running
 	printed *[]string  // where print writes, at the `lua` prompt
@@ -42,7 +43,7 @@ func newRuntime(ld *loading) *runtime {
 	rt.moves = rt.newClass("a move", "move", api{})
 	rt.moves.get = rt.moveField
 	rt.g, rt.move = rt.game.at(0), rt.moves.wrap(&object{})
-	rt.proxies = rt.proxyBehavior()
+	rt.proxyMeta = rt.newProxyMeta()
 
 	functions := ld.declarers()
 	functions["offered"], functions["range"], functions["print"] = ld.offered, rt.numbers, rt.print
@@ -50,7 +51,7 @@ func newRuntime(ld *loading) *runtime {
 		functions[name] = t.constructor(name)
 	}
 	for name, fn := range functions {
-		rt.globals[name] = lua.NewFunction(fn)
+		rt.globals[name] = rt.vm.State().NewFunction(fn)
 	}
 	return rt
 }
@@ -68,8 +69,12 @@ func (rt *runtime) run(c *core.Call, fn lua.LValue, limits sandbox.Limits, args 
 // function makes a Lua function that works on the running hook's Call, and
 // stops the script if the engine says so.
 func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
-	return lua.NewFunction(func(ls *lua.LState) int {
-		a := rt.enter(ls)
+	return rt.vm.State().NewFunction(func(ls *lua.LState) int {
+		a := args{rt, ls, rt.call}
+		if a.Call == nil {
+			a.fail("the table can be read only inside a rule")
+		}
+		rt.vm.Charge(ls, hostSteps, 0)
 		result := do(a)
 		a.stopIfFailed()
 		switch result := result.(type) {
@@ -84,16 +89,6 @@ func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
 			return 1
 		}
 	})
-}
-
-// enter begins a call from a script into the engine.
-func (rt *runtime) enter(ls *lua.LState) args {
-	a := args{rt, ls, rt.call}
-	if a.Call == nil {
-		a.fail("the table can be read only inside a rule")
-	}
-	ls.Step(hostSteps)
-	return a
 }
 
 // twoResults lets a method give two values to its script.
@@ -117,11 +112,26 @@ func (a args) stopIfFailed() {
 // list makes a Lua list of n items, and charges the script for it.
 func (rt *runtime) list(ls *lua.LState, n int, item func(i int) lua.LValue) *lua.LTable {
 	rt.vm.Charge(ls, n, 64+16*n)
-	list := lua.NewTable(n, 0)
+	list := ls.CreateTable(n, 0)
 	for i := range n {
 		list.RawSetInt(i+1, item(i))
 	}
 	return list
+}
+
+// smallNumbers are made once, because each new Lua number costs an allocation.
+var smallNumbers = func() (numbers [core.MaxCards + 1]lua.LValue) {
+	for n := range numbers {
+		numbers[n] = lua.LNumber(n)
+	}
+	return numbers
+}()
+
+func number(n int) lua.LValue {
+	if n >= 0 && n < len(smallNumbers) {
+		return smallNumbers[n]
+	}
+	return lua.LNumber(n)
 }
 
 // plain converts a number, a word, a boolean or nil to Lua.
@@ -130,7 +140,7 @@ func (rt *runtime) plain(v core.Value) lua.LValue {
 	case core.KindBool:
 		return lua.LBool(v.Truth())
 	case core.KindNumber:
-		return lua.Int(v.Int())
+		return number(v.Int())
 	case core.KindWord:
 		return lua.LString(v.Word())
 	default:

@@ -5,9 +5,10 @@ import (
 	"maps"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
 	"houserules/core/text"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/sandbox"
 	"houserules/scripting/internal/tokens"
 	"houserules/scripting/internal/wording"

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core"
-	"houserules/scripting/internal/lua"
 	"houserules/scripting/internal/tokens"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // builtin is a library function under its Lua name.
@@ -71,9 +71,17 @@ func push(ls *lua.LState, v lua.LValue) int {
 	return 1
 }
 
+// smallNumbers holds the commonest results ready, to save allocating them.
+var smallNumbers = func() (numbers [1024]lua.LValue) {
+	for i := range numbers {
+		numbers[i] = lua.LNumber(i)
+	}
+	return numbers
+}()
+
 func pushNumber[N int | float64](ls *lua.LState, x N) int {
-	if n := int32(x); n != 0 && N(n) == x { // 0 may have a sign
-		return push(ls, lua.Int(int(n)))
+	if x >= 1 && x < N(len(smallNumbers)) && x == N(int(x)) {
+		return push(ls, smallNumbers[int(x)])
 	}
 	return push(ls, lua.LNumber(x))
 }

@@ -3,7 +3,8 @@ package sandbox
 import (
 	"math"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/scripting/internal/portable"
 )
 
@@ -18,14 +19,18 @@ const (
 	ProcessorMath
 )
 
-// operand returns one side of an arithmetic operator as a number.
-func (t *thread) operand(v lua.LValue) float64 {
-	x, ok := t.number(v)
+// operand returns argument n of an arithmetic operator.
+func operand(ls *lua.LState, n int) float64 {
+	v := ls.Get(n)
+	if x, ok := v.(lua.LNumber); ok {
+		return float64(x)
+	}
+	x, ok := threadOf(ls).number(v)
 	if !ok && v.Type() == lua.LTString {
-		Fail(t.state, "cannot do arithmetic on the string %s", brief(v))
+		Fail(ls, "%s", cannotCalculate("the string "+brief(v)))
 	}
 	if !ok {
-		Fail(t.state, "cannot do arithmetic on %s", kindOf(v))
+		Fail(ls, "%s", cannotCalculate(kindOf(v)))
 	}
 	return x
 }
@@ -56,22 +61,20 @@ func floorModulo(a, b float64) float64 {
 	return a - float64(math.Floor(a/b)*b)
 }
 
-func modulo(ls *lua.LState) int {
-	t := threadOf(ls)
-	return pushNumber(ls, floorModulo(t.operand(ls.Get(1)), t.operand(ls.Get(2))))
-}
+func modulo(ls *lua.LState) int { return pushNumber(ls, floorModulo(operand(ls, 1), operand(ls, 2))) }
 
 // power is a ^ b. The operator would take one step, and calling this takes at
 // least three, so it gives two back.
 func power(ls *lua.LState) int {
-	t := threadOf(ls)
-	ls.StepsLeft += 2
-	return pushNumber(ls, portable.Pow(t.operand(ls.Get(1)), t.operand(ls.Get(2))))
+	threadOf(ls).stepsLeft += 2
+	return pushNumber(ls, portable.Pow(operand(ls, 1), operand(ls, 2)))
 }
 
-// Calculate is arithmetic on strings that stand for numbers.
-func (t *thread) Calculate(operator string, a, b lua.LValue) lua.LValue {
-	return lua.LNumber(t.vm.math.calculate(operator, t.operand(a), t.operand(b)))
-}
+func negate(ls *lua.LState) int { return pushNumber(ls, -operand(ls, 1)) }
 
-func (t *thread) Negate(v lua.LValue) lua.LValue { return lua.LNumber(-t.operand(v)) }
+// onStrings is the metamethod for arithmetic on strings, which gopher-lua would read as Go literals.
+func onStrings(operator string) lua.LGFunction {
+	return func(ls *lua.LState) int {
+		return pushNumber(ls, threadOf(ls).vm.math.calculate(operator, operand(ls, 1), operand(ls, 2)))
+	}
+}

@@ -3,7 +3,7 @@ package sandbox
 import (
 	"slices"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // budget tracks what one Call or Run has used of its limits.
@@ -11,31 +11,37 @@ type budget struct {
 	limits      Limits
 	stepLimit   int    // limits.Steps, or less under maxUncountedWork
 	loweredBy   string // what the script holds that lowered stepLimit, for the fault's message
-	stepsAfter  int    // what is left of the budget after the next checkpoint
+	stepsLeft   int    // until the next checkpoint
+	stepsAfter  int    // the rest of the budget
 	memory      int
 	outerMemory int // used by the calls that this one is nested in
 }
 
 // step charges n steps.
-func (t *thread) step(n int) { t.state.Step(n) }
+func (t *thread) step(n int) {
+	t.stepsLeft -= n
+	if t.stepsLeft < 0 {
+		t.checkpoint()
+	}
+}
 
 // checkInterval is how many steps may pass before an interruption is noticed.
 const checkInterval = 2000
 
-// Checkpoint stops a script that is out of steps, or has been interrupted.
-func (t *thread) Checkpoint() {
-	total := t.state.StepsLeft + t.stepsAfter
+// checkpoint stops a script that is out of steps, or has been interrupted.
+func (t *thread) checkpoint() {
+	total := t.stepsLeft + t.stepsAfter
 	if total < 0 {
 		t.outOfSteps()
 	}
 	if err := t.vm.ctx.Err(); err != nil {
 		Abort(t.state, err)
 	}
-	t.state.StepsLeft = min(total, checkInterval)
-	t.stepsAfter = total - t.state.StepsLeft
+	t.stepsLeft = min(total, checkInterval)
+	t.stepsAfter = total - t.stepsLeft
 }
 
-func (t *thread) stepsUsed() int { return t.stepLimit - max(t.state.StepsLeft+t.stepsAfter, 0) }
+func (t *thread) stepsUsed() int { return t.stepLimit - max(t.stepsLeft+t.stepsAfter, 0) }
 
 func (t *thread) outOfSteps() {
 	if t.stepLimit < t.limits.Steps {
@@ -101,7 +107,7 @@ func (t *thread) lowerStepLimit(work int) bool {
 		return false
 	}
 	limit := int(maxUncountedWork / int64(work))
-	t.state.StepsLeft -= t.stepLimit - limit
+	t.stepsLeft -= t.stepLimit - limit
 	t.stepLimit = limit
 	return true
 }

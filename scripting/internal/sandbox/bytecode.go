@@ -3,16 +3,22 @@ package sandbox
 import (
 	"slices"
 
-	gopher "github.com/yuin/gopher-lua"
-
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
-func withOp(in lua.Instruction, op int) lua.Instruction {
-	return in&^(0x3f<<26) | lua.Instruction(op)<<26
-}
-func withC(in lua.Instruction, c int) lua.Instruction   { return in&^(0x1ff<<9) | lua.Instruction(c)<<9 }
-func withBx(in lua.Instruction, bx int) lua.Instruction { return in&^0x3ffff | lua.Instruction(bx) }
+// instruction is one word of gopher-lua's bytecode. From the top, it has 6 bits
+// of opcode, 8 of A, 9 of C and 9 of B. Bx is C and B together.
+type instruction uint32
+
+func (in instruction) op() int { return int(in >> 26) }
+func (in instruction) b() int  { return int(in & 0x1ff) }
+func (in instruction) c() int  { return int(in >> 9 & 0x1ff) }
+func (in instruction) bx() int { return int(in & 0x3ffff) }
+
+func (in instruction) withOp(op int) instruction { return in&^(0x3f<<26) | instruction(op)<<26 }
+func (in instruction) withB(b int) instruction   { return in&^0x1ff | instruction(b) }
+func (in instruction) withC(c int) instruction   { return in&^(0x1ff<<9) | instruction(c)<<9 }
+func (in instruction) withBx(bx int) instruction { return in&^0x3ffff | instruction(bx) }
 
 // maxUpvalues stays below 256, where gopher-lua's count wraps around.
 const maxUpvalues = 200
@@ -22,6 +28,7 @@ func patch(proto *lua.FunctionProto) {
 	if len(proto.DbgUpvalues) > maxUpvalues {
 		compileFault(proto.LineDefined, "this function uses too many outer locals (the limit is %d)", maxUpvalues)
 	}
+	proto.IsVarArg &^= lua.VarArgNeedsArg // it would build a table for each call, free of charge
 
 	// The compiler's buffers are far too large, and copying lets them be freed.
 	proto.Code = slices.Clone(proto.Code)
@@ -30,7 +37,7 @@ func patch(proto *lua.FunctionProto) {
 
 	line := max(proto.LineDefined, 1)
 	for pc, word := range proto.Code {
-		proto.Code[pc] = uint32(patchInstruction(proto, lua.Instruction(word)))
+		proto.Code[pc] = uint32(patchInstruction(proto, instruction(word)))
 		if proto.DbgSourcePositions[pc] == 0 { // added by the rewriter or the compiler
 			proto.DbgSourcePositions[pc] = line
 		}
@@ -41,15 +48,21 @@ func patch(proto *lua.FunctionProto) {
 	}
 }
 
-func patchInstruction(proto *lua.FunctionProto, in lua.Instruction) lua.Instruction {
-	switch in.Op() {
-	case gopher.OP_GETGLOBAL:
-		if fn, ok := helpers[helper(ToString(proto.Constants[in.Bx()]))]; ok {
-			return withBx(withOp(in, gopher.OP_LOADK), addConstant(proto, fn))
+func patchInstruction(proto *lua.FunctionProto, in instruction) instruction {
+	switch in.op() {
+	case lua.OP_GETGLOBAL:
+		if fn, ok := helpers[helper(ToString(proto.Constants[in.bx()]))]; ok {
+			return in.withOp(lua.OP_LOADK).withBx(addConstant(proto, fn))
 		}
-	case gopher.OP_MOVEN:
+	case lua.OP_GETTABLEKS:
+		// The general form hands the key to __index without allocating a copy.
+		return in.withOp(lua.OP_GETTABLE)
+	case lua.OP_MOVEN:
 		// A run of moves counts as one step, so keep it short.
-		return withC(in, min(in.C(), valuesPerStep))
+		return in.withC(min(in.c(), valuesPerStep))
+	case lua.OP_NEWTABLE:
+		// Without a size, the first item and the first key each make room for 32.
+		return in.withB(max(in.b(), 2)).withC(max(in.c(), 1))
 	}
 	return in
 }

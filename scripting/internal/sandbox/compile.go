@@ -6,9 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	gopher "github.com/yuin/gopher-lua"
-
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // Chunk is a compiled script. It never changes, so VMs on many goroutines may share it.
@@ -64,11 +62,11 @@ func compile(name, source string, math Math) (chunk *Chunk, err error) {
 	}
 	r := newRewriter(math)
 	tree := r.script(parse(source))
-	proto, err := gopher.Compile(tree, name)
+	proto, err := lua.Compile(tree, name)
 	if err != nil {
 		// The parser has ruled out everything but running out of registers.
 		line := 1
-		if failure, ok := errors.AsType[*gopher.CompileError](err); ok {
+		if failure, ok := errors.AsType[*lua.CompileError](err); ok {
 			line = max(failure.Line, 1)
 		}
 		compileFault(line, "the code that starts here holds too much at once "+

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 const spaces = " \t\n\v\f\r"

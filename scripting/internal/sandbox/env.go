@@ -6,8 +6,9 @@ import (
 	"math"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/core/text"
-	"houserules/scripting/internal/lua"
 )
 
 type global struct {
@@ -39,7 +40,7 @@ var memberHints = map[string]string{
 // NewEnv returns the globals for one file: the standard library that scripts
 // get, and host. Reading any other global before assigning it is a fault.
 func (vm *VM) NewEnv(host map[string]lua.LValue) *lua.LTable {
-	env := lua.NewTable(0, len(vm.standard)+len(host))
+	env := vm.root.CreateTable(0, len(vm.standard)+len(host))
 	for _, g := range vm.standard {
 		env.RawSetString(g.name, g.value)
 	}
@@ -48,17 +49,20 @@ func (vm *VM) NewEnv(host map[string]lua.LValue) *lua.LTable {
 	}
 
 	assigned := map[lua.LValue]bool{} // so that a global set to nil is not taken for a typo
-	env.Guard = &lua.Guard{
-		Reading: func(ls *lua.LState, name lua.LValue) {
-			if !assigned[name] {
-				Fail(ls, "%s", vm.UnknownGlobal(env, ToString(name)))
+	env.Metatable = vm.newTable([]builtin{
+		{"__index", func(ls *lua.LState) int {
+			if !assigned[ls.Get(2)] {
+				Fail(ls, "%s", vm.UnknownGlobal(env, ToString(ls.Get(2))))
 			}
-		},
-		Assigning: func(ls *lua.LState, name lua.LValue) {
-			ls.Step(2 * allocSteps)
-			assigned[name] = true
-		},
-	}
+			return 0
+		}},
+		{"__newindex", func(ls *lua.LState) int {
+			threadOf(ls).step(2 * allocSteps)
+			assigned[ls.Get(2)] = true
+			ls.RawSet(env, ls.Get(2), ls.Get(3))
+			return 0
+		}},
+	})
 	return env
 }
 
@@ -91,37 +95,57 @@ func suggestKey(table *lua.LTable, name string) string {
 }
 
 func (vm *VM) openLibraries() {
-	for _, b := range baseLibrary() {
-		vm.standard = append(vm.standard, global{b.name, lua.NewFunction(b.fn)})
+	ls := vm.root
+	for _, b := range baseLibrary(ls) {
+		vm.standard = append(vm.standard, global{b.name, ls.NewFunction(b.fn)})
 	}
-	vm.strings = newLibrary("string", stringLibrary)
-	mathTable := newLibrary("math", vm.math.library())
+	stringTable := vm.newLibrary("string", stringLibrary)
+	mathTable := vm.newLibrary("math", vm.math.library())
 	mathTable.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	mathTable.RawSetString("pi", lua.LNumber(math.Pi))
 	vm.standard = append(vm.standard,
 		global{"_VERSION", lua.LString("Lua 5.1")},
 		global{"math", mathTable},
-		global{"string", vm.strings},
-		global{"table", newLibrary("table", tableLibrary)},
+		global{"string", stringTable},
+		global{"table", vm.newLibrary("table", tableLibrary)},
 	)
+
+	stringMeta := vm.newTable([]builtin{
+		{"__add", onStrings("+")}, {"__sub", onStrings("-")}, {"__mul", onStrings("*")},
+		{"__div", onStrings("/")}, {"__pow", onStrings("^")}, {"__unm", negate},
+		{"__call", callNonFunction},
+	})
+	stringMeta.RawSetString("__index", stringTable)
+	ls.SetMetatable(lua.LString(""), stringMeta)
+
+	failingMeta := vm.newTable(failingMetamethods)
+	for _, example := range []lua.LValue{lua.LNil, lua.LTrue, lua.LNumber(0), itemMarker} {
+		ls.SetMetatable(example, failingMeta)
+	}
+}
+
+func (vm *VM) newTable(functions []builtin) *lua.LTable {
+	table := vm.root.CreateTable(0, len(functions))
+	for _, b := range functions {
+		table.RawSetString(b.name, vm.root.NewFunction(b.fn))
+	}
+	return table
 }
 
 // newLibrary returns a frozen table in which an unknown name is a fault.
-func newLibrary(name string, functions []builtin) *lua.LTable {
-	library := lua.NewTable(0, len(functions))
-	for _, b := range functions {
-		library.RawSetString(b.name, lua.NewFunction(b.fn))
-	}
-	library.Guard = &lua.Guard{Reading: func(ls *lua.LState, key lua.LValue) {
-		member, ok := key.(lua.LString)
+func (vm *VM) newLibrary(name string, functions []builtin) *lua.LTable {
+	library := vm.newTable(functions)
+	library.Metatable = vm.newTable([]builtin{{"__index", func(ls *lua.LState) int {
+		member, ok := ls.Get(2).(lua.LString)
 		if !ok {
-			return
+			return 0
 		}
 		if hint, ok := memberHints[name+"."+string(member)]; ok {
 			Fail(ls, "%s", hint)
 		}
 		Fail(ls, "%s has no %s%s", name, brief(member), suggestKey(library, string(member)))
-	}}
-	annotate(library).frozen = true
+		return 0
+	}}})
+	vm.annotate(library).frozen = true
 	return library
 }

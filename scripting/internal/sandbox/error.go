@@ -3,7 +3,7 @@ package sandbox
 import (
 	"fmt"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // Error is a script's fault.
@@ -44,9 +44,29 @@ func Abort(_ *lua.LState, err error) {
 }
 
 // Where returns the position of the innermost Lua function, or "" and 0 if none is running.
-func Where(ls *lua.LState) (chunk string, line int) { return ls.Where(1) }
+func Where(ls *lua.LState) (chunk string, line int) {
+	return position(ls, 1)
+}
 
 func faultAt(ls *lua.LState, level int, message string) *Error {
-	chunk, line := ls.Where(level)
+	chunk, line := position(ls, level)
 	return &Error{Chunk: chunk, Line: line, Message: message}
+}
+
+// position finds the Lua function that is level calls out, or failing that the outermost.
+func position(ls *lua.LState, level int) (chunk string, line int) {
+	for i := 0; level > 0 && i <= callStackSize; i++ {
+		frame, ok := ls.GetStack(i)
+		if !ok {
+			break
+		}
+		if _, err := ls.GetInfo("Sl", frame, lua.LNil); err == nil && frame.CurrentLine >= 0 {
+			chunk, line = frame.Source, frame.CurrentLine
+			if line == 0 { // entered, but not yet begun
+				line = frame.LineDefined
+			}
+			level--
+		}
+	}
+	return chunk, line
 }

@@ -3,9 +3,7 @@ package sandbox
 import (
 	"fmt"
 
-	gopher "github.com/yuin/gopher-lua"
-
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 const declareHint = "to remember something during a game, declare a variable with `var`"
@@ -27,23 +25,23 @@ func (vm *VM) Freeze(roots ...lua.LValue) error {
 	}
 	for v := range w.seen {
 		if table, ok := v.(*lua.LTable); ok {
-			freeze(table)
+			vm.freeze(table)
 		}
 	}
 	vm.longestFrozen = max(vm.longestFrozen, w.longestString)
 	return nil
 }
 
-func freeze(table *lua.LTable) {
-	n := annotate(table)
+func (vm *VM) freeze(table *lua.LTable) {
+	n := vm.annotate(table)
 	if n.removed != nil {
 		// Rebuild the table without its removed keys. Otherwise the cost of going
 		// through it would depend on what earlier calls did.
-		compact := lua.NewTable(0, 0)
+		compact := vm.root.CreateTable(0, 1)
 		for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
 			compact.RawSet(key, value)
 		}
-		compact.Guard, compact.Notes = table.Guard, n
+		compact.Metatable = table.Metatable
 		*table = *compact
 	}
 	*n = notes{frozen: true}
@@ -80,10 +78,11 @@ func (w *walk) visit(v lua.LValue) error {
 		for _, upvalue := range v.Upvalues {
 			w.add(upvalue.Value())
 		}
-		if v.Env != nil {
-			w.add(v.Env)
+		if v.IsG {
+			return nil
 		}
-		if !v.IsG && !w.checked[v.Proto] {
+		w.add(v.Env)
+		if !w.checked[v.Proto] {
 			w.checked[v.Proto] = true
 			w.longestString = max(w.longestString, longestLiteral(v.Proto))
 			return checkAssignments(v.Proto)
@@ -113,19 +112,19 @@ func checkNestedAssignments(proto *lua.FunctionProto, fromLoad []bool) error {
 		}
 	}
 	for pc, word := range proto.Code {
-		switch in := lua.Instruction(word); in.Op() {
-		case gopher.OP_SETGLOBAL:
-			return faultAtPC(pc, "the global", ToString(proto.Constants[in.Bx()]))
-		case gopher.OP_SETUPVAL:
-			if fromLoad[in.B()] {
-				return faultAtPC(pc, "the outer local", proto.DbgUpvalues[in.B()])
+		switch in := instruction(word); in.op() {
+		case lua.OP_SETGLOBAL:
+			return faultAtPC(pc, "the global", ToString(proto.Constants[in.bx()]))
+		case lua.OP_SETUPVAL:
+			if fromLoad[in.b()] {
+				return faultAtPC(pc, "the outer local", proto.DbgUpvalues[in.b()])
 			}
-		case gopher.OP_CLOSURE:
-			inner := proto.FunctionPrototypes[in.Bx()]
+		case lua.OP_CLOSURE:
+			inner := proto.FunctionPrototypes[in.bx()]
 			inherited := make([]bool, inner.NumUpvalues)
 			for i := range inherited { // one word for each upvalue follows, saying where it comes from
-				source := lua.Instruction(proto.Code[pc+1+i])
-				inherited[i] = source.Op() == gopher.OP_GETUPVAL && fromLoad[source.B()]
+				source := instruction(proto.Code[pc+1+i])
+				inherited[i] = source.op() == lua.OP_GETUPVAL && fromLoad[source.b()]
 			}
 			if err := checkNestedAssignments(inner, inherited); err != nil {
 				return err

@@ -3,7 +3,8 @@ package sandbox_test
 import (
 	"testing"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/scripting/internal/sandbox"
 )
 

@@ -1,6 +1,6 @@
 package sandbox
 
-import "houserules/scripting/internal/lua"
+import lua "github.com/yuin/gopher-lua"
 
 // helper names a Go function that rewritten code calls. The name is compiled as
 // a global that no script can spell, and patch then turns that into a constant.
@@ -52,7 +52,7 @@ func concat(ls *lua.LState) int {
 }
 
 // order returns its argument, the right side of a comparison, and charges for it
-// if it is a string: the interpreter compares a whole string in one step.
+// if it is a string: gopher-lua compares a whole string in one step.
 func order(ls *lua.LState) int {
 	if s, ok := ls.Get(1).(lua.LString); ok {
 		threadOf(ls).step(len(s) / bytesPerStep)
@@ -63,7 +63,7 @@ func order(ls *lua.LState) int {
 // loopBound converts the start, limit or step of a numeric for.
 func loopBound(ls *lua.LState) int {
 	v := ls.Get(1)
-	if _, ok := v.(lua.LNumber); ok {
+	if v.Type() == lua.LTNumber {
 		return 1
 	}
 	x, ok := threadOf(ls).number(v)
@@ -81,7 +81,7 @@ func spread(ls *lua.LState) int {
 
 // chargeClosure returns its argument, a function that was just made, and charges for it.
 func chargeClosure(ls *lua.LState) int {
-	t, upvalues := threadOf(ls), ls.Get(1).(*lua.LFunction).Upvalues
+	t, upvalues := threadOf(ls), ls.ToFunction(1).Upvalues
 	t.charge(allocSteps, closureBytes+len(upvalues)*upvalueBytes)
 	t.capture(upvalues)
 	return 1
@@ -90,7 +90,7 @@ func chargeClosure(ls *lua.LState) int {
 // chargeTable pays for a table that was just made. Its arguments are the table,
 // the numbers of its items and keys, and any further items.
 func chargeTable(ls *lua.LState) int {
-	t, table, items, keys := threadOf(ls), tableArg(ls), intArg(ls, 2), intArg(ls, 3)
+	t, table, items, keys := threadOf(ls), ls.ToTable(1), ls.ToInt(2), ls.ToInt(3)
 	t.charge(2*allocSteps, tableBytes+items*slotBytes)
 	if keys > 0 {
 		t.charge((2+keys)*2*allocSteps, hashBytes+keys*keyBytes)
@@ -103,9 +103,9 @@ func chargeTable(ls *lua.LState) int {
 // unflatten builds a table from a list of alternating keys and values. Its
 // arguments are that list, the number of its pairs, and any further items.
 func unflatten(ls *lua.LState) int {
-	t, flat, fields := threadOf(ls), tableArg(ls), intArg(ls, 2)
+	t, flat, fields := threadOf(ls), ls.ToTable(1), ls.ToInt(2)
 	t.charge(4*allocSteps, 2*tableBytes+2*fields*slotBytes)
-	table := lua.NewTable(0, 0)
+	table := ls.CreateTable(1, 1)
 	for i := range fields {
 		if key := flat.RawGetInt(2*i + 1); key != itemMarker {
 			t.set(table, key, flat.RawGetInt(2*i+2))

@@ -5,16 +5,16 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
-func baseLibrary() []builtin {
+func baseLibrary(ls *lua.LState) []builtin {
 	return []builtin{
 		{"assert", baseAssert},
 		{"error", baseError},
-		{"ipairs", iterate(&lua.LFunction{IsG: true, GFunction: nextItem, WalksList: true}, lua.LNumber(0))},
+		{"ipairs", iterate(ls.NewFunction(nextItem), lua.LNumber(0))},
 		{"next", baseNext},
-		{"pairs", iterate(lua.NewFunction(baseNext), lua.LNil)},
+		{"pairs", iterate(ls.NewFunction(baseNext), lua.LNil)},
 		{"rawequal", func(ls *lua.LState) int { return push(ls, lua.LBool(anyArg(ls, 1) == anyArg(ls, 2))) }},
 		{"select", baseSelect},
 		{"tonumber", baseToNumber},
@@ -63,7 +63,7 @@ func nextItem(ls *lua.LState) int {
 func baseNext(ls *lua.LState) int {
 	t, table, key := threadOf(ls), tableArg(ls), ls.Get(2)
 	t.step(1)
-	i, inList := lua.ListIndex(key)
+	i, inList := listIndex(key)
 	inList = inList || key == lua.LNil
 	if inList {
 		for length := table.Len(); i < length; t.step(1) {
@@ -74,9 +74,9 @@ func baseNext(ls *lua.LState) int {
 		}
 	}
 
-	// The table must skip the keys that were removed. That is charged once when a
+	// gopher-lua must skip the keys that were removed. That is charged once when a
 	// traversal starts, and again for any call that does not continue the last one.
-	n := notesOn(table)
+	n := t.vm.notesOn(table)
 	anyRemoved := n != nil && n.removed != nil
 	if anyRemoved && (inList || key != n.cursor) {
 		t.step(len(n.removed))

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // directive is one %-conversion of string.format, with the meaning that C gives it.

@@ -4,7 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/scripting/internal/portable"
 )
 

@@ -3,7 +3,7 @@ package sandbox
 import (
 	"strings"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // searchArgs returns the subject, the pattern and the offset to start from.
@@ -24,7 +24,7 @@ func stringFind(ls *lua.LState) int {
 	t := threadOf(ls)
 	subject, source, from := searchArgs(ls)
 	t.step(len(source) / valuesPerStep)
-	if lua.LVAsBool(ls.Get(4)) || !strings.ContainsAny(source, "^$*+?.([%-") {
+	if ls.ToBool(4) || !strings.ContainsAny(source, "^$*+?.([%-") {
 		i := strings.Index(subject[from:], source)
 		if i < 0 {
 			t.step((len(subject) - from) / valuesPerStep)
@@ -61,10 +61,10 @@ func stringGmatch(ls *lua.LState) int {
 
 	// An iterator remembers its place, so a hook must not advance one that was made
 	// at load. It holds a marker table, which is frozen if the iterator is that old.
-	from, marker := 0, lua.NewTable(0, 0)
-	return push(ls, &lua.LFunction{IsG: true, Env: marker, GFunction: func(ls *lua.LState) int {
+	from, marker := 0, ls.CreateTable(0, 0)
+	return push(ls, ls.NewClosure(func(ls *lua.LState) int {
 		m.thread = threadOf(ls)
-		if isFrozen(marker) {
+		if m.thread.vm.isFrozen(marker) {
 			Fail(ls, "cannot go on with a gmatch that began when the rules were loaded; %s", declareHint)
 		}
 		if !m.search(from) {
@@ -72,7 +72,7 @@ func stringGmatch(ls *lua.LState) int {
 		}
 		from = max(m.whole.end, m.whole.start+1)
 		return pushAll(ls, m.results())
-	}})
+	}, marker))
 }
 
 func stringGsub(ls *lua.LState) int {
@@ -98,7 +98,7 @@ func stringGsub(ls *lua.LState) int {
 func replacer(ls *lua.LState, m *matcher) func(*builder) {
 	switch with := ls.Get(3).(type) {
 	case *lua.LTable:
-		return func(b *builder) { m.substitute(b, ls.Index(with, m.results()[0])) }
+		return func(b *builder) { m.substitute(b, ls.GetTable(with, m.results()[0])) }
 	case *lua.LFunction:
 		return func(b *builder) { m.substitute(b, m.thread.callBack(with, m.results()...)) }
 	}
@@ -111,7 +111,7 @@ func replacer(ls *lua.LState, m *matcher) func(*builder) {
 
 // substitute adds value, or keeps the match if that is nil or false.
 func (m *matcher) substitute(b *builder, value lua.LValue) {
-	if !lua.LVAsBool(value) {
+	if lua.LVIsFalse(value) {
 		value = m.value(m.whole)
 	}
 	s, ok := m.thread.text(value)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // stringLibrary works on bytes, as Lua does.

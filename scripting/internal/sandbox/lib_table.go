@@ -3,7 +3,7 @@ package sandbox
 import (
 	"math/bits"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 var tableLibrary = []builtin{
@@ -76,7 +76,7 @@ func tableRemove(ls *lua.LState) int {
 
 func tableMaxN(ls *lua.LState) int {
 	t, table := threadOf(ls), tableArg(ls)
-	if n := notesOn(table); n != nil {
+	if n := t.vm.notesOn(table); n != nil {
 		t.step(len(n.removed))
 	}
 	largest := lua.LNumber(table.Len())

@@ -3,8 +3,6 @@ package sandbox
 import (
 	"fmt"
 	"strconv"
-
-	"houserules/scripting/internal/lua"
 )
 
 // Limits is the budget of one Call or Run.
@@ -30,7 +28,7 @@ const (
 	// MaxString is the size of a string that a script builds. A literal may be longer.
 	MaxString = 64 << 10
 	// MaxList is the length of a list.
-	MaxList = lua.MaxList
+	MaxList = 16 << 10
 	// MaxDepth is how many function calls may be in progress.
 	MaxDepth = 200
 	// MaxNesting is how deep blocks and expressions may lie in each other.
@@ -44,7 +42,7 @@ const (
 	maxTotalMemory = 48 << 20 // shared by those
 
 	// Some instructions do work that nothing can charge for: a comparison or a
-	// lookup reads a whole string, and a new closure searches all captured locals. So
+	// lookup reads a whole string, and a return searches all captured locals. So
 	// the step limit is lowered until steps times that work, in bytes read, stays
 	// under maxUncountedWork. Only a bot is likely to notice, and only with a
 	// string over 1 KB or more than 64 captured locals.
@@ -52,12 +50,11 @@ const (
 	capturedWork           = 16 // one captured local counts as this many bytes
 )
 
-// What things cost at most, on 64-bit Go. The figures are fixed, so that a script ends the same way
-// on every machine and in every release.
+// What things cost, measured on 64-bit Go and fixed here for every machine.
 const (
 	tableBytes   = 224
 	slotBytes    = 40  // a list item, with room to grow
-	hashBytes    = 640 // for a table's first key
+	hashBytes    = 640 // the maps behind a table's first key
 	keyBytes     = 200
 	closureBytes = 96
 	upvalueBytes = 64

@@ -9,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/scripting/internal/sandbox"
 )
 

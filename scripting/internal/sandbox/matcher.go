@@ -3,7 +3,7 @@ package sandbox
 import (
 	"strings"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // matcher matches one pattern against one subject by backtracking, and pays for every try.

@@ -3,9 +3,7 @@ package sandbox
 import (
 	"slices"
 
-	gopher "github.com/yuin/gopher-lua"
-
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // These methods let a long script be compiled a piece at a time, with each
@@ -14,7 +12,7 @@ import (
 // Returns reports whether the chunk has a return statement outside its functions.
 func (c *Chunk) Returns() bool {
 	body := c.proto.Code[:len(c.proto.Code)-1] // the compiler ends every chunk with a return
-	return slices.ContainsFunc(body, func(word uint32) bool { return lua.Instruction(word).Op() == gopher.OP_RETURN })
+	return slices.ContainsFunc(body, func(word uint32) bool { return instruction(word).op() == lua.OP_RETURN })
 }
 
 // Defines reports whether the chunk declares a local outside its functions, or
@@ -22,7 +20,7 @@ func (c *Chunk) Returns() bool {
 func (c *Chunk) Defines() bool { return len(c.proto.DbgLocals) > 0 || assignsGlobal(c.proto) }
 
 func assignsGlobal(proto *lua.FunctionProto) bool {
-	isAssignment := func(word uint32) bool { return lua.Instruction(word).Op() == gopher.OP_SETGLOBAL }
+	isAssignment := func(word uint32) bool { return instruction(word).op() == lua.OP_SETGLOBAL }
 	return slices.ContainsFunc(proto.Code, isAssignment) || slices.ContainsFunc(proto.FunctionPrototypes, assignsGlobal)
 }
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	gopher "github.com/yuin/gopher-lua"
+	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
@@ -216,7 +216,7 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 
 	fields := len(e.Fields)
 	h, counts := tableHelper, []int{fields - keys, keys}
-	longWithKeys := keys > 0 && fields >= gopher.FieldsPerFlush
+	longWithKeys := keys > 0 && fields >= lua.FieldsPerFlush
 	if computedKeys || longWithKeys {
 		h, counts = unflattenHelper, []int{fields}
 		e.Fields = r.flatten(e.Fields)

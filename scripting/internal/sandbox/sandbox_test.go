@@ -5,7 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/scripting/internal/sandbox"
 )
 
@@ -21,7 +22,7 @@ func newScript() script {
 }
 
 func (s script) provide(name string, fn lua.LGFunction) {
-	s.env.RawSetString(name, lua.NewFunction(fn))
+	s.env.RawSetString(name, s.State().NewFunction(fn))
 }
 
 func (s script) run(source string, limits sandbox.Limits) ([]lua.LValue, error) {

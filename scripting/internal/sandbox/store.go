@@ -3,62 +3,101 @@ package sandbox
 import (
 	"math"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
+// gopher-lua keeps every whole key below MaxArrayIndex in a slice, and fills the
+// gaps. By default t[1e7] = 1 would allocate ten million slots.
+func init() { lua.MaxArrayIndex = MaxList + 1 }
+
 // notes is what the sandbox remembers about a table. Most tables have none.
+//
+// Scripts cannot set metatables, so the notes are kept in the table's Metatable
+// field. gopher-lua ignores them there, and one comparison shows that a table
+// has none.
 type notes struct {
 	frozen bool
-	// removed are the keys that a traversal still has to step over.
+	// removed are the keys that gopher-lua still steps over in a traversal.
 	removed map[lua.LValue]struct{}
 	// cursor is the key that next last returned.
 	cursor lua.LValue
 }
 
+func (*notes) String() string       { return "notes" }
+func (*notes) Type() lua.LValueType { return lua.LTUserData }
+
 // notesOn returns the notes on a table, or nil.
-func notesOn(table *lua.LTable) *notes {
-	n, _ := table.Notes.(*notes)
-	return n
+func (vm *VM) notesOn(table *lua.LTable) *notes {
+	switch slot := table.Metatable.(type) {
+	case *notes:
+		return slot
+	case *lua.LTable:
+		return vm.notes[table]
+	}
+	return nil
 }
 
 // annotate returns the notes on a table, starting them if need be.
-func annotate(table *lua.LTable) *notes {
-	if table.Notes == nil {
-		table.Notes = &notes{}
+func (vm *VM) annotate(table *lua.LTable) *notes {
+	n := vm.notesOn(table)
+	if n != nil {
+		return n
 	}
-	return notesOn(table)
+	n = &notes{}
+	if _, taken := table.Metatable.(*lua.LTable); taken {
+		vm.notes[table] = n
+	} else {
+		table.Metatable = n
+	}
+	return n
 }
 
-func isFrozen(table *lua.LTable) bool {
-	n := notesOn(table)
+func (vm *VM) isFrozen(table *lua.LTable) bool {
+	n := vm.notesOn(table)
 	return n != nil && n.frozen
 }
 
 func (t *thread) checkWritable(table *lua.LTable) {
-	if isFrozen(table) {
+	if t.vm.isFrozen(table) {
 		Fail(t.state, "cannot change a table that was made when the rules were loaded; %s", declareHint)
 	}
 }
 
 // store is object[key] = value.
 func store(ls *lua.LState) int {
-	object, key := ls.Get(1), ls.Get(2)
-	if table, ok := object.(*lua.LTable); ok {
-		t := threadOf(ls)
+	object, key, value := ls.Get(1), ls.Get(2), ls.Get(3)
+	t := threadOf(ls)
+	table, isTable := object.(*lua.LTable)
+	switch {
+	case isTable && table.Metatable == lua.LNil:
+		t.set(table, key, value)
+	case isTable:
 		t.checkWritable(table)
-		t.set(table, key, ls.Get(3))
-		return 0
-	}
-	assign := behaviorOf(object).Assign
-	if assign == nil {
+		if ls.GetMetaField(table, "__newindex") == lua.LNil {
+			t.set(table, key, value)
+		} else {
+			ls.SetTable(table, key, value)
+		}
+	case object.Type() == lua.LTUserData:
+		ls.SetTable(object, key, value)
+	default:
 		Fail(ls, "cannot set field %s of %s", brief(key), kindOf(object))
 	}
-	return assign.GFunction(ls) // it takes the same arguments
+	return 0
+}
+
+// listIndex reports whether key belongs in the slice of a table.
+func listIndex(key lua.LValue) (int, bool) {
+	n, ok := key.(lua.LNumber)
+	if !ok || n < 1 || n > MaxList {
+		return 0, false
+	}
+	return int(n), lua.LNumber(int(n)) == n
 }
 
 // set writes to a table that is known to be writable, and pays for its growth.
 func (t *thread) set(table *lua.LTable, key, value lua.LValue) {
-	if i, ok := lua.ListIndex(key); ok {
+	if i, ok := listIndex(key); ok {
 		t.setItem(table, i, value)
 	} else {
 		t.setKey(table, key, value)
@@ -98,8 +137,8 @@ func (t *thread) setItem(table *lua.LTable, i int, value lua.LValue) {
 	}
 }
 
-// trim drops the nils at the end of a slice of n items. The table would search
-// through them, uncounted, for every #.
+// trim drops the nils at the end of a slice of n items. gopher-lua would keep
+// them, and search through them, uncounted, for every #.
 func trim(table *lua.LTable, n int) {
 	for ; n > 0 && table.RawGetInt(n) == lua.LNil; n-- {
 		table.Remove(n)
@@ -135,7 +174,7 @@ func (t *thread) setKey(table *lua.LTable, key, value lua.LValue) {
 
 func (t *thread) chargeKey(table *lua.LTable, key lua.LValue) {
 	t.step(2 * allocSteps)
-	if n := notesOn(table); n != nil {
+	if n := t.vm.notesOn(table); n != nil {
 		if _, paid := n.removed[key]; paid {
 			return
 		}
@@ -146,7 +185,7 @@ func (t *thread) chargeKey(table *lua.LTable, key lua.LValue) {
 }
 
 func (t *thread) noteRemoval(table *lua.LTable, key lua.LValue) {
-	n := annotate(table)
+	n := t.vm.annotate(table)
 	if n.removed == nil {
 		t.charge(allocSteps, hashBytes)
 		n.removed = map[lua.LValue]struct{}{}
@@ -160,7 +199,7 @@ func (t *thread) noteRemoval(table *lua.LTable, key lua.LValue) {
 // firstKey returns the first entry after the list items.
 func firstKey(table *lua.LTable) (key, value lua.LValue) {
 	if length := table.Len(); length > 0 {
-		return table.Next(lua.Int(length))
+		return table.Next(lua.LNumber(length))
 	}
 	return table.Next(lua.LNil)
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // callStackSize leaves room for the outermost function and for a helper.
@@ -12,13 +12,15 @@ const callStackSize = MaxDepth + 2
 
 // VM runs scripts, for one goroutine at a time.
 type VM struct {
+	root     *lua.LState
 	math     Math
 	standard []global        // the globals that every script gets
-	strings  *lua.LTable     // the string library, which is also every string's methods
 	ctx      context.Context // interrupts the scripts that are running
 	// threads[i] runs the calls nested i deep. threads[:running] are busy.
 	threads []*thread
 	running int
+	// notes holds the notes on tables that have a real metatable. See [notes].
+	notes map[*lua.LTable]*notes
 	// longestFrozen is the length of the longest string that Freeze has met.
 	longestFrozen int
 	// spent is what all finished calls have used.
@@ -27,13 +29,24 @@ type VM struct {
 
 // New returns a VM with no scripts in it.
 func New(math Math) *VM {
-	vm := &VM{math: math, ctx: context.Background()}
+	vm := &VM{
+		math: math,
+		root: lua.NewState(lua.Options{
+			SkipOpenLibs:     true,
+			CallStackSize:    callStackSize,
+			RegistrySize:     256,
+			RegistryGrowStep: 2048,
+			RegistryMaxSize:  maxStackSlots,
+		}),
+		notes: map[*lua.LTable]*notes{},
+		ctx:   context.Background(),
+	}
 	vm.openLibraries()
 	return vm
 }
 
 // State returns a state for making tables, functions and userdata. It must not run scripts.
-func (vm *VM) State() *lua.LState { return nil }
+func (vm *VM) State() *lua.LState { return vm.root }
 
 // SetContext lets ctx interrupt scripts from now on: once it is done, Call and
 // Run soon return its error. It returns the context that ctx replaces.
@@ -48,7 +61,7 @@ func (vm *VM) Run(c *Chunk, env *lua.LTable, l Limits) (results []lua.LValue, er
 	if err != nil {
 		return nil, err
 	}
-	if isFrozen(env) {
+	if vm.isFrozen(env) {
 		if err := checkAssignments(c.proto); err != nil {
 			return nil, err
 		}
@@ -93,7 +106,9 @@ func (vm *VM) Call(fn lua.LValue, l Limits, args ...lua.LValue) (result lua.LVal
 // Charge bills the running script for a host function's work, and raises a
 // fault when its budget is spent.
 func (vm *VM) Charge(ls *lua.LState, steps, bytes int) {
-	threadOf(ls).charge(steps, bytes)
+	if t, ok := ls.Context().(*thread); ok {
+		t.charge(steps, bytes)
+	}
 }
 
 // enter claims the next thread and gives it a budget.
@@ -113,7 +128,6 @@ func (vm *VM) enter(l Limits) (*thread, error) {
 	t := vm.threads[vm.running]
 	vm.running++
 	t.budget = budget{limits: l, stepLimit: l.Steps, stepsAfter: l.Steps, outerMemory: outerMemory}
-	t.state.StepsLeft = 0
 	t.captured = t.captured[:0]
 	t.noteString(vm.longestFrozen)
 	return t, nil
@@ -121,9 +135,7 @@ func (vm *VM) enter(l Limits) (*thread, error) {
 
 func (vm *VM) leave() {
 	vm.running--
-	t := vm.threads[vm.running]
-	vm.spent = t.addTo(vm.spent)
-	t.tidy()
+	vm.spent = vm.threads[vm.running].addTo(vm.spent)
 }
 
 // Spent returns what all calls have used since the VM was made, those under way included.

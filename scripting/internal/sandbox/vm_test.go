@@ -5,7 +5,8 @@ import (
 	"sync"
 	"testing"
 
-	"houserules/scripting/internal/lua"
+	lua "github.com/yuin/gopher-lua"
+
 	"houserules/scripting/internal/sandbox"
 )
 
@@ -16,12 +17,11 @@ func (s seat) String() string { return string(s) }
 // newHost returns a script with an object `ann`, and functions that misbehave.
 func newHost() script {
 	s := newScript()
-	fields := lua.NewTable(0, 0)
-	behavior := &lua.Behavior{
-		Field:  func(_ *lua.LState, _ *lua.LUserData, name string) lua.LValue { return fields.RawGetString(name) },
-		Assign: lua.NewFunction(func(ls *lua.LState) int { fields.RawSet(ls.Get(2), ls.Get(3)); return 0 }),
-	}
-	s.env.RawSetString("ann", &lua.LUserData{Value: seat("Ann"), Behavior: behavior})
+	ls := s.State()
+	fields, meta := ls.NewTable(), ls.NewTable()
+	meta.RawSetString("__index", fields)
+	meta.RawSetString("__newindex", fields)
+	s.env.RawSetString("ann", &lua.LUserData{Value: seat("Ann"), Metatable: meta})
 	s.provide("fail", func(ls *lua.LState) int { sandbox.Fail(ls, "no %d%%", 100); return 0 })
 	s.provide("crash", func(*lua.LState) int { panic("a bug in the host") })
 	s.provide("expensive", func(ls *lua.LState) int { s.Charge(ls, 0, 1<<30); return 0 })
