@@ -70,6 +70,17 @@ type File struct {
 	Inside  string   // the file that holds its text, if it is not a file of its own
 }
 
+// FitsWith reports whether the file may join the files in force: it names no game, or one of those.
+func (f File) FitsWith(isInForce func(name string) bool) bool {
+	return len(f.Fits) == 0 || slices.ContainsFunc(f.Fits, isInForce)
+}
+
+// HasFile reports whether a file of that key or name is in force.
+func (s *Spec) HasFile(name string) bool {
+	_, ok := s.File(name)
+	return ok
+}
+
 // File finds a file by its key, or else by its name.
 func (s *Spec) File(name string) (File, bool) {
 	i := slices.IndexFunc(s.Files, func(f File) bool { return f.Key() == name })

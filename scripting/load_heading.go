@@ -2,7 +2,6 @@ package scripting
 
 import (
 	"cmp"
-	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -107,7 +106,7 @@ func seatRange(k *keys) (least, most int) {
 
 // checkFit fails unless the stack has one of the files that a house rule fits.
 func (ld *loading) checkFit(ls *lua.LState, u *unit) {
-	if len(u.Fits) > 0 && !slices.ContainsFunc(u.Fits, func(name string) bool { return ld.unit(name) != nil }) {
+	if !u.FitsWith(func(name string) bool { return ld.unit(name) != nil }) {
 		sandbox.Fail(ls, "%s fits %s, not %s", u.Name, text.List(u.Fits, "and"), ld.units[0].Name)
 	}
 }

@@ -77,11 +77,7 @@ func (l *Lua) addsMisfit(change string, spec *core.Spec, library core.Library) b
 	if err != nil {
 		return false // the change will say what is wrong
 	}
-	fits := l.Describe(source).Fits
-	return fits != nil && !slices.ContainsFunc(fits, func(name string) bool {
-		_, inForce := spec.File(name)
-		return inForce
-	})
+	return !l.Describe(source).FitsWith(spec.HasFile)
 }
 
 // usedFilesFirst lists each file after those that it uses, so that it can add to their phrases.

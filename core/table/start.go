@@ -34,17 +34,13 @@ func (r Recipe) houseRules(spec *core.Spec) []core.File {
 	if r.Catalog == nil {
 		return nil
 	}
-	return Addable(r.Catalog(), func(name string) bool {
-		_, inForce := spec.File(name)
-		return inForce
-	})
+	return Addable(r.Catalog(), spec.HasFile)
 }
 
 // Addable keeps the house rules that fit the files in force, and are not among them.
 func Addable(houseRules []core.File, isInForce func(name string) bool) []core.File {
 	return slices.DeleteFunc(slices.Clone(houseRules), func(file core.File) bool {
-		fits := file.Fits == nil || slices.ContainsFunc(file.Fits, isInForce)
-		return !fits || isInForce(file.Name)
+		return !file.FitsWith(isInForce) || isInForce(file.Name)
 	})
 }
 
