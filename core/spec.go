@@ -56,6 +56,8 @@ const (
 	VariantFile FileKind = "variant"
 	HouseFile   FileKind = "house rule"
 	LibraryFile FileKind = "library"
+	// A PhraseFile is a shipped library that joins no stack. It only adds to the vocabulary.
+	PhraseFile FileKind = "file of phrases"
 )
 
 // File is one script of a stack.

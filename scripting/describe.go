@@ -24,6 +24,9 @@ func (l *Lua) Describe(source core.Source) core.File {
 		}
 	}
 	file.Source, file.Fits = source, slices.Clone(file.Fits)
+	if source.Shipped && strings.HasSuffix(source.Name, phrasesEnding) {
+		file.Kind = core.PhraseFile
+	}
 	return file
 }
 

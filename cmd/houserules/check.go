@@ -80,7 +80,7 @@ func (a *app) checkScript(ref string) (clean bool) {
 		return false
 	}
 	how := "bots played " + text.Count(report.Games, "game")
-	if report.Games == 0 {
+	if report.Kind == core.PhraseFile {
 		how = "its phrases are checked with the games that they go with"
 	}
 	fmt.Fprintf(a.out, "%s is fine: %s.\n", text.Line(ref), how)

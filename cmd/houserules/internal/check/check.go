@@ -36,6 +36,7 @@ func (f Finding) String() string {
 
 // Report is what came of checking one script.
 type Report struct {
+	Kind     core.FileKind
 	Findings []Finding
 	Games    int // that bots played
 }
@@ -56,7 +57,7 @@ type checker struct {
 	shelf    repl.Shelf
 	file     core.File
 	ref      string // what its user calls it
-	shipped  bool
+	shipped  bool   // it is a shipped script, or an unchanged copy of one
 	moves    int // for bots to make
 
 	playCommand string
@@ -71,13 +72,16 @@ func Script(language core.Language, shelf repl.Shelf, source core.Source, ref, p
 }
 
 func (c *checker) check(source core.Source) Report {
-	c.shipped = source.Shipped
 	source.Shipped = false // the loader looks for no typos in a shipped script
 	c.file = c.language.Describe(source)
+	c.Kind = c.file.Kind
+	if shipped, err := c.shelf.Find(core.ShippedPrefix+source.Name, core.Source{}); err == nil && shipped.Text == source.Text {
+		c.shipped, c.Kind = true, c.language.Describe(shipped).Kind
+	}
 	switch {
 	case strings.TrimSpace(source.Text) == "":
 		c.add(Finding{Message: "the file is empty. Has it been saved?"})
-	case c.isShippedPhrases(source):
+	case c.Kind == core.PhraseFile: // its faults are reported for the games that it goes with
 	default:
 		if stacks := c.stacks(); stacks != nil {
 			c.lint(stacks)
@@ -88,13 +92,6 @@ func (c *checker) check(source core.Source) Report {
 		return cmp.Or(cmp.Compare(a.At.File, b.At.File), cmp.Compare(a.At.Line, b.At.Line))
 	})
 	return c.Report
-}
-
-// isShippedPhrases reports whether a script is a shipped file of phrases, unchanged.
-// It joins no stack, and its faults are reported for the games that it goes with.
-func (c *checker) isShippedPhrases(source core.Source) bool {
-	shipped, err := c.shelf.Find(core.ShippedPrefix+source.Name, core.Source{})
-	return err == nil && shipped.Text == source.Text && strings.HasSuffix(source.Name, "-phrases")
 }
 
 func (c *checker) lint(stacks []*stack) {

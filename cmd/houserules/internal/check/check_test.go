@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/core"
 	"houserules/rulesets"
 	"houserules/scripting"
 )
@@ -33,7 +34,7 @@ func TestShippedScriptsPass(t *testing.T) {
 					t.Error(f)
 				}
 			}
-			if report.Games == 0 && !strings.HasSuffix(source.Name, "-phrases") {
+			if report.Games == 0 && report.Kind != core.PhraseFile {
 				t.Error("no game was played")
 			}
 		})

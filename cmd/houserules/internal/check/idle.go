@@ -87,7 +87,7 @@ func (c *checker) reportIdle(idle []idleRule) {
 		switch {
 		case rule.cannotApply() && !lacksItsUser:
 			c.add(Finding{At: rule.At, Message: message + ". No move meets its condition: look for a value that no card or pile has"})
-		case !c.shipped: // a shipped script's tests are not in the program
+		case c.file.Path != "": // a shipped script's tests are not in the program
 			c.add(Finding{At: rule.At, Note: true, Message: message + ". If it is only rare, a test in " + c.file.Name + scenario.Extension + " can show that it works"})
 		}
 	}
