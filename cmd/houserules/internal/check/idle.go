@@ -67,7 +67,7 @@ func botsCanReach(spec *core.Spec, rule core.Rule) bool {
 // withoutTested leaves out the rules that the scenarios beside the script make apply.
 func (c *checker) withoutTested(idle []idleRule) []idleRule {
 	if c.file.Path == "" {
-		return idle
+		return nil // a shipped script has such tests, but they are not in the program
 	}
 	// Whether they can be read, and pass, is for `test` to say.
 	scenarios, _ := scenario.Read(strings.TrimSuffix(c.file.Path, filepath.Ext(c.file.Path)) + scenario.Extension)
@@ -80,14 +80,11 @@ func (c *checker) withoutTested(idle []idleRule) []idleRule {
 }
 
 func (c *checker) reportIdle(idle []idleRule) {
-	// Such a library is tried without the file that uses it, which may bring the cards that its rules look for.
-	lacksItsUser := c.file.Kind == core.LibraryFile && c.file.Fits != nil
 	for _, rule := range idle {
 		message := fmt.Sprintf("rule %q never applied in %s", rule.Name, text.Count(c.Games, "game"))
-		switch {
-		case rule.cannotApply() && !lacksItsUser:
+		if rule.cannotApply() {
 			c.add(Finding{At: rule.At, Message: message + ". No move meets its condition: look for a value that no card or pile has"})
-		case c.file.Path != "": // a shipped script's tests are not in the program
+		} else {
 			c.add(Finding{At: rule.At, Note: true, Message: message + ". If it is only rare, a test in " + c.file.Name + scenario.Extension + " can show that it works"})
 		}
 	}

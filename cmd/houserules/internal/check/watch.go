@@ -1,6 +1,10 @@
 package check
 
-import "houserules/core"
+import (
+	"strings"
+
+	"houserules/core"
+)
 
 // usage is what a rule's functions have been seen to do.
 type usage struct {
@@ -13,7 +17,8 @@ type usage struct {
 type watch map[string]*usage
 
 func (w watch) of(rule core.Rule) *usage {
-	key := rule.Origin + " " + rule.ID()
+	// A scenario may bring the shipped copy of the script, whose rules are the same.
+	key := strings.ReplaceAll(rule.Origin+" "+rule.ID(), core.ShippedPrefix, "")
 	if w[key] == nil {
 		w[key] = &usage{}
 	}
