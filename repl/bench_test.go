@@ -26,6 +26,13 @@ func BenchmarkMove(b *testing.B) {
 	}
 }
 
+func BenchmarkUnknownLine(b *testing.B) {
+	s := sit(b, "hate --seed 1 --players 3")
+	for b.Loop() {
+		s.try("xyzzy")
+	}
+}
+
 func BenchmarkReload(b *testing.B) {
 	for _, source := range rulesets.Shipped() {
 		if source.Name != "thegame" && source.Name != "hate" {

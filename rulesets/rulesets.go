@@ -157,8 +157,9 @@ func Read(file string) (core.Source, error) {
 // All gives the shipped scripts, and then those of the user's that can be read.
 // It leaves out a shipped script whose name is taken: see [Shelf.Overrides].
 func (s Shelf) All() []core.Source {
+	present := s.namesPresent()
 	sources := slices.DeleteFunc(s.allShipped(), func(shipped core.Source) bool {
-		_, taken := s.overrideOf(shipped)
+		_, taken := s.overrideOf(shipped, present)
 		return taken
 	})
 	for _, folder := range s.folders(core.Source{}) {
@@ -179,16 +180,30 @@ func (s Shelf) All() []core.Source {
 // Overrides gives the user's files that are found in place of a shipped script
 // of the same name. That script is still found with [core.ShippedPrefix].
 func (s Shelf) Overrides() (own []core.Source) {
+	present := s.namesPresent()
 	for _, shipped := range s.allShipped() {
-		if source, taken := s.overrideOf(shipped); taken {
+		if source, taken := s.overrideOf(shipped, present); taken {
 			own = append(own, source)
 		}
 	}
 	return own
 }
 
-func (s Shelf) overrideOf(shipped core.Source) (core.Source, bool) {
-	if !shipped.Yields {
+// namesPresent gives the names, in lower case, that the files in the user's folders may
+// stand for. One listing saves trying to open a file for each shipped name.
+func (s Shelf) namesPresent() map[string]bool {
+	names := map[string]bool{}
+	for _, folder := range s.folders(core.Source{}) {
+		entries, _ := os.ReadDir(folder) // a missing folder holds no scripts
+		for _, entry := range entries {
+			names[strings.ToLower(core.NameOf(entry.Name()))] = true
+		}
+	}
+	return names
+}
+
+func (s Shelf) overrideOf(shipped core.Source, present map[string]bool) (core.Source, bool) {
+	if !shipped.Yields || !present[shipped.Name] {
 		return core.Source{}, false
 	}
 	source, err := readFirst(s.candidates(shipped.Name, core.Source{}))

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"houserules/core"
 )
@@ -36,7 +37,17 @@ func (s Shelf) shippedFiles() fs.FS {
 	return embedded
 }
 
-func (s Shelf) allShipped() (sources []core.Source) {
+// The catalog is wanted for every line that is not a command, so it is read only once.
+var embeddedScripts = sync.OnceValue(Shelf{}.readAllShipped)
+
+func (s Shelf) allShipped() []core.Source {
+	if s.standIn != nil {
+		return s.readAllShipped()
+	}
+	return slices.Clone(embeddedScripts())
+}
+
+func (s Shelf) readAllShipped() (sources []core.Source) {
 	files, _ := fs.Glob(s.shippedFiles(), "*/*"+extension) // the pattern is well formed
 	for _, file := range files {
 		if source, ok := s.readShipped(file); ok {

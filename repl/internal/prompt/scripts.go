@@ -25,13 +25,13 @@ func (s Scripts) HouseRules() []core.File { return s.Catalog(core.HouseFile) }
 // Catalog describes the scripts of some kinds that can be found by name. A
 // user's file that has a shipped name is listed under its file name.
 func (s Scripts) Catalog(kinds ...core.FileKind) (files []core.File) {
-	var taken []string
+	taken := map[string]bool{}
 	for _, source := range s.Shelf.All() {
 		file := s.Language.Describe(source)
-		if slices.Contains(taken, file.Name) {
+		if taken[file.Name] {
 			file.Name = filepath.Base(file.Path)
 		}
-		taken = append(taken, file.Name)
+		taken[file.Name] = true
 		if slices.Contains(kinds, file.Kind) {
 			files = append(files, file)
 		}

@@ -58,7 +58,7 @@ type checker struct {
 	file     core.File
 	ref      string // what its user calls it
 	shipped  bool   // it is a shipped script, or an unchanged copy of one
-	moves    int // for bots to make
+	moves    int    // for bots to make
 
 	playCommand string
 	Report
