@@ -73,7 +73,7 @@ func (c *checker) withoutTested(idle []idleRule) []idleRule {
 	scenarios, _ := scenario.Read(strings.TrimSuffix(c.file.Path, filepath.Ext(c.file.Path)) + scenario.Extension)
 	seen := watch{}
 	for i := 0; i < len(scenarios) && len(idle) > 0; i++ {
-		_ = scenarios[i].Run(watched{c.language, seen}, c.shelf)
+		_ = scenarios[i].Run(seen.over(c.language), c.shelf)
 		idle = slices.DeleteFunc(idle, func(r idleRule) bool { return seen.of(r.Rule).applied })
 	}
 	return idle

@@ -118,7 +118,7 @@ func (c *checker) deal(l *lineup) error {
 	if l.with != "" {
 		l.flags.With = []string{l.with}
 	}
-	base := table.Recipe{Language: watched{c.language, l.watch}, Library: c.find}
+	base := table.Recipe{Language: l.watch.over(c.language), Library: c.find}
 	base.Game = l.game
 	recipe, err := l.flags.Recipe(base)
 	if err != nil {

@@ -32,6 +32,20 @@ type watched struct {
 	watch watch
 }
 
+// watchedWithWords is for a language that also reads rules in plain words, as a scenario may type them.
+type watchedWithWords struct {
+	watched
+	core.PlainWords
+}
+
+// over gives a language whose rules report to the watch.
+func (w watch) over(language core.Language) core.Language {
+	if words, ok := language.(core.PlainWords); ok {
+		return watchedWithWords{watched{language, w}, words}
+	}
+	return watched{language, w}
+}
+
 func (w watched) Load(stack core.Stack) (*core.Spec, error) {
 	spec, err := w.Language.Load(stack)
 	if err != nil {
