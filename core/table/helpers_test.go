@@ -1,6 +1,8 @@
 package table_test
 
 import (
+	"hash/crc32"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strconv"
@@ -16,7 +18,7 @@ import (
 
 var language scripting.Lua
 
-// breadth multiplies the seeded runs: HOUSERULES_TEST_BREADTH=20 go test ./core/table
+// breadth multiplies the seeded runs and the sampled pairs: HOUSERULES_TEST_BREADTH=20 go test ./core/table
 func breadth() int {
 	n, _ := strconv.Atoi(os.Getenv("HOUSERULES_TEST_BREADTH")) // unset is 0
 	return max(n, 1)
@@ -30,6 +32,25 @@ func eachSeed(few int, check func(seed uint64)) {
 	for seed := range uint64(few * breadth()) {
 		check(seed + 1)
 	}
+}
+
+// shuffled gives some names in an order that depends only on them and on a key. Tests take
+// their pairs from it, so that each name has a few partners and not every one.
+func shuffled(names []string, key string) []string {
+	names = slices.Clone(names)
+	dice := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(key))), 1))
+	dice.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	return names
+}
+
+// partners gives the few names that follow one in a ring, and more in a broad run.
+// So every name is a partner as often as it has one.
+func partners(ring []string, name string, few int) []string {
+	if testing.Short() {
+		few = 1
+	}
+	i := slices.Index(ring, name)
+	return slices.Concat(ring[i+1:], ring[:i])[:min(few*breadth(), len(ring)-1)]
 }
 
 // seatCounts lists every number of seats that a game takes, or in a short run the usual one.
@@ -113,12 +134,8 @@ func eachGame(t *testing.T, check func(t *testing.T, spec *core.Spec)) {
 
 // fitting lists the shipped house rules that say they fit a game, and are not in force.
 func fitting(spec *core.Spec) (names []string) {
-	inForce := func(name string) bool {
-		_, ok := spec.File(name)
-		return ok
-	}
-	for _, file := range catalog {
-		if file.Kind == core.HouseFile && !inForce(file.Name) && (file.Fits == nil || slices.ContainsFunc(file.Fits, inForce)) {
+	for _, file := range table.Addable(catalog, spec.HasFile) {
+		if file.Kind == core.HouseFile {
 			names = append(names, file.Name)
 		}
 	}

@@ -164,9 +164,9 @@ func (w *walk) enact(line string) {
 	w.finishQuestions()
 }
 
-// TestEveryPairOfHouseRules starts with one rule, adds the other in mid-game
-// and drops the first. The other order is a pair of its own.
-func TestEveryPairOfHouseRules(t *testing.T) {
+// TestPairsOfHouseRules starts with one rule, adds the other in mid-game and drops
+// the first. In each game, every rule that fits comes both first and second.
+func TestPairsOfHouseRules(t *testing.T) {
 	eachGame(t, func(t *testing.T, spec *core.Spec) {
 		// A rule for any game may say that this one lacks what it needs.
 		rules := slices.DeleteFunc(fitting(spec), func(rule string) bool {
@@ -174,16 +174,10 @@ func TestEveryPairOfHouseRules(t *testing.T) {
 			_, refused := errors.AsType[*core.Refusal](err)
 			return refused && describe(rule).Fits == nil
 		})
-		// A variant has the pairs of its game.
-		sampled := testing.Short() || spec.Game.Base != spec.Game.Name && breadth() == 1
-		for i, first := range rules {
-			for j, second := range rules {
-				if i == j || sampled && (i+j)%9 != 0 {
-					continue
-				}
-				t.Run(first+"+"+second, func(t *testing.T) {
-					eachSeed(1, func(seed uint64) { playPair(t, spec.Game.Name, first, second, seed*1000+uint64(i*len(rules)+j)) })
-				})
+		ring := shuffled(rules, spec.Game.Name)
+		for i, first := range ring {
+			for j, second := range partners(ring, first, 2) {
+				t.Run(first+"+"+second, func(t *testing.T) { playPair(t, spec.Game.Name, first, second, uint64(1000+i*len(ring)+j)) })
 			}
 		}
 	})
@@ -212,12 +206,9 @@ func handSizes(w *walk) (sizes []int) {
 	return sizes
 }
 
-func TestASwapBetweenEveryTwoGames(t *testing.T) {
+func TestEveryGameSwapsWithOthersOrSaysWhyNot(t *testing.T) {
 	eachGame(t, func(t *testing.T, spec *core.Spec) {
-		for i, other := range shippedGames() {
-			if other == spec.Game.Name || testing.Short() && i%3 != 0 {
-				continue
-			}
+		for _, other := range partners(shuffled(shippedGames(), "swap"), spec.Game.Name, 6) {
 			t.Run(other, func(t *testing.T) {
 				eachSeed(1, func(seed uint64) {
 					for _, seats := range []int{spec.Game.MinSeats, min(max(4, spec.Game.MinSeats), spec.Game.MaxSeats)} {

@@ -262,8 +262,7 @@ var twinHeartsDeck = func() (deck string) {
 
 func TestTwinRoomsSendTheSame(t *testing.T) {
 	for name, c := range twinCases {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+		twinRun(t, name, func(t *testing.T) {
 			seed := uint64(1)
 			left := twinOpen(t, twinDeal(t, c.table, seed, strings.Fields(c.left)))
 			if c.left != c.right {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"golang.org/x/time/rate"
 
@@ -48,6 +49,15 @@ func twinMust(t *testing.T, err error) {
 	}
 }
 
+// twinRun runs a test beside the others, on a clock that stands still while anything
+// works. A room then has no reason to rest after a heavy line.
+func twinRun(t *testing.T, name string, test func(t *testing.T)) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		synctest.Test(t, test)
+	})
+}
+
 // twinDeal deals the game that a line such as "hate --seats Ann,Bob" names.
 func twinDeal(t *testing.T, line string, seed uint64, deck []string) *table.Table {
 	t.Helper()
@@ -64,7 +74,7 @@ func twinDeal(t *testing.T, line string, seed uint64, deck []string) *table.Tabl
 func twinOpen(t *testing.T, dealt *table.Table) *twinRoom {
 	t.Helper()
 	people := dealt.People()
-	sitting := &Sitting{Scripts: prompt.Scripts{Language: &twinLua, Shelf: rulesets.Shelf{}}, Table: dealt, NoWatch: true}
+	sitting := &Sitting{Scripts: prompt.Scripts{Language: &twinLua, Shelf: rulesets.Shelf{}}, Table: dealt, NoWatch: true, offline: true}
 	room, links, err := Serve(sitting, Plan{}, Flags{Listen: "127.0.0.1:0"}, nil)
 	twinMust(t, err)
 	t.Cleanup(room.Close)

@@ -48,8 +48,7 @@ func TestNobodyIsSentWhatTheyMayNotKnow(t *testing.T) {
 		if testing.Short() && i%6 != 1 {
 			continue
 		}
-		t.Run(line, func(t *testing.T) {
-			t.Parallel()
+		twinRun(t, line, func(t *testing.T) {
 			for n := range *twinSeeds {
 				seed := uint64(i) + n
 				g := twinRecord(t, line, seed)

@@ -2,7 +2,6 @@ package room_test
 
 import (
 	"math/rand/v2"
-
 	"strings"
 	"sync"
 	"testing"
@@ -24,7 +23,10 @@ var strayLines = []string{
 // The seed fixes what each person picks. The order in which the room takes their
 // lines is left to the scheduler, so a failure prints the save.
 func TestEveryGameSurvivesPeopleWhoTypeAtOnce(t *testing.T) {
-	for _, game := range (prompt.Scripts{Language: &sharedLua, Shelf: rulesets.Shelf{}}).Catalog(core.GameFile, core.VariantFile) {
+	for i, game := range (prompt.Scripts{Language: &sharedLua, Shelf: rulesets.Shelf{}}).Catalog(core.GameFile, core.VariantFile) {
+		if testing.Short() && i%5 != 0 {
+			continue
+		}
 		t.Run(game.Name, func(t *testing.T) {
 			withParty(t, func(p *party) {
 				p.serve(game.Name + " --seed 1")
