@@ -31,6 +31,9 @@ func (r *Rules) Arrange(p Position, placements []Placement) (Position, error) {
 		}
 	}
 	r.refill(s, spare, sizes, chosen)
+	if s.known != nothingKnown {
+		r.keepFacings(s, p.state, chosen)
+	}
 	return r.changeWithoutEndings(s, func(m *machine) {
 		for _, file := range r.Spec.Files {
 			if file.Kind != HouseFile {
@@ -39,6 +42,26 @@ func (r *Rules) Arrange(p Position, placements []Placement) (Position, error) {
 		}
 		m.carryOut(&Move{Action: OnAdopt, Seat: s.turn()})
 	})
+}
+
+// keepFacings makes the cards that were not placed lie as those did whose places they
+// have taken. The placed ones lie as their piles do.
+func (r *Rules) keepFacings(s, before *State, chosen map[int][]Card) {
+	s.known = before.known.movedTo(func(old Card) (Card, bool) {
+		pile := int(before.where[old])
+		if pile == setAside || chosen[pile] != nil {
+			return 0, false
+		}
+		if s.sets[pile].Has(old) {
+			return old, true
+		}
+		arrived := slices.Collect(s.sets[pile].minus(before.sets[pile]).each)
+		if i := slices.Index(slices.Collect(before.sets[pile].minus(s.sets[pile]).each), old); i < len(arrived) {
+			return arrived[i], true
+		}
+		return 0, false
+	})
+	s.known.hints = slices.DeleteFunc(s.known.hints, func(h hint) bool { return !h.could.Has(h.card) })
 }
 
 // chooseCards finds a card for each face. It prefers one from the deck of the

@@ -48,6 +48,7 @@ func (r *Rules) migrate(old laidOut, how Handover) (*State, []debt) {
 	g.returnTakenCards()
 	g.shuffleInTheRest()
 	g.carryFacts()
+	g.carryKnowledge()
 	return &to, g.debts
 }
 
@@ -215,6 +216,30 @@ func (g *migration) shuffleInTheRest() {
 	}
 }
 
+// carryKnowledge keeps each card face up or down, and known to the same seats.
+func (g *migration) carryKnowledge() {
+	stays := func(old Card) (Card, bool) {
+		if int(old) >= len(g.old.cards) {
+			return 0, false
+		}
+		return g.newCard(old)
+	}
+	known := g.from.known.movedTo(stays)
+	g.to.known = known
+	if known == nothingKnown {
+		return
+	}
+	if g.how == Swapped {
+		known.hints = nil // they speak of the old deck's fields
+	}
+	for i := range known.hints {
+		known.hints[i].could = known.hints[i].could.mapped(stays)
+	}
+	shuffledIn := AllCards.minus(g.placed)
+	known.forget(shuffledIn)
+	known.turn(shuffledIn, AsThePileLies)
+}
+
 // carryFacts moves each variable and score to its new cell. A swap sets aside
 // those that have none until their game returns. Any other change forgets them.
 func (g *migration) carryFacts() {
@@ -225,8 +250,7 @@ func (g *migration) carryFacts() {
 	wasInPlay := map[cellKey]bool{}
 	for i, v := range g.from.cells {
 		cell := g.old.cells[i]
-		isLastMove := cell.variable == nil && cell.lifetime == ForRound
-		endsWithSwap := cell.lifetime == ForTurn || isLastMove
+		endsWithSwap := cell.lifetime == ForTurn || cell.lastMove
 		if v == cell.initial || g.how == Swapped && endsWithSwap {
 			continue
 		}

@@ -21,7 +21,7 @@ func (r *Rules) MovesOf(p Position, seat int) []Move {
 	}
 	m := r.acquire(p.state)
 	defer m.release()
-	if seat != p.Turn() && !m.hasMove(seat, r.outOfTurn) {
+	if seat != p.Turn() && r.whoMoves(p.state) == SeatOnTurn && !m.hasMove(seat, r.outOfTurn) {
 		return nil
 	}
 	if legal := m.appendLegal(nil, seat); m.err == nil {

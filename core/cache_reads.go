@@ -17,6 +17,8 @@ const (
 	readEmpty
 	readTop
 	readHolder
+	readNext
+	readPrevious
 	readRunOut // whether a timed rule has run out
 	readDeck   // the stage of the deck
 	readOp     // anything else, writes included
@@ -36,6 +38,10 @@ func (m *machine) read(r read, move *Move) Value {
 		return Bool(len(s.piles[r.index]) == 0)
 	case readTop:
 		return s.top(int(r.index))
+	case readNext:
+		return SeatValue(m.rules.nextInPlay(s, int(r.index), 1))
+	case readPrevious:
+		return SeatValue(m.rules.nextInPlay(s, int(r.index), -1))
 	case readRunOut:
 		return Bool(m.rules.rules[r.index].Expires.Left(Position{state: s}) == 0)
 	case readDeck:

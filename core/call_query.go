@@ -79,6 +79,9 @@ func (m *machine) allows(move Move) Value {
 		if m.rules.typeCheck(m.state, &move) != nil {
 			return false, false
 		}
+		if m.checkOffers(&move) != nil {
+			return false, m.err != nil && m.tolerateFault()
+		}
 		firstRefuser := m.firstRefuser(&move)
 		if m.err != nil {
 			return false, m.tolerateFault()

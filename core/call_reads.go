@@ -91,12 +91,29 @@ func (c *Call) Count(pile int) Value { return c.read(readCount, pile) }
 // Empty reports whether a pile has no cards.
 func (c *Call) Empty(pile int) Value { return c.read(readEmpty, pile) }
 
-// Top gives a pile's top card, or nil.
+// SlotsInUse tells which of a seat's slots hold cards, with a bit for each. They
+// are those of Spec.Piles from first on, and there are at most [MaxPilesAsNeeded].
+func (c *Call) SlotsInUse(first, slots, seat int) Value {
+	return c.perform(func(m *machine) Value {
+		used := 0
+		for i := range slots {
+			if len(m.state.piles[m.rules.PileOf(first+i, seat)]) > 0 {
+				used |= 1 << i
+			}
+		}
+		return Number(used)
+	})
+}
+
+// Top gives a pile's top card, or nil. It may be one of [Call.HiddenIn].
 func (c *Call) Top(pile int) Value {
-	if c.m.rules.Piles[pile].Seen != SeenTop {
-		c.mustSee(pile)
+	top := c.read(readTop, pile)
+	if r := c.m.rules; c.viewer != allSeeing && r.Piles[pile].Seen != SeenTop {
+		if top.IsNil() || r.hidesOrder(c.viewer, pile) || c.HiddenIn(pile).Has(top.Card()) {
+			c.mustSee(pile)
+		}
 	}
-	return c.read(readTop, pile)
+	return top
 }
 
 // Holder gives the pile that a card is in, or nil if the viewer cannot tell.
@@ -107,15 +124,23 @@ func (c *Call) Holder(card Card) Value {
 	return c.read(readHolder, int(card))
 }
 
-func (c *Call) mustSee(pile int) {
-	if r := c.m.rules; c.viewer != allSeeing && !r.Sees(c.viewer, pile) {
+// mustSee stops a script whose viewer may not look through a pile. It gives the
+// cards that lie face down there, which count for nothing in what the script learns.
+func (c *Call) mustSee(pile int) (hidden CardSet) {
+	if c.viewer == allSeeing {
+		return hidden
+	}
+	if r := c.m.rules; !r.Sees(c.viewer, pile) {
 		c.misused("this seat cannot see the cards of %s", r.Piles[pile].Name)
 	}
+	hidden = c.HiddenIn(pile)
+	c.redacted = c.redacted || !hidden.empty()
+	return hidden
 }
 
-// Cards gives the cards of a pile that are in among, bottom first.
+// Cards gives the cards of a pile that are in among and not hidden, bottom first.
 func (c *Call) Cards(pile int, among CardSet) []Card {
-	c.mustSee(pile)
+	among = among.minus(c.mustSee(pile))
 	pick := func(m *machine) (cards []Card) {
 		for _, card := range m.state.piles[pile] {
 			if among.Has(card) {
@@ -132,19 +157,19 @@ func (c *Call) Cards(pile int, among CardSet) []Card {
 
 // Has reports whether a pile holds any of the given cards.
 func (c *Call) Has(pile int, among CardSet) Value {
-	c.mustSee(pile)
+	among = among.minus(c.mustSee(pile))
 	return c.perform(func(m *machine) Value { return Bool(!m.state.sets[pile].and(among).empty()) })
 }
 
 // HowMany counts those of the given cards that a pile holds.
 func (c *Call) HowMany(pile int, among CardSet) Value {
-	c.mustSee(pile)
+	among = among.minus(c.mustSee(pile))
 	return c.perform(func(m *machine) Value { return Number(m.state.sets[pile].and(among).count()) })
 }
 
 // Find gives the topmost of the given cards in a pile, or nil.
 func (c *Call) Find(pile int, among CardSet) Value {
-	c.mustSee(pile)
+	among = among.minus(c.mustSee(pile))
 	return c.perform(func(m *machine) Value {
 		cards := m.state.piles[pile]
 		for i := len(cards) - 1; i >= 0; i-- {
@@ -158,12 +183,11 @@ func (c *Call) Find(pile int, among CardSet) Value {
 
 // Sum adds up a field over a pile. Cards without it count nothing.
 func (c *Call) Sum(pile int, field string) Value {
-	c.mustSee(pile)
-	cards := c.deck().cards
+	hidden, cards := c.mustSee(pile), c.deck().cards
 	return c.perform(func(m *machine) Value {
 		sum := 0
 		for _, card := range m.state.piles[pile] {
-			if v := cards[card].Fields[field]; v.kind == KindNumber {
+			if v := cards[card].Fields[field]; v.kind == KindNumber && !hidden.Has(card) {
 				sum += v.Int()
 			}
 		}

@@ -9,7 +9,16 @@ import (
 // SetVar changes a variable. index is as for [Call.Var].
 func (c *Call) SetVar(variable, index int, v Value) {
 	i := c.m.rules.firstCell[variable] + index
-	c.write(func(m *machine) Value { return m.setCell(i, v) })
+	if c.m.rules.Spec.Vars[variable].Scope != PerTeam {
+		c.write(func(m *machine) Value { return m.setCell(i, v) })
+		return
+	}
+	c.write(func(m *machine) Value {
+		for _, seat := range m.rules.teamOf(m.state, index) {
+			m.setCell(i-index+seat, v)
+		}
+		return Value{}
+	})
 }
 
 // SetTurn makes it a seat's turn, without ending or starting one.
@@ -25,12 +34,16 @@ func (c *Call) Reverse() {
 	})
 }
 
-// AddScore adds points to a seat's total.
+// AddScore adds points to the total of a seat, and of each in its team.
 func (c *Call) AddScore(seat, points int) {
 	c.write(func(m *machine) Value {
-		total := max(-MaxNumber, min(m.state.cells[cellScores+seat].Int()+points, MaxNumber))
-		m.announceScore(seat, points, total)
-		return m.setCell(cellScores+seat, Number(total))
+		team := m.rules.teamOf(m.state, seat)
+		for _, member := range team {
+			total := max(-MaxNumber, min(m.state.cells[cellScores+member].Int()+points, MaxNumber))
+			m.setCell(cellScores+member, Number(total))
+		}
+		m.announceScore(team, points)
+		return Value{}
 	})
 }
 
@@ -44,15 +57,23 @@ func (m *machine) setCell(i int, v Value) Value {
 }
 
 // Move puts cards on top of a pile in order, or under it.
-func (c *Call) Move(cards []Card, to int, under bool) {
-	c.write(func(m *machine) Value { return m.moveCards(cards, to, under) })
-}
+func (c *Call) Move(cards []Card, to int, under bool) { c.Lay(Listed(cards), to, under, AsThePileLies) }
 
 // MoveAll puts all of one pile on top of another, or under it.
-func (c *Call) MoveAll(from, to int, under bool) {
-	c.write(func(m *machine) Value { return m.moveCards(slices.Clone(m.state.piles[from]), to, under) })
+func (c *Call) MoveAll(from, to int, under bool) { c.Lay(WholePile(from), to, under, AsThePileLies) }
+
+// Lay puts cards on top of a pile in order, or under it, facing a given way.
+func (c *Call) Lay(sel Selection, to int, under bool, facing Facing) {
+	c.write(func(m *machine) Value {
+		cards := sel.cards(m.state)
+		if m.state.known != nothingKnown || facing != AsThePileLies {
+			m.followCards(setOf(cards), to, facing)
+		}
+		return m.moveCards(cards, to, under)
+	})
 }
 
+// moveCards moves cards that have been followed already.
 func (m *machine) moveCards(cards []Card, to int, under bool) Value {
 	for _, card := range cards {
 		if m.state.where[card] == setAside {
@@ -64,6 +85,15 @@ func (m *machine) moveCards(cards []Card, to int, under bool) Value {
 		}
 	}
 	return Value{}
+}
+
+// moveTop moves the top card of a pile that is not empty.
+func (m *machine) moveTop(from, to int) {
+	card := m.state.top(from).Card()
+	if m.state.known != nothingKnown {
+		m.followCards(singletons[card], to, AsThePileLies)
+	}
+	m.moveCard(card, to)
 }
 
 func (m *machine) moveCard(card Card, to int) {
@@ -78,8 +108,13 @@ func (m *machine) moveCard(card Card, to int) {
 // Exchange swaps the cards of two piles.
 func (c *Call) Exchange(a, b int) {
 	c.write(func(m *machine) Value {
-		held := slices.Clone(m.state.piles[a])
-		m.moveCards(slices.Clone(m.state.piles[b]), a, false)
+		s := m.state
+		if s.known != nothingKnown {
+			m.followCards(s.sets[a], b, AsThePileLies)
+			m.followCards(s.sets[b], a, AsThePileLies)
+		}
+		held := slices.Clone(s.piles[a])
+		m.moveCards(slices.Clone(s.piles[b]), a, false)
 		return m.moveCards(held, b, false)
 	})
 }
@@ -90,27 +125,35 @@ func (c *Call) Shuffle(pile int) {
 		m.note("shuffled " + m.rules.Piles[pile].Name)
 		m.state.random.shuffle(m.state.piles[pile])
 		m.stirred = m.stirred.or(m.state.sets[pile])
+		if m.state.known != nothingKnown {
+			m.state.changeKnowledge().forget(m.state.sets[pile])
+		}
 		m.version++
 		return Value{}
 	})
 }
 
-// Deal gives each seat n cards from the stock, seat by seat. A negative n
+// Deal gives each seat in play n cards from the stock, seat by seat. A negative n
 // shares out the whole stock.
 func (c *Call) Deal(n int) {
 	c.write(func(m *machine) Value {
 		r, s := m.rules, m.state
+		waiting := r.seatsInPlay(s)
 		for seat, stock := range r.stocks {
+			if r.isOut(s, seat) {
+				continue
+			}
 			share, sharers := n, 1
 			if n < 0 {
 				if !r.Piles[stock].PerSeat {
-					sharers = len(r.stocks) - seat
+					sharers = waiting
 				}
 				share = (len(s.piles[stock]) + sharers - 1) / sharers
 			}
 			for range min(share, len(s.piles[stock])) {
-				m.moveCard(s.top(stock).Card(), r.hands[seat])
+				m.moveTop(stock, r.hands[seat])
 			}
+			waiting--
 		}
 		return Value{}
 	})
@@ -132,7 +175,7 @@ func (m *machine) draw(seat, n int) (drawn int) {
 			break
 		}
 		m.rule = by
-		m.moveCard(top.Card(), m.rules.hands[seat])
+		m.moveTop(stock, m.rules.hands[seat])
 		if m.narrating {
 			told = append(told, top.Card())
 		}

@@ -40,12 +40,20 @@ func (m *machine) listingOf(id ActionID, seat int) *listing {
 // fill works a listing out, for the given cards only.
 func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	d := &m.rules.dispatch[id]
-	l.templates, l.passed, l.any = m.templatesOf(id, seat), l.passed[:0], CardSet{}
+	l.templates, l.passed, l.any, l.faulty = nil, l.passed[:0], CardSet{}, false
 	if len(l.refused) != len(d.checks) {
 		l.refused = make([]int, len(d.checks))
 	}
 	clear(l.refused)
+	if m.rules.isOut(m.state, seat) && !m.rules.Spec.Actions[id].Talk {
+		return
+	}
+	if phase := m.closedBy(id); phase >= 0 {
+		l.refused[phase]++
+		return
+	}
 	toleratedFaults := m.toleratedFaults
+	l.templates = m.templatesOf(id, seat)
 	if d.cardArg >= 0 {
 		param := &m.rules.Spec.Actions[id].Params[d.cardArg]
 		m.fillWithCards(l, id, m.rules.nameableCards(m.state, param, seat).and(among))
@@ -56,8 +64,12 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 }
 
 func (m *machine) fillWithCards(l *listing, id ActionID, cards CardSet) {
-	d := &m.rules.dispatch[id]
-	m.spendOnJudging(id, &d.checkPrice, len(l.templates)*cards.count())
+	d, held := &m.rules.dispatch[id], cards.count()
+	if len(l.templates)*held > MaxCandidates {
+		m.passLimit(id)
+		l.templates = l.templates[:MaxCandidates/held]
+	}
+	m.spendOnJudging(id, &d.checkPrice, len(l.templates)*held)
 	first := m.checksPassedByAll(d, l.templates, cards)
 	for i := range l.templates {
 		l.move = l.templates[i]
@@ -94,18 +106,30 @@ func (m *machine) fillCardless(l *listing, id ActionID) {
 }
 
 func (m *machine) templatesOf(id ActionID, seat int) []Move {
-	if fixed := m.rules.dispatch[id].templates; fixed != nil {
-		return fixed[seat]
+	if d := &m.rules.dispatch[id]; d.templates != nil && (!d.takesSeat || !m.rules.anyoneIsOut(m.state)) {
+		return d.templates[seat]
 	}
-	templates, err := m.rules.templates(m.state, id, seat)
+	templates, complete := m.templates(id, seat)
+	if !complete {
+		m.passLimit(id)
+	}
 	m.work.total += len(templates) * hookWork
-	if err == nil && m.work.total > m.rules.workLimit() {
-		err = m.rules.Spec.Actions[id].tooMany()
-	}
-	if err != nil && m.err == nil {
-		m.err = err
+	if m.err == nil && m.work.total > m.rules.workLimit() {
+		m.err = m.rules.Spec.Actions[id].tooMany()
 	}
 	return templates
+}
+
+// passLimit reports an action that has too many moves. A player still gets those
+// that were listed, but a rule that asks what is legal cannot be answered.
+func (m *machine) passLimit(id ActionID) {
+	switch fault := m.rules.Spec.Actions[id].tooMany(); {
+	case m.err != nil:
+	case len(m.asking) > 0:
+		m.err = fault
+	case !slices.ContainsFunc(m.faults, fault.SameAs):
+		m.faults = append(m.faults, fault)
+	}
 }
 
 // judge gives those of cards with which a move passes every check.
@@ -209,6 +233,14 @@ func (m *machine) actor() int {
 // it has waited. Its list then lacks Wait, so that bots cannot wait for ever.
 func (m *machine) choices(reuse []Move) (seat int, legal []Move, askedAgain bool) {
 	s := m.state
+	if awaited := m.awaited(); awaited != nil {
+		seat = awaited[0]
+		legal = m.appendLegal(reuse[:0], seat)
+		if m.rules.BotMayWait(Position{state: s}, seat) {
+			return seat, append(legal, Move{Action: Wait, Seat: seat}), false
+		}
+		return seat, legal, m.rules.whoMoves(s) == Anyone
+	}
 	seat = m.actor()
 	legal = m.appendLegal(reuse[:0], seat)
 	if seat != s.turn() {
@@ -240,11 +272,22 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 		for i, n := range l.refused {
 			m.activity[d.checks[i].index].Refused += n
 		}
-		if !l.any.empty() {
-			moves = l.appendTo(moves, d.cardArg, m.rules.distinct(l.any))
+		switch {
+		case l.any.empty():
+		case m.mayOfferHidden(id):
+			seen, first := m.rules.seenBy(m.state, seat), len(moves)
+			moves = l.appendTo(moves, d.cardArg, m.rules.distinct(l.any, l.any.minus(seen)))
+			m.concealMoves(moves[first:], seen)
+		default:
+			moves = l.appendTo(moves, d.cardArg, m.rules.distinct(l.any, CardSet{}))
 		}
 	}
 	return moves
+}
+
+func (m *machine) mayOfferHidden(id ActionID) bool {
+	d := &m.rules.dispatch[id]
+	return d.fromHidden || d.takesCards && m.state.known != nothingKnown
 }
 
 func (l *listing) appendTo(moves []Move, cardArg int, cards CardSet) []Move {
@@ -277,9 +320,15 @@ func (m *machine) firstRefuser(move *Move) *binding {
 	return nil
 }
 
-// typeCheck gives an error if any argument of a move is not one that its action takes.
+// typeCheck gives an error if a move's seat is out, or if any argument is not one
+// that its action takes. It puts true cards in place of hidden ones.
 func (r *Rules) typeCheck(s *State, move *Move) error {
-	params := r.Spec.Actions[move.Action].Params
+	action := &r.Spec.Actions[move.Action]
+	if action.IsMove() && move.Seat != NoSeat && r.isOut(s, move.Seat) {
+		return Mistakef("You are out of the %s.", s.cells[r.outCell+move.Seat].Word())
+	}
+	r.revealArgs(s, move)
+	params := action.Params
 	for i := range params {
 		if err := r.checkArg(s, &params[i], move.Seat, move.Args[i]); err != nil {
 			return err

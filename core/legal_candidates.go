@@ -1,37 +1,46 @@
 package core
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // templates lists every way that a seat can fill an action's arguments, leaving
-// the card argument blank.
-func (r *Rules) templates(s *State, id ActionID, seat int) ([]Move, error) {
-	action := &r.Spec.Actions[id]
-	templates := []Move{{Action: id, Seat: seat}}
-	for i := range action.Params {
+// the card argument blank. If there are too many, it lists some and reports false.
+func (m *machine) templates(id ActionID, seat int) (templates []Move, complete bool) {
+	r, params := m.rules, m.rules.Spec.Actions[id].Params
+	templates, complete = []Move{{Action: id, Seat: seat}}, true
+	var options []Value
+	for i := range params {
 		if i == r.dispatch[id].cardArg {
 			continue
 		}
-		options, ok := r.options(nil, s, &action.Params[i], seat)
-		if !ok || len(templates)*len(options) > MaxCandidates {
-			return nil, action.tooMany()
-		}
-		next := make([]Move, 0, len(templates)*len(options))
-		for _, template := range templates {
-			for _, option := range options {
-				template.Args[i] = option
+		var next []Move
+		for n, template := range templates {
+			if n == 0 || params[i].Depends != nil {
+				var ok bool
+				options, ok = r.options(options, m.state, m.paramNow(&templates[n], i), seat)
+				complete = complete && ok
+			}
+			if m.err != nil && !m.tolerateFault() {
+				return nil, true
+			}
+			next = slices.Grow(next, len(options))
+			for _, template.Args[i] = range options {
 				next = append(next, template)
+			}
+			if len(next) > MaxCandidates {
+				next, complete = next[:MaxCandidates], false
+				break
 			}
 		}
 		templates = next
 	}
-	return templates, nil
+	return templates, complete
 }
 
 func (a *Action) tooMany() *Fault {
 	fault := a.fault("%s has too many possible moves: the limit is %d", a.Name, MaxCandidates)
+	if slices.ContainsFunc(a.Params, func(p Param) bool { return p.Kind == SomeCards && !p.Proposed }) {
+		fault.Message += ". Offer only the sets that make sense, with: some_cards { sets = function(g, move) ... end }"
+	}
 	fault.runaway = true
 	return fault
 }
@@ -40,26 +49,44 @@ func (a *Action) tooMany() *Fault {
 // reports false if there are too many.
 func (r *Rules) options(reuse []Value, s *State, p *Param, seat int) (options []Value, ok bool) {
 	options = reuse[:0]
+	switch {
+	case p.isUnsettled():
+		return options, true
+	case p.Proposed:
+		options = r.appendProposed(options, s, p, seat)
+		return options, len(options) <= MaxCandidates
+	case p.picksFromOffer():
+		for _, v := range p.Offer.Values {
+			if !slices.Contains(options, v) && (!p.Others || v != SeatValue(seat)) {
+				options = append(options, v)
+			}
+		}
+		return options, true
+	}
 	switch p.Kind {
 	case OneCard:
-		for c := range r.distinct(r.nameableCards(s, p, seat)).each {
+		cards := r.nameableCards(s, p, seat)
+		for c := range r.distinct(cards, r.hiddenAmong(s, p, seat, cards)).each {
 			options = append(options, CardValue(c))
 		}
 	case SomeCards:
-		return r.appendCardSets(options, s, r.nameableCards(s, p, seat), p)
+		return r.appendCardSets(options, s, p, seat)
 	case OnePile:
 		for pile := range r.Piles {
-			if r.offersPile(p, pile) {
+			if r.offersPile(s, p, seat, pile) {
 				options = append(options, PileValue(pile))
 			}
 		}
 	case OneSeat:
 		for other := range r.Options.Seats {
-			if other != seat || !p.Others {
+			if r.offersSeat(s, p, seat, other) {
 				options = append(options, SeatValue(other))
 			}
 		}
 	case OneNumber:
+		if p.IsSampled() {
+			return appendSomeNumbers(options, p.Min, p.Max), true
+		}
 		if p.Max-p.Min >= MaxCandidates {
 			return nil, false
 		}
@@ -76,7 +103,20 @@ func (r *Rules) options(reuse []Value, s *State, p *Param, seat int) (options []
 	return options, true
 }
 
-func (r *Rules) offersPile(p *Param, pile int) bool {
+// picksFromOffer reports whether the argument is one of the values that its script gave.
+func (p *Param) picksFromOffer() bool {
+	return p.Offer != nil && (p.Proposed || p.Kind == OnePile || p.Kind == OneSeat || p.Kind == OneWord)
+}
+
+func (r *Rules) offersSeat(s *State, p *Param, mover, seat int) bool {
+	return (seat != mover || !p.Others) && !r.isOut(s, seat)
+}
+
+func (r *Rules) offersPile(s *State, p *Param, mover, pile int) bool {
+	owner := r.Piles[pile].Owner
+	if p.Own && owner != NoSeat && owner != mover || r.Piles[pile].AsNeeded && len(s.piles[pile]) == 0 {
+		return false
+	}
 	return slices.ContainsFunc(p.From, func(decl int) bool { return &r.Spec.Piles[decl] == r.Piles[pile].PileDecl })
 }
 
@@ -84,6 +124,9 @@ func (r *Rules) offersPile(p *Param, pile int) bool {
 func (r *Rules) nameableCards(s *State, p *Param, seat int) (cards CardSet) {
 	for _, decl := range p.From {
 		cards = cards.or(s.sets[r.PileOf(decl, seat)])
+	}
+	if p.Offer != nil {
+		cards = cards.or(p.Offer.cardsIn(s))
 	}
 	if p.Where != nil {
 		deck := r.decks.at(s)
@@ -96,14 +139,25 @@ func (r *Rules) nameableCards(s *State, p *Param, seat int) (cards CardSet) {
 	return cards
 }
 
-// distinct keeps one card of each face.
-func (r *Rules) distinct(cards CardSet) CardSet {
+func (o *Offer) cardsIn(s *State) CardSet {
+	cards := setOf(o.Cards)
+	for _, pile := range o.Piles {
+		cards = cards.or(s.sets[pile])
+	}
+	for _, set := range o.Values {
+		cards = cards.or(setOf(set.Cards()))
+	}
+	return cards.and(s.inPlay())
+}
+
+// distinct keeps one card of each face, and every hidden one.
+func (r *Rules) distinct(cards, hidden CardSet) CardSet {
 	if !r.hasCopies {
 		return cards
 	}
-	kept := cards
-	for c := range cards.each {
-		if !r.Cards[c].earlierCopies.and(cards).empty() {
+	kept, seen := cards, cards.minus(hidden)
+	for c := range seen.each {
+		if !r.Cards[c].earlierCopies.and(seen).empty() {
 			kept = kept.without(c)
 		}
 	}
@@ -112,8 +166,9 @@ func (r *Rules) distinct(cards CardSet) CardSet {
 
 // appendCardSets lists the sets of cards that p allows, once for each mix of
 // faces. It reports false if there are too many.
-func (r *Rules) appendCardSets(sets []Value, s *State, from CardSet, p *Param) ([]Value, bool) {
-	deck := r.decks.at(s)
+func (r *Rules) appendCardSets(sets []Value, s *State, p *Param, seat int) ([]Value, bool) {
+	deck, from := r.decks.at(s), r.nameableCards(s, p, seat)
+	seen := from.minus(r.hiddenAmong(s, p, seat, from))
 	var chosen []Card
 	visits := 0
 	var extend func(rest, taken CardSet) bool
@@ -129,7 +184,7 @@ func (r *Rules) appendCardSets(sets []Value, s *State, from CardSet, p *Param) (
 			c := rest.first()
 			rest = rest.without(c)
 			// Copies of a face are taken in order, so that each mix comes up once.
-			skipsCopy := !r.Cards[c].earlierCopies.and(from).minus(taken).empty()
+			skipsCopy := r.hasCopies && seen.Has(c) && !r.Cards[c].earlierCopies.and(seen).minus(taken).empty()
 			differs := len(chosen) > 0 && !deck.sameField(p.Same, chosen[0], c)
 			if skipsCopy || differs {
 				continue
@@ -150,18 +205,28 @@ func (d *deck) sameField(field string, a, b Card) bool {
 	return field == "" || d.cards[a].Fields[field] == d.cards[b].Fields[field]
 }
 
-// checkArg gives an error if a value is not one that an argument takes.
+// checkArg gives an error if a value is not one that an argument takes. One that
+// depends on the table is left to [machine.checkOffers].
 func (r *Rules) checkArg(s *State, p *Param, seat int, v Value) error {
-	ok := false
+	if p.isUnsettled() && !v.IsNil() || r.takes(s, p, seat, v) {
+		return nil
+	}
+	return Mistakef("That takes %s.", r.Describe(p))
+}
+
+func (r *Rules) takes(s *State, p *Param, seat int, v Value) (ok bool) {
+	if p.picksFromOffer() {
+		return slices.Contains(p.Offer.Values, v) && (!p.Others || v != SeatValue(seat))
+	}
 	switch p.Kind {
 	case OneCard:
 		ok = v.kind == KindCard && r.nameableCards(s, p, seat).Has(v.Card())
 	case SomeCards:
 		ok = v.kind == KindCards && r.isAllowedSet(s, p, seat, v.Cards())
 	case OnePile:
-		ok = v.kind == KindPile && v.Int() < len(r.Piles) && r.offersPile(p, v.Int())
+		ok = v.kind == KindPile && v.Int() < len(r.Piles) && r.offersPile(s, p, seat, v.Int())
 	case OneSeat:
-		ok = v.kind == KindSeat && v.Int() < len(r.Options.Seats) && (v.Int() != seat || !p.Others)
+		ok = v.kind == KindSeat && v.Int() < len(r.Options.Seats) && r.offersSeat(s, p, seat, v.Int())
 	case OneNumber:
 		ok = v.kind == KindNumber && v.Int() >= p.Min && v.Int() <= p.Max
 	case OneWord:
@@ -169,10 +234,7 @@ func (r *Rules) checkArg(s *State, p *Param, seat int, v Value) error {
 	case FreeText, RuleChange:
 		ok = v.kind == KindWord && len(v.Word()) <= MaxWord
 	}
-	if ok {
-		return nil
-	}
-	return Mistakef("That takes %s.", r.Describe(p))
+	return ok
 }
 
 func (r *Rules) isAllowedSet(s *State, p *Param, seat int, cards []Card) bool {
@@ -180,43 +242,4 @@ func (r *Rules) isAllowedSet(s *State, p *Param, seat int, cards []Card) bool {
 	repeats := setOf(cards).count() < len(cards)
 	mixed := slices.ContainsFunc(cards, func(c Card) bool { return !r.decks.at(s).sameField(p.Same, cards[0], c) })
 	return rightSize && !repeats && !mixed && r.nameableCards(s, p, seat).hasAll(cards)
-}
-
-// Describe puts an argument's type in a player's words.
-func (r *Rules) Describe(p *Param) string {
-	var piles []string
-	for _, decl := range p.From {
-		piles = append(piles, r.Spec.Piles[decl].Name)
-	}
-	span := strconv.Itoa(p.Min)
-	if p.Max != p.Min {
-		span += " to " + strconv.Itoa(p.Max)
-	}
-	switch p.Kind {
-	case OneCard:
-		return "a card from " + orList(piles)
-	case SomeCards:
-		if p.Max == 1 && p.Min == 1 {
-			return "a card from " + orList(piles)
-		}
-		if p.Same != "" {
-			return span + " cards of one " + p.Same + " from " + orList(piles)
-		}
-		return span + " cards from " + orList(piles)
-	case OnePile:
-		return "a pile: " + orList(piles)
-	case OneSeat:
-		if p.Others {
-			return "another player's name"
-		}
-		return "a player's name"
-	case OneNumber:
-		return "a number from " + span
-	case OneWord:
-		return orList(p.Words)
-	case RuleChange:
-		return "a rule in plain words, or a line that starts with forbid, allow, after or set"
-	default:
-		return "some words, up to " + strconv.Itoa(MaxWord) + " letters"
-	}
 }

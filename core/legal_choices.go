@@ -12,7 +12,7 @@ type Choices struct {
 	Faults   []*Fault   // of checks that could not be run
 	Activity []Activity // by rule: the candidates that each refused
 	// AskedAgain says that the seat is asked only because the seat on turn has no
-	// move. Waiting is still legal, but leads back to the same choice.
+	// move, or that it has waited [MaxWaits] times. Waiting is still legal, but leads back to the same choice.
 	AskedAgain bool
 }
 
@@ -57,18 +57,21 @@ func (m *machine) allFaults() []*Fault {
 
 // Candidates lists a seat's distinct moves of an action, legal or not.
 func (r *Rules) Candidates(p Position, id ActionID, seat int) (moves []Move) {
-	templates, _ := r.templates(p.state, id, seat) // Choices reports it if there are too many
-	cardArg := r.dispatch[id].cardArg
-	if cardArg < 0 {
-		return templates
-	}
-	cards, _ := r.options(nil, p.state, &r.Spec.Actions[id].Params[cardArg], seat)
-	for _, card := range cards[:min(len(cards), MaxCandidates/max(1, len(templates)))] {
-		for _, template := range templates {
-			template.Args[cardArg] = card
-			moves = append(moves, template)
+	m := r.acquire(p.state)
+	defer m.release()
+	templates, _ := m.templates(id, seat) // Choices reports it if there are too many
+	if cardArg := r.dispatch[id].cardArg; cardArg < 0 {
+		moves = templates
+	} else {
+		cards, _ := r.options(nil, p.state, &r.Spec.Actions[id].Params[cardArg], seat)
+		for _, card := range cards[:min(len(cards), MaxCandidates/max(1, len(templates)))] {
+			for _, template := range templates {
+				template.Args[cardArg] = card
+				moves = append(moves, template)
+			}
 		}
 	}
+	m.concealMoves(moves, r.seenBy(p.state, seat))
 	return moves
 }
 
@@ -78,9 +81,11 @@ func (r *Rules) Verify(p Position) []*Fault {
 	m := r.acquire(p.state)
 	defer m.release()
 	for id := FirstDeclared; int(id) < len(r.dispatch) && m.err == nil; id++ {
-		if action := &r.Spec.Actions[id]; !action.Event {
+		if action := &r.Spec.Actions[id]; !action.Event && m.closedBy(id) < 0 {
 			for seat := range r.hands {
-				m.verify(id, seat)
+				if !r.isOut(p.state, seat) {
+					m.verify(id, seat)
+				}
 			}
 		}
 	}

@@ -9,6 +9,9 @@ import (
 func (m *machine) accepts(move *Move) bool {
 	var refusal *Refusal
 	d := &m.rules.dispatch[move.Action]
+	if m.err = m.checkOffers(move); m.err != nil {
+		return false
+	}
 	m.forgetWaivers(d)
 	for _, b := range d.checks {
 		if m.onlyFiles != nil && !m.hears(b, m.onlyFiles) {
@@ -80,22 +83,37 @@ func (v View) Why(move Move) ([]Verdict, error) {
 	if err := r.typeCheck(p.state, &move); err != nil {
 		return nil, err
 	}
+	seen := r.seenBy(p.state, move.Seat)
+	isBlind := slices.ContainsFunc(move.Args[:], func(arg Value) bool { return !seen.hasAll(arg.Cards()) })
 	m := r.acquire(p.state)
 	defer m.release()
+	if err := m.checkOffers(&move); err != nil {
+		return nil, err
+	}
 	var verdicts []Verdict
-	m.forgetWaivers(&r.dispatch[move.Action])
-	for _, b := range r.dispatch[move.Action].all {
+	d := &r.dispatch[move.Action]
+	rules := d.all
+	if phase := m.closedBy(move.Action); phase >= 0 {
+		rules = d.checks[phase : phase+1] // the others may count on their own phase
+	}
+	m.forgetWaivers(d)
+	for _, b := range rules {
 		verdict := m.verdict(b, &move)
 		if m.err != nil {
 			verdict.Ruling, verdict.Detail, m.err = Faulted, m.err.Error(), nil
 		}
 		// Anyone may know whether a move is legal, but not always what it will bring about.
-		if b.check == nil && !v.open && m.dependsOnHidden(b, &move) {
+		if !v.open && (b.check == nil && m.dependsOnHidden(b, &move) || isBlind && b.isConditional() && verdict.Ruling != Refused) {
 			verdict.Ruling, verdict.Detail = Hidden, ""
 		}
 		verdicts = append(verdicts, verdict)
 	}
 	return verdicts, nil
+}
+
+// isConditional reports whether a rule applies to some moves only, for a reason that may be their cards.
+func (b *binding) isConditional() bool {
+	return b.phase == nil && b.Name != TurnRule && !b.alwaysApplies()
 }
 
 // dependsOnHidden reports whether the mover cannot know if a rule applies.

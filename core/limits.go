@@ -10,6 +10,8 @@ const (
 	MaxWord       = 1000 // bytes of a text that is stored or told
 	MaxNumber     = 1_000_000_000
 	maxCells      = 4096
+
+	MaxPilesAsNeeded = 30 // of one declaration, so that a number has a bit for each
 )
 
 // Limits on one move. They are counted and not timed, so a runaway rule stops

@@ -34,6 +34,7 @@ type Rules struct {
 	hasExpiring    bool
 	layout
 	rules    []*rule
+	phases   []phase    // those that are switched on
 	dispatch []dispatch // by action
 	moves    []ActionID // the actions that can be legal
 	// outOfTurn lists the actions that a seat might make when it is not its turn.

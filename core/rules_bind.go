@@ -8,6 +8,7 @@ type rule struct {
 	index  int
 	on     bool
 	secret bool
+	phase  *phase // if it is a phase's rule
 }
 
 // binding is a rule on one action. Each binding caches its own hooks, because
@@ -24,7 +25,7 @@ type binding struct {
 // dispatch holds what the engine needs to judge and carry out one action.
 type dispatch struct {
 	all           []*binding // in stack order, like the three lists below
-	checks        []*binding // the rules that may refuse it
+	checks        []*binding // the rules that may refuse it, but with the phases first
 	acts          []*binding // the rules that do something when it happens
 	waivers       []*binding // the rules that lift others
 	sharedWaivers []*binding // the waivers that lift several rules
@@ -38,7 +39,12 @@ type dispatch struct {
 	cardArg int
 	// templates holds, for each seat, every way to fill the other arguments. It
 	// is nil if those depend on the cards, or are too many to keep.
-	templates [][]Move
+	templates  [][]Move
+	takesCards bool
+	fromHidden bool // some of those may be hidden, though no card is face down
+	takesSeat  bool // so the kept templates hold only while no seat is out
+	// depends holds the script of each argument that has one. It is nil if none has.
+	depends []*hook
 }
 
 // bindRules works out which rules are on, and sorts them by the actions that they are about.
@@ -53,12 +59,13 @@ func (r *Rules) bindRules() error {
 		r.hasExpiring = r.hasExpiring || !decl.Expires.Lasts()
 	}
 	r.markSecretSwitches()
+	r.bindPhases()
 	if err := r.layOutDecks(); err != nil {
 		return err
 	}
 	r.dispatch = make([]dispatch, len(r.Spec.Actions))
 	for i, action := range r.Spec.Actions {
-		r.dispatch[i].cardArg = slices.IndexFunc(action.Params, func(p Param) bool { return p.Kind == OneCard && !action.Event })
+		r.bindParams(&r.dispatch[i], &action)
 	}
 	for _, rule := range r.rules {
 		for _, id := range rule.On {
@@ -89,6 +96,34 @@ func (r *Rules) bindRules() error {
 	return nil
 }
 
+func (r *Rules) bindPhases() {
+	for i := range r.Spec.Phases {
+		if declared := &r.Spec.Phases[i]; r.rules[declared.Rule].on {
+			r.phases = append(r.phases, phase{declared, Word(declared.Name)})
+		}
+	}
+	for i := range r.phases {
+		r.rules[r.phases[i].Rule].phase = &r.phases[i]
+	}
+}
+
+func (r *Rules) bindParams(d *dispatch, action *Action) {
+	d.cardArg = slices.IndexFunc(action.Params, func(p Param) bool { return p.Kind == OneCard && !action.Event })
+	for i, p := range action.Params {
+		d.takesCards = d.takesCards || p.Kind.takesCards()
+		d.fromHidden = d.fromHidden || r.mayHide(r.undealt, &p)
+		d.takesSeat = d.takesSeat || p.Kind == OneSeat
+		if p.Depends == nil {
+			continue
+		}
+		if d.depends == nil {
+			d.depends, d.cardArg = make([]*hook, len(action.Params)), -1
+		}
+		// The action stands in for a rule, to take the blame for a fault.
+		d.depends[i] = &hook{rule: &rule{Rule: &Rule{Decl: action.Decl}, secret: r.isSecretDecl(action.Decl)}, run: p.Depends, cardArg: -1}
+	}
+}
+
 func (d *dispatch) bind(r *rule) {
 	cached := func(run Hook, writes bool) *hook {
 		if run == nil {
@@ -106,7 +141,9 @@ func (d *dispatch) bind(r *rule) {
 		effect: cached(r.Effect, true), after: cached(r.After, true),
 	}
 	d.all = append(d.all, b)
-	if b.check != nil {
+	if r.phase != nil {
+		d.checks = slices.Insert(d.checks, 0, b)
+	} else if b.check != nil {
 		d.checks = append(d.checks, b)
 	}
 	if b.effect != nil || b.after != nil || r.Conceals {
@@ -118,9 +155,10 @@ func (d *dispatch) bind(r *rule) {
 }
 
 // isPlainTurnRule reports whether this is the [TurnRule] as it was declared: not
-// replaced, not waived, and always applying.
+// replaced, always applying, and waived by nothing but a phase.
 func (b *binding) isPlainTurnRule() bool {
-	return b.Name == TurnRule && b.Origin == b.File && b.alwaysApplies()
+	isWaived := slices.ContainsFunc(b.waivers, func(waiver *binding) bool { return waiver.phase == nil })
+	return b.Name == TurnRule && b.Origin == b.File && b.when == nil && !isWaived
 }
 
 func (b *binding) alwaysApplies() bool { return b.when == nil && len(b.waivers) == 0 }
@@ -132,14 +170,16 @@ func (b *binding) neverApplies() bool { return len(b.waivers) > 0 && b.waivers[0
 func (r *Rules) keepTemplates(id ActionID) error {
 	d, params := &r.dispatch[id], r.Spec.Actions[id].Params
 	for i, p := range params {
-		if i != d.cardArg && (p.Kind == OneCard || p.Kind == SomeCards) {
+		comesAndGoes := p.Kind == OnePile && slices.ContainsFunc(p.From, func(decl int) bool { return r.Spec.Piles[decl].AsNeeded })
+		if i != d.cardArg && p.Kind.takesCards() || p.Depends != nil || comesAndGoes {
 			return nil
 		}
 	}
+	m := &machine{rules: r, state: r.undealt}
 	for seat := range r.Options.Seats {
-		templates, err := r.templates(r.undealt, id, seat)
-		if err != nil {
-			return err
+		templates, complete := m.templates(id, seat)
+		if !complete {
+			return r.Spec.Actions[id].tooMany()
 		}
 		// Beyond a point, working them out each time is better than keeping them.
 		r.keptTemplates += len(templates)

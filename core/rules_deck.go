@@ -157,6 +157,19 @@ func (d *deck) cardsWith(among CardSet, field string, values []Value) CardSet {
 	return cards.and(among)
 }
 
+// valuesOf lists the values that some cards have for a field, in the order of the deck.
+func (d *deck) valuesOf(cards CardSet, field string) (values []Value) {
+	for c, card := range d.cards {
+		if !cards.Has(Card(c)) {
+			continue
+		}
+		if value := card.Field(field); !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
 // Field gives the value of one of the card's fields, or its face for "face".
 func (c *CardDecl) Field(name string) Value {
 	if name == "face" {

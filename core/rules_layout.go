@@ -17,12 +17,17 @@ type layout struct {
 	stocks    []int // by seat
 	hands     []int // by seat
 	hasCopies bool
+	// hasNumberFaces says that a bare number may be a card, and so cannot be a place.
+	hasNumberFaces bool
 
 	cells      []cell
 	firstCell  []int // by variable
 	lastCell   []int // by action: the seat that last made it, then its arguments
 	untoldCell []int // by action: the arguments of that move that the others were not told
 	resets     [ForTurn + 1][]int
+	phaseCell  int
+	// Each of these is the first seat's, and the other seats' follow it.
+	teamCell, outCell, waitsCell int
 
 	undealt *State // every card in its home pile, and every cell at its default
 }
@@ -35,6 +40,7 @@ type cell struct {
 	initial  Value
 	lifetime Lifetime
 	variable *Var
+	lastMove bool // it is part of an action's last move
 	unhashed bool // no rule can read it, so it is no part of the save format
 }
 
@@ -113,27 +119,24 @@ func (r *Rules) layOutCards() error {
 		card.earlierCopies = alike[card.Face]
 		alike[card.Face] = card.earlierCopies.With(Card(i))
 		r.hasCopies = r.hasCopies || !card.earlierCopies.empty()
+		r.hasNumberFaces = r.hasNumberFaces || card.isTypedAsNumber()
 	}
 	return nil
 }
 
 func (r *Rules) layOutCells() error {
-	add := func(key cellKey, initial Value, lifetime Lifetime, v *Var) {
-		r.resets[lifetime] = append(r.resets[lifetime], len(r.cells))
-		r.cells = append(r.cells, cell{key: key, hash: key.hash(), initial: initial, lifetime: lifetime, variable: v})
-	}
-	add(cellKey{name: "turn"}, SeatValue(0), ForGame, nil)
-	add(cellKey{name: "direction"}, Number(1), ForGame, nil)
-	add(cellKey{name: "round"}, Number(0), ForGame, nil)
-	add(cellKey{name: "turns"}, Number(0), ForGame, nil)
+	r.addCell(cellKey{name: "turn"}, SeatValue(0), ForGame, nil)
+	r.addCell(cellKey{name: "direction"}, Number(1), ForGame, nil)
+	r.addCell(cellKey{name: "round"}, Number(0), ForGame, nil)
+	r.addCell(cellKey{name: "turns"}, Number(0), ForGame, nil)
 	for seat := range r.Options.Seats {
-		add(cellKey{name: "score in " + r.Spec.Game.Base, seat: seat}, Number(0), ForGame, nil)
+		r.addCell(cellKey{name: "score in " + r.Spec.Game.Base, seat: seat}, Number(0), ForGame, nil)
 	}
 	for i := range r.Spec.Actions {
 		r.lastCell = append(r.lastCell, len(r.cells))
 		if action := &r.Spec.Actions[i]; action.IsMove() {
 			for arg := range 1 + len(action.Params) {
-				add(cellKey{name: fmt.Sprintf("last %s %d", action.ID(), arg)}, Value{}, ForRound, nil)
+				r.addCell(cellKey{name: fmt.Sprintf("last %s %d", action.ID(), arg)}, Value{}, ForRound, nil).lastMove = true
 			}
 		}
 	}
@@ -141,7 +144,7 @@ func (r *Rules) layOutCells() error {
 		v := &r.Spec.Vars[i]
 		r.firstCell = append(r.firstCell, len(r.cells))
 		for _, key := range r.keysOf(v) {
-			add(key, v.Default, v.Lifetime, v)
+			r.addCell(key, v.Default, v.Lifetime, v)
 		}
 		if len(r.cells) > maxCells {
 			return v.fault("too many variables: the limit is %d values", maxCells)
@@ -150,11 +153,44 @@ func (r *Rules) layOutCells() error {
 	for i := range r.Spec.Actions {
 		r.untoldCell = append(r.untoldCell, len(r.cells))
 		if action := &r.Spec.Actions[i]; action.IsMove() && len(action.Params) > 0 {
-			add(cellKey{name: "untold " + action.ID()}, Number(0), ForRound, nil)
-			r.cells[len(r.cells)-1].unhashed = true
+			untold := r.addCell(cellKey{name: "untold " + action.ID()}, Number(0), ForRound, nil)
+			untold.lastMove, untold.unhashed = true, true
 		}
 	}
+	r.layOutRoles()
 	return nil
+}
+
+// layOutRoles adds the cells that say who plays with whom, and who may do what now.
+func (r *Rules) layOutRoles() {
+	game := &r.Spec.Game
+	forEachSeat := func(name string, lifetime Lifetime, initial func(seat int) Value) (first int) {
+		first = len(r.cells)
+		for seat := range r.Options.Seats {
+			r.addCell(cellKey{name: name + " in " + game.Base, seat: seat}, initial(seat), lifetime, nil)
+		}
+		return first
+	}
+	r.teamCell = forEachSeat("team", ForGame, func(seat int) Value {
+		if game.Teams == 0 {
+			return Value{}
+		}
+		return Number(1 + seat%game.Teams)
+	})
+	r.outCell = forEachSeat("out", ForGame, func(int) Value { return Value{} })
+	r.waitsCell = forEachSeat("waits", ForRound, func(int) Value { return Number(0) })
+	var firstPhase Value
+	if len(r.Spec.Phases) > 0 {
+		firstPhase = Word(r.Spec.Phases[0].Name)
+	}
+	r.phaseCell = len(r.cells)
+	r.addCell(cellKey{name: "phase in " + game.Base}, firstPhase, ForRound, nil)
+}
+
+func (r *Rules) addCell(key cellKey, initial Value, lifetime Lifetime, v *Var) *cell {
+	r.resets[lifetime] = append(r.resets[lifetime], len(r.cells))
+	r.cells = append(r.cells, cell{key: key, hash: key.hash(), initial: initial, lifetime: lifetime, variable: v})
+	return &r.cells[len(r.cells)-1]
 }
 
 // keysOf names a variable's cells: one for each seat, pile or card that it is declared for.
@@ -163,7 +199,7 @@ func (r *Rules) keysOf(v *Var) (keys []cellKey) {
 	switch v.Scope {
 	case PerTable:
 		keys = append(keys, key)
-	case PerSeat:
+	case PerSeat, PerTeam:
 		for key.seat = range r.Options.Seats {
 			keys = append(keys, key)
 		}

@@ -68,7 +68,7 @@ func (r *Rules) redactArg(v Value, action *Action, arg int) Value {
 		return r.redactPile(v)
 	}
 	if i := IndexOf(public.Spec.Actions, action.ID()); i >= 0 {
-		if params := public.Spec.Actions[i].Params; arg >= len(params) || !slices.Contains(params[arg].Words, v.Word()) {
+		if params := public.Spec.Actions[i].Params; arg >= len(params) || params[arg].Depends == nil && !slices.Contains(params[arg].Words, v.Word()) {
 			return unknownWord
 		}
 	}

@@ -16,6 +16,7 @@ type Spec struct {
 	Vars     []Var
 	Actions  []Action // starts with [Builtins]
 	Rules    []Rule
+	Phases   []Phase // the first is the one that a round starts in
 	Statuses []Status
 	Bots     []Bot
 	Looks    Looks
@@ -43,6 +44,7 @@ type Game struct {
 	MinSeats, MaxSeats    int
 	UsualSeats            int
 	Cooperative           bool
+	Teams                 int    // the seats are counted off into so many, if not 0
 	LowWins               bool   // fewer points are better
 	SortBy                string // the card field that orders a hand, if not deck order
 }
@@ -137,7 +139,11 @@ const (
 	SeenByOwner
 	SeenTop
 	SeenByAll
+	SeenByOthers // for piles: every player but the owner
 )
+
+// IsPublic reports whether everyone sees a card as it is laid on such a pile.
+func (s Seen) IsPublic() bool { return s == SeenTop || s == SeenByAll }
 
 // Role marks the two piles that dealing and drawing need.
 type Role uint8
@@ -162,6 +168,17 @@ type PileDecl struct {
 	Fields  map[string]Value
 	// SilentIfEmpty leaves it off the table display while it has no cards.
 	SilentIfEmpty bool
+
+	// One declaration may make several piles, which are the slots of a Layout.
+	Layout   string // the name that was declared
+	Slot     int    // from 1, or 0 for any other pile
+	Columns  int    // how many slots lie side by side
+	AsNeeded bool   // the slot is there only while it holds cards
+}
+
+// IsCalled reports whether a name is that of the pile, of its group or of its layout.
+func (p *PileDecl) IsCalled(name string) bool {
+	return name != "" && (name == p.Name || name == p.Group || name == p.Layout)
 }
 
 // Setting is a constant that the table can change.
@@ -182,7 +199,10 @@ const (
 	PerPile
 	PerCard
 	PerPileAndSeat
+	PerTeam // each seat has a copy, and a change goes to all in its team
 )
+
+func (s Scope) hasSeat() bool { return s == PerSeat || s == PerPileAndSeat || s == PerTeam }
 
 // Lifetime tells when a variable returns to its default.
 type Lifetime uint8

@@ -93,6 +93,8 @@ const (
 	RuleChange // a line that amends the rules; Words are the ones that bots pick from
 )
 
+func (k ParamKind) takesCards() bool { return k == OneCard || k == SomeCards }
+
 // Param is one argument of an action, or the answer to a question.
 type Param struct {
 	Name     string
@@ -102,7 +104,15 @@ type Param struct {
 	Same     string               // a field that a set of cards must agree on
 	Min, Max int                  // a number's range, or the size of a set
 	Others   bool                 // any seat but one's own
+	Own      bool                 // of the seats' piles, only one's own
 	Words    []string
+	Text     string // the script's own words for the type
+
+	// Depends works out what an action's argument may be, and tells [Call.Offer].
+	// Offer holds such a result. A question has it from the start.
+	Depends  Hook
+	Offer    *Offer
+	Proposed bool // a set of cards must be one of the offer's
 }
 
 // Move is an action or an event with its arguments.

@@ -9,6 +9,7 @@ type State struct {
 	piles [][]Card        // bottom to top
 	sets  []CardSet       // the same cards as piles, for quick tests
 	where [MaxCards]uint8 // by card: its pile, or setAside
+	known *knowledge
 
 	seed    uint64
 	random  Random
@@ -46,6 +47,7 @@ func (r *Rules) blankState() *State {
 		cells: make([]Value, len(r.cells)),
 		piles: make([][]Card, len(r.Piles)),
 		sets:  make([]CardSet, len(r.Piles)),
+		known: nothingKnown,
 	}
 	for i := range r.cells {
 		s.cells[i] = r.cells[i].initial
@@ -74,7 +76,7 @@ func (s *State) copyCards(from *State) {
 		s.piles[i] = append(s.piles[i][:0], pile...)
 	}
 	copy(s.sets, from.sets)
-	s.where = from.where
+	s.where, s.known = from.where, from.known
 }
 
 // copyFrom makes s equal to from, reusing its memory.
@@ -87,6 +89,14 @@ func (s *State) copyFrom(from *State) {
 }
 
 func (s *State) turn() int { return s.cells[cellTurn].Int() }
+
+// inPlay gives the cards that are in any pile.
+func (s *State) inPlay() (cards CardSet) {
+	for _, set := range s.sets {
+		cards = cards.or(set)
+	}
+	return cards
+}
 
 func (s *State) top(pile int) Value {
 	cards := s.piles[pile]

@@ -66,6 +66,16 @@ func (s CardSet) each(yield func(Card) bool) {
 	}
 }
 
+// mapped gives the cards that those of s stand for, leaving out any that stand for none.
+func (s CardSet) mapped(other func(Card) (Card, bool)) (mapped CardSet) {
+	for c := range s.each {
+		if c, ok := other(c); ok {
+			mapped = mapped.With(c)
+		}
+	}
+	return mapped
+}
+
 func setOf(cards []Card) (s CardSet) {
 	for _, c := range cards {
 		s = s.With(c)

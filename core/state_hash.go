@@ -22,6 +22,9 @@ func (r *Rules) Hash(p Position) string {
 			sum += stable.Hash(r.cells[i].hash, r.hashValue(v))
 		}
 	}
+	if k := s.known; !k.faceUp.or(k.faceDown).empty() {
+		sum += stable.Hash(k.faceUp.a, k.faceUp.b, k.faceUp.c, k.faceUp.d, k.faceDown.a, k.faceDown.b, k.faceDown.c, k.faceDown.d)
+	}
 	if s.aside != nil {
 		for _, pile := range s.aside.piles {
 			h := stable.HashText(pile.name)

@@ -19,6 +19,9 @@ const (
 	KindCards
 	KindPile
 	KindSeat
+	// These two are only ever arguments of a listed move. See [HiddenCard].
+	KindHiddenCard
+	KindHiddenCards
 )
 
 // Value is anything that a variable, a setting, a field or an argument can

@@ -107,7 +107,7 @@ func (r *Rules) Start(seed uint64, stacked []Card) (Outcome, error) {
 // Play makes a move, or answers the seat's open question. Its error is a
 // [Mistake], a [*Refusal] or a [*Fault].
 func (r *Rules) Play(p Position, move Move) (Outcome, error) {
-	if err := r.checkPossible(p, &move); err != nil {
+	if err := r.checkPossible(p, move); err != nil {
 		return Outcome{}, err
 	}
 	if p.pending == nil {
@@ -121,7 +121,7 @@ func (r *Rules) Play(p Position, move Move) (Outcome, error) {
 }
 
 // checkPossible turns away a move that makes no sense in this position, before any rule is asked.
-func (r *Rules) checkPossible(p Position, move *Move) error {
+func (r *Rules) checkPossible(p Position, move Move) error {
 	switch {
 	case move.Seat < 0 || move.Seat >= len(r.hands):
 		return Mistake("Only a player with a seat can move.")
@@ -130,18 +130,25 @@ func (r *Rules) checkPossible(p Position, move *Move) error {
 		if q == nil || move.Action != Answer {
 			return r.StillWaiting(p, move.Seat)
 		}
-		return r.checkArg(p.state, &q.Param, q.Seat, move.Args[0])
+		return r.checkArg(p.state, &q.Param, q.Seat, r.answerMeant(p.state, q, move.Args[0]))
 	case p.state.result != nil:
 		return Mistake("The game is over.")
 	case move.Action == Wait:
-		if move.Seat == p.Turn() || r.Choices(p).Seat != move.Seat {
+		if !r.mayWait(p, move.Seat) {
 			return Mistake("There is nothing to wait for.")
 		}
 		return nil
 	case move.Action < 0 || int(move.Action) >= len(r.dispatch) || r.Spec.Actions[move.Action].Event:
 		return Mistake("There is no question to answer.")
 	}
-	return r.typeCheck(p.state, move)
+	return r.typeCheck(p.state, &move)
+}
+
+func (r *Rules) mayWait(p Position, seat int) bool {
+	if awaited := r.Awaited(p); awaited != nil {
+		return r.whoMoves(p.state) == Anyone && slices.Contains(awaited, seat)
+	}
+	return seat != p.Turn() && r.Choices(p).Seat == seat
 }
 
 // StillWaiting gives the [Mistake] that tells a seat whose answers must come
@@ -205,7 +212,7 @@ func (r *Rules) step(a attempt, told int) (Outcome, error) {
 // attempt judges and carries out a step, and collects its events.
 func (m *machine) attempt(a attempt) {
 	m.narrating, m.answers, m.rule = true, a.answers, nil
-	m.exposed = m.rules.seenBy(m.state, NoSeat)
+	m.exposed = m.rules.visibleTo(m.state, NoSeat)
 	switch a.cause.Action {
 	case OnSetup:
 		if m.accepts(&Move{Action: OnValidate, Seat: NoSeat}) {
@@ -216,6 +223,7 @@ func (m *machine) attempt(a attempt) {
 	case Wait, OnAmend, OnRefused:
 		m.proceed(&a.cause)
 	default:
+		m.rules.revealArgs(m.state, &a.cause)
 		if m.accepts(&a.cause) && m.mayGoNow(&a.cause) {
 			m.play(&a.cause)
 		}
@@ -245,7 +253,7 @@ func (m *machine) proceed(cause *Move) {
 
 // mayGoNow holds the seat on turn back while another may move out of turn.
 func (m *machine) mayGoNow(move *Move) bool {
-	if move.Seat != m.state.turn() || m.rules.Spec.Actions[move.Action].Talk {
+	if move.Seat != m.state.turn() || m.rules.Spec.Actions[move.Action].Talk || m.rules.whoMoves(m.state) != SeatOnTurn {
 		return true
 	}
 	if actor := m.actor(); actor != move.Seat && m.err == nil {

@@ -30,12 +30,7 @@ func (m *machine) start(stacked []Card) {
 func (m *machine) play(move *Move) {
 	s, r := m.state, m.rules
 	if move.Action == Wait {
-		// A seat that was asked again and still waits starts a new round of asking.
-		if s.waited&(1<<move.Seat) != 0 {
-			s.waited = 0
-		}
-		s.waited |= 1 << move.Seat
-		s.moves++
+		m.wait(move.Seat)
 		return
 	}
 	action := &r.Spec.Actions[move.Action]
@@ -50,7 +45,8 @@ func (m *machine) play(move *Move) {
 	}
 	m.carryOut(move)
 	if !action.Talk {
-		s.moves, s.waited, s.lastMover = s.moves+1, 0, move.Seat
+		s.moves, s.lastMover = s.moves+1, move.Seat
+		m.endWaiting()
 		m.remember(move, r.dispatch[move.Action].untold)
 	}
 	m.resolve()
@@ -83,7 +79,10 @@ func (m *machine) resolve() {
 			m.finishTurn()
 		default:
 			m.review(OnSettle, Value{})
-			if !m.endingRequested() {
+			if m.endingRequested() {
+				continue
+			}
+			if m.endTurn = m.rules.turnMustPass(s); !m.endTurn {
 				return
 			}
 		}
@@ -137,11 +136,11 @@ func (m *machine) finishTurn() {
 	m.noteGranted(turnRequest, skipRequest)
 	seat := m.nextSeat.Seat()
 	if seat == NoSeat {
-		seat = m.rules.seatAfter(s, s.turn(), 1)
+		seat = m.rules.nextInPlay(s, s.turn(), 1)
 	}
 	for ; s.skips > 0; s.skips-- {
 		m.announceSkip(seat)
-		seat = m.rules.seatAfter(s, seat, 1)
+		seat = m.rules.nextInPlay(s, seat, 1)
 	}
 	s.cells[cellTurn] = SeatValue(seat)
 	m.startTurn()
@@ -150,6 +149,9 @@ func (m *machine) finishTurn() {
 func (m *machine) startTurn() {
 	s := m.state
 	m.endTurn, m.nextSeat = false, Value{}
+	if m.rules.turnMustPass(s) {
+		s.cells[cellTurn] = SeatValue(m.rules.nextInPlay(s, s.turn(), 1))
+	}
 	s.cells[cellTurns].n++
 	m.reset(ForTurn)
 	m.raise(OnTurnStart, s.turn(), Value{})
@@ -194,6 +196,7 @@ func (m *machine) deal(stacked []Card) {
 		s.lift(c)
 		s.push(c, pile)
 	}
+	r.bringSeatsBack(s)
 	m.reset(ForRound)
 	m.reset(ForTurn)
 	m.dealing, m.stirred = true, AllCards

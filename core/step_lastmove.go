@@ -40,7 +40,7 @@ func (m *machine) remember(move *Move, untold argSet) {
 		last[1+i] = arg
 		switch {
 		case arg.kind != KindCard && arg.kind != KindCards:
-		case !r.liesFaceUp(s, arg):
+		case !r.allLieFaceUp(s, arg):
 			untold |= 1 << i
 		case untold.has(i) && setOf(arg.Cards()).and(r.nameableCards(s, &params[i], move.Seat)).empty():
 			untold &^= 1 << i
@@ -49,13 +49,11 @@ func (m *machine) remember(move *Move, untold argSet) {
 	s.cells[r.untoldCell[move.Action]].n = int32(untold)
 }
 
-// liesFaceUp reports whether a value's cards are all in piles that everyone can look at.
-func (r *Rules) liesFaceUp(s *State, v Value) bool {
-	faceUp := func(c Card) bool { return s.where[c] != setAside && r.Piles[s.where[c]].Seen >= SeenTop }
+func (r *Rules) allLieFaceUp(s *State, v Value) bool {
 	if v.kind == KindCard {
-		return faceUp(v.Card())
+		return r.liesFaceUp(s, v.Card())
 	}
-	return !slices.ContainsFunc(v.Cards(), func(c Card) bool { return !faceUp(c) })
+	return !slices.ContainsFunc(v.Cards(), func(c Card) bool { return !r.liesFaceUp(s, c) })
 }
 
 // knowsLastArg reports whether a seat chose or was told an argument of an action's last move.

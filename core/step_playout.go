@@ -95,6 +95,9 @@ func (p *Playout) Legal() (seat int, legal []Move, err error) {
 func (p *Playout) Play(move *Move) error {
 	p.move = *move
 	p.begin()
+	if p.m.mayOfferHidden(move.Action) {
+		p.m.rules.revealArgs(p.m.state, &p.move)
+	}
 	p.m.play(&p.move)
 	return p.finish()
 }
@@ -102,7 +105,7 @@ func (p *Playout) Play(move *Move) error {
 // Talk makes a talk move, if the rules allow it.
 func (p *Playout) Talk(move Move) error {
 	p.begin()
-	if p.m.rules.typeCheck(p.m.state, &move) != nil || p.m.firstRefuser(&move) != nil {
+	if p.m.rules.typeCheck(p.m.state, &move) != nil || p.m.checkOffers(&move) != nil || p.m.firstRefuser(&move) != nil {
 		return p.m.err
 	}
 	return p.Play(&move)

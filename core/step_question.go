@@ -96,13 +96,19 @@ func (m *machine) takeAnswer(q numbered, options []Move) (Value, bool) {
 	case m.answerer != nil:
 		var move Move
 		move, m.err = m.answerer(q, options)
-		return move.Args[0], true
+		return m.rules.answerMeant(m.state, q.Question, move.Args[0]), true
 	case m.answered <= len(m.answers):
-		return m.answers[m.answered-1].value, true
+		return m.rules.answerMeant(m.state, q.Question, m.answers[m.answered-1].value), true
 	default:
 		m.err = errAsked
 		return Value{}, false
 	}
+}
+
+// answerMeant gives an answer as the rule gets it: with true cards, and a set as it was proposed.
+func (r *Rules) answerMeant(s *State, q *Question, answer Value) Value {
+	answer, _ = r.reveal(s, q.Seat, answer)
+	return r.asProposed(s, &q.Param, q.Seat, answer)
 }
 
 // answerList holds the possible answers to a question. Its memory is reused for the next.
@@ -116,6 +122,9 @@ func (l *answerList) fill(r *Rules, s *State, q *Question) (moves []Move, ok boo
 	l.moves = l.moves[:0]
 	for _, value := range l.values {
 		l.moves = append(l.moves, Move{Action: Answer, Seat: q.Seat, Args: [MaxArgs]Value{value}})
+	}
+	if r.mayHide(s, &q.Param) {
+		r.concealAnswers(s, q, l.moves)
 	}
 	return l.moves, ok
 }

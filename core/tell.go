@@ -37,6 +37,7 @@ type narration struct {
 	dealing   bool
 	events    []Event
 	moved     *Move   // told in events[0], once it is known which cards showed
+	moverKnew CardSet // the cards that its maker knew beforehand
 	exposed   CardSet // the cards that everyone has seen during the step
 	cardMoves []cardMove
 	stirred   CardSet // the cards that have been moved or shuffled during the step
@@ -77,9 +78,22 @@ func (m *machine) announceRound() {
 	}
 }
 
-func (m *machine) announceScore(seat, points, total int) {
-	if m.narrating {
-		m.announce(snapshot.Scored, m.seatName(seat), fmt.Sprintf("%s scores %d and has %d.", m.seatName(seat), points, total))
+// announceScore tells of the points that a team has just scored.
+func (m *machine) announceScore(team []int, points int) {
+	if !m.narrating {
+		return
+	}
+	total := func(seat int) int { return m.state.cells[cellScores+seat].Int() }
+	if len(team) > 1 && !slices.ContainsFunc(team, func(seat int) bool { return total(seat) != total(team[0]) }) {
+		var names []string
+		for _, seat := range team {
+			names = append(names, m.seatName(seat))
+		}
+		m.announce(snapshot.Scored, names[0], fmt.Sprintf("%s score %d and have %d.", joinList(names, "and"), points, total(team[0])))
+		return
+	}
+	for _, seat := range team {
+		m.announce(snapshot.Scored, m.seatName(seat), fmt.Sprintf("%s scores %d and has %d.", m.seatName(seat), points, total(seat)))
 	}
 }
 
@@ -88,6 +102,10 @@ func (m *machine) announceDraw(seat int, cards []Card) {
 		return
 	}
 	draws := m.seatName(seat) + " draws "
+	if !m.rules.Sees(seat, m.rules.hands[seat]) {
+		m.announce(snapshot.Drew, m.seatName(seat), draws+someCards(len(cards))+".")
+		return
+	}
 	m.events = append(m.events, Event{
 		Kind:   snapshot.Drew,
 		Seat:   m.seatName(seat),
@@ -102,8 +120,9 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 	if !m.narrating || q.Param.Kind == RuleChange {
 		return
 	}
-	name := m.seatName(q.Seat)
-	said := q.Prompt + " " + name + ": " + m.rules.Show(m.rules.redactPile(answer)) + "."
+	r, name := m.rules, m.seatName(q.Seat)
+	answer = r.conceal(m.state, &q.Param, q.Seat, r.seenBy(m.state, q.Seat), answer)
+	said := q.Prompt + " " + name + ": " + r.Show(r.redactPile(answer)) + "."
 	event := Event{Text: strings.TrimSpace(said), For: NoSeat, Secret: q.Secret}
 	event.Kind, event.Seat, event.Cards = snapshot.Answered, name, strings.Join(m.rules.Faces(answer.Cards()), " ")
 	if q.Private {
@@ -116,13 +135,13 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 // it is known which cards showed.
 func (m *machine) tellMove(move *Move) {
 	told := *move
-	m.moved = &told
+	m.moved, m.moverKnew = &told, m.rules.seenBy(m.state, move.Seat)
 	m.events = append(m.events, Event{})
 }
 
 // watchCard notes a card that is about to move.
 func (m *machine) watchCard(card Card, to int) {
-	if m.rules.Piles[to].Seen >= SeenTop {
+	if m.arrivesFaceUp(card, to) {
 		m.exposed = m.exposed.With(card)
 	}
 	m.noteCardMove(card, to)
@@ -131,8 +150,14 @@ func (m *machine) watchCard(card Card, to int) {
 	}
 }
 
+// arrivesFaceUp reports whether everyone will see a card that has been followed to a pile.
+func (m *machine) arrivesFaceUp(card Card, to int) bool {
+	k := m.state.known
+	return k.faceUp.Has(card) || m.rules.Piles[to].Seen.IsPublic() && !k.faceDown.Has(card)
+}
+
 // finishEvents words the move itself, and gives all the step's events. The others
-// hear a move's cards only if they could see them at some point.
+// hear a move's cards only if they could see them at some point, and so does its maker.
 func (m *machine) finishEvents() []Event {
 	move := m.moved
 	if move == nil {
@@ -142,12 +167,13 @@ func (m *machine) finishEvents() []Event {
 	for i := range action.Params {
 		move.Args[i] = r.redactArg(move.Args[i], action, i)
 	}
-	event := Event{Text: r.tell(move, AllCards), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.isSecretDecl(action.Decl)}
+	moverSees := m.moverKnew.or(m.exposed).or(r.seenBy(m.state, move.Seat))
+	event := Event{Text: r.tell(move, moverSees), For: move.Seat, Others: r.tell(move, m.exposed), Secret: r.isSecretDecl(action.Decl)}
 	// A known action whose file was secretly changed is told without its own
 	// wording, which may be part of the secret.
 	if event.Secret && IndexOf(r.Options.Public.Spec.Actions, action.ID()) >= 0 {
 		event.Secret = false
-		event.Text = r.tellPlainly(move, AllCards)
+		event.Text = r.tellPlainly(move, moverSees)
 		for i := range action.Params {
 			if r.dispatch[move.Action].untold.has(i) {
 				move.Args[i] = unknownWord
@@ -156,7 +182,7 @@ func (m *machine) finishEvents() []Event {
 		event.Others = r.tellPlainly(move, m.exposed)
 	}
 	event.Kind, event.Seat, event.Pile = snapshot.Moved, m.seatName(move.Seat), r.toldPile(move)
-	event.Cards, event.OthersCards = r.facesOf(r.toldCards(move)), r.facesOf(m.shownCards())
+	event.Cards, event.OthersCards = r.facesOf(r.toldCards(move).and(moverSees)), r.facesOf(m.shownCards())
 	m.events[0] = event
 	return m.events
 }
@@ -198,7 +224,7 @@ func (r *Rules) tell(move *Move, seen CardSet) string {
 	}
 	fills := []string{"{seat}", r.Options.Seats[move.Seat]}
 	for i, p := range action.Params {
-		fills = append(fills, "{"+p.Name+"}", r.showSeen(move.Args[i], seen))
+		fills = append(fills, "{"+p.Name+"}", r.showArg(&p, move.Args[i], seen))
 	}
 	return strings.NewReplacer(fills...).Replace(action.Tells)
 }
@@ -216,10 +242,20 @@ func (r *Rules) Format(move Move) string { return r.format(&move, AllCards) }
 func (r *Rules) format(move *Move, seen CardSet) string {
 	action := &r.Spec.Actions[move.Action]
 	line := action.Verb
-	for _, arg := range move.Args[:len(action.Params)] {
-		line += " " + r.showSeen(arg, seen)
+	for i, arg := range move.Args[:len(action.Params)] {
+		line += " " + r.showArg(&action.Params[i], arg, seen)
 	}
 	return line
+}
+
+// ShowArg gives an argument of a move as it is typed.
+func (r *Rules) ShowArg(p *Param, v Value) string { return r.showArg(p, v, AllCards) }
+
+func (r *Rules) showArg(p *Param, v Value, seen CardSet) string {
+	if p.Own && v.kind == KindPile {
+		return r.Piles[v.n].PileDecl.Name
+	}
+	return r.showSeen(v, seen)
 }
 
 // showSeen is [Rules.Show], but only counts the cards unless all are in seen.
@@ -241,6 +277,8 @@ func (r *Rules) Show(v Value) string {
 		return v.Word()
 	case KindCard, KindCards:
 		return strings.Join(r.Faces(v.Cards()), " ")
+	case KindHiddenCard, KindHiddenCards:
+		return r.showChosen(v)
 	case KindPile:
 		return r.Piles[v.n].Name
 	case KindSeat:
@@ -248,6 +286,14 @@ func (r *Rules) Show(v Value) string {
 	default:
 		return "nothing"
 	}
+}
+
+func (r *Rules) showEach(values []Value) []string {
+	words := make([]string, len(values))
+	for i, v := range values {
+		words[i] = r.Show(v)
+	}
+	return words
 }
 
 // Faces gives the faces of cards.

@@ -60,10 +60,10 @@ func (m *machine) noteWaiver(waiver *binding, move *Move) {
 func (m *machine) noteCard(card Card, to int) {
 	r := m.rules
 	from, face := r.Piles[m.state.where[card]], "a card"
-	if from.Seen == SeenByAll || r.Piles[to].Seen >= SeenTop {
+	if from.Seen == SeenByAll && m.exposed.Has(card) || m.arrivesFaceUp(card, to) {
 		face = r.Cards[card].Face
 	}
-	staysHidden := from.Name == r.Piles[to].Name && from.Seen < SeenTop
+	staysHidden := from.Name == r.Piles[to].Name && !from.Seen.IsPublic()
 	m.noteAs(fmt.Sprintf("moved %s from %s to %s", face, from.Name, r.Piles[to].Name), staysHidden)
 }
 

@@ -62,7 +62,7 @@ func (o *Outcome) Transfers() (transfers []Transfer) {
 	}
 	var seenBefore, seenAfter []CardSet
 	for seat := NoSeat; seat < len(r.hands); seat++ {
-		seenBefore = append(seenBefore, r.seenBy(o.attempt.from, seat).or(o.cards.shown))
+		seenBefore = append(seenBefore, r.visibleTo(o.attempt.from, seat).or(o.cards.shown))
 		seenAfter = append(seenAfter, r.seenBy(o.Position.state, seat))
 	}
 	var lastMove [MaxCards]int

@@ -2,7 +2,6 @@ package core
 
 import (
 	"context"
-	"slices"
 
 	"houserules/core/internal/stable"
 )
@@ -54,77 +53,10 @@ func (v View) Question() *Question { return v.position.questionSeenBy(v.seat).Qu
 // Clockwise reports the direction of play.
 func (v View) Clockwise() bool { return v.position.state.cells[cellDirection].Int() > 0 }
 
-// Sees reports whether a seat may see all the cards of a pile.
-func (r *Rules) Sees(seat, pile int) bool {
-	p := &r.Piles[pile]
-	return p.Seen == SeenByAll || p.Seen == SeenByOwner && p.Owner == seat && seat != NoSeat
-}
-
-// seesCell reports whether a seat may see a variable's cell. Cells of no variable
-// count as seen; [Rules.knowsLastArg] guards those of past moves.
-func (r *Rules) seesCell(seat, i int) bool {
-	c := &r.cells[i]
-	if c.variable == nil || c.variable.Seen == SeenByAll {
-		return true
-	}
-	owned := c.variable.Scope == PerSeat || c.variable.Scope == PerPileAndSeat
-	return c.variable.Seen == SeenByOwner && owned && c.key.seat == seat
-}
-
-// seenBy gives the cards whose faces a seat can see.
-func (r *Rules) seenBy(s *State, seat int) (cards CardSet) {
-	for pile := range r.Piles {
-		if r.Sees(seat, pile) {
-			cards = cards.or(s.sets[pile])
-		} else if top := s.top(pile); r.Piles[pile].Seen == SeenTop && !top.IsNil() {
-			cards = cards.With(top.Card())
-		}
-	}
-	return cards
-}
-
-// PileView is a pile as a seat sees it.
-type PileView struct {
-	Pile
-	Count   int
-	Visible bool   // Cards holds the whole pile
-	Cards   []Card // bottom to top: all of them, the top alone, or none
-	Facts   []Fact
-}
-
 // Fact is a variable as it is shown.
 type Fact struct {
 	Label, Value string
 	Seat         int // whose it is, or NoSeat
-}
-
-// Piles gives every pile that the players know of, in the order declared.
-func (v View) Piles() []PileView {
-	r, s := v.rules, v.position.state
-	piles := slices.Grow([]PileView(nil), len(r.Piles))
-	for i, pile := range r.Piles {
-		view := PileView{Pile: pile, Count: len(s.piles[i]), Visible: v.open || r.Sees(v.seat, i)}
-		if view.Visible {
-			view.Cards = slices.Clone(s.piles[i])
-		} else if pile.Seen == SeenTop {
-			view.Cards = s.top(i).Cards()
-		}
-		view.Facts = v.facts(func(c *cell) bool { return c.key.pile == pile.Name })
-		var known bool
-		view.Pile, known = r.publicPile(i)
-		if known || view.Count > 0 {
-			piles = append(piles, view)
-		}
-	}
-	return piles
-}
-
-// Cards gives every card whose face the view sees.
-func (v View) Cards() (cards []Card) {
-	for _, pile := range v.Piles() {
-		cards = append(cards, pile.Cards...)
-	}
-	return cards
 }
 
 // Facts gives the labelled variables of the table and of the seats.
@@ -148,7 +80,7 @@ func (v View) facts(wanted func(*cell) bool) (facts []Fact) {
 			}
 			fact.Label = public.Spec.Vars[known].Label
 		}
-		if c.variable.Scope == PerSeat || c.variable.Scope == PerPileAndSeat {
+		if c.variable.Scope.hasSeat() {
 			fact.Seat = c.key.seat
 		}
 		facts = append(facts, fact)
@@ -181,11 +113,6 @@ func (v View) Aside() (piles []AsidePile) {
 		piles = append(piles, aside)
 	}
 	return piles
-}
-
-// Within gives the cards that the seat could name for an argument.
-func (v View) Within(p *Param) []Card {
-	return slices.Collect(v.rules.nameableCards(v.position.state, p, v.seat).each)
 }
 
 // Status gives the game's own lines for the table display. They read the public

@@ -53,7 +53,7 @@ func (s *Sampler) Deal(random *Random) {
 		seen = seen.or(r.seenBy(from, s.view.seat))
 	}
 	s.world.copyFrom(from)
-	r.scramble(s.world, seen, random)
+	r.scramble(s.world, s.view.seat, seen, random)
 	for i := range s.world.cells {
 		if !r.seesCell(s.view.seat, i) {
 			s.world.cells[i] = r.cells[i].initial
@@ -91,7 +91,9 @@ func (g guesser) lastMoves(seat int) {
 		last, params := g.world.cells[r.lastCell[id]:], r.Spec.Actions[id].Params
 		for i := range params {
 			if !r.knowsLastArg(g.truth, seat, id, i) {
-				last[1+i] = g.argument(last[1+i], &params[i], last[0].Seat())
+				move := Move{Action: id, Seat: last[0].Seat()}
+				copy(move.Args[:], last[1:1+len(params)])
+				last[1+i] = g.argument(&move, i)
 			}
 		}
 	}
@@ -107,16 +109,17 @@ func (g guesser) moveUnderWay(move Move, seat int) Move {
 	for i := range action.Params {
 		arg := move.Args[i]
 		told := !g.rules.dispatch[move.Action].untold.has(i) && !g.rules.isSecretArg(arg, action, i)
-		if !told || !g.seen.hasAll(arg.Cards()) {
-			move.Args[i] = g.argument(arg, &action.Params[i], move.Seat)
+		if !arg.HoldsHidden() && (!told || !g.seen.hasAll(arg.Cards())) {
+			move.Args[i] = g.argument(&move, i)
 		}
 	}
 	return move
 }
 
-// argument gives a value that the mover might have chosen in place of actual.
+// argument gives a value that the mover might have chosen for an argument.
 // Hidden cards become those that the world has in their places.
-func (g guesser) argument(actual Value, p *Param, mover int) Value {
+func (g guesser) argument(move *Move, arg int) Value {
+	actual := move.Args[arg]
 	if cards := actual.Cards(); !g.seen.hasAll(cards) {
 		for i, c := range cards {
 			pile := g.truth.where[c]
@@ -127,47 +130,12 @@ func (g guesser) argument(actual Value, p *Param, mover int) Value {
 		}
 		return actual.withCards(cards)
 	}
-	options, _ := g.rules.options(nil, g.world, p, mover) // if there are too many, some will do
+	p := g.rules.View(Position{state: g.world}, move.Seat).Param(*move, arg)
+	options, _ := g.rules.options(nil, g.world, p, move.Seat) // if there are too many, some will do
 	if len(options) == 0 {
 		return Value{}
 	}
 	return options[g.random.IntN(len(options))]
-}
-
-// scramble shuffles the cards that are not in seen among their places. A card
-// trades places only within its own deck.
-func (r *Rules) scramble(s *State, seen CardSet, random *Random) {
-	for start := 0; start < len(r.Cards); {
-		var unseen []Card
-		end := start
-		for ; end < len(r.Cards) && sameDeck(&r.Cards[start], &r.Cards[end]); end++ {
-			if c := Card(end); !seen.Has(c) && s.where[c] != setAside {
-				unseen = append(unseen, c)
-			}
-		}
-		places := setOf(unseen)
-		random.shuffle(unseen)
-		for pile, cards := range s.piles {
-			for i, c := range cards {
-				if places.Has(c) {
-					cards[i], unseen = unseen[0], unseen[1:]
-					s.where[cards[i]] = uint8(pile)
-				}
-			}
-			s.sets[pile] = setOf(cards)
-		}
-		start = end
-	}
-}
-
-func sameDeck(a, b *DeckCard) bool { return a.Owner == b.Owner && a.Extra == b.Extra }
-
-// Scrambled gives the position with the cards that a seat cannot see shuffled
-// among their places. Tests use it to show that a bot does not peek.
-func (r *Rules) Scrambled(p Position, seat int, random *Random) Position {
-	s := p.state.clone()
-	r.scramble(s, r.seenBy(s, seat), random)
-	return Position{s, p.pending}
 }
 
 // Try makes a move or gives an answer in the last world dealt. The playout
@@ -198,6 +166,7 @@ func (s *Sampler) Try(move Move) (*Playout, error) {
 	}
 	defer func() { p.m.answers, p.m.answerer = nil, p.answer }()
 	cause := s.cause
+	p.m.rules.revealArgs(p.m.state, &cause)
 	p.m.proceed(&cause)
 	return p, p.finish()
 }

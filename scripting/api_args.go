@@ -28,6 +28,9 @@ func (a args) lua(v core.Value) lua.LValue {
 	if v.Kind() == core.KindCards {
 		return a.cardList(v.Cards())
 	}
+	if v.HoldsHidden() {
+		return a.chosenByPlace(v)
+	}
 	return a.rt.lua(v)
 }
 

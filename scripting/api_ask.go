@@ -41,9 +41,12 @@ func askAll(a args, _ int) lua.LValue {
 
 // question reads the type and the options that both ways of asking end with.
 func (a args) question(method string, known ...string) (core.Question, *keys) {
-	param, problem := a.rt.param(a.ls.Get(4))
+	param, typeKeys, problem := a.rt.param(a.ls.Get(4))
 	if problem != "" {
 		a.fail("%s", problem)
+	}
+	if needsOffer(param.Kind, typeKeys) {
+		param = param.With(a.offer(&param, typeKeys))
 	}
 	a.rt.vm.Charge(a.ls, len(param.Words), 16*len(param.Words))
 	k := a.options(5, method, known...)

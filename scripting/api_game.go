@@ -21,11 +21,13 @@ func noResult(do func(args)) func(args, int) lua.LValue {
 
 var gameAPI = api{
 	fields: map[string]field{
-		"turn":         {gives: "seat", get: func(a args, _ int) lua.LValue { return a.lua(a.Turn()) }},
+		"turn":         {gives: "seat", get: func(a args, _ int) lua.LValue { return a.lua(a.Turn()) }, set: func(a args, _ int) { a.SetTurn(a.seat(3)) }},
 		"turns":        {kind: core.KindNumber, get: func(a args, _ int) lua.LValue { return a.lua(a.Turns()) }},
 		"round":        {kind: core.KindNumber, get: func(a args, _ int) lua.LValue { return a.lua(a.Round()) }},
 		"direction":    {kind: core.KindNumber, get: func(a args, _ int) lua.LValue { return a.lua(a.Direction()) }},
 		"seats":        {lists: "seat", get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Options.Seats), a.rt.seats.at) }},
+		"seats_in":     {lists: "seat", get: seatsInPlay},
+		"phase":        {kind: core.KindWord, maybe: true, get: func(a args, _ int) lua.LValue { return a.lua(a.Phase()) }, set: setPhase},
 		"deck":         {lists: "card", get: func(a args, _ int) lua.LValue { return a.rt.list(a.ls, len(a.Rules().Cards), a.rt.cards.at) }},
 		"game":         {kind: core.KindWord, get: func(a args, _ int) lua.LValue { return lua.LString(a.rt.spec.Game.Base) }},
 		"low_wins":     {kind: core.KindBool, get: func(a args, _ int) lua.LValue { return lua.LBool(a.rt.spec.Game.LowWins) }},
@@ -42,6 +44,7 @@ var gameAPI = api{
 		"ask_all": askAll,
 
 		"seat_named": seatNamed,
+		"new_pile":   newPile,
 
 		"move":      noResult(moveCards),
 		"exchange":  noResult(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
@@ -50,6 +53,10 @@ var gameAPI = api{
 		"score":     noResult(func(a args) { a.AddScore(a.seat(2), a.number(3)) }),
 		"tell":      noResult(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
 		"show_hand": noResult(func(a args) { a.ShowHand(a.seat(2), a.optionalSeat(3)) }),
+		"show":      noResult(func(a args) { a.Show(a.selection(2), a.optionalSeat(3)) }),
+		"turn_up":   noResult(func(a args) { a.TurnOver(a.selection(2), core.FaceUp) }),
+		"turn_down": noResult(func(a args) { a.TurnOver(a.selection(2), core.FaceDown) }),
+		"hint":      noResult(giveHint),
 		"reverse":   noResult(func(a args) { a.Reverse() }),
 		"skip":      noResult(func(a args) { a.Skip() }),
 		"end_turn":  noResult(func(a args) { a.EndTurn(a.optionalSeat(2)) }),
@@ -93,11 +100,12 @@ func pilesOfGroup(a args, _ int) lua.LValue {
 	k.raise(a.ls)
 	var piles []int
 	for i, pile := range a.Rules().Piles {
-		if slices.ContainsFunc(decls, func(decl int) bool { return pile.PileDecl == &a.rt.spec.Piles[decl] }) {
+		isNamed := slices.ContainsFunc(decls, func(decl int) bool { return pile.PileDecl == &a.rt.spec.Piles[decl] })
+		if isNamed && (!pile.AsNeeded || !a.Empty(i).Truth()) {
 			piles = append(piles, i)
 		}
 	}
-	return a.rt.list(a.ls, len(piles), func(i int) lua.LValue { return a.rt.piles.at(piles[i]) })
+	return a.pileList(piles)
 }
 
 // has tells whether anything in the stack has a name: a file, an action, a
@@ -128,12 +136,22 @@ func random(a args, _ int) lua.LValue {
 }
 
 func moveCards(a args) {
-	to, under := a.pile(3), a.given(4) && a.word(4, "top", "under") == "under"
-	if a.is(2, a.rt.piles) {
-		a.MoveAll(a.pile(2), to, under)
-	} else {
-		a.Move(a.cards(a.ls.Get(2)), to, under)
+	to, under, facing := a.pile(3), false, core.AsThePileLies
+	for i := 4; i <= 5; i++ {
+		// The first release took one word, and ignored whatever came after it.
+		if !a.given(i) || i == 5 && a.ls.Get(i).Type() != lua.LTString {
+			continue
+		}
+		switch a.word(i, "top", "under", "face up", "face down") {
+		case "under":
+			under = true
+		case "face up":
+			facing = core.FaceUp
+		case "face down":
+			facing = core.FaceDown
+		}
 	}
+	a.Lay(a.selection(2), to, under, facing)
 }
 
 func endGame(a args) {
@@ -143,13 +161,17 @@ func endGame(a args) {
 		result.Score = core.Number(k.number("score", 0))
 	}
 	k.raise(a.ls)
-	var names []string
 	if k.has("winners") {
 		for _, v := range listOrOne(k.values["winners"]) {
 			if seat := a.object(v, a.rt.seats); !slices.Contains(result.Winners, seat) {
-				result.Winners, names = append(result.Winners, seat), append(names, a.Rules().Options.Seats[seat])
+				result.Winners = append(result.Winners, seat)
 			}
 		}
+	}
+	result.Winners = a.withPartners(result.Winners)
+	var names []string
+	for _, seat := range result.Winners {
+		names = append(names, a.Rules().Options.Seats[seat])
 	}
 	result.Text = cmp.Or(result.Text, whoWins(names))
 	a.EndGame(result)

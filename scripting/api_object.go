@@ -32,16 +32,18 @@ type api struct {
 // field is a built-in that a script can read.
 type field struct {
 	get   func(a args, self int) lua.LValue
-	gives string    // the name of its class, if it is an object
-	lists string    // the class of its items, if it is a list
-	kind  core.Kind // what it always holds, if that is a number, a text or a boolean
-	maybe bool      // it may be nil
+	set   func(a args, self int) // nil if it cannot be assigned
+	gives string                 // the name of its class, if it is an object
+	lists string                 // the class of its items, if it is a list
+	kind  core.Kind              // what it always holds, if that is a number, a text or a boolean
+	maybe bool                   // it may be nil
 }
 
 // object is the Go side of a Lua value.
 type object struct {
-	class *class
-	index int
+	class  *class
+	index  int
+	hidden bool // it stands in for a card that the script may not know
 
 	// With neither of these set, a move is the one that the running rule is about.
 	move *core.Move    // a move that a bot may choose
@@ -51,6 +53,9 @@ type object struct {
 // String gives the object's name, so that `..` can join it to text.
 func (o *object) String() string {
 	rt := o.class.rt
+	if o.hidden {
+		return hiddenCardName
+	}
 	if rt.call == nil {
 		return o.class.What
 	}
@@ -232,6 +237,8 @@ func (c *class) read(a args, o *object, key string, m meaning.Member) lua.LValue
 		return a.lua(a.Setting(m.Index))
 	case meaning.PileMember:
 		return c.rt.piles.at(rules.PileOf(m.Index, o.index))
+	case meaning.SlotsMember:
+		return a.slotList(m.Index, o.index)
 	case meaning.FieldMember:
 		if c == c.rt.cards {
 			return a.lua(a.Field(core.Card(o.index), key))
@@ -255,10 +262,8 @@ func (c *class) assign(a args, o *object, key string) {
 		a.fail("each seat has its own %s: write pile.%s[seat] = ...", key, key)
 	case declared && m.Kind == meaning.VarMember:
 		a.SetVar(m.Index, o.index, a.value(3))
-	case c == c.rt.game && key == "turn":
-		a.SetTurn(a.seat(3))
-	case c == c.rt.seats && key == "score":
-		a.AddScore(o.index, a.number(3)-a.Score(o.index).Int())
+	case !declared && c.fields[key].set != nil:
+		c.fields[key].set(a, o.index)
 	case declared && m.Kind == meaning.SettingMember:
 		a.fail(`%s is a setting. To change it, write: g:amend("set %s 3")`, key, key)
 	case declared || c.IsBuiltin(key) || c == c.rt.moves:

@@ -14,15 +14,19 @@ var seatAPI = api{
 	fields: map[string]field{
 		"name":     {kind: core.KindWord, get: func(a args, seat int) lua.LValue { return lua.LString(a.Rules().Options.Seats[seat]) }},
 		"number":   {kind: core.KindNumber, get: func(_ args, seat int) lua.LValue { return lua.LNumber(seat + 1) }},
-		"score":    {kind: core.KindNumber, get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }},
+		"score":    {kind: core.KindNumber, get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }, set: setScore},
 		"stock":    {gives: "pile", get: func(a args, seat int) lua.LValue { return a.rt.piles.at(a.Rules().Stock(seat)) }},
-		"next":     {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, a.Direction().Int()) }},
-		"previous": {gives: "seat", get: func(a args, seat int) lua.LValue { return a.seatFrom(seat, -a.Direction().Int()) }},
+		"next":     {gives: "seat", get: func(a args, seat int) lua.LValue { return a.lua(a.Next(seat)) }},
+		"previous": {gives: "seat", get: func(a args, seat int) lua.LValue { return a.lua(a.Previous(seat)) }},
+		"team":     {kind: core.KindNumber, maybe: true, get: func(a args, seat int) lua.LValue { return a.lua(a.Team(seat)) }, set: setTeam},
+		"partner":  {gives: "seat", maybe: true, get: partner},
+		"out":      {get: seatOut, set: setOut},
+		"waited":   {kind: core.KindNumber, get: func(a args, seat int) lua.LValue { return a.lua(a.Waited(seat)) }},
 	},
 	methods: methods{
 		"plus": func(a args, seat int) lua.LValue { return a.seatFrom(seat, a.number(2)) },
 		"draw": func(a args, seat int) lua.LValue { return a.lua(a.Draw(seat, a.count(2, 1))) },
-		"sees": func(a args, seat int) lua.LValue { return lua.LBool(a.Rules().Sees(seat, a.pile(2))) },
+		"sees": seatSees,
 		"can":  can,
 		"may": func(a args, seat int) lua.LValue {
 			return a.lua(a.Allows(a.moveBy(seat)))
@@ -33,6 +37,8 @@ var seatAPI = api{
 		},
 	},
 }
+
+func setScore(a args, seat int) { a.AddScore(seat, a.number(3)-a.Score(seat).Int()) }
 
 // seatFrom gives the seat some places on from another, going round the table.
 func (a args) seatFrom(seat, places int) lua.LValue {
@@ -64,11 +70,15 @@ func can(a args, seat int) lua.LValue {
 
 var pileAPI = api{
 	fields: map[string]field{
-		"name":  {kind: core.KindWord, get: func(a args, pile int) lua.LValue { return lua.LString(a.Rules().Piles[pile].Name) }},
-		"count": {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
-		"empty": {kind: core.KindBool, get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
-		"cards": {lists: "card", get: func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, core.AllCards)) }},
-		"top":   {gives: "card", maybe: true, get: func(a args, pile int) lua.LValue { return a.lua(a.Top(pile)) }},
+		"name":   {kind: core.KindWord, get: func(a args, pile int) lua.LValue { return lua.LString(a.Rules().Piles[pile].Name) }},
+		"count":  {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
+		"empty":  {kind: core.KindBool, get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
+		"cards":  {lists: "card", get: pileCards},
+		"places": {lists: "card", get: pilePlaces},
+		"top":    {gives: "card", maybe: true, get: pileTop},
+		"slot":   slotField(func(slot, _ int) int { return slot }),
+		"row":    slotField(func(slot, columns int) int { return 1 + (slot-1)/columns }),
+		"column": slotField(func(slot, columns int) int { return 1 + (slot-1)%columns }),
 		"owner": {gives: "seat", maybe: true, get: func(a args, pile int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Piles[pile].Owner))
 		}},
@@ -78,13 +88,7 @@ var pileAPI = api{
 		"how_many": func(a args, pile int) lua.LValue { return a.lua(a.HowMany(pile, a.filter(2, pile))) },
 		"find":     func(a args, pile int) lua.LValue { return a.lua(a.Find(pile, a.filter(2, pile))) },
 		"all":      func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, a.filter(2, pile))) },
-		"sum": func(a args, pile int) lua.LValue {
-			name := a.text(2)
-			if !a.rt.cards.HasField(name) {
-				a.fail("%s", a.rt.cards.Unknown(name))
-			}
-			return a.lua(a.Sum(pile, name))
-		},
+		"sum":      func(a args, pile int) lua.LValue { return a.lua(a.Sum(pile, a.cardField(2))) },
 	},
 }
 
@@ -95,7 +99,10 @@ var cardAPI = api{
 		"owner": {gives: "seat", maybe: true, get: func(a args, card int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Cards[card].Owner))
 		}},
+		"place":   {kind: core.KindNumber, maybe: true, get: cardPlace},
+		"face_up": {kind: core.KindBool, get: cardFaceUp},
 	},
+	methods: methods{"hinted": cardHinted, "chance": cardChance},
 }
 
 // moveField reads a field of a move: the running rule's, one that a bot may

@@ -75,8 +75,8 @@ func (ld *loading) passes() []pass {
 	all := func() []*declaration { return slices.Concat(ld.decls, ld.edits) }
 	decls := func() []*declaration { return ld.decls }
 	edits := func() []*declaration { return ld.edits }
-	ofKind := func(kind string) func() []*declaration {
-		return func() []*declaration { return ld.ofKind(kind) }
+	ofKind := func(kinds ...string) func() []*declaration {
+		return func() []*declaration { return ld.ofKind(kinds...) }
 	}
 	return []pass{
 		{all, ld.countItems},
@@ -90,7 +90,8 @@ func (ld *loading) passes() []pass {
 		{ofKind("var"), ld.assembleVar},
 		{ofKind("event"), ld.assembleEvent},
 		{ofKind("action"), ld.assembleAction},
-		{ofKind("rule"), ld.assembleRule},
+		{ofKind("phase"), ld.assemblePhase},
+		{ofKind("rule", "phase"), ld.assembleRule},
 		{ofKind("rule"), ld.assembleWaivers},
 		{ofKind("status"), ld.assembleStatus},
 		{ofKind("bot"), ld.assembleBot},
@@ -135,11 +136,14 @@ func (ld *loading) checkDeclaration(d *declaration) {
 		if other == d {
 			return
 		}
-		if other.name == d.name && other.kind == d.kind && other.owner == d.owner {
-			d.fail("", "there is already %s %q, on line %d", article(d.kind), d.name, other.site.line)
+		sameKind := other.kind == d.kind || isRule(other) && isRule(d)
+		if sameKind && other.owner == d.owner {
+			d.fail("", "there is already %s %q, on line %d", article(other.kind), d.name, other.site.line)
 		}
 	}
 }
+
+func isRule(d *declaration) bool { return d.kind == "rule" || d.kind == "phase" }
 
 // claim takes d's name among piles or actions, and fails if another file has it.
 // Players type these names without a file's name, so each must be unique.
@@ -156,7 +160,7 @@ func (ld *loading) claim(d *declaration, kinds ...string) {
 }
 
 // editable lists the kinds of declaration that can be replaced or removed.
-var editable = []string{"rule", "status", "setting", "action", "pile", "var", "bot"}
+var editable = []string{"rule", "status", "setting", "action", "pile", "var", "bot", "phase"}
 
 // edit applies a replace, a remove, an off or an on.
 func (ld *loading) edit(e *declaration) {
@@ -164,7 +168,7 @@ func (ld *loading) edit(e *declaration) {
 		return
 	}
 	if e.kind == "off" || e.kind == "on" {
-		if target := ld.find(e, "", e.name, "rule"); target != nil {
+		if target := ld.find(e, "", e.name, "rule", "phase"); target != nil {
 			target.off = e.kind == "off"
 		}
 		return

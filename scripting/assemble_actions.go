@@ -20,12 +20,12 @@ type paramType struct {
 }
 
 var paramTypes = map[string]paramType{
-	"a_card":     {core.OneCard, "card", []string{"name", "from", "where"}},
-	"some_cards": {core.SomeCards, "cards", []string{"name", "from", "where", "min", "max", "same"}},
-	"a_pile":     {core.OnePile, "pile", []string{"name", "from"}},
-	"a_seat":     {core.OneSeat, "target", []string{"name", "others"}},
-	"a_number":   {core.OneNumber, "number", []string{"name", "min", "max"}},
-	"a_word":     {core.OneWord, "word", []string{"name", "from"}},
+	"a_card":     {core.OneCard, "card", []string{"name", "from", "where", "text"}},
+	"some_cards": {core.SomeCards, "cards", []string{"name", "from", "where", "min", "max", "same", "sets", "text"}},
+	"a_pile":     {core.OnePile, "pile", []string{"name", "from", "own", "text"}},
+	"a_seat":     {core.OneSeat, "target", []string{"name", "others", "from", "text"}},
+	"a_number":   {core.OneNumber, "number", []string{"name", "min", "max", "text"}},
+	"a_word":     {core.OneWord, "word", []string{"name", "from", "text"}},
 	"some_text":  {core.FreeText, "text", []string{"name"}},
 	"a_rule":     {core.RuleChange, "rule", []string{"name", "from"}},
 }
@@ -50,20 +50,33 @@ func (t paramType) constructor(constructor string) lua.LGFunction {
 }
 
 // param turns an [argumentType] into a parameter, or says what is wrong with it.
-func (rt *runtime) param(v lua.LValue) (p core.Param, problem string) {
+// It leaves out the keys that depend on the table, which are for [args.offer].
+func (rt *runtime) param(v lua.LValue) (p core.Param, k *keys, problem string) {
 	var t *argumentType
 	if data, ok := v.(*lua.LUserData); ok {
 		t, _ = data.Value.(*argumentType)
 	}
 	if t == nil {
-		return p, "expected a type such as a_card {}, a_pile {}, a_seat {}, a_number { min = 1, max = 9 } or a_word { from = ... }, not " + describe(v)
+		return p, nil, "expected a type such as a_card {}, a_pile {}, a_seat {}, a_number { min = 1, max = 9 } or a_word { from = ... }, not " + describe(v)
 	}
-	options := *t.options
-	k := &options
+	k = new(*t.options)
+	hasFixedSource := !offersFrom(t.kind, k)
+	fixedNumber := func(key string, otherwise int) int {
+		if t.kind == core.OneNumber && k.dependsOnTable(key) {
+			return otherwise
+		}
+		return k.number(key, otherwise)
+	}
 	p = core.Param{Kind: t.kind, Name: cmp.Or(k.text("name"), t.name), Others: k.flag("others"), Same: k.text("same")}
+	p.Own, p.Text, p.Proposed = k.flag("own"), k.text("text"), k.has("sets")
 	switch t.kind {
 	case core.OneCard, core.SomeCards:
-		p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.HandRole })
+		if hasFixedSource {
+			p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.HandRole })
+		}
+		if p.Proposed && (k.has("min") || k.has("max") || k.has("same") || k.has("where")) {
+			k.fail("sets", "sets lists every choice, so leave out min, max, same and where")
+		}
 		p.Min = k.number("min", 1)
 		p.Max = k.number("max", core.MaxCards)
 		if table, ok := k.values["where"].(*lua.LTable); ok {
@@ -75,19 +88,23 @@ func (rt *runtime) param(v lua.LValue) (p core.Param, problem string) {
 			k.fail("same", "%s", rt.cards.Unknown(p.Same))
 		}
 	case core.OnePile:
-		p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.NoRole })
+		if hasFixedSource {
+			p.From = rt.pilesNamed(k, func(pile core.PileDecl) bool { return pile.Role == core.NoRole })
+		}
 	case core.OneNumber:
-		p.Min, p.Max = k.number("min", 1), k.number("max", 0)
+		p.Min, p.Max = fixedNumber("min", 1), fixedNumber("max", 0)
 		if !k.has("max") {
 			k.fail("", "a_number needs its range: a_number { min = 1, max = 9 }")
 		}
 	case core.OneWord, core.RuleChange:
-		p.Words = k.words("from")
+		if hasFixedSource {
+			p.Words = k.words("from")
+		}
 		if !k.has("from") && t.kind == core.OneWord {
 			k.fail("", `a_word needs its words: a_word { from = { "yes", "no" } }`)
 		}
 	}
-	return p, k.problem
+	return p, k, k.problem
 }
 
 // pilesNamed reads `from`, which names piles or groups of piles. Without
@@ -96,13 +113,15 @@ func (rt *runtime) pilesNamed(k *keys, byDefault func(core.PileDecl) bool) (pile
 	names := k.words("from")
 	var known []string
 	for i, pile := range rt.spec.Piles {
-		isNamed := slices.Contains(names, pile.Name) || slices.Contains(names, pile.Group)
+		isNamed := slices.ContainsFunc(names, pile.IsCalled)
 		if isNamed || names == nil && byDefault(pile) {
 			piles = append(piles, i)
 		}
 		known = append(known, pile.Name)
-		if pile.Group != "" && !slices.Contains(known, pile.Group) {
-			known = append(known, pile.Group)
+		for _, shared := range []string{pile.Group, pile.Layout} {
+			if shared != "" && !slices.Contains(known, shared) {
+				known = append(known, shared)
+			}
 		}
 	}
 	for _, name := range names {
@@ -163,7 +182,7 @@ func (ld *loading) assembleAction(d *declaration) {
 	}
 	candidates := 1
 	for i, v := range takes[:min(len(takes), core.MaxArgs+1)] {
-		p, problem := ld.rt.param(v)
+		p, typeKeys, problem := ld.rt.param(v)
 		switch {
 		case problem != "":
 			d.fail("takes", "%s", problem)
@@ -171,6 +190,8 @@ func (ld *loading) assembleAction(d *declaration) {
 			d.fail("takes", "a_rule is for questions: use it with g:ask")
 		case p.Kind == core.FreeText && (!action.Talk || i < len(takes)-1):
 			d.fail("takes", "some_text must come last, in an action with talk = true: nobody could list all its moves")
+		case needsOffer(p.Kind, typeKeys):
+			p.Depends = ld.rt.offerHook(p, typeKeys)
 		case p.Kind == core.OneNumber:
 			candidates *= max(1, p.Max-p.Min+1)
 			if candidates > core.MaxCandidates {

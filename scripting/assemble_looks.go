@@ -24,7 +24,7 @@ var (
 	lookColors = strings.Fields("red green yellow blue magenta cyan purple orange brown gray black")
 	cardStyles = []string{"plain", "solid", "pips"}
 	pileStyles = []string{"stack", "spread"}
-	pilePlaces = []string{"middle", "side"}
+	lookPlaces = []string{"middle", "side"}
 )
 
 // assembleLook lays a look over the earlier ones of its cards or piles.
@@ -68,8 +68,8 @@ func (ld *loading) assemblePileLook(d *declaration, looks map[string]core.Look) 
 		name, isOptional := strings.CutSuffix(ref, "?")
 		var known []string
 		for _, pile := range ld.rt.spec.Piles {
-			known = append(known, pile.Name, cmp.Or(pile.Group, pile.Name))
-			if (pile.Name == name || pile.Group == name) && where.matches(pile.Fields, "") {
+			known = append(known, pile.Name, cmp.Or(pile.Group, pile.Name), cmp.Or(pile.Layout, pile.Name))
+			if pile.IsCalled(name) && where.matches(pile.Fields, "") {
 				looks[pile.Name] = ld.layOver(d, looks[pile.Name], pile.Fields, pileStyles)
 			}
 		}
@@ -99,7 +99,7 @@ func (ld *loading) layOver(d *declaration, look core.Look, fields map[string]cor
 		Symbol:  cmp.Or(word("symbol", lookSymbols), look.Symbol),
 		Color:   cmp.Or(word("color", lookColors), look.Color),
 		Style:   cmp.Or(word("style", styles), look.Style),
-		Place:   cmp.Or(word("place", pilePlaces), look.Place),
+		Place:   cmp.Or(word("place", lookPlaces), look.Place),
 	}
 }
 

@@ -13,6 +13,10 @@ import (
 )
 
 func (ld *loading) assembleRule(d *declaration) {
+	if d.kind == "phase" {
+		ld.assemblePhaseRule(d)
+		return
+	}
 	rt := ld.rt
 	rule := core.Rule{
 		Decl: d.decl(), Conceals: d.flag("conceals"), Secret: d.flag("secret"), Off: d.off,
@@ -65,7 +69,7 @@ func (ld *loading) assembleWaivers(d *declaration) {
 	rules := ld.rt.spec.Rules
 	rule := &rules[d.index]
 	for _, ref := range d.words("waives") {
-		target := ld.find(d, "waives", ref, "rule")
+		target := ld.find(d, "waives", ref, "rule", "phase")
 		if target == nil || target.removed {
 			continue
 		}

@@ -13,50 +13,14 @@ import (
 )
 
 var (
-	seenOptions     = []option[core.Seen]{{"none", core.SeenByNone}, {"owner", core.SeenByOwner}, {"all", core.SeenByAll}}
-	pileSeenOptions = append(slices.Clone(seenOptions), option[core.Seen]{"top", core.SeenTop})
-	perSeatOptions  = []option[bool]{{"table", false}, {"seat", true}}
-	roleOptions     = []option[core.Role]{{"none", core.NoRole}, {"stock", core.StockRole}, {"hand", core.HandRole}}
-	resetOptions    = []option[core.Lifetime]{{"never", core.ForGame}, {"round", core.ForRound}, {"turn", core.ForTurn}}
-	scopeOptions    = []option[core.Scope]{
+	seenOptions    = []option[core.Seen]{{"none", core.SeenByNone}, {"owner", core.SeenByOwner}, {"all", core.SeenByAll}}
+	perSeatOptions = []option[bool]{{"table", false}, {"seat", true}}
+	resetOptions   = []option[core.Lifetime]{{"never", core.ForGame}, {"round", core.ForRound}, {"turn", core.ForTurn}}
+	scopeOptions   = []option[core.Scope]{
 		{"table", core.PerTable}, {"seat", core.PerSeat}, {"pile", core.PerPile}, {"card", core.PerCard},
-		{"pile and seat", core.PerPileAndSeat},
+		{"pile and seat", core.PerPileAndSeat}, {"team", core.PerTeam},
 	}
 )
-
-func (ld *loading) assemblePile(d *declaration) {
-	rt := ld.rt
-	ld.claim(d, "pile")
-	pile := core.PileDecl{
-		Decl: d.decl(), PerSeat: choice(d.keys, "per", perSeatOptions), Seen: choice(d.keys, "seen", pileSeenOptions),
-		Role: choice(d.keys, "role", roleOptions), Group: d.text("group"), Label: d.text("label"), Empty: d.text("empty"),
-		Fields: map[string]core.Value{},
-	}
-	pile.SilentIfEmpty = d.has("empty") && pile.Empty == ""
-	pile.Spread = d.flag("spread") || pile.PerSeat && !d.has("spread")
-	if needsOwner := pile.Seen == core.SeenByOwner || pile.Role == core.HandRole; needsOwner && !pile.PerSeat {
-		d.fail("seen", `a pile with an owner needs per = "seat"`)
-	}
-	if d.name == core.SurplusPile {
-		d.fail("", "the name %s is kept for cards that a swap leaves over", d.name)
-	}
-	if table, ok := d.values["fields"].(*lua.LTable); ok {
-		fields := readKeys("fields", table)
-		for _, name := range fields.order {
-			pile.Fields[name] = d.constant(name, fields.values[name])
-			rt.piles.addField(d, name)
-		}
-	} else if d.has("fields") {
-		d.wrong("fields", "a table such as { start = 1 }")
-	}
-	d.index = len(rt.spec.Piles)
-	rt.spec.Piles = append(rt.spec.Piles, pile)
-	if pile.PerSeat {
-		rt.seats.add(d, meaning.PileMember)
-	} else {
-		rt.game.add(d, meaning.PileMember)
-	}
-}
 
 func (ld *loading) assembleSetting(d *declaration) {
 	s := core.Setting{Decl: d.decl(), Min: d.number("min", 0), Max: d.number("max", core.MaxNumber), Choices: d.words("choices")}
@@ -136,6 +100,7 @@ func (ld *loading) assembleVar(d *declaration) {
 	rt.spec.Vars = append(rt.spec.Vars, v)
 	owners := map[core.Scope]*class{
 		core.PerTable: rt.game, core.PerSeat: rt.seats, core.PerPile: rt.piles, core.PerCard: rt.cards, core.PerPileAndSeat: rt.piles,
+		core.PerTeam: rt.seats,
 	}
 	owners[v.Scope].add(d, meaning.VarMember)
 }

@@ -21,7 +21,8 @@ var declarationKeys = map[string][]string{
 	"rule":    {"text", "on", "when", "check", "waives", "last_resort", "effect", "after", "conceals", "secret", "expires", "cards", "become", "gives_way"},
 	"setting": {"text", "default", "min", "max", "choices", "gives_way"},
 	"var":     {"text", "default", "per", "reset", "seen", "label", "gives_way"},
-	"pile":    {"text", "per", "seen", "role", "group", "label", "empty", "spread", "fields"},
+	"pile":    {"text", "per", "seen", "role", "group", "label", "empty", "spread", "fields", "slots", "columns"},
+	"phase":   {"text", "allows", "who"},
 	"action":  {"text", "takes", "tells", "talk", "verb"},
 	"event":   {"text", "fields"},
 	"status":  {"text", "show"},
@@ -293,10 +294,10 @@ func (ld *loading) offered(ls *lua.LState) int {
 	return 1
 }
 
-// ofKind gives the declarations of a kind that have not been removed.
-func (ld *loading) ofKind(kind string) (decls []*declaration) {
+// ofKind gives the declarations of some kinds that have not been removed.
+func (ld *loading) ofKind(kinds ...string) (decls []*declaration) {
 	for _, d := range ld.decls {
-		if d.kind == kind && !d.removed {
+		if slices.Contains(kinds, d.kind) && !d.removed {
 			decls = append(decls, d)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-var gameKeys = []string{"title", "text", "by", "seats", "usual_seats", "cooperative", "low_wins", "sort_by"}
+var gameKeys = []string{"title", "text", "by", "seats", "usual_seats", "cooperative", "low_wins", "sort_by", "teams"}
 
 // headingKeys lists the headings, with the keys that each takes.
 var headingKeys = map[core.FileKind][]string{
@@ -87,6 +87,9 @@ func (ld *loading) describeGame(u *unit) {
 	}
 	if k.has("seats") {
 		game.MinSeats, game.MaxSeats = seatRange(k)
+	}
+	if game.Teams = k.number("teams", game.Teams); game.Teams < 0 || game.Teams == 1 || game.Teams > game.MinSeats {
+		k.fail("teams", "teams must be a number from 2 up to the fewest seats, or 0. If all play together, write: cooperative = true")
 	}
 	usual := k.number("usual_seats", cmp.Or(game.UsualSeats, 2))
 	game.UsualSeats = max(game.MinSeats, min(usual, game.MaxSeats))

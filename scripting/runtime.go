@@ -27,6 +27,8 @@ type runtime struct {
 	game, seats, piles, cards, moves *class
 	g, move                          lua.LValue
 	proxyMeta                        *lua.LTable
+	standIns                         map[core.Card]*lua.LUserData // for hidden cards
+	standInMeta                      *lua.LTable
 
 	call    *core.Call // of the hook that is running
 	printed *[]string  // where print writes, at the `lua` prompt

@@ -247,7 +247,7 @@ func (l *lookahead) pick(legal []core.Move) int {
 
 func usesCards(move *core.Move) bool {
 	for _, arg := range move.Args {
-		if arg.Kind() == core.KindCard || arg.Kind() == core.KindCards {
+		if arg.Kind() == core.KindCard || arg.Kind() == core.KindCards || arg.HoldsHidden() {
 			return true
 		}
 	}

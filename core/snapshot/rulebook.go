@@ -113,7 +113,9 @@ type Rule struct {
 // Card is how a face looks.
 type Card struct {
 	Face string `json:"face"`
-	Ink  string `json:"ink,omitempty"` // its color
+	Name string `json:"name,omitempty"` // to show in place of its face
+	Text string `json:"text,omitempty"` // what it does
+	Ink  string `json:"ink,omitempty"`  // its color
 	Look Look   `json:"look,omitzero"`
 	// Fields are given if it has no Look, for a screen to make one from.
 	Fields map[string]string `json:"fields,omitempty"`

@@ -15,6 +15,10 @@ type Snapshot struct {
 	Seats     []Seat `json:"seats"`
 	Turn      string `json:"turn"`
 	Clockwise bool   `json:"clockwise"` // play goes down the list of seats
+	// Phase names the part of the round, in a game that has phases. AllAtOnce says
+	// that it has no turns.
+	Phase     string `json:"phase"`
+	AllAtOnce bool   `json:"all_at_once"`
 	// Totals has a line for each round before this one: each seat's score at its end.
 	Totals [][]int `json:"totals"`
 
@@ -27,6 +31,7 @@ type Snapshot struct {
 	// Moves are what the person may try now, in turn or out of it, without table
 	// talk. Where the rules may hold secrets, they follow the rules as told.
 	Moves    []Move    `json:"moves"`
+	Ranges   []Range   `json:"ranges"`
 	Question *Question `json:"question"` // the person's own
 	Stuck    bool      `json:"stuck"`    // nobody can move
 	Result   *Result   `json:"result"`
@@ -44,14 +49,17 @@ type Seat struct {
 	Name  string `json:"name"`
 	Bot   bool   `json:"bot,omitempty"`
 	Score int    `json:"score"`
+	Team  int    `json:"team,omitempty"` // from 1
+	Out   string `json:"out,omitempty"`  // of the "round" or of the "game"
 }
 
 // Who may see the cards of a [Pile].
 const (
-	SeenByNone  = "none"
-	SeenByOwner = "owner"
-	SeenTop     = "top" // everyone sees the top card alone
-	SeenByAll   = "all"
+	SeenByNone   = "none"
+	SeenByOwner  = "owner"
+	SeenTop      = "top" // everyone sees the top card alone
+	SeenByAll    = "all"
+	SeenByOthers = "others" // every player but the owner
 )
 
 // The roles of the piles that dealing and drawing use.
@@ -69,7 +77,15 @@ type Pile struct {
 	// otherwise the top card or nothing.
 	Cards   []string `json:"cards,omitempty"`
 	Visible bool     `json:"visible,omitempty"`
-	Facts   []Fact   `json:"facts,omitempty"`
+	// Places has every card from the bottom, wherever Cards cannot say all that the
+	// person knows: some are face down, shown or hinted. A move counts them from 1.
+	Places []Place `json:"places,omitempty"`
+	Facts  []Fact  `json:"facts,omitempty"`
+
+	// The slots of a Layout lie side by side, so many Columns to a row.
+	Layout  string `json:"layout,omitempty"`
+	Slot    int    `json:"slot,omitempty"` // from 1
+	Columns int    `json:"columns,omitempty"`
 
 	Seen   string `json:"seen,omitempty"`
 	Role   string `json:"role,omitempty"`
@@ -78,6 +94,19 @@ type Pile struct {
 	Quiet  bool   `json:"quiet,omitempty"`  // leave it out while it has no cards
 	Spread bool   `json:"spread,omitempty"` // show every card, not the top alone
 	Aside  bool   `json:"aside,omitempty"`  // a change of rules has put it out of play
+}
+
+// Place is one card of a pile, as far as the person knows it.
+type Place struct {
+	Face  string `json:"face,omitempty"` // "" if it is hidden
+	Hints []Hint `json:"hints,omitempty"`
+}
+
+// Hint is what has been said about one field of a card.
+type Hint struct {
+	Field string `json:"field"`
+	Text  string `json:"text"`           // "red", "red or blue" or "not green"
+	Sure  bool   `json:"sure,omitempty"` // Text is the field's value
 }
 
 // Fact is a variable that the game shows.
@@ -100,6 +129,24 @@ type Move struct {
 	// Args has one value for each [Param] of the action. Several cards are one
 	// value, with spaces between the faces.
 	Args []string `json:"args,omitempty"`
+	// Hidden says where each card lies that Args names by its place.
+	Hidden []HiddenCard `json:"hidden,omitempty"`
+}
+
+// HiddenCard is a card that a move names by its place, since its face is hidden.
+type HiddenCard struct {
+	Name  string `json:"name"` // as it stands in the move
+	Pile  string `json:"pile"`
+	Place int    `json:"place"` // from 1
+}
+
+// Range is a number argument of which only a few values are among the listed moves.
+// Any other from Min to Max may be tried in their place.
+type Range struct {
+	Action string `json:"action"`
+	Arg    int    `json:"arg"` // from 0
+	Min    int    `json:"min"`
+	Max    int    `json:"max"`
 }
 
 // Question is something that the person must answer before play goes on.

@@ -44,6 +44,9 @@ func (t *Table) NextDecision(ctx context.Context) (*Decision, error) {
 	if err := t.crew.Talk(ctx, t.Make); err != nil {
 		return nil, err
 	}
+	if awaited := t.Rules().Awaited(t.Position()); awaited != nil {
+		return t.firstBotsDecision(awaited), nil
+	}
 	for {
 		choices, seats := t.Choices(), t.Seats()
 		switch {
@@ -60,6 +63,20 @@ func (t *Table) NextDecision(ctx context.Context) (*Decision, error) {
 			return nil, err
 		}
 	}
+}
+
+// firstBotsDecision is for a phase without turns, in which some seats can act.
+func (t *Table) firstBotsDecision(awaited []int) *Decision {
+	for _, seat := range awaited {
+		if bots.IsBot(t.Seats()[seat]) {
+			moves := t.present.actual().movesOf(seat)
+			if t.Rules().BotMayWait(t.Position(), seat) {
+				moves = append(slices.Clip(moves), core.Move{Action: core.Wait, Seat: seat})
+			}
+			return t.newDecision(t.crew.Ask(seat, moves))
+		}
+	}
+	return nil
 }
 
 // anyBotsDecision is for when several seats can act, and the first is a person.

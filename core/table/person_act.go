@@ -92,7 +92,7 @@ func (who Person) play(typed string) error {
 // clearWayFor makes everyone who might move out of turn wait, if seat is on turn.
 // They can still move, until it does.
 func (t *Table) clearWayFor(seat int) error {
-	for p := t.Position(); seat == p.Turn() && p.Question() == nil; p = t.Position() {
+	for p := t.Position(); seat == p.Turn() && p.Question() == nil && t.Rules().Awaited(p) == nil; p = t.Position() {
 		choices := t.Choices()
 		if choices.Seat == seat || choices.AskedAgain || len(choices.Legal) == 0 {
 			break

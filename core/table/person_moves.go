@@ -26,7 +26,11 @@ func (who Person) movesUnder(o *outlook) []core.Move {
 		return nil // the keyboard is with someone else
 	}
 	moves := o.movesOf(seat)
-	if who.access.SharedKeyboard && seat != position.Turn() && position.Question() == nil {
+	mayWait := seat != position.Turn()
+	if o.rules.Awaited(o.position) != nil {
+		mayWait = o.rules.WhoMoves(o.position) == core.Anyone
+	}
+	if who.access.SharedKeyboard && mayWait && position.Question() == nil {
 		return append(slices.Clip(moves), core.Move{Action: core.Wait, Seat: seat})
 	}
 	return moves
@@ -66,6 +70,8 @@ func (who Person) awaited() (seats []int) {
 			seats = append(seats, q.Seat)
 		}
 		return seats
+	case o.rules.Awaited(o.position) != nil:
+		return slices.Sorted(slices.Values(o.rules.Awaited(o.position)))
 	case len(o.movesOf(turn)) > 0:
 		return []int{turn}
 	}
@@ -128,7 +134,7 @@ func knowsArguments(book, rules *core.Rules, move core.Move) bool {
 			return false
 		case arg.Kind() == core.KindPile && !slices.ContainsFunc(book.Piles, func(p core.Pile) bool { return p.Name == name }):
 			return false
-		case action.Params[i].Kind == core.OneWord && !slices.Contains(action.Params[i].Words, name):
+		case action.Params[i].Kind == core.OneWord && action.Params[i].Depends == nil && !slices.Contains(action.Params[i].Words, name):
 			return false
 		}
 	}

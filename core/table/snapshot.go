@@ -18,7 +18,10 @@ func (who Person) Snapshot() *snapshot.Snapshot {
 	}
 	s.Seats = make([]snapshot.Seat, len(t.Seats()))
 	for i, seat := range t.Seats() {
-		s.Seats[i] = snapshot.Seat{Name: seat.Name, Bot: seat.Bot != "", Score: position.Score(i)}
+		s.Seats[i] = snapshot.Seat{
+			Name: seat.Name, Bot: seat.Bot != "", Score: position.Score(i),
+			Team: t.Rules().Team(position, i), Out: string(t.Rules().Out(position, i)),
+		}
 	}
 	if result := position.Result(); result != nil {
 		s.Result = who.result(result)
@@ -29,8 +32,13 @@ func (who Person) Snapshot() *snapshot.Snapshot {
 	for _, seat := range who.awaited() {
 		s.Waiting = append(s.Waiting, who.seatName(seat))
 	}
-	for _, move := range who.moves() {
-		s.Moves = append(s.Moves, describeMove(who.outlook().rules, move))
+	o, moves := who.outlook(), who.moves()
+	for _, move := range moves {
+		s.Moves = append(s.Moves, describeMove(o.rules, move))
+	}
+	s.Ranges = longRanges(o.rules.View(o.position, who.seat()), moves)
+	if phase := o.rules.Phase(o.position); phase != nil {
+		s.Phase, s.AllAtOnce = phase.Name, phase.Who != core.SeatOnTurn
 	}
 	if s.MustAct() {
 		s.Question = who.Question()
@@ -59,7 +67,7 @@ func (who Person) seatName(seat int) string {
 
 var seenNames = map[core.Seen]string{
 	core.SeenByNone: snapshot.SeenByNone, core.SeenByOwner: snapshot.SeenByOwner,
-	core.SeenTop: snapshot.SeenTop, core.SeenByAll: snapshot.SeenByAll,
+	core.SeenTop: snapshot.SeenTop, core.SeenByAll: snapshot.SeenByAll, core.SeenByOthers: snapshot.SeenByOthers,
 }
 
 var roleNames = map[core.Role]string{core.StockRole: snapshot.Stock, core.HandRole: snapshot.Hand}
@@ -71,7 +79,8 @@ func (who Person) piles(view core.View) []snapshot.Pile {
 		piles[i] = snapshot.Pile{
 			Name: pile.Name, Owner: who.seatName(pile.Owner), Count: pile.Count, Visible: pile.Visible, Facts: who.facts(pile.Facts),
 			Seen: seenNames[pile.Seen], Role: roleNames[pile.Role], Label: pile.Label, Empty: pile.Empty, Spread: pile.Spread,
-			Quiet: pile.Empty == "" && (pile.Seen == core.SeenByNone || pile.SilentIfEmpty),
+			Quiet:  pile.Empty == "" && (pile.Seen == core.SeenByNone && pile.Slot == 0 || pile.SilentIfEmpty),
+			Layout: pile.Layout, Slot: pile.Slot, Columns: pile.Columns, Places: describePlaces(view.Rules(), pile.Places),
 		}
 		if len(pile.Cards) > 0 {
 			piles[i].Cards = view.Rules().Faces(pile.Cards)
@@ -81,6 +90,20 @@ func (who Person) piles(view core.View) []snapshot.Pile {
 		piles = append(piles, snapshot.Pile{Name: pile.Name, Count: pile.Count, Cards: pile.Faces, Visible: pile.Faces != nil, Aside: true})
 	}
 	return piles
+}
+
+func describePlaces(rules *core.Rules, places []core.PlaceView) (shown []snapshot.Place) {
+	for _, place := range places {
+		var described snapshot.Place
+		if place.Seen {
+			described.Face = rules.Cards[place.Card].Face
+		}
+		for _, hint := range place.Hints {
+			described.Hints = append(described.Hints, snapshot.Hint(hint))
+		}
+		shown = append(shown, described)
+	}
+	return shown
 }
 
 func (who Person) facts(facts []core.Fact) (shown []snapshot.Fact) {
@@ -111,22 +134,4 @@ func (who Person) result(result *core.Result) *snapshot.Result {
 		shown.Score = new(result.Score.Int())
 	}
 	return shown
-}
-
-func describeMove(rules *core.Rules, move core.Move) snapshot.Move {
-	action := &rules.Spec.Actions[move.Action]
-	shown := snapshot.Move{Line: rules.Format(move), Action: action.Name}
-	for _, arg := range move.Args[:len(action.Params)] {
-		shown.Args = append(shown.Args, rules.Show(arg))
-	}
-	return shown
-}
-
-var paramTypes = map[core.ParamKind]string{
-	core.OneCard: snapshot.OneCard, core.SomeCards: snapshot.SomeCards, core.OnePile: snapshot.OnePile, core.OneSeat: snapshot.OneSeat,
-	core.OneNumber: snapshot.OneNumber, core.OneWord: snapshot.OneWord, core.FreeText: snapshot.FreeText, core.RuleChange: snapshot.RuleChange,
-}
-
-func describeParam(rules *core.Rules, p *core.Param) snapshot.Param {
-	return snapshot.Param{Name: p.Name, Type: paramTypes[p.Kind], Text: rules.Describe(p), Min: p.Min, Max: p.Max, Words: p.Words}
 }

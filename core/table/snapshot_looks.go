@@ -8,7 +8,7 @@ import (
 // describeCard gives a card's look, or else the fields from which a screen can make one.
 func describeCard(rules *core.Rules, card core.DeckCard) snapshot.Card {
 	look, hasLook := rules.Spec.Looks.Cards[card.Face]
-	shown := snapshot.Card{Face: card.Face, Ink: card.Ink, Look: snapshot.Look(look)}
+	shown := snapshot.Card{Face: card.Face, Name: card.Fields["name"].Word(), Text: card.Fields["text"].Word(), Ink: card.Ink, Look: snapshot.Look(look)}
 	if hasLook {
 		return shown
 	}

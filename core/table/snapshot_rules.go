@@ -161,6 +161,6 @@ func sortedDeck(rules *core.Rules) (deck []snapshot.Card) {
 }
 
 func hasOwnerOnly(spec *core.Spec) bool {
-	return slices.ContainsFunc(spec.Piles, func(p core.PileDecl) bool { return p.Seen == core.SeenByOwner }) ||
+	return slices.ContainsFunc(spec.Piles, func(p core.PileDecl) bool { return p.Seen == core.SeenByOwner || p.Seen == core.SeenByOthers }) ||
 		slices.ContainsFunc(spec.Vars, func(v core.Var) bool { return v.Seen == core.SeenByOwner })
 }

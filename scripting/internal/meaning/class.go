@@ -40,6 +40,7 @@ const (
 	PileMember
 	SettingMember
 	VarMember
+	SlotsMember // the list of a layout's piles; its Index is that of the first
 )
 
 // IsMethod reports whether a name is that of a built-in method.

@@ -54,6 +54,8 @@ func (d *Dictionary) memberMeaning(c *Class, name string, members []Member) Mean
 	switch m := members[0]; {
 	case m.Kind == PileMember:
 		return Meaning{Class: "pile"}
+	case m.Kind == SlotsMember:
+		return Meaning{Items: "pile"}
 	case m.Kind == VarMember:
 		initial := d.Spec.Vars[m.Index].Default
 		return Meaning{Maybe: initial.IsNil(), Initial: initial.Kind()}

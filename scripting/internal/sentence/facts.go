@@ -96,7 +96,7 @@ var (
 func (v *Vocabulary) findHeap() string {
 	var seen []string
 	for _, pile := range v.rules.Spec.Piles {
-		if !pile.PerSeat && pile.Role == core.NoRole && pile.Seen >= core.SeenTop {
+		if !pile.PerSeat && pile.Role == core.NoRole && pile.Seen.IsPublic() {
 			seen = append(seen, pile.Name)
 		}
 	}

@@ -34,7 +34,9 @@ func (p Parser) Line(seat int, typed string) (moves []core.Move, complete bool, 
 
 // Saved reads one move or answer, as a save spells it.
 func (p Parser) Saved(seat int, line string) (core.Move, error) {
-	return p.reader(newWords(line)).moveOrAnswer(p.Position, seat)
+	in := p.reader(newWords(line))
+	in.saved = true
+	return in.moveOrAnswer(p.Position, seat)
 }
 
 // Supposed reads the move that a line starts with, even if it cannot be made now.

@@ -18,6 +18,8 @@ type reader struct {
 	known *core.Rules
 	// anywhere takes whatever the game has, even if the seat cannot use it now.
 	anywhere bool
+	// saved takes a hidden card by its face, as older saves name it.
+	saved bool
 }
 
 // actionsCalled lists the actions that a typed word is the verb of.
@@ -119,14 +121,17 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 		return a.ID() == action.ID() && len(a.Params) == len(action.Params)
 	})
 	for i := range action.Params {
+		p := in.view.Param(move, i)
 		describe := func() string { return "something else" }
-		if known >= 0 {
+		if known >= 0 && p.Offer != nil && in.known == in.rules {
+			describe = func() string { return in.rules.Describe(p) }
+		} else if known >= 0 {
 			describe = func() string { return in.known.Describe(&in.known.Spec.Actions[known].Params[i]) }
 		}
 		if in.done() {
 			return move, core.Mistakef("%s also needs %s.", action.Verb, describe())
 		}
-		move.Args[i], err = in.value(&action.Params[i], describe)
+		move.Args[i], err = in.value(p, describe)
 		if err != nil {
 			return move, err
 		}
@@ -138,14 +143,14 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 // start of an answer to q.
 func (in *reader) startsWithMove(q *core.Question) bool {
 	first := in.peek()
-	if q.Param.Kind >= core.FreeText || actionsCalled(in.known, first) == nil || slices.Contains(q.Param.Words, text.Fold(first)) {
+	if q.Param.Kind >= core.FreeText || actionsCalled(in.known, first) == nil || slices.Contains(wordsOf(&q.Param), text.Fold(first)) {
 		return false
 	}
 	if !in.loose {
 		return true
 	}
 	ahead := *in.words
-	_, isWord := ahead.match(q.Param.Words)
+	_, isWord := ahead.match(wordsOf(&q.Param))
 	isCard := q.Param.Kind <= core.SomeCards && in.startsWithCard(in.rules)
 	return !isWord && !isCard
 }

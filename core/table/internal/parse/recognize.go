@@ -32,7 +32,7 @@ func StartsWithCard(r *core.Rules, typed string) bool {
 // IsAnswer reports whether a line starts with one of the answers that a question offers.
 func IsAnswer(view core.View, q *core.Question, typed string) bool {
 	first := text.Fold(FirstWord(typed))
-	startsWithSmallWord := slices.Contains(smallWords, first) && !slices.Contains(q.Param.Words, first)
+	startsWithSmallWord := slices.Contains(smallWords, first) && !slices.Contains(wordsOf(&q.Param), first)
 	if q.Param.Kind == core.FreeText || startsWithSmallWord {
 		return false
 	}

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,11 +22,14 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 	case core.RuleChange:
 		return core.Word(text.Clean(in.takeAll())), nil
 	case core.OneNumber:
+		if p.Offer != nil {
+			return in.anyNumber(describe)
+		}
 		for n := p.Min; n <= p.Max; n++ {
 			names, values = append(names, strconv.Itoa(n)), append(values, core.Number(n))
 		}
 	case core.OneWord:
-		for _, word := range p.Words {
+		for _, word := range wordsOf(p) {
 			names, values = append(names, word), append(values, core.Word(word))
 		}
 	case core.OneSeat:
@@ -60,6 +62,31 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 	return core.Value{}, core.Mistakef("%q is not %s.%s", word, description, text.DidYouMean(word, names))
 }
 
+// anyNumber reads a whole number, and leaves it to the rules to say if that is out of range.
+func (in *reader) anyNumber(describe func() string) (core.Value, error) {
+	word := in.take()
+	for slices.Contains(smallWords, text.Fold(word)) && !in.done() {
+		word = in.take()
+	}
+	n, err := strconv.Atoi(spelling.NumberInDigits(text.Fold(word)))
+	if err != nil || n > core.MaxNumber || n < -core.MaxNumber {
+		return core.Value{}, core.Mistakef("%q is not %s.", text.Line(word), describe())
+	}
+	return core.Number(n), nil
+}
+
+// wordsOf lists the words that an argument takes now.
+func wordsOf(p *core.Param) []string {
+	if p.Kind != core.OneWord || p.Offer == nil {
+		return p.Words
+	}
+	words := make([]string, len(p.Offer.Values))
+	for i, v := range p.Offer.Values {
+		words[i] = v.Word()
+	}
+	return words
+}
+
 // abbreviated finds the one name that a word is the plural or the start of, or gives -1.
 func abbreviated(word string, names []string) int {
 	word = text.Fold(word)
@@ -73,94 +100,49 @@ func abbreviated(word string, names []string) int {
 	return -1
 }
 
-// piles lists the piles that an argument may name. A seat's own need no owner's name.
+// piles lists the piles that an argument may name. A seat's own need no owner's name,
+// and the slots of one layout need only their numbers.
 func (in *reader) piles(p *core.Param) (names []string, values []core.Value) {
-	for _, decl := range p.From {
-		for i, pile := range in.rules.Piles {
-			if pile.PileDecl != &in.rules.Spec.Piles[decl] {
-				continue
-			}
-			names, values = append(names, pile.Name), append(values, core.PileValue(i))
-			if pile.Owner == in.view.Seat() {
-				names, values = append(names, pile.PileDecl.Name), append(values, core.PileValue(i))
-			} else if pile.Owner != core.NoSeat {
-				names, values = append(names, strings.Replace(pile.Name, ".", " ", 1)), append(values, core.PileValue(i))
-			}
+	piles := in.pilesFor(p)
+	isOtherLayout := func(i int) bool { return in.rules.Piles[i].Layout != in.rules.Piles[piles[0]].Layout }
+	oneLayout := !slices.ContainsFunc(piles, isOtherLayout)
+	for _, i := range piles {
+		pile := in.rules.Piles[i]
+		add := func(name string) { names, values = append(names, name), append(values, core.PileValue(i)) }
+		add(pile.Name)
+		isOthers := pile.Owner != core.NoSeat && pile.Owner != in.view.Seat()
+		if isOthers {
+			add(strings.Replace(pile.Name, ".", " ", 1))
+		} else if pile.Owner != core.NoSeat {
+			add(pile.PileDecl.Name)
+		}
+		if !isOthers && oneLayout && pile.Slot > 0 {
+			add(strconv.Itoa(pile.Slot))
 		}
 	}
 	return names, values
 }
 
-func (in *reader) cards(p *core.Param, describe func() string) (core.Value, error) {
-	held := in.view.Within(p)
-	most := p.Max
-	if in.anywhere {
-		held, most = nil, core.MaxCards
-		for c := range in.rules.Cards {
-			held = append(held, core.Card(c))
-		}
-	}
-	var cards []core.Card
-	for len(cards) == 0 || p.Kind == core.SomeCards && len(cards) < most {
-		face, ok := in.face(in.rules)
-		if alike := in.cardsWithValue(p, held); !ok && alike != nil {
-			in.take()
-			cards, held = append(cards, alike...), slices.DeleteFunc(held, func(c core.Card) bool { return slices.Contains(alike, c) })
-			continue
-		}
-		if !ok && len(cards) > 0 {
-			break
-		}
-		if !ok && in.loose && !in.anywhere {
-			typed, fitting := in.partOfFace(in.rules, held)
-			if len(fitting) > 1 {
-				return core.Value{}, core.Mistakef("%q could be %s. Say which.", text.Line(typed), text.List(fitting, "or"))
-			}
-			if ok = len(fitting) == 1; ok {
-				face = fitting[0]
+// pilesFor lists an argument's piles. If a script offers them, it adds the others of
+// their layouts, so that one that is not on offer is still understood.
+func (in *reader) pilesFor(p *core.Param) (piles []int) {
+	for _, decl := range p.From {
+		for i, pile := range in.rules.Piles {
+			if pile.PileDecl == &in.rules.Spec.Piles[decl] {
+				piles = append(piles, i)
 			}
 		}
-		if !ok {
-			word := text.Line(in.peek())
-			hint := cmp.Or(text.DidYouMean(word, in.rules.Faces(held)), " Name "+describe()+".")
-			return core.Value{}, core.Mistakef("There is no card %q.%s", word, hint)
+	}
+	if p.Offer == nil {
+		return piles
+	}
+	for i, pile := range in.rules.Piles {
+		isAlike := func(offered core.Value) bool {
+			return offered.Int() == i || pile.Slot > 0 && in.rules.Piles[offered.Int()].Layout == pile.Layout
 		}
-		i := slices.IndexFunc(held, func(c core.Card) bool { return in.rules.Cards[c].Face == face })
-		fromHand := p.Where == nil && len(p.From) == 1 && in.rules.Spec.Piles[p.From[0]].Role == core.HandRole
-		switch {
-		case i >= 0:
-			cards, held = append(cards, held[i]), slices.Delete(held, i, i+1)
-		case in.anywhere: // more copies than the deck has
-		case fromHand && len(cards) == 0:
-			return core.Value{}, core.Mistakef("You have no %s in your hand.", face)
-		default:
-			return core.Value{}, core.Mistakef("You have no %s to use here: that takes %s.", face, describe())
+		if slices.ContainsFunc(p.Offer.Values, isAlike) {
+			piles = append(piles, i)
 		}
 	}
-	if p.Kind == core.OneCard {
-		return core.CardValue(cards[0]), nil
-	}
-	slices.Sort(cards)
-	return core.CardsValue(cards), nil
-}
-
-// cardsWithValue gives the held cards that the next word stands for, where a set must
-// agree on a field and the word is a value of it: "queen" is one, "queens" all.
-func (in *reader) cardsWithValue(p *core.Param, held []core.Card) (cards []core.Card) {
-	word := text.Fold(in.peek())
-	digits := word
-	if in.loose {
-		digits = spelling.NumberInDigits(word)
-	}
-	for _, c := range held {
-		value := in.rules.Cards[c].Fields[p.Same]
-		switch name := text.Fold(in.rules.Show(value)); {
-		case value.IsNil():
-		case word == name || digits == name:
-			return []core.Card{c}
-		case word == name+"s" || digits == name+"s":
-			cards = append(cards, c)
-		}
-	}
-	return cards
+	return piles
 }

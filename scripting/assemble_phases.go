@@ -1,0 +1,43 @@
+package scripting
+
+import (
+	"slices"
+	"strings"
+
+	"houserules/core"
+)
+
+var whoOptions = []option[core.Who]{{"turn", core.SeatOnTurn}, {"everyone", core.Everyone}, {"anyone", core.Anyone}}
+
+// assemblePhase reads a phase. Its rule must wait until all the phases are known.
+func (ld *loading) assemblePhase(d *declaration) {
+	spec := ld.rt.spec
+	ld.claim(d, "phase")
+	phase := core.Phase{Name: d.name, Who: choice(d.keys, "who", whoOptions)}
+	if !d.has("allows") {
+		d.fail("", `a phase must say what may be done in it, as in: allows = "%s"`, ld.rt.dict.TriggerNames()[0])
+	}
+	for _, ref := range d.words("allows") {
+		name, optional := strings.CutSuffix(ref, "?")
+		switch id, ok := ld.rt.actionFor(d.origin, name); {
+		case ok && spec.Actions[id].Event:
+			d.fail("allows", "%s is an event, not something that a seat does", name)
+		case ok:
+			phase.Allows = append(phase.Allows, id)
+		case !optional && !ld.wasRemoved(name):
+			d.fail("allows", "%s", ld.rt.dict.UnknownTrigger(name))
+		}
+	}
+	spec.Phases = append(spec.Phases, phase)
+}
+
+// assemblePhaseRule adds the rule that refuses what a phase does not allow.
+func (ld *loading) assemblePhaseRule(d *declaration) {
+	spec := ld.rt.spec
+	phase := &spec.Phases[slices.IndexFunc(spec.Phases, func(p core.Phase) bool { return p.Name == d.name })]
+	turnRule := slices.IndexFunc(spec.Rules, func(rule core.Rule) bool { return rule.Name == core.TurnRule })
+	rule := spec.PhaseRule(d.decl(), *phase, turnRule)
+	rule.Off = d.off
+	d.index, phase.Rule = len(spec.Rules), len(spec.Rules)
+	spec.Rules = append(spec.Rules, rule)
+}
