@@ -113,6 +113,14 @@ func (r *Rules) asProposed(s *State, p *Param, seat int, v Value) Value {
 	return v
 }
 
+// AsProposed gives some cards as they are listed, if they are a set that a script proposes.
+func (v View) AsProposed(p *Param, cards Value) Value {
+	if cards.HoldsHidden() {
+		return cards
+	}
+	return v.rules.asProposed(v.position.state, p, v.seat, cards)
+}
+
 // mixOf gives a text that is the same for lists of cards that look the same, in any order.
 func (r *Rules) mixOf(cards []Card, seen CardSet) string {
 	firstCopies := make([]Card, len(cards))

@@ -11,7 +11,7 @@ import (
 // The engine's promises to rules are stated as scenarios, over a tiny game.
 func TestEngine(t *testing.T) {
 	var scenarios []scenario.Scenario
-	for _, name := range []string{"engine", "expiry", "become"} {
+	for _, name := range []string{"engine", "expiry", "become", "hidden", "slots", "teams", "phases", "offers"} {
 		read, err := scenario.Read("testdata/" + name + ".scenario")
 		if err != nil {
 			t.Fatal(err)

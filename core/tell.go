@@ -224,7 +224,7 @@ func (r *Rules) tell(move *Move, seen CardSet) string {
 	}
 	fills := []string{"{seat}", r.Options.Seats[move.Seat]}
 	for i, p := range action.Params {
-		fills = append(fills, "{"+p.Name+"}", r.showArg(&p, move.Args[i], seen))
+		fills = append(fills, "{"+p.Name+"}", r.showArg(move, i, seen))
 	}
 	return strings.NewReplacer(fills...).Replace(action.Tells)
 }
@@ -242,17 +242,18 @@ func (r *Rules) Format(move Move) string { return r.format(&move, AllCards) }
 func (r *Rules) format(move *Move, seen CardSet) string {
 	action := &r.Spec.Actions[move.Action]
 	line := action.Verb
-	for i, arg := range move.Args[:len(action.Params)] {
-		line += " " + r.showArg(&action.Params[i], arg, seen)
+	for i := range action.Params {
+		line += " " + r.showArg(move, i, seen)
 	}
 	return line
 }
 
 // ShowArg gives an argument of a move as it is typed.
-func (r *Rules) ShowArg(p *Param, v Value) string { return r.showArg(p, v, AllCards) }
+func (r *Rules) ShowArg(move Move, arg int) string { return r.showArg(&move, arg, AllCards) }
 
-func (r *Rules) showArg(p *Param, v Value, seen CardSet) string {
-	if p.Own && v.kind == KindPile {
+func (r *Rules) showArg(move *Move, arg int, seen CardSet) string {
+	v, takesOwn := move.Args[arg], r.Spec.Actions[move.Action].Params[arg].Own
+	if takesOwn && v.kind == KindPile && r.Piles[v.n].Owner == move.Seat {
 		return r.Piles[v.n].PileDecl.Name
 	}
 	return r.showSeen(v, seen)

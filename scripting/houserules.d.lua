@@ -9,6 +9,8 @@
 ---@field round integer The round, from 1.
 ---@field direction 1|-1 1 until play is reversed.
 ---@field seats Seat[] Every seat, in order.
+---@field seats_in Seat[] The seats that are not out.
+---@field phase string? The name of the phase. Assign it to start another.
 ---@field deck Card[] Every card, wherever it is.
 ---@field game string The name of the game in play; for a variant, of the game that it is built on.
 ---@field low_wins boolean Whether fewer points are better.
@@ -23,6 +25,12 @@ local Game = {}
 ---@param name string
 ---@return Pile[]
 function Game:piles(name) end
+
+---The first unused pile of those that come and go. It is there once it holds a card.
+---@param name string A pile with `slots = "as needed"`.
+---@param seat? Seat Whose it is, if each seat has its own.
+---@return Pile
+function Game:new_pile(name, seat) end
 
 ---Whether a file, action, pile, setting, variable or card field has this name.
 ---@param name string
@@ -65,8 +73,28 @@ function Game:ask_all(seats, prompt, type, options) end
 ---Puts a card, a list of cards or a whole pile on a pile, or under it.
 ---@param cards Card|Card[]|Pile
 ---@param to Pile
----@param where? "top"|"under"
-function Game:move(cards, to, where) end
+---@param where? "top"|"under"|"face up"|"face down"
+---@param facing? "face up"|"face down"
+function Game:move(cards, to, where, facing) end
+
+---Turns cards face up for everyone, until they move.
+---@param cards Card|Card[]|Pile
+function Game:turn_up(cards) end
+
+---Turns cards face down for everyone, until they move.
+---@param cards Card|Card[]|Pile
+function Game:turn_down(cards) end
+
+---Lets one seat, or everyone, know some cards for as long as they can be followed.
+---@param cards Card|Card[]|Pile
+---@param seat? Seat
+function Game:show(cards, seat) end
+
+---Tells everyone, or one seat, which of some cards match and which do not.
+---@param cards Card|Card[]|Pile
+---@param filter table<string, Value|Value[]> One field, such as `{ color = "red" }`.
+---@param seat? Seat
+function Game:hint(cards, filter, seat) end
 
 ---Swaps the cards of two piles.
 ---@param one Pile
@@ -77,11 +105,11 @@ function Game:exchange(one, other) end
 ---@param pile Pile
 function Game:shuffle(pile) end
 
----Deals n cards to each seat, or with no number the whole draw pile.
+---Deals n cards to each seat in play, or with no number the whole draw pile.
 ---@param n? integer
 function Game:deal(n) end
 
----Adds points to a seat's total.
+---Adds points to the total of a seat, and of its partners.
 ---@param seat Seat
 ---@param points integer
 function Game:score(seat, points) end
@@ -141,8 +169,12 @@ function Game:reject(reason) end
 ---@field name string
 ---@field number integer Its place at the table, from 1.
 ---@field score integer Its total. It may be assigned.
----@field next Seat The next seat in the direction of play.
----@field previous Seat The seat before it in the direction of play.
+---@field next Seat The next seat that is not out, in the direction of play.
+---@field previous Seat The nearest seat before it that is not out.
+---@field team integer? The number of its team. It may be assigned.
+---@field partner Seat? The first other seat of its team to its left.
+---@field out false|"round"|"game" For how long it takes no part. It may be assigned.
+---@field waited integer How often it has waited since the last move, in a phase for anyone.
 ---@field stock Pile The pile that it draws from, whatever the game calls it.
 ---@field [string] any
 local Seat = {}
@@ -152,8 +184,8 @@ local Seat = {}
 ---@return Seat
 function Seat:plus(n) end
 
----Whether it may see the cards of a pile. A bot that reads any other pile faults.
----@param pile Pile
+---Whether it knows a card, or may see the cards of a pile. A bot that reads any other pile faults.
+---@param pile Pile|Card
 ---@return boolean
 function Seat:sees(pile) end
 
@@ -185,6 +217,10 @@ function Seat:make(action, ...) end
 ---@field count integer
 ---@field empty boolean
 ---@field cards Card[] Bottom first.
+---@field places Card[] The same, but a bot may read it of any pile, and gets stand-ins for hidden cards.
+---@field slot integer? Its number, if it is a slot.
+---@field row integer? The row that the slot lies in.
+---@field column integer? The column that the slot lies in.
 ---@field top Card? Nil if it is empty.
 ---@field owner Seat? Nil if it is the table's.
 ---@field [string] any
@@ -220,7 +256,20 @@ function Pile:sum(field) end
 ---@field face string How it is shown and typed.
 ---@field pile Pile Where it is.
 ---@field owner Seat? Whose deck it is from, where each seat has one.
+---@field place integer Its place in its pile, from 1 at the bottom.
+---@field face_up boolean Whether it shows its face to everyone, unless another card covers it.
 ---@field [string] any
+local Card = {}
+
+---The value that hints have fixed for one of its fields, or nil.
+---@param field string
+---@return Value?
+function Card:hinted(field) end
+
+---For a bot: how likely a hidden card is to match, from 0 to 1.
+---@param filter Filter
+---@return number
+function Card:chance(filter) end
 
 ---A move or an event. Its arguments are fields too, by their names.
 ---@class Move
@@ -269,6 +318,7 @@ function Pile:sum(field) end
 ---@field usual_seats? integer How many sit down unless someone says otherwise.
 ---@field cooperative? boolean Everyone wins or loses together.
 ---@field low_wins? boolean Fewer points are better.
+---@field teams? integer The seats are counted off into so many teams, which share scores and wins.
 ---@field sort_by? string The card field that orders a hand.
 
 ---Says that this file is a game.
@@ -321,6 +371,16 @@ function library(keys) end
 ---@return fun(keys: Keys.rule)
 function rule(name) end
 
+---@class Keys.phase
+---@field text? string What it says in the rulebook.
+---@field allows? string|string[] The actions that may be made. Those of other phases are refused.
+---@field who? "turn"|"everyone"|"anyone" Who moves: the seat on turn, all in any order, or whoever wants to.
+
+---Declares a part of a round. Each round starts in the first.
+---@param name string
+---@return fun(keys: Keys.phase)
+function phase(name) end
+
 ---@class Keys.setting
 ---@field text? string
 ---@field default? Value|fun(seats: integer): Value
@@ -337,7 +397,7 @@ function setting(name) end
 ---@class Keys.var
 ---@field text? string
 ---@field default? Value
----@field per? "table"|"seat"|"pile"|"card"|"pile and seat"
+---@field per? "table"|"seat"|"team"|"pile"|"card"|"pile and seat"
 ---@field reset? "never"|"round"|"turn"
 ---@field gives_way? boolean Its short name means a user's own declaration, if there is one. For shipped scripts.
 ---@field seen? "none"|"owner"|"all"
@@ -351,13 +411,15 @@ function var(name) end
 ---@class Keys.pile
 ---@field text? string
 ---@field per? "table"|"seat"
----@field seen? "none"|"owner"|"top"|"all"
+---@field seen? "none"|"owner"|"top"|"all"|"others"
 ---@field role? "none"|"stock"|"hand"
 ---@field group? string A name for several piles, for `from` and `g:piles`.
 ---@field label? string Shown beside its name.
 ---@field empty? string Shown while it has no cards. With "", it is not shown then.
 ---@field spread? boolean Show every card, not the top alone.
 ---@field fields? table<string, Value> Constants that rules can read.
+---@field slots? integer|"as needed" Makes so many piles, NAME1 and on, or piles that come and go. NAME is then the list of them.
+---@field columns? integer How many slots lie side by side.
 
 ---Declares a pile.
 ---@param name string
@@ -479,9 +541,9 @@ function cards_from(file, keys) end
 ---@param keys Keys.look
 function look(keys) end
 
----Changes some keys of a rule, pile, action, setting, variable, status or bot.
+---Changes some keys of a rule, phase, pile, action, setting, variable, status or bot.
 ---@param name string
----@return fun(keys: Keys.rule|Keys.pile|Keys.action|Keys.setting|Keys.var|Keys.status|Keys.bot)
+---@return fun(keys: Keys.rule|Keys.phase|Keys.pile|Keys.action|Keys.setting|Keys.var|Keys.status|Keys.bot)
 function replace(name) end
 
 ---Takes a declaration away.
@@ -533,9 +595,13 @@ function print(...) end
 ---The type of an action's argument, or of an answer.
 ---@class ArgumentType
 
+---Where cards come from: piles or groups by name, or piles or cards that depend on the table.
+---@alias CardSource string|string[]|Pile|Pile[]|Card[]|fun(g: Game, move: Move): (Pile|Pile[]|Card|Card[])?
+
 ---@class Keys.a_card
 ---@field name? string "card" if left out.
----@field from? string|string[] Piles or groups. The hand, if left out.
+---@field text? string The argument in a player's words.
+---@field from? CardSource The hand, if left out.
 ---@field where? table<string, any> Only cards with these fields.
 
 ---One card.
@@ -545,11 +611,13 @@ function a_card(keys) end
 
 ---@class Keys.some_cards
 ---@field name? string "cards" if left out.
----@field from? string|string[] Piles or groups. The hand, if left out.
+---@field text? string The argument in a player's words.
+---@field from? CardSource The hand, if left out.
 ---@field where? table<string, any> Only cards with these fields.
 ---@field min? integer
 ---@field max? integer
 ---@field same? string A field that they must agree on.
+---@field sets? Card[][]|fun(g: Game, move: Move): Card[][]? Every set that may be named.
 
 ---Several cards.
 ---@param keys? Keys.some_cards
@@ -558,7 +626,9 @@ function some_cards(keys) end
 
 ---@class Keys.a_pile
 ---@field name? string "pile" if left out.
----@field from? string|string[] Piles or groups. Any but the draw pile and the hands, if left out.
+---@field text? string The argument in a player's words.
+---@field from? string|string[]|Pile[]|fun(g: Game, move: Move): (Pile|Pile[])? Any but the draw pile and the hands, if left out.
+---@field own? boolean Not another seat's.
 
 ---One pile.
 ---@param keys? Keys.a_pile
@@ -567,7 +637,9 @@ function a_pile(keys) end
 
 ---@class Keys.a_seat
 ---@field name? string "target" if left out.
+---@field text? string The argument in a player's words.
 ---@field others? boolean Not one's own.
+---@field from? Seat[]|fun(g: Game, move: Move): (Seat|Seat[])? Every seat in play, if left out.
 
 ---One seat.
 ---@param keys? Keys.a_seat
@@ -576,8 +648,9 @@ function a_seat(keys) end
 
 ---@class Keys.a_number
 ---@field name? string "number" if left out.
----@field min? integer 1 if left out.
----@field max integer
+---@field text? string The argument in a player's words.
+---@field min? integer|fun(g: Game, move: Move): integer 1 if left out.
+---@field max integer|fun(g: Game, move: Move): integer
 
 ---A whole number.
 ---@param keys Keys.a_number
@@ -586,7 +659,8 @@ function a_number(keys) end
 
 ---@class Keys.a_word
 ---@field name? string "word" if left out.
----@field from string[]
+---@field text? string The argument in a player's words.
+---@field from string[]|fun(g: Game, move: Move): string[]?
 
 ---One word of a list.
 ---@param keys Keys.a_word

@@ -53,20 +53,25 @@ func (t *Table) ReadMove(typed string) (line string, legal bool, err error) {
 		return "", false, nil //nolint:nilerr // the names are right, so the move is just not legal
 	}
 	line = rules.Format(moves[0])
-	// Table talk and answers in free words are never listed, so they have to be tried.
-	if rules.Spec.Actions[moves[0].Action].Talk || takesFreeWords(rules, position, moves[0]) {
+	// Table talk, free words and most numbers of a long range are not listed, so they have to be tried.
+	if rules.Spec.Actions[moves[0].Action].Talk || takesUnlisted(rules.View(position, seat), moves[0]) {
 		_, _, err := parse.Play(rules, position, moves[0])
 		return line, err == nil, nil
 	}
 	return line, slices.ContainsFunc(t.Choices().Legal, func(m core.Move) bool { return rules.Format(m) == line }), nil
 }
 
-func takesFreeWords(rules *core.Rules, p core.Position, move core.Move) bool {
-	isFree := func(p core.Param) bool { return p.Kind == core.FreeText || p.Kind == core.RuleChange }
-	if q := p.Question(); q != nil {
-		return isFree(q.Param)
+func takesUnlisted(view core.View, move core.Move) bool {
+	isUnlisted := func(p *core.Param) bool { return p.Kind == core.FreeText || p.Kind == core.RuleChange || p.IsSampled() }
+	if q := view.Question(); q != nil {
+		return isUnlisted(&q.Param)
 	}
-	return slices.ContainsFunc(rules.Spec.Actions[move.Action].Params, isFree)
+	for i := range view.Rules().Spec.Actions[move.Action].Params {
+		if isUnlisted(view.Param(move, i)) {
+			return true
+		}
+	}
+	return false
 }
 
 // ReadFaces reads a list of cards as people type them.

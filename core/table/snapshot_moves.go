@@ -11,7 +11,7 @@ func describeMove(rules *core.Rules, move core.Move) snapshot.Move {
 	action := &rules.Spec.Actions[move.Action]
 	shown := snapshot.Move{Line: rules.Format(move), Action: action.Name}
 	for i, arg := range move.Args[:len(action.Params)] {
-		shown.Args = append(shown.Args, rules.ShowArg(&action.Params[i], arg))
+		shown.Args = append(shown.Args, rules.ShowArg(move, i))
 		for _, card := range arg.Hidden() {
 			pile, place := card.Place()
 			shown.Hidden = append(shown.Hidden, snapshot.HiddenCard{Name: rules.PlaceNames(card)[0], Pile: rules.Piles[pile].Name, Place: place})

@@ -73,7 +73,7 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 	switch {
 	case p.Kind == core.SomeCards:
 		slices.Sort(cards)
-		return core.ChosenCards(cards, hidden), nil
+		return in.view.AsProposed(p, core.ChosenCards(cards, hidden)), nil
 	case hidden != nil:
 		return hidden[0].Value(), nil
 	default:
