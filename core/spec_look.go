@@ -4,6 +4,8 @@ package core
 type Looks struct {
 	Cards map[string]Look // by face
 	Piles map[string]Look // by the name in their declaration
+	// PrintedPlain has the faces that get no art on paper, as a publisher's cards must not.
+	PrintedPlain map[string]bool
 }
 
 // Look is how a card or a pile is drawn. The screen chooses whatever is "".

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	cardLookKeys = []string{"where", "title", "symbol", "color", "style", "caption"}
+	cardLookKeys = []string{"where", "title", "symbol", "color", "style", "caption", "print"}
 	pileLookKeys = []string{"pile", "where", "title", "symbol", "color", "style", "place"}
 )
 
@@ -27,11 +27,15 @@ var (
 	lookPlaces = []string{"middle", "side"}
 )
 
+// printOptions say whether a card is printed plain.
+var printOptions = []option[bool]{{"art", false}, {"plain", true}}
+
 // assembleLook lays a look over the earlier ones of its cards or piles.
 func (ld *loading) assembleLook(d *declaration) {
 	looks := &ld.rt.spec.Looks
 	if looks.Cards == nil {
 		looks.Cards, looks.Piles = map[string]core.Look{}, map[string]core.Look{}
+		looks.PrintedPlain = map[string]bool{}
 	}
 	if d.has("pile") {
 		ld.assemblePileLook(d, looks.Piles)
@@ -46,12 +50,20 @@ func (ld *loading) assembleCardLook(d *declaration, looks map[string]core.Look) 
 	d.what = "a look for cards"
 	d.allow(cardLookKeys)
 	where, seen := ld.readWhere(d), map[string]bool{}
+	// A screen stops guessing once a card has a look, so one that is only for paper must give it none.
+	isOnlyForPaper := d.has("print") && !slices.ContainsFunc(d.order, func(key string) bool { return key != "print" && key != "where" })
 	for i, card := range ld.rt.spec.Cards {
 		if ld.cardFiles[i] != d.site.unit || seen[card.Face] || d.problem != "" {
 			continue
 		}
-		if where.matches(card.Fields, card.Face) {
-			seen[card.Face] = true
+		if !where.matches(card.Fields, card.Face) {
+			continue
+		}
+		seen[card.Face] = true
+		if d.has("print") {
+			ld.rt.spec.Looks.PrintedPlain[card.Face] = choice(d.keys, "print", printOptions)
+		}
+		if !isOnlyForPaper {
 			looks[card.Face] = ld.layOver(d, looks[card.Face], card.Fields, cardStyles)
 		}
 	}

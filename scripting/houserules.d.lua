@@ -535,6 +535,7 @@ function cards_from(file, keys) end
 ---@field color? LookColor|string|fun(card: table): string? For a card, its `ink` if left out.
 ---@field style? "plain"|"solid"|"pips"|"stack"|"spread"|fun(card: table): string? The last two are for piles.
 ---@field caption? string|fun(card: table): string? A card's small print.
+---@field print? "art"|"plain" With "plain", `houserules print` gives the cards no art, as is right for a publisher's deck.
 ---@field place? "middle"|"side" Where a pile lies.
 
 ---Says how some cards or piles are drawn in a browser. It changes no rule.

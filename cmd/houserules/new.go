@@ -11,15 +11,15 @@ import (
 )
 
 func newCommand(a *app) *cobra.Command {
-	var from string
+	var start scaffold.Start
 	command := &cobra.Command{
 		Use:     "new NAME",
 		Short:   "Start a game or a variant of your own",
 		Long:    "Write NAME.lua, a small game or a variant that already works, with its first test and help for your editor.\nNo file is ever overwritten.",
-		Example: "  houserules new my-game\n  houserules new my-variant --from GAME",
+		Example: "  houserules new my-game\n  houserules new my-variant --from GAME\n  houserules new my-game --cards cards.csv",
 		Args:    arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			files, err := scaffold.Write(a.options(repl.Options{}), text.ExpandHome(args[0]), from)
+			files, err := scaffold.Write(a.options(repl.Options{}), text.ExpandHome(args[0]), start)
 			if err != nil {
 				return err
 			}
@@ -33,6 +33,7 @@ func newCommand(a *app) *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().StringVar(&from, "from", "", "make it a variant of `GAME`")
+	command.Flags().StringVar(&start.Game, "from", "", "make it a variant of `GAME`")
+	command.Flags().StringVar(&start.Sheet, "cards", "", "take its cards from a spreadsheet: a CSV, TSV or .xlsx `FILE`")
 	return command
 }

@@ -72,7 +72,7 @@ func newRoot(a *app) *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.noConfig, "no-config", false, "ignore config files and HOUSERULES_ variables")
 	root.AddCommand(
 		playCommand(a), resumeCommand(a), serveCommand(a), joinCommand(a), replayCommand(a), listCommand(a), rulesCommand(a),
-		newCommand(a), checkCommand(a), testCommand(a), simCommand(a), manualCommand(a), versionCommand(a),
+		newCommand(a), checkCommand(a), testCommand(a), simCommand(a), printCommand(a), manualCommand(a), versionCommand(a),
 	)
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 79 "))
 	root.SetFlagErrorFunc(a.flagError)

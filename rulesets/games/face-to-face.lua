@@ -7,6 +7,7 @@ game {
 use "face-to-face-bots"
 
 cards { value = range(2, 59), face = "{value}", per = "seat" }
+look { print = "plain" } -- the deck is its publisher's
 
 remove "draw"
 pile "deck" { role = "stock", per = "seat" }

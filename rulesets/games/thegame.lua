@@ -11,6 +11,7 @@ use "thegame-ideas" -- for rule cards, and for bots that make rules
 
 local VALUES = range(2, 99)
 cards { value = VALUES, face = "{value}" }
+look { print = "plain" } -- the deck is its publisher's
 
 for _, name in ipairs { "up1", "up2" } do
   pile(name) { group = "row", seen = "all", label = "↑ rising", empty = "1", fields = { start = 1, step = 1 } }

@@ -29,7 +29,7 @@ cards {
   face = "wild-draw4", short = { "w4", "+4", "wild +4", "w+4", "wild4", "draw4", "wd4" },
 }
 
-look { style = "solid" }
+look { style = "solid", print = "plain" } -- the deck is its publisher's
 look { where = { kind = "number" }, title = "{number}" }
 look { where = { kind = { "skip", "reverse" } }, symbol = "{kind}" }
 look { where = { kind = "draw2" }, title = "+2", symbol = "cards" }

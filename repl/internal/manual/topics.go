@@ -26,6 +26,7 @@ const longestName = 4
 var namedTopics = []topic{
 	{"sentences", "scripting/sentences.md", "Saying a rule in plain words"},
 	{"tutorial", "scripting/tutorial.md", "From a first rule to a game of your own"},
+	{"workshop", "scripting/workshop.md", "From a spreadsheet of cards to a balanced, printed game"},
 	{"prompt", "repl/README.md", "What you can type at the table"},
 	{"together", "repl/together.md", "Playing with friends, each at their own screen"},
 	{"command", "cmd/houserules/README.md", "The command line: flags, config, saved games and JSON"},
@@ -37,6 +38,7 @@ var namedTopics = []topic{
 	{"phrases", "scripting/phrases.md", "Giving your own game words for rules"},
 	{"scenarios", "repl/scenario/README.md", "Writing tests of rules"},
 	{"playtesting", "core/sim/README.md", "Having bots play many games, and reading the figures"},
+	{"printing", "cmd/houserules/printing.md", "A rulebook and cards for a real table"},
 	{"saves", "core/journal/README.md", "The format of a saved game"},
 	{"protocol", "repl/internal/wire/README.md", "How a program talks to a room, for writing a bot or a screen"},
 	{"architecture", "core/README.md", ""},

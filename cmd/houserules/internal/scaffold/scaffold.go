@@ -49,6 +49,13 @@ type draft struct {
 	ShellPath string // its path, as a shell needs it
 	ShellBase string // the game that a variant is built on, likewise
 	example
+	deck
+}
+
+// Start is what a new script starts from. With neither, it is a small game of its own.
+type Start struct {
+	Game  string // to make a variant of
+	Sheet string // of cards, to make a game for
 }
 
 var goodName = sync.OnceValue(func() *regexp.Regexp { // Unicode classes are slow to compile
@@ -58,9 +65,8 @@ var goodName = sync.OnceValue(func() *regexp.Regexp { // Unicode classes are slo
 const maxName = 60
 
 // Write makes a script and its test at path, and help for editors if the folder
-// has none. The script is a variant of the game from, or if that is "" a game
-// of its own. It gives the files that it wrote, which on an error are none.
-func Write(o repl.Options, path, from string) ([]File, error) {
+// has none. It gives the files that it wrote, which on an error are none.
+func Write(o repl.Options, path string, start Start) ([]File, error) {
 	name, folder := core.NameOf(path), filepath.Dir(path)
 	if !goodName().MatchString(name) || len([]rune(name)) > maxName {
 		return nil, core.Mistakef("%q cannot be a name. Use up to 60 letters, digits, spaces, - and _, as in: my-game", text.Line(name))
@@ -68,30 +74,39 @@ func Write(o repl.Options, path, from string) ([]File, error) {
 	if source, _ := o.Shelf.Find(name, core.Source{}); source.Shipped && !source.Yields || name == core.TypedFile {
 		return nil, core.Mistakef("The name %s is taken by the program's own rules. Choose another, such as my-%[1]s.", name)
 	}
-	stem, kind := filepath.Join(folder, name), core.GameFile
-	d := draft{Name: name, Quoted: name + ".lua", ShellPath: text.QuotePath(stem + ".lua"), ShellBase: text.QuotePath(from)}
+	stem := filepath.Join(folder, name)
+	d := draft{Name: name, Quoted: name + ".lua", ShellPath: text.QuotePath(stem + ".lua"), ShellBase: text.QuotePath(start.Game)}
 	if strings.Contains(name, " ") {
 		d.Quoted = `"` + d.Quoted + `"`
 	}
-	if from != "" {
-		var err error
-		if d.example, err = exampleFrom(o, from, stem+".lua"); err != nil {
-			return nil, err
-		}
-		kind = core.VariantFile
+	var copies []File
+	var err error
+	kind := "game"
+	switch {
+	case start.Game != "" && start.Sheet != "":
+		err = core.Mistake("--from makes a variant, and --cards a game of its own. Give one of them.")
+	case start.Game != "":
+		kind = "variant"
+		d.example, err = exampleFrom(o, start.Game, stem+".lua")
+	case start.Sheet != "":
+		kind = "sheet"
+		d.deck, copies, err = deckFrom(o, start.Sheet, folder)
 	}
-	script, scriptErr := d.fill(string(kind) + ".lua.tmpl")
-	test, testErr := d.fill(string(kind) + ".scenario.tmpl")
+	if err != nil {
+		return nil, err
+	}
+	script, scriptErr := d.fill(kind + ".lua.tmpl")
+	test, testErr := d.fill(kind + ".scenario.tmpl")
 	if err := errors.Join(scriptErr, testErr); err != nil {
 		return nil, err
 	}
-	return writeAll([]File{
+	return writeAll(append([]File{
 		{stem + ".lua", "the rules", script, false},
 		{stem + scenario.Extension, "their first test", test, false},
 		{filepath.Join(folder, typesFolder, scripting.AnnotationsFile), "completion and help for your editor", scripting.Annotations, true},
 		{filepath.Join(folder, typesFolder, StandardFile), "the part of Lua's library that scripts get", standardAnnotations, true},
 		{filepath.Join(folder, ".luarc.json"), "tells the editor where those are", editorSettings, true},
-	})
+	}, copies...))
 }
 
 func (d draft) fill(name string) (string, error) {

@@ -19,7 +19,7 @@ func TestAVariantOfEveryGameWorks(t *testing.T) {
 	o := repl.Options{Language: &scripting.Lua{}, Shelf: rulesets.Shelf{}}
 	for _, game := range o.Catalog(core.GameFile, core.VariantFile) {
 		t.Run(game.Name, func(t *testing.T) {
-			files, err := scaffold.Write(o, filepath.Join(t.TempDir(), "mine"), game.Name)
+			files, err := scaffold.Write(o, filepath.Join(t.TempDir(), "mine"), scaffold.Start{Game: game.Name})
 			if err != nil {
 				t.Fatal(err)
 			}
