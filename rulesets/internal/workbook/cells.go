@@ -26,8 +26,11 @@ func worksheetText(book *excelize.File, name string) (string, error) {
 		return "", err
 	}
 	width := 1
-	for row, cells := range w.grid {
+	for _, cells := range w.grid {
 		width = max(width, len(cells))
+	}
+	trim(book, len(w.grid), width)
+	for row, cells := range w.grid {
 		for column := range cells {
 			if err := w.interpret(row, column); err != nil {
 				return "", err
@@ -98,11 +101,14 @@ func (w *worksheet) interpret(row, column int) error {
 	isNumber := kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber
 	switch isEmpty := w.grid[row][column] == ""; {
 	case isEmpty && isNumber:
-		if formula, _ := w.book.GetCellFormula(w.name, cell); formula != "" {
+		// For a cell that is merged into another, the library answers about that one.
+		formula, _ := w.book.GetCellFormula(w.name, cell)
+		if result, _ := w.book.GetCellValue(w.name, cell); formula != "" && result == "" {
 			letters, _ := excelize.ColumnNumberToName(column + 1) // it is within the limits
 			return fmt.Errorf("row %d, column %s holds the formula =%s, but not its result; open the file in a spreadsheet program, and save it again",
 				row+1, letters, text.Line(formula))
 		}
+	case isEmpty:
 	case kind == excelize.CellTypeBool, isNumber && w.isDateOrPercentage(cell):
 		if w.grid[row][column], err = w.book.GetCellValue(w.name, cell); err != nil {
 			return errNoWorkbook

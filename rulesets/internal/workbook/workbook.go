@@ -27,7 +27,7 @@ const (
 // Limits on a workbook.
 const (
 	MaxSize     = 5 << 20
-	MaxUnzipped = 20 << 20
+	MaxUnzipped = 10 << 20
 	MaxRows     = 2000
 	MaxColumns  = 100
 )

@@ -101,10 +101,19 @@ func TestTheWorksheetIsNeverGuessed(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	wantText(t, withCells(t, strings.Repeat(" ", MaxUnzipped)), "", "error: it unzips to more than the limit of 20 MB")
+	wantText(t, withCells(t, strings.Repeat(" ", MaxUnzipped)), "", "error: it unzips to more than the limit of 10 MB")
 	wantText(t, withCells(t, `<row r="2001"><c r="A2001"><v>1</v></c></row>`), "", "error: there is something in row 2001, and the limit is 2000 rows")
 	wantText(t, withCells(t, `<row r="1"><c r="XFD1"><v>1</v></c></row>`), "", "error: there is something in cell XFD1, and the limit is 100 columns")
 	wantText(t, []byte("Name,Power\n"), "", "error: it is damaged")
+}
+
+func TestEmptyCellsFarAwayAreNotLaidOut(t *testing.T) {
+	const cards = `<row r="1"><c r="A1"><v>1</v></c></row>`
+	farAway := `<row r="1"><c r="A1"><v>1</v></c><c r="XFD1" s="0"/></row><row r="1"/><row/><row r="1048576"><c r="A1048576"/></row>`
+	if got := string(trimmed([]byte(farAway), 1, 1)); got != cards {
+		t.Errorf("what is left is %s", got)
+	}
+	wantText(t, withCells(t, farAway), "", "sep=,\n1\n")
 }
 
 func FuzzConvert(f *testing.F) {
