@@ -27,7 +27,7 @@ func manualTopics(t *testing.T) (topics []string) {
 	t.Helper()
 	_, list, _ := strings.Cut(readManual(t), "\n\n")
 	list, games, _ := strings.Cut(list, "Each game's rules:")
-	topics = strings.Fields(strings.NewReplacer(",", "", "For maintainers:", "").Replace(games))
+	topics = strings.Fields(strings.NewReplacer(",", "", "Also:", "").Replace(games))
 	for _, row := range strings.Split(list, "\n")[2:] {
 		if name, _, _ := strings.Cut(row, " "); name != "" {
 			topics = append(topics, name)

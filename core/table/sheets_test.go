@@ -1,10 +1,13 @@
 package table_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"houserules/core"
 	"houserules/core/table"
@@ -72,6 +75,26 @@ func TestASheetIsWatched(t *testing.T) {
 	s.host.Watch()
 	s.wantDeck("crab crab eel eel net")
 	checkLog(t, s.Table, "reloads cards.csv: crab now 2 copies, eel changed, net added.")
+}
+
+func TestOneWorksheetOfAWorkbookIsWatched(t *testing.T) {
+	s := dealFromSheet(t)
+	save := func(card string) {
+		book := excelize.NewFile()
+		_, err := book.NewSheet("Spells")
+		must(t, errors.Join(err, book.SetSheetCol("Sheet1", "A1", &[]string{"Name", "Crab"}),
+			book.SetSheetCol("Spells", "A1", &[]string{"Name", card, card}), book.SaveAs(filepath.Join(s.folder, "cards.xlsx"))))
+	}
+	save("Zap")
+	s.write("reef.lua", strings.Replace(sheetGame, "cards.csv", "cards.xlsx#Spells", 1))
+	s.host.Watch()
+	s.wantDeck("zap zap")
+	save("Fog")
+	s.host.Watch()
+	s.wantDeck("fog fog")
+	if script, err := s.host.Export("ours"); err != nil || !strings.Contains(script, "Fog") || strings.Contains(script, "Crab") {
+		t.Errorf("the export gives %v and\n%s", err, script)
+	}
 }
 
 func TestEachGameHasTheSheetOfItsOwnFolder(t *testing.T) {

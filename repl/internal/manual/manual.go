@@ -87,13 +87,13 @@ func (s Style) contents() []string {
 		wrap("To search: "+unbroken(s.command("secret", "rule")), s.Width),
 	)
 	rows := [][]string{{"Topic", "What it covers"}}
-	var games, forMaintainers []string
+	var games, others []string
 	for _, t := range allTopics() {
 		switch {
 		case path.Dir(t.path) == gamesFolder:
 			games = append(games, t.name)
-		case t.about == "":
-			forMaintainers = append(forMaintainers, t.name)
+		case slices.Contains(onlyNamed, t.name):
+			others = append(others, t.name)
 		default:
 			rows = append(rows, []string{s.paint(codeColor, t.name), t.about})
 		}
@@ -101,7 +101,7 @@ func (s Style) contents() []string {
 	return slices.Concat(
 		lines, []string{""}, s.table(rows, s.Width),
 		wrap("Each game's rules: "+strings.Join(games, ", "), s.Width),
-		wrap("For maintainers: "+strings.Join(forMaintainers, ", "), s.Width),
+		wrap("Also: "+strings.Join(others, ", "), s.Width),
 	)
 }
 

@@ -12,7 +12,7 @@ import (
 type topic struct {
 	name  string
 	path  string // from the top of the repository
-	about string // "" for a page for maintainers, which is only named
+	about string // "" for a page for maintainers
 }
 
 // gamesFolder has a page for each game. Its topic is the name of its file.
@@ -44,6 +44,9 @@ var namedTopics = []topic{
 	{"architecture", "core/README.md", ""},
 	{"releases", "cmd/houserules/internal/release/README.md", ""},
 }
+
+// onlyNamed are the topics that get no row in the list, which must fit one screen.
+var onlyNamed = []string{"sheets", "phrases", "printing", "saves", "protocol", "architecture", "releases"}
 
 // allTopics returns the topics whose pages this program has, with the games last.
 func allTopics() []topic {
