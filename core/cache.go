@@ -2,7 +2,7 @@ package core
 
 import "slices"
 
-// The cache stops growing at these sizes, and goes on serving what it has.
+// The cache stops growing at these sizes. See [Rules.countMiss] for what happens then.
 const (
 	maxHookNodes  = 40_000
 	maxCacheNodes = 200_000
@@ -20,10 +20,12 @@ type hook struct {
 	writes  bool
 	cardArg int // see dispatch
 
-	paths *node[pathEntry]
-	nodes int
+	paths     *node[pathEntry]
+	pathNodes nodePool[pathEntry]
+	record    hitRecord
 
 	cardCache     *node[cardReplies]
+	cardNodes     nodePool[cardReplies]
 	skipCardCache bool // its runs are too costly or too varied for a card cache
 }
 
@@ -55,7 +57,7 @@ type recordedRead struct {
 func (m *machine) run(h *hook, move *Move) bool {
 	n := h.paths
 	if n == nil {
-		return m.runAndCache(h, move, nil)
+		return m.runAndCache(h, move, m.nextCall().trace)
 	}
 	for n.read.kind != readNothing {
 		var value Value
@@ -69,10 +71,11 @@ func (m *machine) run(h *hook, move *Move) bool {
 		}
 		next := n.child(value)
 		if next == nil {
-			return m.runAndCache(h, move, pathTo(n, value))
+			return m.runAndCache(h, move, m.pathTo(n, value))
 		}
 		n = next
 	}
+	h.record.hits++
 	if n.data.work > 0 {
 		m.spend(h.rule, int(n.data.work))
 	}
@@ -84,8 +87,20 @@ func (m *machine) do(o op, by *rule, move *Move) Value {
 	return o(m)
 }
 
+// nextCall gives the memory of the next hook to run, with an empty trace. Hooks
+// set each other off, so there is one for each depth.
+func (m *machine) nextCall() *Call {
+	if m.running == len(m.calls) {
+		m.calls = append(m.calls, &Call{})
+	}
+	c := m.calls[m.running]
+	c.trace = c.trace[:0]
+	return c
+}
+
 // pathTo lists the reads that lead to a node, and the node's own with its answer.
-func pathTo(n *node[pathEntry], value Value) (path []recordedRead) {
+func (m *machine) pathTo(n *node[pathEntry], value Value) []recordedRead {
+	path := m.nextCall().trace
 	for ; n != nil; n, value = n.data.parent, n.key {
 		path = append(path, recordedRead{n.read, n.data.op, value})
 	}
@@ -96,35 +111,46 @@ func pathTo(n *node[pathEntry], value Value) (path []recordedRead) {
 // runAndCache runs the script and remembers its path. The reads and writes in done
 // have already happened, so the script gets their answers and they are not redone.
 func (m *machine) runAndCache(h *hook, move *Move, done []recordedRead) bool {
-	trace, result, ok := m.execute(h, move, done)
 	r := m.rules
-	noRoom := len(trace) > maxPath || h.nodes > maxHookNodes || r.cacheNodes > maxCacheNodes
-	if !ok || noRoom || r.Options.Uncached {
+	recording := len(done) > 0 || !h.record.givenUp && !r.Options.Uncached
+	trace, result, ok := m.execute(h, move, done, recording)
+	if !ok || !recording || h.record.givenUp {
 		return result.yes
 	}
+	if len(trace) <= maxPath && r.fullness(h) < 1 {
+		r.addPath(h, trace, result)
+	}
+	r.countMiss(h)
+	return result.yes
+}
+
+func (r *Rules) addPath(h *hook, trace []recordedRead, result hookResult) {
+	before := h.pathNodes.used
 	if h.paths == nil {
-		h.paths = r.pathNodes.next()
+		h.paths = h.pathNodes.next()
 	}
 	n := h.paths
 	for _, entry := range trace {
 		n.read, n.data.op = entry.read, entry.op
 		next := n.child(entry.value)
 		if next == nil {
-			next = n.addChild(entry.value, &r.pathNodes)
+			next = n.addChild(entry.value, &h.pathNodes)
 			next.data.parent = n
-			h.nodes++
-			r.cacheNodes++
 		}
 		n = next
 	}
 	n.data.hookResult = result
-	return result.yes
+	r.cacheNodes += h.pathNodes.used - before
 }
 
-// execute runs the script and records what it reads. It reports false if the run failed.
-func (m *machine) execute(h *hook, move *Move, done []recordedRead) ([]recordedRead, hookResult, bool) {
-	c := &Call{m: m, rule: h.rule, move: move, writable: h.writes, recording: true, trace: done, viewer: allSeeing}
+// execute runs the script, and gives what it read if it is recording. That is valid
+// until the next hook runs. It reports false if the run failed.
+func (m *machine) execute(h *hook, move *Move, done []recordedRead, recording bool) ([]recordedRead, hookResult, bool) {
+	c := m.nextCall()
+	*c = Call{m: m, rule: h.rule, move: move, writable: h.writes, recording: recording, trace: done, viewer: allSeeing}
+	m.running++
 	reply, ok := m.call(h.run, c)
+	m.running--
 	if !ok {
 		return nil, hookResult{}, false
 	}

@@ -99,12 +99,13 @@ func (m *machine) testAndCache(h *hook, move *Move, c Card) bool {
 	if h.skipCardCache || m.rules.Options.Uncached {
 		return m.run(h, move)
 	}
-	trace, result, ok := m.execute(h, move, nil)
+	trace, result, ok := m.execute(h, move, m.nextCall().trace, true)
 	if !ok {
 		return false
 	}
 	// If the hook never read the card, its reply holds for every card.
-	cards, reads := AllCards, []read(nil)
+	var room [maxCardCachePath]read
+	cards, reads := AllCards, room[:0]
 	for _, entry := range trace {
 		if entry.read == (read{readArg, int16(h.cardArg)}) {
 			cards = singletons[c]
@@ -123,11 +124,11 @@ func (m *machine) testAndCache(h *hook, move *Move, c Card) bool {
 // if there is no room.
 func (m *machine) addToCardCache(h *hook, move *Move, reads []read, cards CardSet, yes bool) bool {
 	if h.cardCache == nil {
-		h.cardCache = m.rules.cardCacheNodes.next()
+		h.cardCache = h.cardNodes.next()
 	}
 	n := h.cardCache
 	for depth := 0; len(reads) > 0; depth++ {
-		if depth > maxCardCachePath || h.nodes > maxHookNodes/2 || m.rules.cacheNodes > maxCacheNodes {
+		if depth > maxCardCachePath || h.cardNodes.used > maxHookNodes/2 || m.rules.cacheNodes > maxCacheNodes {
 			return false
 		}
 		if n.read.kind == readNothing {
@@ -137,8 +138,7 @@ func (m *machine) addToCardCache(h *hook, move *Move, reads []read, cards CardSe
 		value := m.read(n.read, move)
 		next := n.child(value)
 		if next == nil {
-			next = n.addChild(value, &m.rules.cardCacheNodes)
-			h.nodes++
+			next = n.addChild(value, &h.cardNodes)
 			m.rules.cacheNodes++
 		}
 		n = next

@@ -67,8 +67,12 @@ type node[T any] struct {
 }
 
 // slot says where to start looking for a child. Adding the kind keeps nil from
-// colliding with card 0 and seat 0.
-func (v Value) slot() int { return int(v.n) + int(v.kind) }
+// colliding with card 0 and seat 0. The upper bytes are stirred in for the sake
+// of short lists of cards, whose lowest byte is only their first card.
+func (v Value) slot() int {
+	const stir = 0x9e3779b1 // the golden ratio
+	return int(v.n) + int(v.kind) + int((uint32(v.n)>>8)*stir>>12)
+}
 
 func (n *node[T]) child(key Value) *node[T] {
 	mask := len(n.children) - 1
@@ -81,16 +85,21 @@ func (n *node[T]) child(key Value) *node[T] {
 }
 
 // nodePool hands out nodes that lie side by side in memory, so that a path is quick to walk.
-type nodePool[T any] struct{ free []node[T] }
+type nodePool[T any] struct {
+	free []node[T]
+	used int
+}
 
-const poolBlock = 32
+// maxPoolBlock is the most nodes that are made at once. Most hooks need only a few.
+const maxPoolBlock = 64
 
 func (s *nodePool[T]) next() *node[T] {
 	if len(s.free) == 0 {
-		s.free = make([]node[T], poolBlock)
+		s.free = make([]node[T], min(s.used+4, maxPoolBlock))
 	}
 	n := &s.free[0]
 	s.free = s.free[1:]
+	s.used++
 	return n
 }
 

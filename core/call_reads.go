@@ -150,6 +150,7 @@ func (c *Call) Cards(pile int, among CardSet) []Card {
 		return cards
 	}
 	if !c.recording {
+		c.looked = true
 		return pick(c.m)
 	}
 	return c.perform(func(m *machine) Value { return CardsValue(pick(m)) }).Cards()

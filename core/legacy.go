@@ -24,13 +24,19 @@ type Legacy struct {
 	// NamesCountSecrets names a one-line rule after every typed rule, secret or not,
 	// so that forbid-2 may tell of a secret forbid-1. A save's later steps use those names.
 	NamesCountSecrets bool
+	// EveryReadCosts charges a script for a call into the engine even when it reads a
+	// constant, such as a card's rank. So its rules pass a limit on work just where they did.
+	EveryReadCosts bool
 }
 
 // LegacyOf gives the old behaviors of a game that was started in an older save
 // format. It is the only place that compares formats.
 func LegacyOf(format int) Legacy {
 	if format == 1 {
-		return Legacy{SwapBackKeepsDraws: true, ProcessorMath: true, SavesUntied: true, OneWorkBudget: true, OldOneLineRules: true, NamesCountSecrets: true}
+		return Legacy{
+			SwapBackKeepsDraws: true, ProcessorMath: true, SavesUntied: true, OneWorkBudget: true,
+			OldOneLineRules: true, NamesCountSecrets: true, EveryReadCosts: true,
+		}
 	}
 	return Legacy{}
 }

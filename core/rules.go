@@ -40,10 +40,8 @@ type Rules struct {
 	// outOfTurn lists the actions that a seat might make when it is not its turn.
 	outOfTurn []ActionID
 
-	keptTemplates  int
-	cacheNodes     int
-	pathNodes      nodePool[pathEntry]
-	cardCacheNodes nodePool[cardReplies]
+	keptTemplates int
+	cacheNodes    int
 	// spare holds the machines that are not in use.
 	spare []*machine
 }

@@ -132,6 +132,9 @@ func (r *rule) changeCards(cards []DeckCard, work *int) ([]DeckCard, error) {
 	return cards, nil
 }
 
+// HasFixedCards reports whether the cards' fields are the same all through a game, and as the players believe them to be.
+func (r *Rules) HasFixedCards() bool { return len(r.decks.stages) == 1 && r.decks == r.publicDecks }
+
 // CardsWith gives those of among whose field has any of the values. The field may be "face".
 func (r *Rules) CardsWith(among CardSet, field string, values []Value) CardSet {
 	return r.decks.stages[0].cardsWith(among, field, values)

@@ -20,6 +20,9 @@ type machine struct {
 	rule *rule
 	move *Move
 
+	calls   []*Call // calls[:running] are those of the hooks under way
+	running int
+
 	counters
 	requests
 	questions

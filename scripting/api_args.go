@@ -126,7 +126,7 @@ func (a args) value(i int) core.Value {
 	case a.is(i, a.rt.seats):
 		return core.SeatValue(a.seat(i))
 	}
-	value, ok := plainValue(v)
+	value, ok := a.rt.value(v)
 	if !ok {
 		a.fail("the table can keep a whole number, a short text, true, false, a seat, a pile, a card or a list of cards, but not %s", describe(v))
 	}
@@ -197,11 +197,7 @@ func (a args) filter(i, pile int) (cards core.CardSet) {
 			}
 		}
 	case *lua.LTable:
-		k := &keys{}
-		wanted := a.rt.readFilter(k, v)
-		k.raise(a.ls)
-		a.rt.vm.Charge(a.ls, len(a.Rules().Cards)/4, 0)
-		return wanted.cards(a.Call)
+		return a.cardsWith(v)
 	default:
 		if !a.is(i, a.rt.cards) {
 			a.fail(`expected a card, a function or fields such as { color = "red" } here, not %s`, describe(v))

@@ -95,9 +95,12 @@ func lastMoves(a args, _ int) lua.LValue {
 }
 
 func pilesOfGroup(a args, _ int) lua.LValue {
-	k := &keys{values: map[string]lua.LValue{"from": lua.LString(a.text(2))}}
-	decls := a.rt.pilesNamed(k, nil)
-	k.raise(a.ls)
+	decls := a.rt.groups.get(a.text(2), func(name string) []int {
+		k := &keys{values: map[string]lua.LValue{"from": lua.LString(name)}}
+		decls := a.rt.pilesNamed(k, nil)
+		k.raise(a.ls)
+		return decls
+	})
 	var piles []int
 	for i, pile := range a.Rules().Piles {
 		isNamed := slices.ContainsFunc(decls, func(decl int) bool { return pile.PileDecl == &a.rt.spec.Piles[decl] })
@@ -110,15 +113,16 @@ func pilesOfGroup(a args, _ int) lua.LValue {
 
 // has tells whether anything in the stack has a name: a file, an action, a
 // pile, a setting, a variable, a card field, or a rule by its full id.
-func has(a args, _ int) lua.LValue {
-	rt, name := a.rt, a.text(2)
+func has(a args, _ int) lua.LValue { return lua.LBool(a.rt.names.get(a.text(2), a.rt.hasName)) }
+
+func (rt *runtime) hasName(name string) bool {
 	if _, isAction := rt.dict.Action(name); isAction || rt.dict.IsDeclared(name) || rt.ld.unit(name) != nil {
-		return lua.LTrue
+		return true
 	}
 	isID := strings.Contains(name, ".")
-	return lua.LBool(isID && slices.ContainsFunc(rt.spec.Rules, func(rule core.Rule) bool {
+	return isID && slices.ContainsFunc(rt.spec.Rules, func(rule core.Rule) bool {
 		return strings.HasSuffix(name, rule.Name) && rule.ID() == name // the first test saves building each id
-	}))
+	})
 }
 
 func random(a args, _ int) lua.LValue {

@@ -17,7 +17,7 @@ type class struct {
 	meaning.Class
 	rt *runtime
 	api
-	get     func(a args, o *object, key string) lua.LValue
+	readers memo[reader]
 	meta    *lua.LTable
 	bound   map[string]*lua.LFunction // the methods, as Lua functions
 	objects []*lua.LUserData
@@ -41,9 +41,10 @@ type field struct {
 
 // object is the Go side of a Lua value.
 type object struct {
-	class  *class
-	index  int
-	hidden bool // it stands in for a card that the script may not know
+	class     *class
+	index     int
+	constants *lua.LTable // see [object.withConstants]
+	hidden    bool        // it stands in for a card that the script may not know
 
 	// With neither of these set, a move is the one that the running rule is about.
 	move *core.Move    // a move that a bot may choose
@@ -87,12 +88,11 @@ func (rt *runtime) newClass(what, name string, builtin api) *class {
 			c.Yielding = append(c.Yielding, key)
 		}
 	}
-	c.get = c.index
 	c.meta = rt.vm.State().CreateTable(0, 4)
 	handle := func(event string, do func(a args, o *object) lua.LValue) {
 		c.meta.RawSetString(event, rt.function(func(a args) lua.LValue { return do(a, objectOf(a.ls.Get(1))) }))
 	}
-	handle("__index", func(a args, o *object) lua.LValue { return c.get(a, o, a.key(c)) })
+	c.meta.RawSetString("__index", rt.vm.State().NewFunction(func(ls *lua.LState) int { return objectOf(ls.Get(1)).readField(ls) }))
 	handle("__newindex", func(a args, o *object) lua.LValue {
 		c.assign(a, o, a.key(c))
 		return nil
@@ -132,7 +132,12 @@ func (c *class) wrap(o *object) *lua.LUserData {
 // at gives the Lua value of an object. It is always the same one, so that == works.
 func (c *class) at(index int) lua.LValue {
 	for len(c.objects) <= index {
-		c.objects = append(c.objects, c.wrap(&object{index: len(c.objects)}))
+		c.objects = append(c.objects, nil)
+	}
+	if c.objects[index] == nil {
+		o := &object{index: index}
+		c.objects[index] = c.wrap(o)
+		o.withConstants(c.objects[index])
 	}
 	return c.objects[index]
 }

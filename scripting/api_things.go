@@ -4,16 +4,14 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"houserules/core"
-	"houserules/scripting/internal/meaning"
-	"houserules/scripting/internal/wording"
 )
 
 type methods = map[string]func(a args, self int) lua.LValue
 
 var seatAPI = api{
 	fields: map[string]field{
-		"name":     {kind: core.KindWord, get: func(a args, seat int) lua.LValue { return lua.LString(a.Rules().Options.Seats[seat]) }},
-		"number":   {kind: core.KindNumber, get: func(_ args, seat int) lua.LValue { return lua.LNumber(seat + 1) }},
+		"name":     {kind: core.KindWord, get: func(a args, seat int) lua.LValue { return a.rt.word(a.Rules().Options.Seats[seat]) }},
+		"number":   {kind: core.KindNumber, get: func(_ args, seat int) lua.LValue { return number(seat + 1) }},
 		"score":    {kind: core.KindNumber, get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }, set: setScore},
 		"stock":    {gives: "pile", get: func(a args, seat int) lua.LValue { return a.rt.piles.at(a.Rules().Stock(seat)) }},
 		"next":     {gives: "seat", get: func(a args, seat int) lua.LValue { return a.lua(a.Next(seat)) }},
@@ -70,7 +68,7 @@ func can(a args, seat int) lua.LValue {
 
 var pileAPI = api{
 	fields: map[string]field{
-		"name":   {kind: core.KindWord, get: func(a args, pile int) lua.LValue { return lua.LString(a.Rules().Piles[pile].Name) }},
+		"name":   {kind: core.KindWord, get: func(a args, pile int) lua.LValue { return a.rt.word(a.Rules().Piles[pile].Name) }},
 		"count":  {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
 		"empty":  {kind: core.KindBool, get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
 		"cards":  {lists: "card", get: pileCards},
@@ -94,7 +92,7 @@ var pileAPI = api{
 
 var cardAPI = api{
 	fields: map[string]field{
-		"face": {kind: core.KindWord, get: func(a args, card int) lua.LValue { return lua.LString(a.Rules().Cards[card].Face) }},
+		"face": {kind: core.KindWord, get: func(a args, card int) lua.LValue { return a.rt.word(a.Rules().Cards[card].Face) }},
 		"pile": {gives: "pile", get: func(a args, card int) lua.LValue { return a.lua(a.Holder(core.Card(card))) }},
 		"owner": {gives: "seat", maybe: true, get: func(a args, card int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Cards[card].Owner))
@@ -103,34 +101,4 @@ var cardAPI = api{
 		"face_up": {kind: core.KindBool, get: cardFaceUp},
 	},
 	methods: methods{"hinted": cardHinted, "chance": cardChance},
-}
-
-// moveField reads a field of a move: the running rule's, one that a bot may
-// choose, or one from g.last.
-func (rt *runtime) moveField(a args, o *object, key string) lua.LValue {
-	id, seat, arg := a.Action(), a.Seat, a.Arg
-	if o.move != nil {
-		id = o.move.Action
-		seat = func() core.Value { return core.SeatValue(o.move.Seat) }
-		arg = func(i int) core.Value { return o.move.Args[i] }
-	} else if o.last != 0 {
-		id = o.last
-		seat = func() core.Value { return a.LastSeat(id) }
-		arg = func(i int) core.Value { return a.LastArg(id, i) }
-	}
-	action := &rt.spec.Actions[id]
-	// An argument comes first, so that it wins over a built-in that is not reserved.
-	if i := meaning.ParamIndex(action, key); i >= 0 {
-		return a.lua(arg(i))
-	}
-	switch key {
-	case "action":
-		return lua.LString(action.Name)
-	case "seat":
-		return a.lua(seat())
-	}
-	if !rt.dict.AnyActionHas(key) {
-		a.fail("%s has no %q.%s", action.Name, key, wording.Hint(key, meaning.MoveFields(action)))
-	}
-	return lua.LNil
 }

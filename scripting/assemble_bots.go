@@ -28,16 +28,13 @@ func (ld *loading) assembleBot(d *declaration) {
 
 // choose runs a bot's choose function, and gives the index of the move that it returns.
 func (rt *runtime) choose(c *core.Call, fn *lua.LFunction, legal []core.Move, q *core.Question) (int, error) {
-	list, moves := rt.vm.State().CreateTable(len(legal), 0), make([]lua.LValue, len(legal))
-	objects := make([]object, len(legal))
-	for i := range legal {
-		objects[i].move = &legal[i]
-		moves[i] = rt.moves.wrap(&objects[i])
-		list.RawSetInt(i+1, moves[i])
+	list, moves := rt.vm.State().CreateTable(len(legal), 0), rt.choicesOf(legal)
+	for i, move := range moves {
+		list.RawSetInt(i+1, move)
 	}
 	question := lua.LNil
 	if q != nil {
-		question = lua.LString(q.Param.Name)
+		question = rt.word(q.Param.Name)
 	}
 	result, _, err := rt.run(c, fn, sandbox.BotLimits, rt.g, list, rt.lua(c.Seat()), question)
 	if err != nil {

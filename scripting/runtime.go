@@ -26,9 +26,19 @@ type runtime struct {
 
 	game, seats, piles, cards, moves *class
 	g, move                          lua.LValue
+	choices                          []lua.LValue // see [runtime.choicesOf]
 	proxyMeta                        *lua.LTable
 	standIns                         map[core.Card]*lua.LUserData // for hidden cards
 	standInMeta                      *lua.LTable
+
+	words        memo[lua.LValue]
+	values       memo[core.Value] // of words
+	names        memo[bool]       // the answers of g:has
+	filterFields memo[bool]
+	groups       memo[[]int] // the declared piles that g:piles means by a name
+
+	kept    []keptConstant
+	keptFor *core.Rules
 
 	call    *core.Call // of the hook that is running
 	printed *[]string  // where print writes, at the `lua` prompt
@@ -43,7 +53,6 @@ func newRuntime(ld *loading) *runtime {
 	rt.cards = rt.newClass("a card", "card", cardAPI)
 	rt.dict.Game, rt.dict.Seats, rt.dict.Piles, rt.dict.Cards = &rt.game.Class, &rt.seats.Class, &rt.piles.Class, &rt.cards.Class
 	rt.moves = rt.newClass("a move", "move", api{})
-	rt.moves.get = rt.moveField
 	rt.g, rt.move = rt.game.at(0), rt.moves.wrap(&object{})
 	rt.proxyMeta = rt.newProxyMeta()
 
@@ -61,21 +70,21 @@ func newRuntime(ld *loading) *runtime {
 // run calls a script's function on behalf of c.
 func (rt *runtime) run(c *core.Call, fn lua.LValue, limits sandbox.Limits, args ...lua.LValue) (lua.LValue, int, error) {
 	outer, outerContext := rt.call, rt.vm.SetContext(c.Context())
-	rt.call = c
+	rt.serve(c)
 	result, steps, err := rt.vm.Call(fn, limits, args...)
-	rt.call = outer
+	rt.serve(outer)
 	rt.vm.SetContext(outerContext)
-	return result, steps, rt.ld.located(err)
+	if err != nil {
+		err = rt.ld.located(err)
+	}
+	return result, steps, err
 }
 
 // function makes a Lua function that works on the running hook's Call, and
 // stops the script if the engine says so.
 func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
 	return rt.vm.State().NewFunction(func(ls *lua.LState) int {
-		a := args{rt, ls, rt.call}
-		if a.Call == nil {
-			a.fail("the table can be read only inside a rule")
-		}
+		a := rt.argsOf(ls)
 		rt.vm.Charge(ls, hostSteps, 0)
 		result := do(a)
 		a.stopIfFailed()
@@ -93,22 +102,33 @@ func (rt *runtime) function(do func(args) lua.LValue) *lua.LFunction {
 	})
 }
 
+// argsOf begins a call from a script into the engine.
+func (rt *runtime) argsOf(ls *lua.LState) args {
+	if rt.call == nil {
+		sandbox.Fail(ls, "the table can be read only inside a rule")
+	}
+	return args{rt, ls, rt.call}
+}
+
 // twoResults lets a method give two values to its script.
 type twoResults struct {
 	lua.LValue
 	second lua.LValue
 }
 
-// stopIfFailed ends the script if the engine has met an error. A misuse is blamed
-// on the calling line; any other error is passed on as it is.
+// stopIfFailed ends the script if the engine has met an error.
 func (a args) stopIfFailed() {
-	switch err := a.Err(); {
-	case err == nil:
-	case errors.Is(err, core.ErrMisuse):
-		a.fail("%s", err)
-	default:
-		sandbox.Abort(a.ls, err)
+	if err := a.Err(); err != nil {
+		a.stop(err)
 	}
+}
+
+// stop blames a misuse on the calling line. Any other error is passed on as it is.
+func (a args) stop(err error) {
+	if errors.Is(err, core.ErrMisuse) {
+		a.fail("%s", err)
+	}
+	sandbox.Abort(a.ls, err)
 }
 
 // list makes a Lua list of n items, and charges the script for it.
@@ -144,10 +164,23 @@ func (rt *runtime) plain(v core.Value) lua.LValue {
 	case core.KindNumber:
 		return number(v.Int())
 	case core.KindWord:
-		return lua.LString(v.Word())
+		return rt.word(v.Word())
 	default:
 		return lua.LNil
 	}
+}
+
+// word converts a text that is likely to come up again.
+func (rt *runtime) word(s string) lua.LValue {
+	return rt.words.get(s, func(s string) lua.LValue { return lua.LString(s) })
+}
+
+// value is [plainValue] for what is likely to come up again.
+func (rt *runtime) value(v lua.LValue) (core.Value, bool) {
+	if s, ok := v.(lua.LString); ok && len(s) <= core.MaxWord {
+		return rt.values.get(string(s), func(s string) core.Value { return core.Word(text.Line(s)) }), true
+	}
+	return plainValue(v)
 }
 
 // lua converts any value to Lua, except a list of cards.
@@ -171,7 +204,7 @@ func (rt *runtime) numbers(ls *lua.LState) int {
 	if !ok1 || !ok2 || to-from >= sandbox.MaxList {
 		sandbox.Fail(ls, "range takes two whole numbers, as in range(1, 10): the limit is %d numbers", sandbox.MaxList)
 	}
-	ls.Push(rt.list(ls, max(0, to-from+1), func(i int) lua.LValue { return lua.LNumber(from + i) }))
+	ls.Push(rt.list(ls, max(0, to-from+1), func(i int) lua.LValue { return number(from + i) }))
 	return 1
 }
 

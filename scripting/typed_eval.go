@@ -27,9 +27,11 @@ func (rt *runtime) Eval(c *core.Call, typed string) ([]string, error) {
 	var printed []string
 	var results []lua.LValue
 	outer, outerContext := rt.call, rt.vm.SetContext(c.Context())
-	rt.call, rt.printed = c, &printed
+	rt.serve(c)
+	rt.printed = &printed
 	defer func() {
-		rt.call, rt.printed = outer, nil
+		rt.serve(outer)
+		rt.printed = nil
 		rt.vm.SetContext(outerContext)
 	}()
 	if err == nil {

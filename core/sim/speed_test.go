@@ -1,10 +1,16 @@
 package sim
 
 import (
+	"fmt"
 	"math"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"houserules/core"
+	"houserules/core/bot"
+	"houserules/core/table"
+	"houserules/rulesets"
 )
 
 // handCoded is four-seat The Game with its rules written in Go: the speed that
@@ -104,25 +110,94 @@ func TestTheHandCodedGameIsTheScriptedOne(t *testing.T) {
 	}
 }
 
-func BenchmarkHandCoded(b *testing.B) {
+// BenchmarkGames plays every shipped game at random, with its usual seats, and tells how
+// many times slower that is than handCoded. It goes by processor time, the garbage
+// collector's included. Each run starts with cold caches, as a user's does.
+func BenchmarkGames(b *testing.B) {
 	var g handCoded
-	total := 0
-	for b.Loop() {
-		decisions, _ := g.play()
-		total += decisions
+	byHand := func(games int) (decisions int64) {
+		for range games {
+			d, _ := g.play()
+			decisions += int64(d)
+		}
+		return decisions
 	}
-	b.ReportMetric(float64(total)/b.Elapsed().Seconds(), "decisions/s")
-}
+	reference := rateOf(func() int64 { return byHand(500_000) })
+	b.Run("hard-coded", func(b *testing.B) { reportRate(b, reference, func() int64 { return byHand(b.N) }) })
 
-// BenchmarkScripted times whole runs on one core, from cold caches, as a user has them.
-func BenchmarkScripted(b *testing.B) {
-	for _, game := range []string{"thegame", "hate", "uno"} {
-		b.Run(game, func(b *testing.B) {
-			p := prepare(b, recipe(game, fourAtRandom), Options{Games: int64(b.N), Jobs: 1})
-			b.ReportAllocs()
+	for _, game := range gamesToTime(b) {
+		b.Run(game.Name, func(b *testing.B) {
+			r := recipeOf(b, game)
+			p := prepare(b, r, Options{Games: int64(b.N), Jobs: 1, Bot: bot.Random})
 			b.ResetTimer()
-			report := run(b, p)
-			b.ReportMetric(float64(report.Decisions)/report.Seconds, "decisions/s")
+			reportRate(b, reference, func() int64 { return run(b, p).Decisions })
 		})
 	}
+}
+
+// BenchmarkQuickBot plays The Game as a bare `sim` at the prompt does.
+func BenchmarkQuickBot(b *testing.B) {
+	for _, seats := range []int{1, 4} {
+		b.Run(fmt.Sprint("seats=", seats), func(b *testing.B) {
+			p := prepare(b, recipe("thegame", strings.Repeat(",greedy", seats)[1:]), Options{Games: int64(b.N), Jobs: 1})
+			b.ResetTimer()
+			b.ReportMetric(rateOf(func() int64 { return run(b, p).Games }), "games/s")
+		})
+	}
+}
+
+// rateOf gives how many things some work does in a second of processor time.
+func rateOf(work func() int64) float64 {
+	started := processorTime()
+	done := work()
+	return float64(done) / (processorTime() - started).Seconds()
+}
+
+func reportRate(b *testing.B, reference float64, play func() (decisions int64)) {
+	rate := rateOf(play)
+	b.ReportMetric(0, "ns/op") // games differ too much in length for that to compare
+	b.ReportMetric(rate, "decisions/s")
+	b.ReportMetric(reference/rate, "times-slower")
+}
+
+// gamesToTime gives the shipped games, and then some that were written with no thought for speed.
+func gamesToTime(t testing.TB) (games []core.Source) {
+	t.Helper()
+	for _, source := range rulesets.Shipped() {
+		if kind := lua.Describe(source).Kind; kind == core.GameFile || kind == core.VariantFile {
+			games = append(games, source)
+		}
+	}
+	return append(games, plainGames(t)...)
+}
+
+func plainGames(t testing.TB) (games []core.Source) {
+	t.Helper()
+	files, _ := filepath.Glob("testdata/plain/*.lua") // the pattern is well formed
+	for _, file := range files {
+		source, err := rulesets.Read(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		games = append(games, source)
+	}
+	return games
+}
+
+// recipeOf gives a game with a bot in each of its usual seats.
+func recipeOf(t testing.TB, game core.Source) table.Recipe {
+	t.Helper()
+	r := recipe(game.Name, table.AnyBot)
+	r.Library = func(ref string, from core.Source) (core.Source, error) {
+		if ref == game.Name {
+			return game, nil
+		}
+		return rulesets.Shelf{}.Find(ref, from)
+	}
+	spec, err := lua.Load(core.Stack{Sources: []core.Source{game}, Library: r.Library})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Seats = usualSeats(spec.Game)
+	return r
 }

@@ -2,36 +2,51 @@ library { text = "Bots for The Game." }
 
 local sight, marks, plan = use "thegame-sight", use "thegame-marks", use "thegame-planner"
 
+--- The move that ends the turn or lets it go on without us, if there is one.
+local function way_to_stop(moves)
+  for i = #moves, 1, -1 do
+    local action = moves[i].action
+    if action == "end" or action == "wait" then return moves[i] end
+  end
+end
+
 --- Makes a bot's `choose` from `pick`, which gives a play, or nil to end the turn. Moves that a house rule adds are
 --- made only when there is nothing else.
 local function chooser(pick)
   return function(g, moves, me, question)
     if question or not sight.fits(g) then return g:random(moves) end
-    local plays, stop = {}, nil
-    for _, move in ipairs(moves) do
-      local action = move.action
-      if action == "play" and move.card.value then plays[#plays + 1] = move end
-      if action == "end" or action == "wait" then stop = move end
-    end
+    local stop = way_to_stop(moves)
     -- Lay a card even under rules that ask for none, or the game would never end.
     local may_stop = stop and (me ~= g.turn or sight.read(g, "laid", 1) > 0)
-    local play = plays[1] and pick(g, plays, me, may_stop)
-    return play or stop or g:random(moves)
+    return pick(g, moves, me, may_stop) or stop or g:random(moves)
   end
 end
 
 --- The play that moves a pile on least. Once the turn may end, that must be a backwards trick or a step of 1.
-local function smallest_step(g, plays, _, may_stop)
-  local waiting, fires = marks.waiting(g), g:has("fire")
+local function smallest_step(g, moves, _, may_stop)
+  local fires, levels, waiting = g:has("fire"), {}, nil
   local best, least = nil, may_stop and 2 or math.huge
-  for _, move in ipairs(plays) do
-    local pile = move.pile
-    local cost = (move.card.value - sight.level(pile)) * pile.step - (fires and pile.fire == "due" and 1000 or 0)
-    if cost > 0 and cost < least then
-      local keep_off, small_steps = marks.weigh(waiting, pile)
-      cost = cost + 20 * keep_off + 5 * small_steps
+  for i = 1, #moves do
+    local move = moves[i]
+    local value = move.action == "play" and move.card.value
+    if value then
+      local pile = move.pile
+      local level = levels[pile]
+      if not level then
+        level = sight.level(pile)
+        levels[pile] = level
+      end
+      local cost = (value - level) * pile.step
+      if fires and pile.fire == "due" then cost = cost - 1000 end
+      if cost - least < 0 then
+        waiting = waiting or marks.waiting(g)
+        if cost > 0 and waiting[1] then
+          local keep_off, small_steps = marks.weigh(waiting, pile)
+          cost = cost + 20 * keep_off + 5 * small_steps
+        end
+        if cost < least then best, least = move, cost end
+      end
     end
-    if cost < least then best, least = move, cost end
   end
   return best
 end
@@ -45,8 +60,8 @@ local function planned(g, moves, me, may_stop)
     plays[row.pile] = plays[r]
   end
   for _, move in ipairs(moves) do
-    local on_row, card = plays[move.pile], view.place[move.card.value]
-    if on_row and card then on_row[card] = move end
+    local card = move.action == "play" and view.place[move.card.value]
+    if card and plays[move.pile] then plays[move.pile][card] = move end
   end
   local owed = sight.read(g, g.draw.empty and "min_late" or "min_play", 1) - sight.read(g, "laid", 0)
   if may_stop then return plan(g, view, plays, 0) end
