@@ -13,6 +13,7 @@ import (
 type Call struct {
 	m    *machine
 	rule *rule
+	bot  *Bot // if it is one that is running
 	move *Move
 
 	writable bool

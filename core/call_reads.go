@@ -196,6 +196,19 @@ func (c *Call) Sum(pile int, field string) Value {
 	})
 }
 
+// MostAlike counts the largest group of a pile's cards that have the same value of
+// a field. Cards without it belong to no group.
+func (c *Call) MostAlike(pile int, field string) Value {
+	hidden, groups := c.mustSee(pile), c.deck().indexOf(field).groups
+	return c.perform(func(m *machine) Value {
+		cards, most := m.state.sets[pile].minus(hidden), 0
+		for _, group := range groups {
+			most = max(most, cards.and(group).count())
+		}
+		return Number(most)
+	})
+}
+
 // Can reports whether a seat has a legal move of any of the actions, or of any
 // action at all if none is given. Where an action takes a card, only the given
 // cards count.

@@ -15,8 +15,13 @@ const maxTimedChanges = 12
 // deck is a table's cards, with the fields that some rules give them.
 type deck struct {
 	cards []DeckCard
-	// index holds, for each field that has been asked about, the cards that have each value.
-	index map[string]map[Value]CardSet
+	index map[string]*fieldIndex // of each field that has been asked about
+}
+
+// fieldIndex holds the cards that have each value of a field.
+type fieldIndex struct {
+	byValue map[Value]CardSet
+	groups  []CardSet // the same, in no order, and without the cards that lack the field
 }
 
 // decks holds the cards as they are at each stage of a game. They are worked out when
@@ -141,18 +146,7 @@ func (r *Rules) CardsWith(among CardSet, field string, values []Value) CardSet {
 }
 
 func (d *deck) cardsWith(among CardSet, field string, values []Value) CardSet {
-	byValue, ok := d.index[field]
-	if !ok {
-		byValue = map[Value]CardSet{}
-		for c, card := range d.cards {
-			value := card.Field(field)
-			byValue[value] = byValue[value].With(Card(c))
-		}
-		if d.index == nil {
-			d.index = map[string]map[Value]CardSet{}
-		}
-		d.index[field] = byValue
-	}
+	byValue := d.indexOf(field).byValue
 	var cards CardSet
 	for _, value := range values {
 		cards = cards.or(byValue[value])
@@ -171,6 +165,27 @@ func (d *deck) valuesOf(cards CardSet, field string) (values []Value) {
 		}
 	}
 	return values
+}
+
+func (d *deck) indexOf(field string) *fieldIndex {
+	if known := d.index[field]; known != nil {
+		return known
+	}
+	x := &fieldIndex{byValue: map[Value]CardSet{}}
+	for c, card := range d.cards {
+		value := card.Field(field)
+		x.byValue[value] = x.byValue[value].With(Card(c))
+	}
+	for value, cards := range x.byValue {
+		if !value.IsNil() {
+			x.groups = append(x.groups, cards)
+		}
+	}
+	if d.index == nil {
+		d.index = map[string]*fieldIndex{}
+	}
+	d.index[field] = x
+	return x
 }
 
 // Field gives the value of one of the card's fields, or its face for "face".

@@ -29,6 +29,8 @@ type Spec struct {
 	Doubts []*Fault
 	// Interpreter is where the hooks run.
 	Interpreter Interpreter
+	// Meter, if it is set, is told of the scripts' work.
+	Meter *Meter
 }
 
 // Interpreter runs code that is typed at the table.

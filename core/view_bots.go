@@ -6,6 +6,7 @@ import "errors"
 func (v View) Choose(bot *Bot, legal []Move) (choice int, err error) {
 	v.open = false
 	err = v.Inspect(func(c *Call) (err error) {
+		c.bot = bot
 		choice, err = bot.Choose(c, legal, v.Question())
 		return err
 	})
@@ -19,6 +20,7 @@ func (v View) Choose(bot *Bot, legal []Move) (choice int, err error) {
 func (v View) Talk(bot *Bot) (moves []Move, err error) {
 	v.open = false
 	err = v.Inspect(func(c *Call) (err error) {
+		c.bot = bot
 		moves, err = bot.Talk(c)
 		return err
 	})

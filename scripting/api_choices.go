@@ -45,7 +45,7 @@ func (o *object) fillIn(move *core.Move) {
 	for i := range action.Params {
 		v, name := move.Args[i], action.Params[i].Name
 		switch {
-		case v.Kind() == core.KindCards: // a script may change a list, so it gets a new one each time
+		case v.Kind() == core.KindCards || v.HoldsHidden(): // these are worked out each time that they are read
 			o.constants.RawSetString(name, lua.LNil)
 		case isOtherAction || v != old.Args[i]:
 			o.constants.RawSetString(name, rt.lua(v))

@@ -253,10 +253,16 @@ func (c *class) read(a args, o *object, key string, m meaning.Member) lua.LValue
 	if rules.Spec.Vars[m.Index].Scope != core.PerPileAndSeat {
 		return a.lua(a.Var(m.Index, o.index))
 	}
-	first := o.index * len(rules.Options.Seats)
-	return a.proxy(
-		func(a args) lua.LValue { return a.lua(a.Var(m.Index, first+a.seat(2))) },
-		func(a args) { a.SetVar(m.Index, first+a.seat(2), a.value(3)) })
+	a.payForProxy()
+	return a.bySeat(m.Index, o.index)
+}
+
+// bySeat gives the pile.mark of pile.mark[seat].
+func (a args) bySeat(variable, pile int) lua.LValue {
+	first := pile * len(a.Rules().Options.Seats)
+	return a.rt.newProxy(
+		func(a args) lua.LValue { return a.lua(a.Var(variable, first+a.seat(2))) },
+		func(a args) { a.SetVar(variable, first+a.seat(2), a.value(3)) })
 }
 
 // assign carries out `object.key = value`.

@@ -13,8 +13,14 @@ type proxy struct {
 func (*proxy) String() string { return "a group of values" }
 
 func (a args) proxy(get func(args) lua.LValue, set func(args)) lua.LValue {
-	a.rt.vm.Charge(a.ls, hostSteps, 256)
-	return &lua.LUserData{Value: &proxy{get, set}, Metatable: a.rt.proxyMeta}
+	a.payForProxy()
+	return a.rt.newProxy(get, set)
+}
+
+func (a args) payForProxy() { a.rt.vm.Charge(a.ls, hostSteps, 256) }
+
+func (rt *runtime) newProxy(get func(args) lua.LValue, set func(args)) lua.LValue {
+	return &lua.LUserData{Value: &proxy{get, set}, Metatable: rt.proxyMeta}
 }
 
 func (rt *runtime) newProxyMeta() *lua.LTable {

@@ -14,6 +14,7 @@ type reader struct {
 	read func(a args, o *object) lua.LValue
 	// isConstant tells whether an object's answer stays the same under some rules. It is nil if it never does.
 	isConstant func(*core.Rules) bool
+	isProxy    bool // it makes a proxy, and does not pay for it
 }
 
 func always(*core.Rules) bool { return true }
@@ -32,7 +33,7 @@ func (c *class) readerOf(key string) reader {
 		return reader{read: func(a args, o *object) lua.LValue { return builtin.get(a, o.index) }}
 	case c.methods[key] != nil:
 		method := c.method(key)
-		return reader{func(args, *object) lua.LValue { return method }, always}
+		return reader{read: func(args, *object) lua.LValue { return method }, isConstant: always}
 	}
 	return reader{read: func(a args, o *object) lua.LValue { return c.index(a, o, key) }}
 }
@@ -42,6 +43,9 @@ func (c *class) memberReader(key string, m meaning.Member) reader {
 	switch {
 	case m.Kind == meaning.FieldMember && c == c.rt.cards:
 		r.isConstant = (*core.Rules).HasFixedCards
+	case m.Kind == meaning.VarMember && c.rt.spec.Vars[m.Index].Scope == core.PerPileAndSeat:
+		r.read = func(a args, o *object) lua.LValue { return a.bySeat(m.Index, o.index) }
+		r.isConstant, r.isProxy = always, true
 	case m.Kind == meaning.FieldMember, m.Kind == meaning.PileMember:
 		r.isConstant = always
 	}
@@ -58,10 +62,12 @@ func (o *object) readField(ls *lua.LState) int {
 		c.rt.vm.Charge(ls, hostSteps, 0)
 	}
 	v := r.read(a, o)
-	a.stopIfFailed()
 	if isKept {
 		o.keep(key, v)
+	} else if r.isProxy {
+		a.payForProxy()
 	}
+	a.stopIfFailed()
 	ls.Push(v)
 	return 1
 }

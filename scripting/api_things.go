@@ -82,11 +82,12 @@ var pileAPI = api{
 		}},
 	},
 	methods: methods{
-		"has":      func(a args, pile int) lua.LValue { return a.lua(a.Has(pile, a.filter(2, pile))) },
-		"how_many": func(a args, pile int) lua.LValue { return a.lua(a.HowMany(pile, a.filter(2, pile))) },
-		"find":     func(a args, pile int) lua.LValue { return a.lua(a.Find(pile, a.filter(2, pile))) },
-		"all":      func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, a.filter(2, pile))) },
-		"sum":      func(a args, pile int) lua.LValue { return a.lua(a.Sum(pile, a.cardField(2))) },
+		"has":        func(a args, pile int) lua.LValue { return a.lua(a.Has(pile, a.filter(2, pile))) },
+		"how_many":   func(a args, pile int) lua.LValue { return a.lua(a.HowMany(pile, a.filter(2, pile))) },
+		"find":       func(a args, pile int) lua.LValue { return a.lua(a.Find(pile, a.filter(2, pile))) },
+		"all":        func(a args, pile int) lua.LValue { return a.cardList(a.Cards(pile, a.filter(2, pile))) },
+		"most_alike": func(a args, pile int) lua.LValue { return a.lua(a.MostAlike(pile, a.cardField(2))) },
+		"sum":        func(a args, pile int) lua.LValue { return a.lua(a.Sum(pile, a.cardField(2))) },
 	},
 }
 

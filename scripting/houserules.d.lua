@@ -251,6 +251,11 @@ function Pile:all(filter) end
 ---@return integer
 function Pile:sum(field) end
 
+---The size of its largest group of cards that have the same value of a field: 3 for three of a kind.
+---@param field string
+---@return integer
+function Pile:most_alike(field) end
+
 ---A card. What `cards` declared, and variables with `per = "card"`, are fields too: `card.value`.
 ---@class Card
 ---@field face string How it is shown and typed.

@@ -71,13 +71,26 @@ func newRuntime(ld *loading) *runtime {
 func (rt *runtime) run(c *core.Call, fn lua.LValue, limits sandbox.Limits, args ...lua.LValue) (lua.LValue, int, error) {
 	outer, outerContext := rt.call, rt.vm.SetContext(c.Context())
 	rt.serve(c)
+	if rt.spec.Meter != nil {
+		rt.vm.Sample = rt.tellMeter
+	}
 	result, steps, err := rt.vm.Call(fn, limits, args...)
+	if rt.spec.Meter != nil && c.Owner() != nil {
+		rt.spec.Meter.Ran(c.Owner(), steps)
+	}
 	rt.serve(outer)
 	rt.vm.SetContext(outerContext)
 	if err != nil {
 		err = rt.ld.located(err)
 	}
 	return result, steps, err
+}
+
+// tellMeter tells the spec's meter where the running script has got to.
+func (rt *runtime) tellMeter(chunk string, line int) {
+	if u := rt.ld.unit(chunk); u != nil && rt.call != nil && rt.call.Owner() != nil {
+		rt.spec.Meter.Seen(rt.call.Owner(), u.place(line))
+	}
 }
 
 // function makes a Lua function that works on the running hook's Call, and

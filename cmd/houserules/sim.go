@@ -30,6 +30,7 @@ type simFlags struct {
 	vs, sweep   onceFlag
 	bot, report string
 	json        bool
+	profile     bool
 }
 
 func simCommand(a *app) *cobra.Command {
@@ -60,6 +61,7 @@ func simCommand(a *app) *cobra.Command {
 	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE` or a rule in plain words, on the same deals")
 	flags.Var(&f.sweep, "sweep", "try each value of a setting, as `NAME=A..B` or NAME=A..B:STEP")
 	flags.StringVar(&f.report, "report", "", "also write a page with charts and the rules to `FILE.html`")
+	flags.BoolVar(&f.profile, "profile", false, "also name the rules and bots that take the most work, with file and line")
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
 	return command
 }
@@ -131,6 +133,9 @@ func (a *app) runPlaytest(playtest *sim.Playtest, f *simFlags) error {
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once
 	hideProgress := a.showProgress(playtest)
 	report, err := playtest.Run(ctx)
+	if err == nil && f.profile && !report.Interrupted {
+		report.Profile, err = playtest.Profile(ctx)
+	}
 	hideProgress()
 	if err != nil {
 		return err

@@ -18,6 +18,7 @@ type Report struct {
 	Seconds     float64     `json:"seconds"`
 	Vs          *Comparison `json:"vs,omitempty"`
 	Sweep       *Sweep      `json:"sweep,omitempty"`
+	Profile     *Profile    `json:"profile,omitempty"` // see [Playtest.Profile]
 }
 
 // Summary is how the games under one set of rules went. The means are over the

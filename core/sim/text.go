@@ -62,6 +62,7 @@ func (r *Report) Lines() []string {
 		}
 		s.paragraph(r.Unused())
 	}
+	s.profile(r.Profile)
 	return s
 }
 

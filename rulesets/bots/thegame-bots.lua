@@ -22,10 +22,10 @@ local function chooser(pick)
   end
 end
 
---- The play that moves a pile on least. Once the turn may end, that must be a backwards trick or a step of 1.
-local function smallest_step(g, moves, _, may_stop)
-  local fires, levels, waiting = g:has("fire"), {}, nil
-  local best, least = nil, may_stop and 2 or math.huge
+--- The play that costs least, and its cost, if that is below `limit`. A play costs as much as it moves its pile on.
+--- A step forward also costs its pile's toll, if it has one.
+local function cheapest(g, moves, limit, tolls)
+  local best, fires, levels = nil, g:has("fire"), {}
   for i = 1, #moves do
     local move = moves[i]
     local value = move.action == "play" and move.card.value
@@ -38,17 +38,29 @@ local function smallest_step(g, moves, _, may_stop)
       end
       local cost = (value - level) * pile.step
       if fires and pile.fire == "due" then cost = cost - 1000 end
-      if cost - least < 0 then
-        waiting = waiting or marks.waiting(g)
-        if cost > 0 and waiting[1] then
-          local keep_off, small_steps = marks.weigh(waiting, pile)
-          cost = cost + 20 * keep_off + 5 * small_steps
-        end
-        if cost < least then best, least = move, cost end
-      end
+      if tolls and cost > 0 then cost = cost + (tolls[pile] or 0) end
+      if cost - limit < 0 then best, limit = move, cost end
     end
   end
-  return best
+  return best, limit
+end
+
+--- What the marks of the waiting seats add to a step on a pile.
+local function toll(waiting, pile)
+  local keep_off, small_steps = marks.weigh(waiting, pile)
+  return 20 * keep_off + 5 * small_steps
+end
+
+--- The play that moves a pile on least. Once the turn may end, that must be a backwards trick or a step of 1.
+local function smallest_step(g, moves, _, may_stop)
+  local limit = may_stop and 2 or math.huge
+  local best, cost = cheapest(g, moves, limit)
+  if not best or cost <= 0 then return best end
+  -- Most piles have no mark, so the marks are weighed only if this one has.
+  local waiting, tolls = marks.waiting(g), {}
+  if toll(waiting, best.pile) == 0 then return best end
+  for _, pile in ipairs(g:piles("row")) do tolls[pile] = toll(waiting, pile) end
+  return (cheapest(g, moves, limit, tolls))
 end
 
 --- The first play of the best plan for the turn.

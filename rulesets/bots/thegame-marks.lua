@@ -8,9 +8,9 @@ local marks = {}
 
 --- The seats that will play after the one on turn, in order.
 function marks.waiting(g)
-  local seats, turn = {}, g.turn
+  local seats, turn, direction = {}, g.turn, g.direction
   for places = 1, g:has("mark") and #g.seats - 1 or 0 do
-    local seat = turn:plus(places * g.direction)
+    local seat = turn:plus(places * direction)
     if not seat.hand.empty then seats[#seats + 1] = seat end
   end
   return seats
@@ -26,20 +26,27 @@ function marks.weigh(waiting, pile)
   return keep_off, small_steps
 end
 
+local function includes(values, wanted)
+  for i = 1, #values do
+    if values[i] == wanted then return true end
+  end
+end
+
 --- Makes a bot's `talk`. Keep-off means "I hold this pile's backwards trick". A bot that `counts` cards also marks
 --- small-steps, for "I hold one of this pile's next two cards". It does so only when it plays next: more marks would
 --- fill the screen, and win no more games.
 function marks.talker(counts)
   return function(g, me, say)
     if me == g.turn or not (g:has("hint") and g:has("mark") and sight.fits(g)) then return end
-    local hand, holds, trick = me.hand, {}, sight.read(g, "trick", math.huge)
+    local hand, trick = me.hand, sight.read(g, "trick", math.huge)
     if not me:sees(hand) or hand.empty then return end
-    for _, card in ipairs(hand.cards) do holds[card.value or card] = true end
+    local values = hand.cards
+    for i = 1, #values do values[i] = values[i].value or false end
     local view = counts and marks.waiting(g)[1] == me and sight.survey(g, me)
     for r, pile in ipairs(g:piles("row")) do
       local row = view and view.rows[r]
       local holds_next = row and (view.held[row.front] or view.held[row.front + row.way])
-      local holds_trick = holds[sight.level(pile) - trick / pile.step]
+      local holds_trick = includes(values, sight.level(pile) - trick / pile.step)
       local mark = holds_trick and "keep-off" or holds_next and "small-steps" or nil
       if mark ~= pile.mark[me] then say("hint", pile, mark or "clear") end
     end

@@ -31,6 +31,7 @@ use "go-fish-memory" -- what the asking has given away
 use "go-fish-bots"
 
 local function holds(seat, rank) return seat.hand:has { rank = rank } end
+local function has_book(g, seat) return seat.hand:most_alike("rank") >= g.book_size end
 local function is_in_several_hands(g, rank) return #lists.keep(g.seats, function(seat) return holds(seat, rank) end) > 1 end
 
 local function look_for_books(g, seat, ranks)
@@ -54,7 +55,9 @@ end
 local function look_for_all_books(g)
   repeat
     local laid = g.books.count
-    for _, seat in ipairs(g.seats) do look_for_books(g, seat, complete_ranks(g, seat)) end
+    for _, seat in ipairs(g.seats) do
+      if has_book(g, seat) then look_for_books(g, seat, complete_ranks(g, seat)) end
+    end
   until g.books.count == laid
 end
 
@@ -145,6 +148,7 @@ rule "four-make-a-book" {
   text = "A card that is handed over or drawn may complete a book: {book_size} of a rank.",
   on = "ask",
   after = function(g, move)
+    if not has_book(g, move.seat) then return end
     local newest = move.seat.hand.top
     look_for_books(g, move.seat, { move.rank, newest and newest.rank })
   end,
@@ -154,7 +158,9 @@ rule "dealt-books" {
   text = "A book in a starting hand counts too.",
   on = { "round_start", "adopt" },
   after = function(g)
-    for _, seat in ipairs(g.seats) do look_for_books(g, seat, french.RANKS) end
+    for _, seat in ipairs(g.seats) do
+      if has_book(g, seat) then look_for_books(g, seat, french.RANKS) end
+    end
   end,
 }
 

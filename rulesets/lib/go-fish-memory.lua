@@ -1,7 +1,6 @@
 library { text = "What everyone at a Go Fish table has heard about the hidden hands." }
 
 local french = use "french-deck"
-local lists = use "lists"
 
 -- Each of these is a list of ranks written as one text, such as "7 king", or nil for none.
 var "shown" { text = "Ranks that a seat is known to hold.", per = "seat", reset = "round", seen = "all", label = "has" }
@@ -10,27 +9,37 @@ var "denied" { text = "Ranks that a seat is known to lack.", per = "seat", reset
 --- Whether a text of ranks includes a rank.
 local function includes(ranks, rank) return ranks ~= nil and ranks:find(rank, 1, true) ~= nil end
 
---- A text of ranks with one rank put in, or taken out.
-local function with_rank(ranks, rank, included)
-  if includes(ranks, rank) == included then return ranks end
-  local kept = lists.keep(french.RANKS, function(other)
-    if other == rank then return included end
-    return includes(ranks, other)
-  end)
-  return #kept > 0 and table.concat(kept, " ") or nil
+local PLACE = {}
+for place, rank in ipairs(french.RANKS) do PLACE[rank] = place end
+
+--- A text of ranks with one more, in its place.
+local function with(ranks, rank)
+  if not PLACE[rank] or includes(ranks, rank) then return ranks end -- a house rule's own rank is not remembered
+  if not ranks then return rank end
+  for place = PLACE[rank] + 1, #french.RANKS do
+    local at = ranks:find(french.RANKS[place], 1, true)
+    if at then return ranks:sub(1, at - 1) .. rank .. " " .. ranks:sub(at) end
+  end
+  return ranks .. " " .. rank
 end
 
---- Records that a seat holds a rank, or that it does not.
-local function note(seat, rank, held)
-  seat.shown, seat.denied = with_rank(seat.shown, rank, held), with_rank(seat.denied, rank, not held)
+--- A text of ranks with one taken out.
+local function without(ranks, rank)
+  if not ranks or ranks == rank then return nil end
+  local first, last = ranks:find(rank, 1, true)
+  if not (first and PLACE[rank]) then return ranks end
+  return first == 1 and ranks:sub(last + 2) or ranks:sub(1, first - 2) .. ranks:sub(last + 1)
 end
+
+local function holds(seat, rank) seat.shown, seat.denied = with(seat.shown, rank), without(seat.denied, rank) end
+local function lacks(seat, rank) seat.shown, seat.denied = without(seat.shown, rank), with(seat.denied, rank) end
 
 rule "remember-asking" {
   text = "Everyone knows that the asker holds the rank, and that the player asked now has none.",
   on = "ask",
   effect = function(g, move)
-    note(move.seat, move.rank, true)
-    note(move.target, move.rank, false)
+    holds(move.seat, move.rank)
+    lacks(move.target, move.rank)
   end,
 }
 
@@ -39,8 +48,8 @@ rule "remember-books" {
   on = "book",
   effect = function(g, book)
     local seat = book.seat
-    note(seat, book.rank, false)
-    if g:has("go-fish.book_size") and g.book_size < 4 then seat.denied = with_rank(seat.denied, book.rank, false) end
+    lacks(seat, book.rank)
+    if g:has("go-fish.book_size") and g.book_size < 4 then seat.denied = without(seat.denied, book.rank) end
   end,
 }
 

@@ -28,6 +28,9 @@ func (t *thread) step(n int) {
 // checkInterval is how many steps may pass before an interruption is noticed.
 const checkInterval = 2000
 
+// sampleInterval takes its place for [VM.Sample]. With the step that ends it, it is a prime, so that few loops keep time with it.
+const sampleInterval = 36
+
 // checkpoint stops a script that is out of steps, or has been interrupted.
 func (t *thread) checkpoint() {
 	total := t.stepsLeft + t.stepsAfter
@@ -38,6 +41,10 @@ func (t *thread) checkpoint() {
 		Abort(t.state, err)
 	}
 	t.stepsLeft = min(total, checkInterval)
+	if t.vm.Sample != nil {
+		t.vm.Sample(Where(t.state))
+		t.stepsLeft = min(total, sampleInterval)
+	}
 	t.stepsAfter = total - t.stepsLeft
 }
 

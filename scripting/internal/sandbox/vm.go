@@ -12,6 +12,9 @@ const callStackSize = MaxDepth + 2
 
 // VM runs scripts, for one goroutine at a time.
 type VM struct {
+	// Sample, if it is set, is told every few steps which line is running. That changes only the speed.
+	Sample func(chunk string, line int)
+
 	root     *lua.LState
 	math     Math
 	standard []global        // the globals that every script gets
