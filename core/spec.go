@@ -70,6 +70,7 @@ type File struct {
 	Kind    FileKind
 	Title   string
 	About   string
+	Family  string   // the heading that lists put a game under
 	Fits    []string // the games that a house rule is for; none means any
 	Uses    []string // the keys of the files that it brings
 	Lasting bool     // it stays after a swap, even if the old game brought it

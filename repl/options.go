@@ -45,6 +45,14 @@ type Options struct {
 // Recipe gives the start of a table for a game.
 func (o Options) Recipe(game string) table.Recipe { return room.BlankRecipe(o.scripts(), game) }
 
+// Families gives the names of the families of games, in order, and the games of each.
+func (o Options) Families() (names []string, games [][]core.File) {
+	for _, family := range o.scripts().Families() {
+		names, games = append(names, family.Name), append(games, family.Games)
+	}
+	return names, games
+}
+
 // Catalog describes the scripts of some kinds that can be found by name. A
 // user's file that has a shipped name is listed under its file name.
 func (o Options) Catalog(kinds ...core.FileKind) []core.File { return o.scripts().Catalog(kinds...) }

@@ -12,6 +12,7 @@ import (
 	"houserules/core/text"
 	"houserules/repl/internal/console"
 	"houserules/repl/internal/prompt"
+	"houserules/repl/internal/render"
 	"houserules/repl/internal/setup"
 	"houserules/repl/internal/userfile"
 )
@@ -20,8 +21,12 @@ import (
 func Welcome(o Options, flags TableFlags) error {
 	f := newFront(o)
 	defer f.close()
-	games := o.Catalog(core.GameFile, core.VariantFile)
-	f.printWelcome(games)
+	families := o.scripts().Families()
+	var games []core.File
+	for _, family := range families {
+		games = append(games, family.Games...)
+	}
+	f.printWelcome(families)
 	for {
 		line, err := f.Ask("> ")
 		word, rest := prompt.CutWord(text.Line(line))
@@ -34,7 +39,9 @@ func Welcome(o Options, flags TableFlags) error {
 		case setup.AsksForHelp(line):
 			f.Print(`Type a name or a number from the list, with any flags, or "resume".`)
 			f.Print(setup.Help()...)
-		case word == "" || command == "help" || command == "add": // "list" is short for add
+		case command == "add": // "list" is short for add
+			f.printGames(games)
+		case word == "" || command == "help":
 			f.Print(`Type a name or a number from the list, or "quit".`)
 		case text.Fold(word) == "resume" && rest == "--list":
 			if f.printUnfinished() {
@@ -58,12 +65,17 @@ func Welcome(o Options, flags TableFlags) error {
 	}
 }
 
-func (f *front) printWelcome(games []core.File) {
+func (f *front) printWelcome(families []prompt.Family) {
 	f.Print(f.Screen().Heading("houserules")+": card games whose rules you can change while you play, in plain words.", "")
 	var rows [][]string
-	for i, game := range games {
-		firstSentence, _, _ := strings.Cut(cmp.Or(game.About, "A game of your own"), ". ")
-		rows = append(rows, []string{strconv.Itoa(i + 1), game.Name, strings.TrimSuffix(firstSentence, ".") + "."})
+	number := 0
+	for _, family := range families {
+		var games []string
+		for _, game := range family.Games {
+			number++
+			games = append(games, render.Unbroken(strconv.Itoa(number)+" "+game.Name))
+		}
+		rows = append(rows, []string{family.Name, strings.Join(games, ", ")})
 	}
 	f.Print(f.Screen().Columns("  ", rows)...)
 	if latest, ok := journal.Latest(f.savesFolder()); ok && latest.Newer {
@@ -75,7 +87,16 @@ func (f *front) printWelcome(games []core.File) {
 		f.Print(`Type "resume --list" for all your unfinished games.`)
 	}
 	f.Print("", "To play with friends on their phones, quit and run: houserules serve")
+	f.Print(`Type "list" for what each game is.`)
 	f.Print("Type a game's name or number to play it. You may add flags: --players 3")
+}
+
+func (f *front) printGames(games []core.File) {
+	var rows [][]string
+	for i, game := range games {
+		rows = append(rows, []string{strconv.Itoa(i + 1), game.Name, text.FirstSentence(cmp.Or(game.About, "A game of your own."))})
+	}
+	f.Print(f.Screen().Columns("  ", rows)...)
 }
 
 // pick deals the game that a line names. Flags on the line replace the configured ones.

@@ -41,6 +41,7 @@ func readHeading(script string) core.File {
 		heading := all[i : tokens.CallEnd(all, i)+1]
 		file.Kind, file.Fits = kind, literals(heading, "fits")
 		file.Title = strings.Join(literals(heading, "title"), "")
+		file.Family = strings.Join(literals(heading, "family"), "")
 		file.About = strings.Join(literals(heading, "text"), "")
 		break
 	}

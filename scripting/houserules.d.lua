@@ -319,6 +319,7 @@ function Card:chance(filter) end
 ---@field title? string
 ---@field text? string One sentence, for lists and the opening screen.
 ---@field by? string Its author.
+---@field family? string The heading that lists put it under, such as "Taking tricks".
 ---@field seats? integer|integer[] A number, or the fewest and the most. `{ 2, 4 }` if left out.
 ---@field usual_seats? integer How many sit down unless someone says otherwise.
 ---@field cooperative? boolean Everyone wins or loses together.

@@ -10,7 +10,7 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-var gameKeys = []string{"title", "text", "by", "seats", "usual_seats", "cooperative", "low_wins", "sort_by", "teams"}
+var gameKeys = []string{"title", "text", "by", "seats", "usual_seats", "cooperative", "low_wins", "sort_by", "teams", "family"}
 
 // headingKeys lists the headings, with the keys that each takes.
 var headingKeys = map[core.FileKind][]string{
@@ -29,7 +29,7 @@ func (ld *loading) heading(kind core.FileKind) lua.LGFunction {
 		}
 		k := readKeys("a "+string(kind), tableArgument(ls, "a heading")).allow(headingKeys[kind])
 		u.heading, u.Kind = k, kind
-		u.Title, u.About = k.text("title"), k.text("text")
+		u.Title, u.About, u.Family = k.text("title"), k.text("text"), k.text("family")
 		u.Fits, u.Lasting = k.words("fits"), k.flag("lasting")
 		k.raise(ls)
 		switch kind {

@@ -16,34 +16,120 @@ import (
 
 func listCommand(a *app) *cobra.Command {
 	return &cobra.Command{
-		Use:     "list",
-		Short:   "List the games, house rules and bots",
-		Example: "  houserules list",
-		Args:    arguments(0, 0),
-		Run: func(*cobra.Command, []string) {
-			o := a.options(repl.Options{})
-			var games, rules, bots [][]string
-			for _, game := range o.Catalog(core.GameFile, core.VariantFile) {
-				t, err := deal(o, game.Name, repl.TableFlags{})
-				if err != nil {
-					games = append(games, []string{game.Name, "", "It does not load: " + err.Error()})
-					continue
-				}
-				about := t.Rules().Spec.Game
-				games = append(games, []string{game.Name, about.SeatRange(), about.Text})
-				bots = append(bots, []string{game.Name, strings.Join(bot.Names(t.Rules()), ", ")})
+		Use:     "list [GAME]",
+		Short:   "List the games, house rules and bots, or those of one game",
+		Example: "  houserules list\n  houserules list GAME",
+		Args:    arguments(0, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 1 {
+				return a.listForGame(args[0])
 			}
-			for _, rule := range o.Catalog(core.HouseFile) {
-				rules = append(rules, []string{rule.Name, cmp.Or(strings.Join(rule.Fits, ", "), "any game"), rule.About})
-			}
-			a.printSection("Games (houserules play NAME)", games)
-			a.printSection("\nHouse rules (--with NAME, or \"add NAME\" at the table)", rules)
-			a.printSection("\nBots (--seats Ann,bot:NAME)", bots)
-			if overrides := overrideRows(a.shelf().Overrides()); overrides != nil {
-				a.printSection("\nYour own files, which are used in place of shipped ones", overrides)
-			}
+			a.listAll()
+			return nil
 		},
 	}
+}
+
+func (a *app) listAll() {
+	o := a.options(repl.Options{})
+	houseRules := o.Catalog(core.HouseFile)
+	var fitting, bots grouping
+	forAnyGame := func(rule core.File) bool { return len(rule.Fits) == 0 }
+	fitting.add("any game", fileNames(houseRules, forAnyGame)...)
+	var rows [][]string
+	families, games := o.Families()
+	for i, family := range families {
+		rows = append(rows, []string{""}, []string{family})
+		for _, game := range games[i] {
+			t, err := deal(o, game.Name, repl.TableFlags{})
+			if err != nil {
+				rows = append(rows, []string{"  " + game.Name, "", "It does not load: " + err.Error()})
+				continue
+			}
+			spec := t.Rules().Spec
+			rows = append(rows, []string{"  " + game.Name, spec.Game.SeatRange(), text.FirstSentence(spec.Game.Text)})
+			fitting.add(game.Name, fileNames(table.Addable(houseRules, spec.HasFile), func(rule core.File) bool { return !forAnyGame(rule) })...)
+			bots.add(strings.Join(bot.Names(t.Rules()), ", "), game.Name)
+		}
+	}
+	a.printSection("Games (houserules play NAME)", rows)
+	a.printSection("\nHouse rules (--with NAME, or \"add NAME\" at the table)", fitting.rows())
+	if own := ownRuleRows(houseRules); own != nil {
+		a.printSection("\nYour own house rules", own)
+	}
+	a.printSection("\nBots (--seats Ann,bot:NAME), and the games that have them", bots.rows())
+	if overrides := overrideRows(a.shelf().Overrides()); overrides != nil {
+		a.printSection("\nYour own files, which are used in place of shipped ones", overrides)
+	}
+	fmt.Fprintln(a.out, "\nFor what a game's house rules and bots do, run: houserules list GAME")
+}
+
+func (a *app) listForGame(game string) error {
+	o := a.options(repl.Options{})
+	t, err := deal(o, game, repl.TableFlags{})
+	if err != nil {
+		return err
+	}
+	spec := t.Rules().Spec
+	a.printSection(spec.Game.Title+", for "+spec.Game.SeatRange(), [][]string{{spec.Game.Text}})
+	var own, general, bots [][]string
+	for _, rule := range table.Addable(o.Catalog(core.HouseFile), spec.HasFile) {
+		if row := []string{rule.Name, rule.About}; len(rule.Fits) > 0 {
+			own = append(own, row)
+		} else {
+			general = append(general, row)
+		}
+	}
+	if own != nil {
+		a.printSection("\nIts house rules (--with NAME, or \"add NAME\" at the table)", own)
+	}
+	a.printSection("\nHouse rules for any game", general)
+	for _, name := range bot.Names(t.Rules()) {
+		bots = append(bots, []string{name, bot.Describe(t.Rules(), name)})
+	}
+	a.printSection("\nBots (--seats Ann,bot:NAME)", bots)
+	return nil
+}
+
+func ownRuleRows(rules []core.File) (rows [][]string) {
+	for _, rule := range rules {
+		if !rule.Shipped {
+			rows = append(rows, []string{rule.Name, cmp.Or(strings.Join(rule.Fits, ", "), "any game"), rule.About})
+		}
+	}
+	return rows
+}
+
+func fileNames(files []core.File, wanted func(core.File) bool) (names []string) {
+	for _, file := range files {
+		if wanted(file) {
+			names = append(names, file.Name)
+		}
+	}
+	return names
+}
+
+// grouping collects names under headings, in the order that the headings come up.
+type grouping struct {
+	headings []string
+	names    map[string][]string
+}
+
+func (g *grouping) add(heading string, names ...string) {
+	if g.names == nil {
+		g.names = map[string][]string{}
+	}
+	if g.names[heading] == nil && len(names) > 0 {
+		g.headings = append(g.headings, heading)
+	}
+	g.names[heading] = append(g.names[heading], names...)
+}
+
+func (g *grouping) rows() (rows [][]string) {
+	for _, heading := range g.headings {
+		rows = append(rows, []string{heading, strings.Join(g.names[heading], ", ")})
+	}
+	return rows
 }
 
 func overrideRows(own []core.Source) (rows [][]string) {

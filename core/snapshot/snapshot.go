@@ -86,6 +86,7 @@ type Pile struct {
 	Layout  string `json:"layout,omitempty"`
 	Slot    int    `json:"slot,omitempty"` // from 1
 	Columns int    `json:"columns,omitempty"`
+	Passing bool   `json:"passing,omitempty"` // it is there only while it holds cards
 
 	Seen   string `json:"seen,omitempty"`
 	Role   string `json:"role,omitempty"`
@@ -183,6 +184,16 @@ func (s *Snapshot) Dealt() bool { return s.Round > 0 }
 
 // MustAct reports whether play is waiting for the person.
 func (s *Snapshot) MustAct() bool { return slices.Contains(s.Waiting, s.Seat) }
+
+// OwnHand gives the person's hand, which is empty if they have no seat.
+func (s *Snapshot) OwnHand() Pile {
+	for _, pile := range s.Piles {
+		if pile.Role == Hand && pile.Owner == s.Seat {
+			return pile
+		}
+	}
+	return Pile{}
+}
 
 // Lines gives the line of each of the person's moves.
 func (s *Snapshot) Lines() []string {

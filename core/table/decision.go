@@ -15,10 +15,12 @@ type Decision struct {
 	choice   bots.Choice
 	moment   *history.Moment // to tell whether the table has moved on
 	lastMove *history.Moment
+	noTurns  bool
 }
 
 func (t *Table) newDecision(task *bots.Task) *Decision {
-	return &Decision{task: task, moment: t.history.Now(), lastMove: t.history.LastMove()}
+	noTurns := t.Rules().WhoMoves(t.Position()) == core.Anyone
+	return &Decision{task: task, moment: t.history.Now(), lastMove: t.history.LastMove(), noTurns: noTurns}
 }
 
 // Think makes the choice. It may be called on any goroutine, and touches no table.
@@ -32,14 +34,20 @@ func (d *Decision) Think(ctx context.Context) (err error) {
 func (d *Decision) Advice() (string, error) { return d.choice.Line, d.choice.Fault }
 
 // Waits reports whether the bot chose not to move out of turn. Nobody is told of that.
-func (d *Decision) Waits() bool { return d.choice.Move.Action == core.Wait }
+// Where there are no turns, a wait is not of this kind: it takes as long as a move.
+func (d *Decision) Waits() bool { return d.choice.Move.Action == core.Wait && !d.noTurns }
 
 // Seat gives the name of the seat that the decision is for.
 func (d *Decision) Seat() string { return d.task.Seats[d.task.Seat].Name }
 
 // FollowsSameMove reports whether nobody has moved between two decisions. earlier may be nil.
 func (d *Decision) FollowsSameMove(earlier *Decision) bool {
-	return earlier != nil && earlier.lastMove == d.lastMove
+	return earlier != nil && earlier.lastMove == d.lastMove && !d.followsWait(earlier)
+}
+
+// followsWait reports whether a bot has let time pass since an earlier decision.
+func (d *Decision) followsWait(earlier *Decision) bool {
+	return d.noTurns && d.moment != earlier.moment && d.moment.Waits
 }
 
 // Suggest asks the strongest bot what it would do in their place. At a shared

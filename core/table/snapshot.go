@@ -80,7 +80,7 @@ func (who Person) piles(view core.View) []snapshot.Pile {
 			Name: pile.Name, Owner: who.seatName(pile.Owner), Count: pile.Count, Visible: pile.Visible, Facts: who.facts(pile.Facts),
 			Seen: seenNames[pile.Seen], Role: roleNames[pile.Role], Label: pile.Label, Empty: pile.Empty, Spread: pile.Spread,
 			Quiet:  pile.Empty == "" && (pile.Seen == core.SeenByNone && pile.Slot == 0 || pile.SilentIfEmpty),
-			Layout: pile.Layout, Slot: pile.Slot, Columns: pile.Columns, Places: describePlaces(view.Rules(), pile.Places),
+			Layout: pile.Layout, Slot: pile.Slot, Columns: pile.Columns, Passing: pile.AsNeeded, Places: describePlaces(view.Rules(), pile.Places),
 		}
 		if len(pile.Cards) > 0 {
 			piles[i].Cards = view.Rules().Faces(pile.Cards)

@@ -36,3 +36,9 @@ func plural(noun string) string {
 	}
 	return noun + "s"
 }
+
+// FirstSentence gives a text as far as its first full stop.
+func FirstSentence(s string) string {
+	first, _, _ := strings.Cut(s, ". ")
+	return strings.TrimSuffix(first, ".") + "."
+}

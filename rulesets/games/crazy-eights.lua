@@ -1,5 +1,5 @@
 game {
-  title = "Crazy Eights",
+  title = "Crazy Eights", family = "Emptying your hand",
   text = "Match the suit or the rank, and be first to have no cards. Eights go on anything. "
     .. "Left in a hand, an eight is worth 50, a court card 10, an ace 1, and the rest their number.",
   seats = { 2, 7 }, usual_seats = 3,

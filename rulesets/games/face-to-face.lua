@@ -1,5 +1,5 @@
 game {
-  title = "The Game: Face to Face",
+  title = "The Game: Face to Face", family = "Laying cards in order",
   text = "Two rivals race to lay their own 58 cards on their own rising and falling piles.",
   seats = 2,
 }

@@ -1,5 +1,5 @@
 game {
-  title = "Go Fish",
+  title = "Go Fish", family = "Collecting sets",
   text = "Ask the others for ranks that you hold, and collect all four of each. Most books wins.",
   seats = { 2, 6 }, usual_seats = 3, sort_by = "value",
 }

@@ -1,5 +1,5 @@
 game {
-  title = "The Bastardly Game of Hate",
+  title = "The Bastardly Game of Hate", family = "Emptying your hand",
   text = "Uno's cards, far too many of them, and only the next number in the same color goes. Lowest score wins.",
   seats = { 2, 5 }, usual_seats = 3, low_wins = true,
 }

@@ -1,5 +1,5 @@
 game {
-  title = "Hearts",
+  title = "Hearts", family = "Taking tricks",
   text = "Follow suit, and keep the hearts and the queen of spades out of your tricks. Lowest score wins.",
   seats = 4, low_wins = true,
 }

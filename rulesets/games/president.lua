@@ -1,5 +1,5 @@
 game {
-  title = "President",
+  title = "President", family = "Emptying your hand",
   text = "Beat the set on the table with a higher one, and be first to have no cards. Threes are low and twos are high.",
   seats = { 3, 7 }, usual_seats = 4, sort_by = "strength",
 }

@@ -1,6 +1,6 @@
 variant {
   extends = "thegame",
-  title = "The Game, professional version",
+  title = "The Game, professional version", family = "Laying cards in order",
   text = "The Game with three cards owed each turn.",
 }
 

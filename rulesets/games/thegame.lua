@@ -1,5 +1,5 @@
 game {
-  title = "The Game", by = "Steffen Benndorf (NSV, 2015)",
+  title = "The Game", family = "Laying cards in order", by = "Steffen Benndorf (NSV, 2015)",
   text = "Work together to lay all 98 cards on two rising and two falling piles.",
   seats = { 1, 5 }, usual_seats = 1, cooperative = true, low_wins = true,
 }

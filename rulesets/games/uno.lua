@@ -1,5 +1,5 @@
 game {
-  title = "Uno",
+  title = "Uno", family = "Emptying your hand",
   text = "Match the color, number or symbol, and be first to have no cards. The winner scores what the others hold: "
     .. "numbers at face value, Skip, Reverse and Draw 2 at 20, wilds at 50.",
   seats = { 2, 10 }, usual_seats = 4,

@@ -34,7 +34,7 @@ func (l *Line) groups() []Group {
 		return func(l *Line, rest string) error { return l.amend(kind + " " + rest) }
 	}
 	look := Group{Title: "Look", Commands: []Command{
-		{Name: "show", Does: "Show the table.", Run: (*Line).show},
+		{Name: "show", Args: "[CARD]", Does: "Show the table, or all about one card.", Run: (*Line).show, Complete: deckFaces},
 		{Name: "moves", Does: "List your legal moves.", Run: (*Line).moves},
 		{Name: "log", Args: "[N]", Does: "Tell what has happened, or its last N lines.", Run: (*Line).log},
 		{Name: "rules", Args: "[NAME]", Does: "List the rules in force, or show one's script.", Run: (*Line).rules, Complete: ruleAndSettingNames},

@@ -110,6 +110,13 @@ func moveVerbs(l *Line) (names []string) {
 	return names
 }
 
+func deckFaces(l *Line) (faces []string) {
+	for _, card := range l.Who.Rulebook().Deck {
+		faces = append(faces, card.Face)
+	}
+	return faces
+}
+
 func settingNames(l *Line) (names []string) {
 	for _, s := range l.Who.Rulebook().Settings {
 		names = append(names, s.Name)

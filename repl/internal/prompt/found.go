@@ -13,16 +13,18 @@ import (
 // This file gives as data what the commands give in words, for a screen that
 // draws its own lists.
 
-// Games describes the games that can be named. One that does not load says so.
+// Games describes the games that can be named, family by family. One that does not load says so.
 func (s Scripts) Games() (games []wire.Choice) {
-	for _, file := range s.Catalog(core.GameFile, core.VariantFile) {
-		choice := wire.Choice{Name: file.Name, Title: file.Title, Text: file.About}
-		if spec, err := s.Language.Load(core.Stack{Sources: []core.Source{file.Source}, Library: s.Shelf.Find}); err != nil {
-			choice.Text = "Its script has a fault."
-		} else {
-			choice.Title, choice.Text, choice.Players = spec.Game.Title, spec.Game.Text, spec.Game.SeatRange()
+	for _, family := range s.Families() {
+		for _, file := range family.Games {
+			choice := wire.Choice{Name: file.Name, Title: file.Title, Text: file.About, Family: family.Name}
+			if spec, err := s.Language.Load(core.Stack{Sources: []core.Source{file.Source}, Library: s.Shelf.Find}); err != nil {
+				choice.Text = "Its script has a fault."
+			} else {
+				choice.Title, choice.Text, choice.Players = spec.Game.Title, spec.Game.Text, spec.Game.SeatRange()
+			}
+			games = append(games, choice)
 		}
-		games = append(games, choice)
 	}
 	return games
 }

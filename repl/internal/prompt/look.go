@@ -15,9 +15,16 @@ import (
 // errStopped is the answer to work that Ctrl-C cut short.
 const errStopped = core.Mistake("Stopped. The game is as it was.")
 
-func (l *Line) show(string) error {
-	l.Say(l.Screen.Table(l.Snapshot())...)
-	return nil
+func (l *Line) show(name string) error {
+	if name == "" {
+		l.Say(l.Screen.Table(l.Snapshot())...)
+		return nil
+	}
+	card, copies, err := l.Who.Card(name)
+	if err == nil {
+		l.Say(l.Screen.Card(card, copies)...)
+	}
+	return err
 }
 
 const maxListed = 150
@@ -42,6 +49,7 @@ func (l *Line) moves(string) error {
 			l.Say("These go by the rules as told. A secret rule may refuse one, or allow others:")
 		}
 		l.Say(l.Screen.Flow("", lines, ", ")...)
+		l.Say(render.Ranges(table)...)
 		if nudge := render.TryCards(table); nudge != "" {
 			l.Say(nudge)
 		}

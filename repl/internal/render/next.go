@@ -1,8 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"houserules/core/snapshot"
@@ -18,7 +20,7 @@ func (b *board) next() []string {
 	case b.Stuck:
 		lines = b.Wrap("  "+Stuck(b.Rules), "")
 	case b.Question != nil:
-		lines = b.Wrap("  "+strings.TrimSpace(b.Question.Prompt+" Answer with "+b.Question.Takes.Text+"."), "")
+		lines = b.Wrap("  "+strings.TrimSpace(b.Question.Prompt+" Answer with "+b.Question.Takes.Text+"."+b.howToAnswer()), "")
 	case b.MustAct():
 		lines = b.howToMove()
 	default:
@@ -53,16 +55,12 @@ func afterTheGame(table *snapshot.Snapshot) string {
 func (b *board) howToMove() []string {
 	var usages []string
 	for _, move := range b.Moves {
-		usage := move.Line
-		if action, ok := b.Rules.Action(move.Action); ok {
-			usage = action.Usage
-		}
-		if !slices.Contains(usages, usage) {
+		if usage := b.usage(move); !slices.Contains(usages, usage) {
 			usages = append(usages, usage)
 		}
 	}
 	hint := "Type: " + strings.Join(append(usages, Command(b.Rules, "help")), " · ")
-	if b.Seat != b.Turn {
+	if b.Seat != b.Turn && !b.AllAtOnce {
 		hint = "You may move out of turn. " + hint
 	}
 	if b.playable == nil {
@@ -79,6 +77,58 @@ func (b *board) howToMove() []string {
 		return together
 	}
 	return append(b.hint(hint), b.hint(marks)...)
+}
+
+// usage gives the shape of a move, with what only the table can say about its arguments.
+func (b *board) usage(move snapshot.Move) string {
+	action, ok := b.Rules.Action(move.Action)
+	if !ok {
+		return move.Line
+	}
+	usage := action.Usage
+	if move.Hidden != nil {
+		usage = strings.Replace(usage, " CARD", " PLACE", 1)
+	}
+	for i, param := range action.Params {
+		hasNoFixedRange := param.Type == snapshot.OneNumber && param.Max == 0
+		if !hasNoFixedRange {
+			continue
+		}
+		var numbers []int
+		for _, other := range b.Moves {
+			if other.Action == move.Action {
+				n, _ := strconv.Atoi(other.Args[i]) // it is listed as a number
+				numbers = append(numbers, n)
+			}
+		}
+		usage += " (" + span(slices.Min(numbers), slices.Max(numbers)) + ")"
+	}
+	return usage
+}
+
+func span(least, most int) string {
+	if least == most {
+		return strconv.Itoa(least)
+	}
+	return fmt.Sprintf("%d to %d", least, most)
+}
+
+// howToAnswer explains a question that offers cards whose faces are hidden.
+func (b *board) howToAnswer() string {
+	i := slices.IndexFunc(b.Moves, func(move snapshot.Move) bool { return move.Hidden != nil })
+	if i < 0 {
+		return ""
+	}
+	return " A card that you cannot see goes by its place, such as " + b.Moves[i].Hidden[0].Name + "."
+}
+
+// Ranges tells of the numbers that may be named, though they are not among the listed moves.
+func Ranges(table *snapshot.Snapshot) (lines []string) {
+	for _, r := range table.Ranges {
+		action, _ := table.Rules.Action(r.Action)
+		lines = append(lines, fmt.Sprintf("To %s, you may name any number from %s.", cmp.Or(action.Verb, r.Action), span(r.Min, r.Max)))
+	}
+	return lines
 }
 
 // TryCards urges someone to try their cards, if none goes by the rules as told and

@@ -73,8 +73,8 @@ func (s Screen) Flow(lead string, items []string, gap string) []string {
 // character, one column wide.
 const glue = "\ue000"
 
-// unbroken keeps a short phrase on one line of a column.
-func unbroken(phrase string) string {
+// Unbroken keeps a short phrase on one line of a column.
+func Unbroken(phrase string) string {
 	if Width(phrase) > 30 {
 		return phrase
 	}

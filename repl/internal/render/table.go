@@ -24,15 +24,20 @@ func (s Screen) Table(table *snapshot.Snapshot) []string {
 	if !table.Dealt() {
 		return slices.Concat([]string{b.title()}, s.People(table), b.Wrap("  "+Gathering(table), ""))
 	}
-	return slices.Concat([]string{b.title()}, b.sharedPiles(), b.seats(), b.facts(), b.hand(), b.next())
+	return slices.Concat([]string{b.title()}, b.sharedPiles(), b.grids(), b.seats(), b.facts(), b.hand(), b.next())
 }
 
 func playableFaces(table *snapshot.Snapshot) (faces []string) {
 	for _, move := range table.Moves {
 		action, _ := table.Rules.Action(move.Action)
 		for i, param := range action.Params[:min(len(action.Params), len(move.Args))] {
-			if param.Type == snapshot.OneCard || param.Type == snapshot.SomeCards {
-				faces = append(faces, strings.Fields(move.Args[i])...)
+			if param.Type != snapshot.OneCard && param.Type != snapshot.SomeCards {
+				continue
+			}
+			for word := range strings.FieldsSeq(move.Args[i]) {
+				if !slices.ContainsFunc(move.Hidden, func(card snapshot.HiddenCard) bool { return card.Name == word }) {
+					faces = append(faces, word)
+				}
 			}
 		}
 	}
@@ -43,6 +48,9 @@ func (b *board) title() string {
 	var notes []string
 	if b.Rules.Scored && b.Dealt() || b.Round > 1 {
 		notes = append(notes, fmt.Sprintf("round %d", b.Round))
+	}
+	if b.Phase != "" {
+		notes = append(notes, strings.NewReplacer("-", " ", "_", " ").Replace(b.Phase))
 	}
 	if !b.Clockwise && len(b.Seats) > 2 {
 		notes = append(notes, "play goes up the list ↑")
@@ -69,6 +77,8 @@ func (b *board) card(face string) string {
 	return face
 }
 
+func (b *board) marked(face string) string { return "[" + b.paint("bold", b.card(face)) + "]" }
+
 func (b *board) sorted(faces []string) []string {
 	return slices.SortedStableFunc(slices.Values(faces), func(x, y string) int { return cmp.Compare(b.placeInDeck(x), b.placeInDeck(y)) })
 }
@@ -79,6 +89,8 @@ func (b *board) contents(pile snapshot.Pile) (shown, size string) {
 	switch {
 	case pile.Count == 0:
 		return cmp.Or(pile.Empty, "empty"), ""
+	case pile.Places != nil && (pile.Spread || len(faces) == 0):
+		return strings.Join(b.places(pile), " "), ""
 	case len(faces) == 0:
 		return text.Count(pile.Count, "card"), ""
 	case !pile.Spread || !pile.Visible:
@@ -88,7 +100,7 @@ func (b *board) contents(pile snapshot.Pile) (shown, size string) {
 	}
 	var cards []string
 	for _, face := range faces {
-		cards = append(cards, b.card(face))
+		cards = append(cards, b.cardOn(pile, face))
 	}
 	return strings.Join(cards, " "), ""
 }
@@ -108,10 +120,10 @@ func (b *board) pileRow(pile snapshot.Pile) []string {
 		if f.Seat != "" {
 			said += " (" + f.Seat + ")"
 		}
-		facts = append(facts, unbroken(said))
+		facts = append(facts, Unbroken(said))
 	}
 	notes := strings.TrimSpace(size + " " + strings.Join(facts, ", "))
-	if pile.Spread && len(pile.Cards) > 0 {
+	if pile.Spread && len(pile.Cards) > 0 || pile.Places != nil {
 		return []string{pile.Name, pile.Label, shown + " " + notes}
 	}
 	return []string{pile.Name, pile.Label, shown, notes}
@@ -122,16 +134,11 @@ func (b *board) pileRow(pile snapshot.Pile) []string {
 func (b *board) sharedPiles() []string {
 	var rows, stocks [][]string
 	var aside []string
-	seatOf := func(pile snapshot.Pile) int {
-		return slices.IndexFunc(b.Seats, func(s snapshot.Seat) bool { return s.Name == pile.Owner })
-	}
-	byOwner := func(x, y snapshot.Pile) int { return cmp.Compare(seatOf(x), seatOf(y)) }
-	for _, pile := range slices.SortedStableFunc(slices.Values(b.Piles), byOwner) {
-		besideItsSeat := pile.Owner != "" && pile.Spread
+	for _, pile := range slices.SortedStableFunc(slices.Values(b.Piles), b.byOwner) {
 		switch {
 		case pile.Aside:
 			aside = append(aside, fmt.Sprintf("%s (%d)", pile.Name, pile.Count))
-		case besideItsSeat, pile.Quiet && pile.Count == 0:
+		case isBesideItsSeat(pile), isInGrid(pile), pile.Quiet && pile.Count == 0:
 		case pile.Role == snapshot.Stock:
 			stocks = append(stocks, b.pileRow(pile))
 		default:
@@ -143,6 +150,17 @@ func (b *board) sharedPiles() []string {
 		lines = append(lines, b.Flow("  Out of play under these rules: ", aside, ", ")...)
 	}
 	return lines
+}
+
+func (b *board) byOwner(x, y snapshot.Pile) int {
+	seatOf := func(pile snapshot.Pile) int {
+		return slices.IndexFunc(b.Seats, func(s snapshot.Seat) bool { return s.Name == pile.Owner })
+	}
+	return cmp.Compare(seatOf(x), seatOf(y))
+}
+
+func isBesideItsSeat(pile snapshot.Pile) bool {
+	return pile.Owner != "" && pile.Spread && pile.Slot == 0
 }
 
 func (b *board) seats() []string {
@@ -167,7 +185,7 @@ func (b *board) seats() []string {
 
 // isUp reports whether a seat gets the pointer. In a room, several may be asked at once.
 func (b *board) isUp(seat string) bool {
-	if len(b.Waiting) > 1 || b.Snapshot.People != nil {
+	if len(b.Waiting) > 1 || b.AllAtOnce || b.Snapshot.People != nil {
 		return slices.Contains(b.Waiting, seat)
 	}
 	return seat == b.Turn && b.Result == nil
@@ -175,29 +193,53 @@ func (b *board) isUp(seat string) bool {
 
 // holdings gives the size of a seat's hand, and what else there is to say of it.
 func (b *board) holdings(seat snapshot.Seat) (count string, notes []string) {
+	if standing := b.standing(seat); standing != "" {
+		notes = append(notes, b.paint("dim", Unbroken(standing)))
+	}
 	for _, pile := range b.Piles {
-		if pile.Owner != seat.Name || !pile.Spread {
+		if pile.Owner != seat.Name || !isBesideItsSeat(pile) {
 			continue
 		}
 		shown, _ := b.contents(pile)
 		if pile.Role == snapshot.Hand {
 			count = text.Count(pile.Count, "card")
-			if pile.Visible && pile.Count > 0 && seat.Name != b.Seat {
+			if (pile.Visible || tellsAnything(pile.Places)) && pile.Count > 0 && seat.Name != b.Seat {
 				notes = append(notes, shown)
 			}
 		} else if pile.Count > 0 {
-			notes = append(notes, unbroken(cmp.Or(pile.Label, strings.TrimPrefix(pile.Name, seat.Name+"."))+": "+shown))
+			notes = append(notes, Unbroken(cmp.Or(pile.Label, strings.TrimPrefix(pile.Name, seat.Name+"."))+": "+shown))
 		}
 	}
 	for _, f := range b.Facts {
 		if f.Seat == seat.Name {
-			notes = append(notes, unbroken(describeFact(f)))
+			notes = append(notes, Unbroken(describeFact(f)))
 		}
 	}
 	if note := absence(b.Snapshot, seat); note != "" {
-		notes = append(notes, b.paint("dim", unbroken(note)))
+		notes = append(notes, b.paint("dim", Unbroken(note)))
 	}
 	return count, notes
+}
+
+func tellsAnything(places []snapshot.Place) bool {
+	return slices.ContainsFunc(places, func(p snapshot.Place) bool { return p.Face != "" || p.Hints != nil })
+}
+
+// standing says that a seat is out, or else whom it plays with.
+func (b *board) standing(seat snapshot.Seat) string {
+	if seat.Out != "" {
+		return "out of the " + seat.Out
+	}
+	var partners []string
+	for _, other := range b.Seats {
+		if seat.Team != 0 && other.Team == seat.Team && other.Name != seat.Name {
+			partners = append(partners, other.Name)
+		}
+	}
+	if partners == nil {
+		return ""
+	}
+	return "with " + text.List(partners, "and")
 }
 
 func (b *board) facts() []string {
@@ -218,17 +260,16 @@ func (b *board) facts() []string {
 }
 
 func (b *board) hand() []string {
+	hand := b.OwnHand()
+	if hand.Places != nil && !hand.Visible {
+		return b.Flow("  Your hand: ", b.numbered(hand), "  ")
+	}
 	var cards []string
-	for _, pile := range b.Piles {
-		if pile.Role != snapshot.Hand || pile.Owner != b.Seat || pile.Owner == "" {
-			continue
-		}
-		for _, face := range b.sorted(pile.Cards) {
-			if slices.Contains(b.playable, face) {
-				cards = append(cards, "["+b.paint("bold", b.card(face))+"]")
-			} else {
-				cards = append(cards, b.card(face))
-			}
+	for _, face := range b.sorted(hand.Cards) {
+		if slices.Contains(b.playable, face) {
+			cards = append(cards, b.marked(face))
+		} else {
+			cards = append(cards, b.card(face))
 		}
 	}
 	if cards == nil {

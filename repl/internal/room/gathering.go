@@ -147,7 +147,8 @@ func gatheringHelp(l *prompt.Line) {
 	}
 	l.Say(l.Screen.Columns("  ", rows)...)
 	l.Say(flags...)
-	l.Say(l.Screen.Flow("The games are ", prompt.GameNames(l), ", ")...)
+	l.Say("The games are:")
+	l.Say(l.Screen.Columns("  ", l.Scripts.GameRows())...)
 }
 
 func gatheringCompletions(l *prompt.Line, line string) (lines []string) {

@@ -123,30 +123,15 @@ func (r *Room) preview(l *prompt.Line, s *screen, typed string) (*wire.Found, er
 	return found, nil
 }
 
-var builtInBots = map[string]string{
-	bot.Random: "Makes any legal move. The easiest to beat.",
-	bot.Search: "Guesses the hidden cards, and plays its moves out before it picks one.",
-	bot.Expert: "The strongest. It guesses the hidden cards, and plays its moves out before it picks one.",
-}
-
 // botKinds lists each bot once: where a game has no expert of its own, that is the search bot.
 func botKinds(rules *core.Rules) (kinds []wire.Choice) {
 	hasOwnExpert := slices.ContainsFunc(rules.Spec.Bots, func(b core.Bot) bool { return b.Name == bot.Expert })
 	for _, name := range bot.Names(rules) {
 		if name != bot.Search || hasOwnExpert {
-			kinds = append(kinds, wire.Choice{Name: name, Text: describeBot(rules, name)})
+			kinds = append(kinds, wire.Choice{Name: name, Text: bot.Describe(rules, name)})
 		}
 	}
 	return kinds
-}
-
-func describeBot(rules *core.Rules, name string) string {
-	for _, declared := range slices.Backward(rules.Spec.Bots) {
-		if declared.Name == name {
-			return declared.Text
-		}
-	}
-	return builtInBots[name]
 }
 
 // describePlan names files without their folders, which are the host's own business.

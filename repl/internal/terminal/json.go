@@ -23,6 +23,10 @@ type report struct {
 	Legal    []string              `json:"legal,omitzero"` // play only
 	Piles    map[string]reportPile `json:"piles"`
 	Scores   map[string]int        `json:"scores"`
+	Phase    string                `json:"phase,omitempty"`
+	Ranges   []snapshot.Range      `json:"ranges,omitempty"`
+	Teams    map[string]int        `json:"teams,omitempty"`
+	Out      map[string]string     `json:"out,omitempty"`
 	Result   *snapshot.Result      `json:"result"`
 	More     bool                  `json:"more,omitempty"` // a typed rule needs more lines
 	*ownReport
@@ -37,9 +41,10 @@ type ownReport struct {
 }
 
 type reportPile struct {
-	Count int      `json:"count"`
-	Cards []string `json:"cards,omitzero"`
-	Top   string   `json:"top,omitempty"` // where only that card shows
+	Count  int              `json:"count"`
+	Cards  []string         `json:"cards,omitzero"`
+	Top    string           `json:"top,omitempty"` // where only that card shows
+	Places []snapshot.Place `json:"places,omitempty"`
 }
 
 // list gives a list that JSON shows as [] if it is empty, and never as null.
@@ -49,12 +54,13 @@ func newReport(table *snapshot.Snapshot, lines []string, err *wire.Error) report
 	r := report{
 		OK: err == nil, Error: err, Events: list(lines), Game: table.Rules.Game.Name, Round: table.Round,
 		Piles: map[string]reportPile{}, Scores: map[string]int{},
+		Phase: table.Phase, Ranges: table.Ranges, Teams: map[string]int{}, Out: map[string]string{},
 	}
 	if table.Question != nil {
 		r.Question = table.Question.Prompt
 	}
 	for _, pile := range table.Piles {
-		shown := reportPile{Count: pile.Count}
+		shown := reportPile{Count: pile.Count, Places: pile.Places}
 		if pile.Visible {
 			shown.Cards = list(pile.Cards)
 		} else if len(pile.Cards) > 0 {
@@ -64,6 +70,12 @@ func newReport(table *snapshot.Snapshot, lines []string, err *wire.Error) report
 	}
 	for _, seat := range table.Seats {
 		r.Scores[seat.Name] = seat.Score
+		if seat.Team != 0 {
+			r.Teams[seat.Name] = seat.Team
+		}
+		if seat.Out != "" {
+			r.Out[seat.Name] = seat.Out
+		}
 	}
 	if table.Result != nil {
 		result := *table.Result

@@ -151,7 +151,7 @@ func needsDrawing(before, after *snapshot.Snapshot, you string, isOwnDoing bool)
 		return true
 	case before.Stuck != after.Stuck, (before.Result == nil) != (after.Result == nil):
 		return true
-	case !slices.Equal(ownCards(before), ownCards(after)):
+	case !reflect.DeepEqual(before.OwnHand(), after.OwnHand()):
 		return true
 	case isOwnDoing, after.MustAct():
 		return cardsChanged || choicesChanged
@@ -162,15 +162,6 @@ func needsDrawing(before, after *snapshot.Snapshot, you string, isOwnDoing bool)
 
 func isUndoOrRedo(e snapshot.Event) bool {
 	return e.Kind == snapshot.Undone || e.Kind == snapshot.Redone
-}
-
-func ownCards(table *snapshot.Snapshot) (faces []string) {
-	for _, pile := range table.Piles {
-		if pile.Role == snapshot.Hand && pile.Owner == table.Seat {
-			faces = append(faces, pile.Cards...)
-		}
-	}
-	return faces
 }
 
 // needsPager reports whether a reply's lines are left for whoever waits for it to

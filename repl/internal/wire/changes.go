@@ -105,7 +105,8 @@ func samePile(a, b snapshot.Pile) bool {
 		slices.Equal(a.Cards, b.Cards) && slices.Equal(a.Facts, b.Facts) &&
 		a.Seen == b.Seen && a.Role == b.Role && a.Label == b.Label && a.Empty == b.Empty &&
 		a.Quiet == b.Quiet && a.Spread == b.Spread && a.Aside == b.Aside &&
-		a.Layout == b.Layout && a.Slot == b.Slot && a.Columns == b.Columns && slices.EqualFunc(a.Places, b.Places, samePlace)
+		a.Layout == b.Layout && a.Slot == b.Slot && a.Columns == b.Columns && a.Passing == b.Passing &&
+		slices.EqualFunc(a.Places, b.Places, samePlace)
 }
 
 func samePlace(a, b snapshot.Place) bool { return a.Face == b.Face && slices.Equal(a.Hints, b.Hints) }

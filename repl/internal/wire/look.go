@@ -38,6 +38,7 @@ type Choice struct {
 	Name    string `json:"name"`
 	Title   string `json:"title,omitempty"`
 	Text    string `json:"text,omitempty"`
+	Family  string `json:"family,omitempty"`  // of a game: the heading to list it under
 	Players string `json:"players,omitempty"` // of a game: "2 to 5 players"
 }
 
