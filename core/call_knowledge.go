@@ -79,9 +79,12 @@ func (m *machine) announceShown(cards CardSet, seat int) {
 		public, _ := r.publicPile(pile)
 		event := Event{Kind: snapshot.Told, For: seat, Cards: r.facesOf(here), Secret: m.rule.secret}
 		faces := joinList(strings.Fields(event.Cards), "and")
-		if seat == NoSeat {
+		switch {
+		case seat == NoSeat && public.Role == HandRole:
+			event.Text = fmt.Sprintf("%s shows %s.", m.seatName(public.Owner), faces)
+		case seat == NoSeat:
 			event.Text = fmt.Sprintf("%s shows %s.", public.Name, faces)
-		} else {
+		default:
 			event.Seat = m.seatName(seat)
 			event.Text = fmt.Sprintf("%s sees %s in %s.", event.Seat, faces, public.Name)
 			event.Others = fmt.Sprintf("%s looks at %s in %s.", event.Seat, someCards(here.count()), public.Name)

@@ -127,6 +127,7 @@ func (c *Call) Shuffle(pile int) {
 		m.stirred = m.stirred.or(m.state.sets[pile])
 		if m.state.known != nothingKnown {
 			m.state.changeKnowledge().forget(m.state.sets[pile])
+			m.state.tidyKnowledge()
 		}
 		m.version++
 		return Value{}
@@ -190,9 +191,12 @@ func (c *Call) Tell(text string, seat int) {
 	c.write(func(m *machine) Value { return m.say(text, seat) })
 }
 
-// ShowHand tells a viewer which cards a seat holds, or tells all if viewer is NoSeat.
+// ShowHand is [Call.Show] for a seat's hand. It tells all the cards, even those that are no news.
 func (c *Call) ShowHand(seat, viewer int) {
 	c.write(func(m *machine) Value {
+		s := m.state
+		s.changeKnowledge().show(s.sets[m.rules.hands[seat]], viewer, len(m.rules.hands))
+		m.version++
 		if !m.narrating {
 			return m.say("", viewer) // it still counts against the limit
 		}

@@ -3,7 +3,6 @@ package core
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -54,10 +53,7 @@ func (p *Param) hasOneSource() bool {
 
 // isTypedAsNumber reports whether a card could be mistaken for a place.
 func (c *CardDecl) isTypedAsNumber() bool {
-	isNumber := func(spelling string) bool {
-		_, err := strconv.Atoi(spelling)
-		return err == nil
-	}
+	isNumber := func(spelling string) bool { return spelling != "" && strings.Trim(spelling, "0123456789") == "" }
 	return isNumber(c.Face) || isNumber(c.Short) || slices.ContainsFunc(c.Spellings, isNumber)
 }
 

@@ -29,6 +29,25 @@ func (s *State) changeKnowledge() *knowledge {
 	return s.known
 }
 
+// tidyKnowledge puts the state back on the quick paths, if nothing is known any more.
+func (s *State) tidyKnowledge() {
+	if s.known.cards().empty() {
+		s.known = nothingKnown
+	}
+}
+
+// cards gives those of which it says anything.
+func (k *knowledge) cards() CardSet {
+	cards := k.faceUp.or(k.faceDown)
+	for _, shown := range k.shown {
+		cards = cards.or(shown)
+	}
+	for i := range k.hints {
+		cards = cards.With(k.hints[i].card)
+	}
+	return cards
+}
+
 func (k *knowledge) shownTo(seat int) CardSet {
 	if seat+1 >= len(k.shown) {
 		return CardSet{}

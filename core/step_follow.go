@@ -13,6 +13,9 @@ const (
 // followCards works out who still knows which cards, as some are about to go to a pile.
 func (m *machine) followCards(moving CardSet, to int, facing Facing) {
 	r, s := m.rules, m.state
+	if facing == AsThePileLies && !r.concernsKnowledge(s, moving) {
+		return
+	}
 	k := s.changeKnowledge()
 	seenOnArrival := func(seat int) bool {
 		return facing == FaceUp || facing == AsThePileLies && (r.Sees(seat, to) || r.Piles[to].Seen == SeenTop)
@@ -28,6 +31,18 @@ func (m *machine) followCards(moving CardSet, to int, facing Facing) {
 		k.dropHints(r.lostTrackOf(s, NoSeat, CardSet{}, moving, false))
 	}
 	k.turn(moving, facing)
+	s.tidyKnowledge()
+}
+
+// concernsKnowledge reports whether anything is known of some cards, or of a hand that holds one.
+func (r *Rules) concernsKnowledge(s *State, cards CardSet) bool {
+	concerned := cards
+	for c := range cards.each {
+		if pile := s.where[c]; pile != setAside && r.Piles[pile].Seen == SeenByOwner {
+			concerned = concerned.or(s.sets[pile])
+		}
+	}
+	return !concerned.and(s.known.cards()).empty()
 }
 
 // lostTrackOf gives the cards that a seat can no longer be sure of, once some have

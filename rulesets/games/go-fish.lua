@@ -139,7 +139,8 @@ rule "lucky-draw" {
     -- A house rule may have drawn more cards on top of the fished one.
     local drawn = is_lucky(g.fished_card) and g.fished_card or miss.seat.hand.top
     if not is_lucky(drawn) then return end
-    g:tell(miss.seat .. " shows " .. drawn .. " and goes again.")
+    g:show(drawn)
+    g:tell(miss.seat .. " goes again.")
     g:cancel("turn")
   end,
 }

@@ -30,7 +30,7 @@ local function is_rule_card(card) return card and (card.house_rule or card.face 
 
 local function withdraw(g, card, seat)
   card.enacted = nil
-  g:move(card, g.spent)
+  g:move(card, g.spent, "face up")
   if g:has(card.house_rule) then g:amend("drop " .. card.house_rule, { by = seat }) end
 end
 
@@ -87,8 +87,7 @@ rule "repeal" {
   on = "enact",
   when = function(g, move) return not move.rule_card.house_rule end,
   effect = function(g, move)
-    g:move(move.rule_card, g.in_force) -- face up first, or the others would not be told its name
-    g:move(move.rule_card, g.spent)
+    g:move(move.rule_card, g.spent, "face up")
     local card = g:ask(move.seat, "Repeal which rule?", a_card { name = "repealed", from = "in_force" }, { private = false })
     if card then withdraw(g, card, move.seat) end
   end,

@@ -152,7 +152,7 @@ phrase "show-hand" { is = "effect", after = "g:show_hand(seat)", says = {
   "show your hand", "show/reveal [everyone/us] your hand/cards_<plural> [to everyone/everybody/the_table/all]",
 } }
 phrase "show-hand-to" { is = "effect", after = "g:show_hand(seat, {who})", says = { "show your hand to {who}", "show/reveal your hand/cards_<plural> to {who}", "show {who} your hand/cards_<plural>" } }
-phrase "peek" { is = "effect", never_declined = true, when = "not seat.stock.empty", after = [[g:tell("The next card to draw is " .. seat.stock.top .. ".", seat)]], says = {
+phrase "peek" { is = "effect", never_declined = true, when = "not seat.stock.empty", after = "g:show(seat.stock.top, seat)", says = {
   "look at the top of the draw pile", "look_at/see/peek_at the top/next [card] [of/in/on the <stock>]",
 } }
 
