@@ -217,6 +217,9 @@ func (c *Call) Can(seat int, actions []ActionID, among CardSet) Value {
 	if actions == nil {
 		actions = c.m.rules.moves
 	}
+	if c.viewer != allSeeing && among != AllCards {
+		among = among.and(c.m.rules.seenBy(c.m.state, c.viewer))
+	}
 	return c.perform(func(m *machine) Value { return m.can(seat, actions, among) })
 }
 

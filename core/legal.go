@@ -58,9 +58,20 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 		param := &m.rules.Spec.Actions[id].Params[d.cardArg]
 		m.fillWithCards(l, id, m.rules.nameableCards(m.state, param, seat).and(among))
 	} else {
+		if d.depends != nil && among != AllCards {
+			l.templates = withCardAmong(l.templates, among)
+		}
 		m.fillCardless(l, id)
 	}
 	l.faulty = m.toleratedFaults != toleratedFaults
+}
+
+// withCardAmong drops the moves whose first card argument is not among some cards.
+func withCardAmong(moves []Move, among CardSet) []Move {
+	return slices.DeleteFunc(moves, func(move Move) bool {
+		i := slices.IndexFunc(move.Args[:], func(arg Value) bool { return arg.kind == KindCard })
+		return i >= 0 && !among.Has(move.Args[i].Card())
+	})
 }
 
 func (m *machine) fillWithCards(l *listing, id ActionID, cards CardSet) {

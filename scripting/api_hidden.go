@@ -93,13 +93,16 @@ func (a args) isStandIn(i int) bool {
 	return o != nil && o.hidden
 }
 
-// canPointTo reports whether the script knows where the card that it is asking about
-// lies. It does not for a hidden card that it has by its face, as from g.deck.
-func (a args) canPointTo(i int, card core.Card) bool { return a.isStandIn(i) || !a.IsHidden(card) }
+// namesHiddenCard reports whether v is a card that the script has by its face, as
+// from g.deck, and may not know the place of.
+func (a args) namesHiddenCard(v lua.LValue) bool {
+	o := objectOf(v)
+	return o != nil && o.class == a.rt.cards && !o.hidden && a.IsHidden(core.Card(o.index))
+}
 
 // cardPlace is card.place.
 func cardPlace(a args, card int) lua.LValue {
-	if !a.canPointTo(1, core.Card(card)) {
+	if a.namesHiddenCard(a.ls.Get(1)) {
 		return lua.LNil
 	}
 	_, place := a.Locate(core.Card(card))
@@ -114,7 +117,7 @@ func cardFaceUp(a args, card int) lua.LValue {
 // cardHinted is card:hinted(field).
 func cardHinted(a args, card int) lua.LValue {
 	field := a.cardField(2)
-	if !a.canPointTo(1, core.Card(card)) {
+	if a.namesHiddenCard(a.ls.Get(1)) {
 		return lua.LNil
 	}
 	return a.lua(a.Hinted(core.Card(card), field))
@@ -155,7 +158,7 @@ func seatSees(a args, seat int) lua.LValue {
 		return lua.LBool(a.Rules().Sees(seat, a.pile(2)))
 	}
 	card := core.Card(objectOf(a.ls.Get(2)).index)
-	return lua.LBool(a.canPointTo(2, card) && a.Knows(seat, card).Truth())
+	return lua.LBool(!a.namesHiddenCard(a.ls.Get(2)) && a.Knows(seat, card).Truth())
 }
 
 // selection reads a card, a list of cards or a pile.

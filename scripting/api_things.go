@@ -1,6 +1,8 @@
 package scripting
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"houserules/core"
@@ -26,9 +28,7 @@ var seatAPI = api{
 		"draw": func(a args, seat int) lua.LValue { return a.lua(a.Draw(seat, a.count(2, 1))) },
 		"sees": seatSees,
 		"can":  can,
-		"may": func(a args, seat int) lua.LValue {
-			return a.lua(a.Allows(a.moveBy(seat)))
-		},
+		"may":  may,
 		"make": func(a args, seat int) lua.LValue {
 			a.CarryOut(a.moveBy(seat))
 			return nil
@@ -55,6 +55,16 @@ func (a args) mustBeAction(id core.ActionID) {
 	if action := a.rt.spec.Actions[id]; action.Event {
 		a.fail("%s is an event, not something that a seat does", action.Name)
 	}
+}
+
+func may(a args, seat int) lua.LValue {
+	move := a.moveBy(seat)
+	for i := 3; i <= a.ls.GetTop(); i++ {
+		if slices.ContainsFunc(listOrOne(a.ls.Get(i)), a.namesHiddenCard) {
+			return lua.LFalse // or it could try the deck, card by card
+		}
+	}
+	return a.lua(a.Allows(move))
 }
 
 func can(a args, seat int) lua.LValue {

@@ -72,6 +72,9 @@ func (p Parser) moves(w *words, seat int) (moves []core.Move, complete bool, err
 		if q := position.QuestionFor(seat); q != nil && q.Together && !in.done() {
 			return nil, false, in.tooManyWords(moves)
 		}
+		if p.OwnScreen && isFirst && p.seemsToEnd(move) {
+			return moves, true, nil
+		}
 		outcome, _, err := Play(in.rules, position, move)
 		if err != nil && isFirst {
 			return moves, false, nil // the caller makes the move, so that a penalty can follow
@@ -79,8 +82,7 @@ func (p Parser) moves(w *words, seat int) (moves []core.Move, complete bool, err
 		if err != nil {
 			return nil, false, err
 		}
-		ended := outcome.Position.Round() != position.Round() || outcome.Position.Result() != nil
-		if in.done() || ended {
+		if in.done() || !p.OwnScreen && hasEnded(position, outcome.Position) {
 			return moves, true, nil
 		}
 		if outcome.Position.QuestionFor(seat) == nil || p.OwnScreen && p.showsCard(outcome.Position, seat) {
@@ -88,6 +90,22 @@ func (p Parser) moves(w *words, seat int) (moves []core.Move, complete bool, err
 		}
 		position = outcome.Position
 	}
+}
+
+func hasEnded(before, after core.Position) bool {
+	return after.Round() != before.Round() || after.Result() != nil
+}
+
+// seemsToEnd reports whether a move ends the round, for all that its maker can tell,
+// so that the words after it do not matter. Going by the true cards would let them
+// try a guess for free: it would be made if it ended the round, and taken back if not.
+func (p Parser) seemsToEnd(move core.Move) bool {
+	if p.Position.Question() != nil {
+		return false
+	}
+	guess := p.Rules.View(p.Position, move.Seat).Guess(0)
+	outcome, _, err := Play(p.Rules, guess, move)
+	return err == nil && hasEnded(guess, outcome.Position)
 }
 
 // showsCard reports whether a seat sees a card in a later position that it does not see now.
