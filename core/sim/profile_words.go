@@ -31,7 +31,8 @@ func (s *sheet) profile(p *Profile) {
 	}
 	s.table(grid)
 	s.paragraph("Runs are for each game, and steps for each run. A function runs again only when something that it reads has " +
-		`a new value. To make one quicker, see "Speed" in: houserules manual lua`)
+		"a new value. To learn how to make one quicker, type:")
+	*s = append(*s, "  houserules manual lua speed")
 }
 
 func (c Cost) label() string {

@@ -110,6 +110,24 @@ func TestTheHandCodedGameIsTheScriptedOne(t *testing.T) {
 	}
 }
 
+// These games are long enough for the cache to give some hooks up, and to start afresh with others.
+func TestTheCacheChangesNoPlaytest(t *testing.T) {
+	t.Parallel()
+	for _, game := range plainGames(t) {
+		var reports [2]string
+		for i := range reports {
+			r := recipeOf(t, game)
+			r.Uncached = i == 0
+			report := run(t, prepare(t, r, Options{Games: 16, Jobs: 1}))
+			report.Seconds = 0
+			reports[i] = strings.Join(report.Lines(), "\n")
+		}
+		if reports[0] != reports[1] {
+			t.Errorf("without the cache:\n%s\nwith it:\n%s", reports[0], reports[1])
+		}
+	}
+}
+
 // BenchmarkGames plays every shipped game at random, with its usual seats, and tells how
 // many times slower that is than handCoded. It goes by processor time, the garbage
 // collector's included. Each run starts with cold caches, as a user's does.
