@@ -10,11 +10,11 @@ import (
 const costlyRules = `rule "cheap" { on = "end", check = function(g) if g.laid > 90 then return "No." end end }
 local function count(cards)
   local total = 0
-  for i = 1, 50 do for _, card in ipairs(cards) do total = total + card.value end end
+  for i = 1, 300 do for _, card in ipairs(cards) do total = total + card.value end end
   return total
 end
 rule "costly" { on = "settle", when = function(g) return count(g.turn.hand.cards) < 0 end, effect = function() end }
-bot "dawdler" { choose = function(g, moves) for i = 1, 500 do end return moves[1] end }`
+bot "dawdler" { choose = function(g, moves) for i = 1, 5000 do end return moves[1] end }`
 
 func profile(t *testing.T, p *Playtest) *Profile {
 	t.Helper()
@@ -32,7 +32,7 @@ func TestAProfileNamesWhatCostsTheMost(t *testing.T) {
 	if rule.ID != "trial.costly" || rule.Kind != "rule" || rule.Line != 8 || rule.Busiest != (ScriptLine{rule.File, 5}) || rule.Share < 0.5 {
 		t.Errorf("the highest cost is %+v", rule)
 	}
-	if bot.ID != "trial.dawdler" || bot.Kind != "bot" || bot.Line != 9 || bot.Steps < 500 || bot.Steps > 600 {
+	if bot.ID != "trial.dawdler" || bot.Kind != "bot" || bot.Line != 9 || bot.Steps < 5000 || bot.Steps > 5100 {
 		t.Errorf("the second cost is %+v", bot)
 	}
 	shares := 0.0
@@ -52,7 +52,7 @@ func TestAProfileNamesWhatCostsTheMost(t *testing.T) {
 func TestAProfileGoesOnAfterAChangeOfRules(t *testing.T) {
 	t.Parallel()
 	const changes = `rule "change" { on = "turn_end", when = function(g) return g.turns == 1 end, effect = function(g) g:amend("on late") end }
-rule "late" { on = "end", check = function(g) for i = 1, 50000 do end end }
+rule "late" { on = "end", check = function(g) for i = 1, 50000 + g.turns do end end }
 off "late"`
 	if highest := profile(t, prepare(t, recipe("thegame", "greedy", changes), Options{Games: 1})).Costs[0]; highest.ID != "trial.late" {
 		t.Errorf("the highest cost is %+v", highest)

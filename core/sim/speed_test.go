@@ -110,7 +110,7 @@ func TestTheHandCodedGameIsTheScriptedOne(t *testing.T) {
 	}
 }
 
-// These games are long enough for the cache to give some hooks up, and to start afresh with others.
+// These games are long enough for the cache to review its hooks, and to drop the paths of some.
 func TestTheCacheChangesNoPlaytest(t *testing.T) {
 	t.Parallel()
 	for _, game := range plainGames(t) {
