@@ -143,7 +143,7 @@ func (w *warnings) warnOfIdleCalls(d *declaration) {
 func (w *warnings) setsFixedField(code []tokens.Token, i int) bool {
 	name, table := code[i].Text, w.ld.rt.game
 	isAssigned := tokens.At(code, i-2).Is("g") && tokens.At(code, i-1).Is(".") && tokens.At(code, i+1).Is("=")
-	return isAssigned && name != "turn" && table.IsBuiltin(name) && table.Members[name] == nil
+	return isAssigned && name != "turn" && name != "phase" && table.IsBuiltin(name) && table.Members[name] == nil
 }
 
 // explainIdle says why a call does nothing on any of a rule's events, or gives "".
