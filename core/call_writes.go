@@ -188,7 +188,7 @@ func (m *machine) draw(seat, n int) (drawn int) {
 
 // Tell says something to one seat, or to all if seat is NoSeat.
 func (c *Call) Tell(text string, seat int) {
-	c.write(func(m *machine) Value { return m.say(text, seat) })
+	c.write(func(m *machine) Value { return m.say(text, seat, CardSet{}) })
 }
 
 // ShowHand is [Call.Show] for a seat's hand. It tells all the cards, even those that are no news.
@@ -198,18 +198,21 @@ func (c *Call) ShowHand(seat, viewer int) {
 		s.changeKnowledge().show(s.sets[m.rules.hands[seat]], viewer, len(m.rules.hands))
 		m.version++
 		if !m.narrating {
-			return m.say("", viewer) // it still counts against the limit
+			return m.say("", viewer, CardSet{}) // it still counts against the limit
 		}
-		return m.say(m.handShown(seat, viewer), viewer)
+		return m.say(m.handShown(seat, viewer), viewer, m.state.sets[m.rules.hands[seat]])
 	})
 }
 
-func (m *machine) say(text string, seat int) Value {
+// say tells a text that shows some cards.
+func (m *machine) say(text string, seat int, shown CardSet) Value {
 	m.tells++
 	if m.tells > maxTells {
 		m.fail(m.rule, "the rules said too much for one move: the limit is %d messages", maxTells)
 	} else if m.narrating {
-		m.events = append(m.events, Event{Kind: snapshot.Told, Text: text, For: seat, Secret: m.rule.secret})
+		m.events = append(m.events, Event{
+			Kind: snapshot.Told, Text: text, For: seat, Secret: m.rule.secret, Rule: m.rule.ID(), Cards: m.rules.facesOf(shown),
+		})
 	}
 	return Value{}
 }

@@ -199,7 +199,7 @@ func (r *Rules) step(a attempt, told int) (Outcome, error) {
 	}
 	events := m.finishEvents()
 	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, attempt: a}
-	o.cards = cardMoves{r, m.cardMoves, m.shownCards()}
+	o.cards = cardMoves{r, m.cardMoves, m.shownCards(), m.exposed}
 	if m.err != nil {
 		o.Position.pending = &pending{a, m.waiting, m.unrevealed, len(events), len(m.cardMoves)}
 		return o, nil

@@ -7,9 +7,10 @@ type Question struct {
 	Seat    int
 	Prompt  string
 	Param   Param
-	Private bool // the others do not hear the answer
-	Vote    bool // it is asked about a change of rules
-	Secret  bool // a secret rule asks it
+	Private bool   // the others do not hear the answer
+	Vote    bool   // it is asked about a change of rules
+	Secret  bool   // a secret rule asks it
+	Rule    string // the id of the rule that asks it
 	// Together says that it is one of several that are asked at once. Its answer is
 	// hidden from the other seats until the asking is over.
 	Together bool
@@ -50,9 +51,12 @@ func (c *Call) Ask(q Question) Value {
 	return c.write(func(m *machine) Value { return m.put(&q) })
 }
 
-// markOrigin notes in a question which kind of rule asks it.
+// markOrigin notes in a question which rule asks it.
 func (c *Call) markOrigin(q *Question) {
 	q.Secret, q.Vote = c.rule != nil && c.rule.secret, c.move.Action == OnAmend
+	if c.rule != nil {
+		q.Rule = c.rule.ID()
+	}
 }
 
 // put gives a question's answer if there is one yet, and otherwise stops the step.

@@ -15,6 +15,7 @@ type Event struct {
 	For    int    // the only seat that hears Text, or NoSeat for all
 	Others string // what the others hear instead, if anything
 	Secret bool   // a secret rule said it
+	Rule   string // the id of the rule that said it, if the words are a rule's
 
 	Kind string // one of the kinds of [snapshot.Event]
 	Seat string // whom it is about, if anyone

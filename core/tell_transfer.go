@@ -33,9 +33,10 @@ type cardMove struct {
 
 // cardMoves is what a step keeps in order to give its transfers when asked.
 type cardMoves struct {
-	rules *Rules
-	moves []cardMove
-	shown CardSet // the move's own cards, if everyone was told them
+	rules   *Rules
+	moves   []cardMove
+	shown   CardSet // the move's own cards, if everyone was told them
+	exposed CardSet // see [Outcome.Exposed]
 }
 
 func (m *machine) noteCardMove(card Card, to int) {

@@ -61,6 +61,7 @@ type checker struct {
 	moves    int    // for bots to make
 
 	playCommand string
+	reported    []source // those that have named a hidden card
 	Report
 }
 

@@ -21,8 +21,7 @@ func (c *checker) stuck(l *lineup, choices core.Choices) Finding {
 	return f
 }
 
-// fail stops the lineup's games. The first finding at each place is kept, with
-// the command that shows it again.
+// fail stops the lineup's games, and keeps a finding with the command that shows it again.
 func (l *lineup) fail(f Finding) {
 	f.Details = append(f.Details, "To see it: "+l.command())
 	if l.table != nil {
@@ -36,6 +35,11 @@ func (l *lineup) fail(f Finding) {
 		}
 	}
 	l.table = nil
+	l.keep(f)
+}
+
+// keep adds a fault to the lineup's game, unless it has one at that place.
+func (l *lineup) keep(f Finding) {
 	if !slices.ContainsFunc(l.faults, func(other Finding) bool { return other.At == f.At }) {
 		l.faults = append(l.faults, f)
 	}
@@ -43,16 +47,20 @@ func (l *lineup) fail(f Finding) {
 
 // command gives the shell command that plays the lineup's present game.
 func (l *lineup) command() string {
+	command := l.commandFor(l.flags.Seats, *l.flags.Seed)
+	// With every card face up, a status line that peeks at hidden cards would not fault.
+	if !l.statusFaulted {
+		command += " --open"
+	}
+	return command
+}
+
+func (l *lineup) commandFor(seats string, seed uint64) string {
 	words := []string{l.playCommand, text.QuotePath(l.game)}
 	if l.with != "" {
 		words = append(words, "--with", text.Quote(l.with))
 	}
-	words = append(words, "--seats", text.Quote(l.flags.Seats), "--seed", strconv.FormatUint(*l.flags.Seed, 10))
-	// With every card face up, a status line that peeks at hidden cards would not fault.
-	if !l.statusFaulted {
-		words = append(words, "--open")
-	}
-	return strings.Join(words, " ")
+	return strings.Join(append(words, "--seats", text.Quote(seats), "--seed", strconv.FormatUint(seed, 10)), " ")
 }
 
 // reportFaults reports faults and stuck tables. If a house rule does not say what

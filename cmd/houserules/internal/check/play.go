@@ -24,6 +24,7 @@ const (
 // lineup is a table whose seats all have the same kind of bot.
 type lineup struct {
 	*stack
+	bot   string
 	flags repl.TableFlags
 	table *table.Table
 	moves int // to make in one pass
@@ -62,6 +63,11 @@ func (c *checker) playAll(stacks []*stack) {
 			l.fail(Finding{Message: "every game is over before anyone has moved"})
 		}
 	}
+	for _, l := range lineups {
+		if l.table != nil {
+			c.probe(l, max(2, c.moves/movesPerProbe/len(lineups)))
+		}
+	}
 	// If it does not say what it fits, leave out the games in which it fails at once, as a swap does.
 	started := slices.DeleteFunc(slices.Clone(stacks), func(s *stack) bool { return !s.started })
 	if c.fitsAnyGame() && len(started) > 0 {
@@ -83,7 +89,7 @@ func (c *checker) playAll(stacks []*stack) {
 // set, the two kinds of bot take the numbers of seats in turn.
 func (c *checker) lineups(s *stack, few bool) (lineups []*lineup) {
 	deal := func(name string, seats, moves int) {
-		l := &lineup{stack: s, moves: moves, playCommand: c.playCommand}
+		l := &lineup{stack: s, bot: name, moves: moves, playCommand: c.playCommand}
 		l.flags = repl.TableFlags{Seed: new(uint64(1)), Seats: strings.Join(slices.Repeat([]string{"bot:" + name}, seats), ",")}
 		err := c.deal(l)
 		if _, refused := errors.AsType[*core.Refusal](err); refused {

@@ -41,7 +41,7 @@ func RedactQuestion(q *core.Question) *core.Question {
 		return q
 	}
 	redacted := *q
-	redacted.Prompt, redacted.Param.Name = RedactedPrompt, "answer"
+	redacted.Prompt, redacted.Param.Name, redacted.Rule = RedactedPrompt, "answer", ""
 	return &redacted
 }
 
