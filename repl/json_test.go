@@ -51,8 +51,15 @@ func checkReport(t *testing.T, rules *core.Rules, r jsonReport) {
 	total := 0
 	for _, pile := range rules.Piles {
 		shown, listed := r.Piles[pile.Name]
-		visible := pile.Seen == core.SeenByAll || pile.Seen == core.SeenByOwner && strings.HasPrefix(pile.Name, r.Seat+".")
-		if !listed || visible != (shown.Cards != nil) || visible && len(shown.Cards) != shown.Count || shown.Top != "" && pile.Seen != core.SeenTop {
+		isOwn := strings.HasPrefix(pile.Name, r.Seat+".")
+		mayLookThrough := pile.Seen == core.SeenByAll || pile.Seen == core.SeenByOwner && isOwn || pile.Seen == core.SeenByOthers && !isOwn
+		isRight := mayLookThrough == (shown.Cards != nil) && (shown.Top == "" || pile.Seen == core.SeenTop)
+		if shown.Places != nil { // some are face down, shown or hinted
+			isRight = len(shown.Places) == shown.Count && (mayLookThrough || shown.Cards == nil)
+		} else if shown.Top != "" && pile.Slot > 0 { // a slot's top card may be face up
+			isRight = !mayLookThrough
+		}
+		if listed && !isRight || !listed && !pile.AsNeeded || shown.Cards != nil && len(shown.Cards) != shown.Count {
 			t.Fatalf("%s is shown wrongly in %s", pile.Name, r.text)
 		}
 		total += shown.Count

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"houserules/core/snapshot"
 	"houserules/core/table"
 	"houserules/repl"
 	"houserules/rulesets"
@@ -107,9 +108,10 @@ type jsonReport struct {
 	Round int
 	Seat  string
 	Piles map[string]struct {
-		Count int
-		Cards []string
-		Top   string
+		Count  int
+		Cards  []string
+		Top    string
+		Places []snapshot.Place
 	}
 	Events, Legal []string
 	Scores        map[string]int

@@ -84,22 +84,35 @@ func TestNoBotSeesHiddenCards(t *testing.T) {
 		}
 		t.Run(source.Name, func(t *testing.T) {
 			t.Parallel()
-			seated, dice := seat(t, source.Name, ""), core.NewRandom(1)
-			// Every third open choice is looked at, and every question.
-			for open, looked := 0, 0; looked < 4; advance(t, seated) {
-				if seated.Position().Result() != nil {
-					if err := seated.Restart(dice.Uint64()); err != nil {
-						t.Fatal(err)
-					}
-				}
-				if choices := seated.Choices(); len(choices.Legal) > 1 {
-					if open++; open%3 == 0 || looked > 1 && seated.Position().Question() != nil {
-						looked++
-						compareWithScrambled(t, seated, choices, &dice)
-					}
-				}
+			usual := seat(t, source.Name, "")
+			// A bot that plays ahead is slow, so it gets only every third open choice, and the questions.
+			watchChoices(t, usual, 4, true, func(open int) bool { return open%3 == 0 || open > 6 && usual.Position().Question() != nil })
+			for n := usual.Rules().Spec.Game.MinSeats; n <= usual.Rules().Spec.Game.MaxSeats; n++ {
+				// Random seats get into odd positions, and the others get far.
+				bots := slices.Repeat([]string{bot.Quick(usual.Rules()), bot.Random}, n)[:n]
+				watchChoices(t, seat(t, source.Name, "", bots...), 20, false, func(open int) bool { return open%2 == 0 })
 			}
 		})
+	}
+}
+
+// watchChoices has a table play on until so many of its open choices were wanted. For
+// each, it compares the bots that look ahead, or else those that do not.
+func watchChoices(t *testing.T, seated *table.Table, looks int, lookAhead bool, isWanted func(open int) bool) {
+	t.Helper()
+	dice := core.NewRandom(1)
+	for open := 0; looks > 0; advance(t, seated) {
+		if seated.Position().Result() != nil {
+			if err := seated.Restart(dice.Uint64()); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if choices := seated.Choices(); len(choices.Legal) > 1 {
+			if open++; isWanted(open) {
+				looks--
+				compareWithScrambled(t, seated, choices, lookAhead, &dice)
+			}
+		}
 	}
 }
 
@@ -109,7 +122,7 @@ type decision struct {
 	talk   []core.Move
 }
 
-func compareWithScrambled(t *testing.T, seated *table.Table, choices core.Choices, dice *core.Random) {
+func compareWithScrambled(t *testing.T, seated *table.Table, choices core.Choices, lookAhead bool, dice *core.Random) {
 	t.Helper()
 	rules := seated.Rules()
 	decide := func(b bot.Bot, p core.Position) (d decision) {
@@ -129,8 +142,9 @@ func compareWithScrambled(t *testing.T, seated *table.Table, choices core.Choice
 		if err != nil {
 			t.Fatal(err)
 		}
-		if name == bot.Expert && bot.LooksAhead(b) {
-			continue // it is search, which has its own turn
+		isSearchAgain := name == bot.Expert && bot.LooksAhead(b)
+		if isSearchAgain || bot.LooksAhead(b) != lookAhead {
+			continue
 		}
 		if truly, otherwise := decide(b, seated.Position()), decide(b, scrambled); !reflect.DeepEqual(truly, otherwise) {
 			t.Errorf("after %d steps %s decides %v, but %v with other hidden cards", seated.Steps(), name, truly, otherwise)

@@ -17,6 +17,7 @@ func (w *walk) checkTable() {
 		w.checkView(seat.Name)
 	}
 	w.checkView("")
+	w.checkSeats()
 	if w.mayBeBroken {
 		return
 	}
@@ -27,6 +28,49 @@ func (w *walk) checkTable() {
 	}
 	if len(choices.Legal) == 0 && w.Position().Result() == nil {
 		w.fail("the table is stuck")
+	}
+}
+
+// checkSeats checks that a seat that is out does not move, and that partners win together.
+func (w *walk) checkSeats() {
+	rules, p := w.Rules(), w.Position()
+	var in []int
+	for seat := range w.Seats() {
+		if rules.Out(p, seat) == "" {
+			in = append(in, seat)
+		} else if p.Question() == nil && rules.MovesOf(p, seat) != nil {
+			w.fail("seat %d is out, and has moves", seat)
+		}
+	}
+	if in != nil && !slices.Contains(in, p.Turn()) && p.Question() == nil && p.Result() == nil {
+		w.fail("seat %d is out, and on turn", p.Turn())
+	}
+	for seat, partner := range w.partners {
+		if result := p.Result(); result != nil && slices.Contains(result.Winners, seat) != slices.Contains(result.Winners, partner) {
+			w.fail("of the partners %d and %d, the winners are %v", seat, partner, result.Winners)
+		}
+	}
+}
+
+// partners yields every two seats of one team.
+func (w *walk) partners(yield func(seat, partner int) bool) {
+	team := func(seat int) int { return w.Rules().Team(w.Position(), seat) }
+	for seat := range w.Seats() {
+		for partner := range seat {
+			if team(seat) != 0 && team(seat) == team(partner) && !yield(seat, partner) {
+				return
+			}
+		}
+	}
+}
+
+// checkGains checks that a move has brought the same points to seats that were partners all through it.
+func (w *walk) checkGains(before core.Position) {
+	gain := func(seat int) int { return w.Position().Score(seat) - before.Score(seat) }
+	for seat, partner := range w.partners {
+		if w.Rules().Team(before, seat) == w.Rules().Team(before, partner) && gain(seat) != gain(partner) {
+			w.fail("the partners %d and %d gain %d and %d", seat, partner, gain(seat), gain(partner))
+		}
 	}
 }
 
@@ -67,9 +111,16 @@ func (w *walk) checkCards() {
 	w.largestDeck = max(w.largestDeck, len(rules.Cards))
 }
 
-func (w *walk) hands() (faces [][]string) {
+func (w *walk) handCards() (hands [][]core.Card) {
 	for seat := range w.Seats() {
-		faces = append(faces, w.Rules().Faces(w.Cards(w.Rules().Hand(seat))))
+		hands = append(hands, w.Cards(w.Rules().Hand(seat)))
+	}
+	return hands
+}
+
+func (w *walk) hands() (faces [][]string) {
+	for _, hand := range w.handCards() {
+		faces = append(faces, w.Rules().Faces(hand))
 	}
 	return faces
 }
@@ -97,29 +148,50 @@ func (w *walk) checkSwapBack(games ...string) {
 	}
 }
 
+// turnsOrShows matches the calls by which a script makes exceptions to who sees a pile.
+var turnsOrShows = regexp.MustCompile(`:(turn_up|turn_down|show|show_hand)\b|"face (up|down)"`)
+
+// hasExceptions reports whether any script of the walk so far may have made one.
+func (w *walk) hasExceptions() bool {
+	if rules := w.Rules(); rules != w.scanned && !w.exceptions {
+		w.scanned = rules
+		w.exceptions = slices.ContainsFunc(rules.Spec.Files, func(f core.File) bool { return turnsOrShows.MatchString(f.Text) })
+	}
+	return w.exceptions
+}
+
 // checkView checks a view against who may see each pile, and notes the faces that it shows.
 func (w *walk) checkView(name string) {
 	rules, sight := w.Rules(), w.As(name, false)
 	if w.seen[name] == nil {
 		w.seen[name] = map[string]bool{}
 	}
+	known, public := sight.View().Cards(), w.As("", false).View().Cards()
+	for _, card := range public {
+		if !slices.Contains(known, card) {
+			w.fail("an onlooker sees %s, and %q does not", rules.Cards[card].Face, name)
+		}
+	}
 	for _, pile := range sight.View().Piles() {
 		i := slices.IndexFunc(rules.Piles, func(p core.Pile) bool { return p.Name == pile.Name })
-		most := 0
-		switch {
-		case i < 0: // a secret pile, under another name
-			most = pile.Count
-		case rules.Piles[i].Seen == core.SeenTop:
-			most = min(1, pile.Count)
-		case rules.Piles[i].Seen == core.SeenByAll, rules.Piles[i].Seen == core.SeenByOwner && name != "" && rules.Piles[i].Owner == sight.Seat():
-			most = pile.Count
+		if i < 0 {
+			continue // a secret pile, under another name
 		}
-		if len(pile.Cards) > most || i >= 0 && len(pile.Cards) < most {
-			w.fail("%q sees %d cards of %s, want %d", name, len(pile.Cards), pile.Name, most)
+		shown, due := w.shownOf(pile, w.Cards(i)), dueTo(rules.Piles[i], w.Cards(i), sight.Seat())
+		if !w.hasExceptions() && !slices.Equal(shown, due) {
+			w.fail("%q sees %v of %s, want %v", name, rules.Faces(shown), pile.Name, rules.Faces(due))
 		}
-		for _, card := range pile.Cards {
-			w.seen[name][rules.Cards[card].Face] = true
+		// A card that is neither due nor face up must have been followed from where it was seen, or shown in words.
+		for _, card := range shown {
+			face := rules.Cards[card].Face
+			isExplained := slices.Contains(due, card) || slices.Contains(public, card) || w.seen[name][face]
+			if !isExplained && !strings.Contains(strings.Join(sight.Log(0), "\n"), face) {
+				w.fail("%q knows %s in %s, and was never shown it", name, face, pile.Name)
+			}
 		}
+	}
+	for _, card := range known {
+		w.seen[name][rules.Cards[card].Face] = true
 	}
 	for _, pile := range sight.View().Aside() {
 		if pile.Faces != nil {
@@ -128,19 +200,61 @@ func (w *walk) checkView(name string) {
 	}
 }
 
-// laidOpenly lists the cards that a move names and that have left the hands:
-// the last card of a trick is seen, though no view ever holds it.
-func (w *walk) laidOpenly(move core.Move) (faces []string) {
+// dueTo gives those of a pile's cards that its declaration lets a seat see.
+func dueTo(pile core.Pile, cards []core.Card, seat int) []core.Card {
+	switch {
+	case pile.Seen == core.SeenTop:
+		return cards[max(0, len(cards)-1):]
+	case pile.Seen == core.SeenByAll,
+		pile.Seen == core.SeenByOwner && seat != core.NoSeat && seat == pile.Owner,
+		pile.Seen == core.SeenByOthers && seat != core.NoSeat && seat != pile.Owner:
+		return cards
+	}
+	return nil
+}
+
+// shownOf gives the cards that the view of a pile shows. They must be there, and its hints must be true.
+func (w *walk) shownOf(pile core.PileView, held []core.Card) []core.Card {
+	shown := pile.Cards
+	if pile.Places != nil {
+		shown = nil
+	}
+	for i, place := range pile.Places {
+		if place.Seen {
+			shown = append(shown, place.Card)
+		}
+		for _, hint := range place.Hints {
+			isInOrder := pile.Seen != core.SeenByOwner // the order of another's hand is hidden
+			if value := w.Rules().Show(w.Rules().Cards[held[i]].Fields[hint.Field]); hint.Sure && isInOrder && hint.Text != value && !w.mayBeBroken {
+				w.fail("the %s of card %d of %s is hinted as %s, and is %s", hint.Field, i+1, pile.Name, hint.Text, value)
+			}
+		}
+	}
+	isElsewhere := func(card core.Card) bool { return !slices.Contains(held, card) }
+	if pile.Count != len(held) || pile.Places != nil && len(pile.Places) != len(held) || slices.ContainsFunc(shown, isElsewhere) {
+		w.fail("%s is shown as %+v, and holds %v", pile.Name, pile, held)
+	}
+	return shown
+}
+
+// saidOpenly lists the faces that a move has made public, though no view may hold
+// them: the last card of a trick, say, or a word that is also a face. A card that has
+// stayed in its hand is not among them, whatever the engine says.
+func (w *walk) saidOpenly(before core.Position, hands [][]core.Card, move core.Move) (faces []string) {
 	rules := w.Rules()
 	for _, arg := range move.Args {
-		for _, card := range arg.Cards() {
-			held := false
-			for seat := range w.Seats() {
-				held = held || slices.Contains(w.Cards(rules.Hand(seat)), card)
-			}
-			if !held {
-				faces = append(faces, rules.Cards[card].Face)
-			}
+		if arg.Kind() == core.KindWord || arg.Kind() == core.KindNumber {
+			faces = append(faces, rules.Show(arg))
+		}
+	}
+	outcome, _ := rules.Play(before, move) // if it needs others to wait first, it has exposed nothing here
+	for _, card := range outcome.Exposed() {
+		stayed := false
+		for seat, hand := range hands {
+			stayed = stayed || slices.Contains(hand, card) && slices.Contains(w.Cards(rules.Hand(seat)), card)
+		}
+		if !stayed {
+			faces = append(faces, rules.Cards[card].Face)
 		}
 	}
 	return faces
@@ -161,8 +275,9 @@ func (w *walk) checkLog(from int, open []string) {
 			seen[face] = true
 		}
 		for _, line := range w.As(name, false).Log(from) {
-			// A seat hears what it draws, even if the same move takes the card away again.
-			if name != "" && strings.HasPrefix(line, name+" draws ") || shownPattern.MatchString(line) {
+			// A seat hears what it draws or is shown, even if the same move takes the card away again.
+			isOwn := name != "" && (strings.HasPrefix(line, name+" draws ") || strings.HasPrefix(line, name+" sees "))
+			if isOwn || shownPattern.MatchString(line) {
 				continue
 			}
 			for _, word := range wordPattern.FindAllString(countPattern.ReplaceAllString(line, ""), -1) {
@@ -179,13 +294,13 @@ var (
 	// shownPattern matches the words in which a shipped rule shows everyone a card.
 	shownPattern = regexp.MustCompile(` shows | can hold the rule card `)
 	// countPattern matches numbers that are not cards, in games whose faces are numbers.
-	countPattern = regexp.MustCompile(`\b\d+ (more|cards|votes|(to|against) \d+)\b`)
+	countPattern = regexp.MustCompile(`\b\d+ (more|cards|votes|(to|against) \d+)\b|\bscores? -?\d+ and ha\w+ -?\d+`)
 )
 
 var errDryRun = errors.New("only a dry run")
 
 // dryRun types a move at a table that cannot record it, and so must not
-// keepPortrait it. It gives the entry that the move would have made, if any.
+// keep it. It gives the entry that the move would have made, if any.
 func (w *walk) dryRun(seat int, line string) (made journal.Entry, err error) {
 	w.Record = func(entry journal.Entry) error {
 		made = entry
@@ -230,7 +345,13 @@ func (w *walk) checkMoves() {
 			w.fail("%q is listed, but makes %q %q: %v", line, made.Kind, made.Line, err)
 		}
 	}
+	if awaited := rules.Awaited(w.Position()); awaited != nil {
+		w.checkMovesWithoutTurns(pick(w, awaited))
+	}
 	for _, seat := range []int{choices.Seat, w.dice.IntN(len(w.Seats()))} {
+		if seat != choices.Seat && slices.Contains(rules.Awaited(w.Position()), seat) {
+			continue
+		}
 		// Seats that may move out of turn are asked one by one, but any of them may be quicker.
 		if seat != choices.Seat && seat != w.Position().Turn() && (choices.Seat != w.Position().Turn() || w.mayBeBroken) {
 			continue
@@ -247,6 +368,21 @@ func (w *walk) checkMoves() {
 	}
 	w.checkWhy(listed)
 	w.expectPortrait("after moves that were not made")
+}
+
+// checkMovesWithoutTurns types the candidates of a seat that need not wait for the
+// one that is asked first. Just those that are listed for it must be accepted.
+func (w *walk) checkMovesWithoutTurns(seat int) {
+	rules, listed := w.Rules(), w.Rules().MovesOf(w.Position(), seat)
+	for _, move := range w.sampleOf(w.As(w.Seats()[seat].Name, false).Candidates(false)) {
+		made, err := w.dryRun(seat, rules.Format(move))
+		if _, faulted := errors.AsType[*core.Fault](err); faulted && w.mayBeBroken {
+			continue
+		}
+		if accepted := made.Kind != "" && made.Kind != journal.Refused; accepted != slices.Contains(listed, move) {
+			w.fail("%q gives %v for %s, and whether it is listed is %t", rules.Format(move), err, w.Seats()[seat].Name, !accepted)
+		}
+	}
 }
 
 // checkWhy checks the verdicts on a few candidates against the list of moves.

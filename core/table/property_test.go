@@ -66,6 +66,28 @@ func TestSecretChangesUndoAndReplay(t *testing.T) {
 	})
 }
 
+func TestEveryGameTakesACreatorAndTypedRules(t *testing.T) {
+	eachGame(t, func(t *testing.T, spec *core.Spec) {
+		r := recipe(spec.Game.Name, 0, 1, "creator")
+		r.Host = "Nick"
+		w := startWalk(t, r, false)
+		w.enact(`after move do g:tell("zebrafish") end`)
+		for n := 0; !slices.Contains(w.As("Nick", false).Log(0), "zebrafish"); n++ {
+			if !w.move() || n == 20 {
+				w.fail("the typed rule never applies")
+			}
+		}
+		if said := strings.Join(w.As("Ann", false).Log(0), "\n"); strings.Contains(said, "zebrafish") && w.Position().Result() == nil {
+			w.fail("a player hears the creator's secret:\n%s", said)
+		}
+
+		w = startWalk(t, r, false)
+		w.mayBeBroken = true // a sentence may ban the only move
+		w.enact(table.SentencePrefix + pick(w, w.Person("Nick", table.Access{}).ExampleSentences()))
+		w.moves(10)
+	})
+}
+
 // TestManyHouseRulesAtOnce plays long enough, and with hands small enough, for
 // the rules to meet each other and the ends of rounds.
 func TestManyHouseRulesAtOnce(t *testing.T) {

@@ -34,6 +34,8 @@ type walk struct {
 
 	seen        map[string]map[string]bool // by person: the faces that their views have held
 	largestDeck int
+	scanned     *core.Rules // the last whose scripts were searched for exceptions
+	exceptions  bool
 }
 
 func startWalk(t *testing.T, r table.Recipe, thorough bool) *walk {
@@ -145,22 +147,34 @@ func (w *walk) undoOrRedo(word string, do func() (string, error)) {
 
 // move makes one of the listed moves, and reports whether there was any.
 func (w *walk) move() bool {
-	legal := w.Choices().Legal
+	seat, legal := w.Choices().Seat, w.Choices().Legal
+	// Where several seats may act, they do so in any order.
+	if awaited := w.Rules().Awaited(w.Position()); awaited != nil && w.dice.IntN(2) == 0 {
+		seat = pick(w, awaited)
+		legal = w.Rules().MovesOf(w.Position(), seat)
+	}
 	if len(legal) == 0 {
 		return false
 	}
 	move, rules, steps := pick(w, legal), w.Rules(), w.Steps()
-	line, before := rules.Format(move), w.Position()
+	line, before, hands, who := rules.Format(move), w.Position(), w.handCards(), w.As(w.Seats()[seat].Name, false)
 	w.amending = w.amending && before.Question() != nil || isProposal(before)
-	err := w.step(line, func() error { return w.actor().Play(line) })
+	typed := line
+	if seat != w.Choices().Seat {
+		typed = "as " + who.Name() + " " + line
+	}
+	err := w.step(typed, func() error { return who.Play(line) })
 	if _, faulted := errors.AsType[*core.Fault](err); err != nil && !faulted && !isProposal(before) {
 		w.fail("%q is listed, but: %v", line, err)
 	}
 	// The end of a round may show every hand, and a change of rules may name any card.
 	sameRound := w.Position().Round() == before.Round() && w.Position().Result() == nil
 	sameRules := w.Rules() == rules && !w.amending
+	if err == nil && sameRules {
+		w.checkGains(before)
+	}
 	if err == nil && sameRound && sameRules {
-		w.checkLog(steps, w.laidOpenly(move))
+		w.checkLog(steps, w.saidOpenly(before, hands, move))
 	}
 	return true
 }

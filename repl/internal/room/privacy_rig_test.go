@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"fmt"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -58,6 +59,54 @@ func twinRun(t *testing.T, name string, test func(t *testing.T)) {
 	})
 }
 
+// twinBreadth multiplies the pairs of rooms: HOUSERULES_TEST_BREADTH=20 go test -run Nobody
+func twinBreadth() int {
+	n, _ := strconv.Atoi(os.Getenv("HOUSERULES_TEST_BREADTH")) // unset is 0
+	return max(n, 1)
+}
+
+// twinGames gives the heading of every shipped game.
+func twinGames(t *testing.T) (games []core.Game) {
+	for _, file := range (prompt.Scripts{Language: &twinLua, Shelf: rulesets.Shelf{}}).Catalog(core.GameFile, core.VariantFile) {
+		spec, err := twinLua.Load(core.Stack{Sources: []core.Source{file.Source}, Library: rulesets.Shelf{}.Find})
+		twinMust(t, err)
+		games = append(games, spec.Game)
+	}
+	return games
+}
+
+// twinSeats gives the flag that seats Ann and some others.
+func twinSeats(n int) string {
+	return " --seats " + strings.Join(strings.Fields("Ann Bob Cy Di Ed Flo Gus Ida Jo Kit Lou Max Ned Oli Pat Quin")[:n], ",")
+}
+
+// twinSeed is too large for a room to say that the host chose it.
+func twinSeed(seed uint64) uint64 { return 1<<60 + seed }
+
+// twinSight sums up what the game itself shows a seat. Once that differs, the twins have parted.
+func twinSight(rules *core.Rules, p core.Position, seat int) string {
+	var sum strings.Builder
+	fmt.Fprintln(&sum, p.Round(), p.Turn())
+	if phase := rules.Phase(p); phase != nil {
+		fmt.Fprintln(&sum, phase.Name)
+	}
+	if result := p.Result(); result != nil {
+		fmt.Fprintln(&sum, result.Winners, rules.Show(result.Score), result.Text)
+	}
+	for _, pile := range rules.View(p, seat).Piles() {
+		if pile.Count > 0 {
+			fmt.Fprintln(&sum, pile.Name, pile.Count, rules.Faces(pile.Cards))
+		}
+		for _, place := range pile.Places {
+			fmt.Fprintln(&sum, place.Seen, rules.Cards[place.Card].Face, place.Hints)
+		}
+	}
+	for seat := range rules.Options.Seats {
+		fmt.Fprintln(&sum, p.Score(seat), p.QuestionFor(seat) != nil, rules.Out(p, seat), rules.Team(p, seat))
+	}
+	return sum.String()
+}
+
 // twinDeal deals the game that a line such as "hate --seats Ann,Bob" names.
 func twinDeal(t *testing.T, line string, seed uint64, deck []string) *table.Table {
 	t.Helper()
@@ -65,7 +114,7 @@ func twinDeal(t *testing.T, line string, seed uint64, deck []string) *table.Tabl
 	twinMust(t, err)
 	recipe, err := flags.Recipe(BlankRecipe(prompt.Scripts{Language: &twinLua, Shelf: rulesets.Shelf{}}, game))
 	twinMust(t, err)
-	recipe.Seed, recipe.Deck = 1<<60+seed, deck
+	recipe.Seed, recipe.Deck = twinSeed(seed), deck
 	dealt, err := table.New(recipe)
 	twinMust(t, err)
 	return dealt

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -12,24 +11,18 @@ import (
 	"houserules/core/journal"
 	"houserules/core/snapshot"
 	"houserules/core/table"
-	"houserules/repl/internal/prompt"
-	"houserules/rulesets"
 )
 
-var twinSeeds = flag.Uint64("twins", 1, "how many pairs of rooms the test of privacy compares for each game")
-
-// twinTables gives every shipped game, with and without a creator, and the house
-// rules that move out of turn, vote or keep secrets.
-func twinTables() (tables []string) {
-	for _, game := range (prompt.Scripts{Language: &twinLua, Shelf: rulesets.Shelf{}}).Catalog(core.GameFile, core.VariantFile) {
-		seats := " --seats Ann,Bob,Cy"
-		switch game.Name {
-		case "hearts":
-			seats += ",Di"
-		case "face-to-face":
-			seats = " --seats Ann,Bob"
+// twinTables gives every shipped game, and the house rules that move out of turn, vote
+// or keep secrets. Every other game has a creator, and in a broad run each is played both ways.
+func twinTables(t *testing.T) (tables []string) {
+	for i, game := range twinGames(t) {
+		line := game.Name + twinSeats(min(max(3, game.MinSeats), game.MaxSeats))
+		both := []string{line, line + " --creator Nick"}
+		if twinBreadth() == 1 {
+			both = both[i%2:][:1]
 		}
-		tables = append(tables, game.Name+seats, game.Name+seats+" --creator Nick")
+		tables = append(tables, both...)
 	}
 	return append(tables,
 		"hate --seats Ann,Bob,Cy,Di --with jump-in",
@@ -44,12 +37,12 @@ func twinTables() (tables []string) {
 // A game is played at random in one room. Its twin has another seed, the cards
 // that Ann never saw in other places, and perhaps a creator who makes secret changes.
 func TestNobodyIsSentWhatTheyMayNotKnow(t *testing.T) {
-	for i, line := range twinTables() {
-		if testing.Short() && i%6 != 1 {
+	for i, line := range twinTables(t) {
+		if testing.Short() && i%15 != 1 {
 			continue
 		}
 		twinRun(t, line, func(t *testing.T) {
-			for n := range *twinSeeds {
+			for n := range uint64(twinBreadth()) {
 				seed := uint64(i) + n
 				g := twinRecord(t, line, seed)
 				// Now and then the creator makes no secret, so that what the creator is sent can be compared too.
@@ -119,19 +112,9 @@ func twinCards(rules *core.Rules, deck []string) (cards []core.Card) {
 	return cards
 }
 
-// twinOpenTable sums up what the game itself shows Ann. Once that differs, the twins have parted.
+// twinOpenTable sums up what the game itself shows Ann.
 func twinOpenTable(t *table.Table) string {
-	p := t.Position()
-	sum := fmt.Sprintln(p.Round(), p.Turn(), p.Result() != nil)
-	for _, pile := range t.Rules().View(p, twinSeat(t, "Ann")).Piles() {
-		if pile.Count > 0 {
-			sum += fmt.Sprintln(pile.Name, pile.Count, t.Rules().Faces(pile.Cards))
-		}
-	}
-	for seat := range t.Seats() {
-		sum += fmt.Sprintln(p.Score(seat), p.QuestionFor(seat) != nil)
-	}
-	return sum
+	return twinSight(t.Rules(), t.Position(), twinSeat(t, "Ann"))
 }
 
 func twinSeat(t *table.Table, name string) int { return slices.Index(t.Rules().Options.Seats, name) }
@@ -149,7 +132,9 @@ func (g *twinGame) note(line twinLine) {
 			}
 		}
 		if line.move != nil && line.move.Action != core.Answer {
-			g.see(line.move.Args[0].Cards())
+			for _, arg := range line.move.Args {
+				g.see(arg.Cards())
+			}
 		}
 		// A rule may show her cards in words.
 		var events []snapshot.Event
