@@ -69,6 +69,9 @@ func (c *Call) Lay(sel Selection, to int, under bool, facing Facing) {
 		if m.state.known != nothingKnown || facing != AsThePileLies {
 			m.followCards(setOf(cards), to, facing)
 		}
+		if !sel.pile.IsNil() && m.narrating {
+			defer m.noteWholePile(len(m.cardMoves))
+		}
 		return m.moveCards(cards, to, under)
 	})
 }
@@ -113,6 +116,7 @@ func (c *Call) Exchange(a, b int) {
 			m.followCards(s.sets[a], b, AsThePileLies)
 			m.followCards(s.sets[b], a, AsThePileLies)
 		}
+		defer m.noteWholePile(len(m.cardMoves))
 		held := slices.Clone(s.piles[a])
 		m.moveCards(slices.Clone(s.piles[b]), a, false)
 		return m.moveCards(held, b, false)
@@ -125,6 +129,7 @@ func (c *Call) Shuffle(pile int) {
 		m.note("shuffled " + m.rules.Piles[pile].Name)
 		m.state.random.shuffle(m.state.piles[pile])
 		m.stirred = m.stirred.or(m.state.sets[pile])
+		m.noteShuffle(cardMove{from: uint8(pile), to: uint8(pile), shuffles: true})
 		if m.state.known != nothingKnown {
 			m.state.changeKnowledge().forget(m.state.sets[pile])
 			m.state.tidyKnowledge()

@@ -42,6 +42,8 @@ type Rules struct {
 
 	keptTemplates int
 	cacheNodes    int
+	recollections []recollection // by seat
+	botWork       int
 	// spare holds the machines that are not in use.
 	spare []*machine
 }

@@ -10,6 +10,7 @@ import (
 type Position struct {
 	state   *State
 	pending *pending
+	past    *pastStep
 }
 
 // pending is a step that has stopped for a question.
@@ -111,12 +112,24 @@ func (r *Rules) Play(p Position, move Move) (Outcome, error) {
 		return Outcome{}, err
 	}
 	if p.pending == nil {
-		return r.step(attempt{from: p.state, cause: move}, 0)
+		return r.stepFrom(p, move)
 	}
 	a := p.pending.attempt
 	a.answers = append(slices.Clip(a.answers), answer{move.Seat, move.Args[0], p.QuestionFor(move.Seat)})
 	o, err := r.step(a, p.pending.told)
 	o.cards.moves = o.cards.moves[min(p.pending.moved, len(o.cards.moves)):]
+	if err == nil {
+		o.follow(p, Move{})
+	}
+	return o, err
+}
+
+// stepFrom starts a step with a move or an event.
+func (r *Rules) stepFrom(p Position, cause Move) (Outcome, error) {
+	o, err := r.step(attempt{from: p.state, cause: cause}, 0)
+	if err == nil {
+		o.follow(p, cause)
+	}
 	return o, err
 }
 
@@ -178,7 +191,7 @@ func (r *Rules) Penalize(p Position, refused Move) (Outcome, bool, error) {
 	}
 	event := Move{Action: OnRefused, Seat: refused.Seat}
 	event.Args[0] = Word(r.Spec.Actions[refused.Action].Verb)
-	o, err := r.step(attempt{from: p.state, cause: event}, 0)
+	o, err := r.stepFrom(p, event)
 	if err != nil {
 		return o, false, err
 	}

@@ -200,6 +200,7 @@ func (m *machine) deal(stacked []Card) {
 	m.reset(ForRound)
 	m.reset(ForTurn)
 	m.dealing, m.stirred = true, AllCards
+	m.noteShuffle(dealMove)
 	m.raise(OnRoundStart, NoSeat, Value{})
 	m.dealing = false
 	s.lastMover = s.turn()

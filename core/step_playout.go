@@ -47,7 +47,7 @@ func (p *Playout) Work() int { return p.m.work.total }
 
 func (p *Playout) answer(q numbered, options []Move) (Move, error) {
 	p.asked.waiting = append(p.asked.waiting[:0], q)
-	i, err := p.choose(p.m.rules.View(Position{p.m.state, &p.asked}, q.Seat).WithContext(p.m.ctx), options)
+	i, err := p.choose(p.m.rules.View(Position{state: p.m.state, pending: &p.asked}, q.Seat).WithContext(p.m.ctx), options)
 	if err != nil {
 		return Move{}, err
 	}

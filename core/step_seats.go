@@ -63,6 +63,9 @@ func (r *Rules) teamOf(s *State, seat int) (seats []int) {
 // Team gives the number of a seat's team, or 0 if it plays alone.
 func (r *Rules) Team(p Position, seat int) int { return p.state.cells[r.teamCell+seat].Int() }
 
+// Teammates lists the seats that share a seat's score, with the seat itself.
+func (r *Rules) Teammates(p Position, seat int) []int { return r.teamOf(p.state, seat) }
+
 // Out tells whether a seat is out, and for how long.
 func (r *Rules) Out(p Position, seat int) Out { return Out(p.state.cells[r.outCell+seat].Word()) }
 

@@ -29,6 +29,18 @@ type cardMove struct {
 	card     Card
 	from, to uint8
 	first    bool // the card had been neither moved nor shuffled in this step
+
+	wholePile bool // a rule has moved all of the pile, and not picked from it
+	shuffles  bool // no card has moved, but the pile has been shuffled
+}
+
+// dealMove stands for the gathering and shuffling of the whole deck.
+var dealMove = cardMove{from: setAside, to: setAside, shuffles: true}
+
+func (move cardMove) isDeal() bool { return move == dealMove }
+
+func (move cardMove) goesWith(other cardMove) bool {
+	return move.from == other.from && move.to == other.to && move.wholePile == other.wholePile && !move.shuffles && !other.shuffles
 }
 
 // cardMoves is what a step keeps in order to give its transfers when asked.
@@ -40,8 +52,21 @@ type cardMoves struct {
 }
 
 func (m *machine) noteCardMove(card Card, to int) {
-	m.cardMoves = append(m.cardMoves, cardMove{card, m.state.where[card], uint8(to), !m.stirred.Has(card)})
+	m.cardMoves = append(m.cardMoves, cardMove{card: card, from: m.state.where[card], to: uint8(to), first: !m.stirred.Has(card)})
 	m.stirred = m.stirred.With(card)
+}
+
+func (m *machine) noteShuffle(move cardMove) {
+	if m.narrating {
+		m.cardMoves = append(m.cardMoves, move)
+	}
+}
+
+// noteWholePile says that the moves from an index on were those of a whole pile.
+func (m *machine) noteWholePile(first int) {
+	for i := first; i < len(m.cardMoves); i++ {
+		m.cardMoves[i].wholePile = true
+	}
 }
 
 // shownCards gives the cards that everyone was told of with the step's move.
@@ -68,7 +93,9 @@ func (o *Outcome) Transfers() (transfers []Transfer) {
 	}
 	var lastMove [MaxCards]int
 	for i, move := range moves {
-		lastMove[move.card] = i
+		if !move.shuffles {
+			lastMove[move.card] = i
+		}
 	}
 	for i, move := range moves {
 		if move.from == move.to {

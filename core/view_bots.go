@@ -16,6 +16,12 @@ func (v View) Choose(bot *Bot, legal []Move) (choice int, err error) {
 	return choice, err
 }
 
+// BotWork gives the script instructions that all bots' choices have taken under these rules.
+func (r *Rules) BotWork() int { return r.botWork }
+
+// CountBotWork is how a bot's choice tells the script instructions that it took.
+func (c *Call) CountBotWork(steps int) { c.m.rules.botWork += steps }
+
 // Talk asks a script's bot what it has to say as a turn starts.
 func (v View) Talk(bot *Bot) (moves []Move, err error) {
 	v.open = false

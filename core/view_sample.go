@@ -11,6 +11,7 @@ type Sampler struct {
 	view    View
 	playout *Playout
 	world   *State
+	memory  memory
 	cause   Move // the move that asked the pending question, as it is in that world
 }
 
@@ -32,7 +33,7 @@ func (v View) Sampler(choose Chooser) *Sampler {
 	}
 	playout := v.rules.NewPlayout(choose)
 	playout.m.oneRound, playout.m.ctx = true, v.ctx
-	return &Sampler{view: v, playout: playout, world: v.rules.undealt.clone()}
+	return &Sampler{view: v, playout: playout, world: v.rules.undealt.clone(), memory: v.rules.recall(v.position.past, v.seat)}
 }
 
 // errRoundOver ends a Sampler's playout whose round has been scored. The next
@@ -42,8 +43,8 @@ var errRoundOver = errors.New("the round is over")
 // Close returns the sampler's memory for reuse.
 func (s *Sampler) Close() { s.playout.m.release() }
 
-// Deal makes a new world: the unseen cards are shuffled among their places,
-// hidden variables are forgotten, arguments that the seat was not told are
+// Deal makes a new world: the cards that the seat neither sees nor remembers are shuffled
+// among their places, hidden variables are forgotten, arguments that the seat was not told are
 // guessed, and later shuffles are new too.
 func (s *Sampler) Deal(random *Random) {
 	r, p := s.view.rules, s.view.position
@@ -52,8 +53,9 @@ func (s *Sampler) Deal(random *Random) {
 		from = p.pending.from
 		seen = seen.or(r.seenBy(from, s.view.seat))
 	}
+	seen = seen.or(s.memory.followed)
 	s.world.copyFrom(from)
-	r.scramble(s.world, s.view.seat, seen, random)
+	r.scramble(s.world, s.view.seat, seen, &s.memory, random)
 	for i := range s.world.cells {
 		if !r.seesCell(s.view.seat, i) {
 			s.world.cells[i] = r.cells[i].initial

@@ -2,17 +2,18 @@ package core
 
 import "slices"
 
-// Scrambled gives the position with the cards that a seat cannot see shuffled
-// among their places. Tests use it to show that a bot does not peek.
+// Scrambled gives the position with the cards that a seat neither sees nor remembers
+// shuffled among their places. Tests use it to show that a bot does not peek.
 func (r *Rules) Scrambled(p Position, seat int, random *Random) Position {
-	s := p.state.clone()
-	r.scramble(s, seat, r.seenBy(s, seat), random)
-	return Position{s, p.pending}
+	s, memory := p.state.clone(), r.recall(p.past, seat)
+	r.scramble(s, seat, r.seenBy(s, seat).or(memory.followed), &memory, random)
+	return Position{s, p.pending, p.past}
 }
 
 // scramble shuffles the cards that are not in seen among their places, as far as
-// the hints that a seat has heard allow. A card trades places only within its own deck.
-func (r *Rules) scramble(s *State, seat int, seen CardSet, random *Random) {
+// a seat's hints and memory allow. A card trades places only within its own deck.
+func (r *Rules) scramble(s *State, seat int, seen CardSet, memory *memory, random *Random) {
+	limits := memory.limits(r, s, seen)
 	var replacement [MaxCards]Card
 	for c := range r.Cards {
 		replacement[c] = Card(c)
@@ -27,8 +28,8 @@ func (r *Rules) scramble(s *State, seat int, seen CardSet, random *Random) {
 		}
 		lying := s.inTableOrder(setOf(unseen))
 		random.shuffle(unseen)
-		if len(s.known.hints) > 0 {
-			unseen = s.known.fitToHints(seat, lying, unseen, random)
+		if len(s.known.hints) > 0 || limits != nil {
+			unseen = s.known.fitToHints(seat, limits, lying, unseen, random)
 		}
 		for i, c := range lying {
 			replacement[c] = unseen[i]
@@ -66,19 +67,26 @@ func (s *State) inTableOrder(cards CardSet) []Card {
 
 // fitToHints gives each of the places where some cards lie one of the shuffled cards,
 // so that every hint that a seat has heard stays true. The true cards show that it can be done.
-func (k *knowledge) fitToHints(seat int, lying, shuffled []Card, random *Random) []Card {
-	fit := hintFit{shuffled: shuffled, given: make([]Card, len(lying)), placeOf: map[Card]int{}}
-	var unhinted []int
-	for _, c := range lying {
-		fit.could = append(fit.could, k.couldBe(c, seat))
-	}
-	for place, could := range fit.could {
-		if could == AllCards {
+// It then keeps within as many of the limits as it can, since those are only inferred.
+func (k *knowledge) fitToHints(seat int, limits map[Card]CardSet, lying, shuffled []Card, random *Random) []Card {
+	fit := hintFit{shuffled: shuffled, given: make([]Card, len(lying))}
+	var hinted, limited, unhinted []int
+	for place, c := range lying {
+		could := k.couldBe(c, seat)
+		switch limit, isLimited := limits[c]; {
+		case could != AllCards:
+			hinted = append(hinted, place)
+		case isLimited:
+			limited, could = append(limited, place), limit
+		default:
 			unhinted = append(unhinted, place)
-			continue
 		}
-		fit.tried = CardSet{}
-		fit.fill(place)
+		fit.could = append(fit.could, could)
+	}
+	for _, place := range slices.Concat(hinted, limited) {
+		if fit.tried = (CardSet{}); !fit.fill(place) {
+			unhinted = append(unhinted, place)
+		}
 	}
 	rest := slices.DeleteFunc(slices.Clone(shuffled), func(c Card) bool { return fit.taken.Has(c) })
 	random.shuffle(rest)
@@ -93,14 +101,14 @@ type hintFit struct {
 	shuffled     []Card
 	could        []CardSet // by place
 	given        []Card    // by place
-	placeOf      map[Card]int
+	placeOf      [MaxCards]uint8
 	taken, tried CardSet
 }
 
 // fill gives a place a free card, or else one whose own place can be filled again.
 func (f *hintFit) fill(place int) bool {
 	give := func(c Card) {
-		f.given[place], f.placeOf[c], f.taken = c, place, f.taken.With(c)
+		f.given[place], f.placeOf[c], f.taken = c, uint8(place), f.taken.With(c)
 	}
 	if i := slices.IndexFunc(f.shuffled, f.could[place].minus(f.taken).Has); i >= 0 {
 		give(f.shuffled[i])
@@ -109,7 +117,7 @@ func (f *hintFit) fill(place int) bool {
 	for _, c := range f.shuffled {
 		if f.could[place].minus(f.tried).Has(c) {
 			f.tried = f.tried.With(c)
-			if f.fill(f.placeOf[c]) {
+			if f.fill(int(f.placeOf[c])) {
 				give(c)
 				return true
 			}

@@ -36,7 +36,8 @@ func (rt *runtime) choose(c *core.Call, fn *lua.LFunction, legal []core.Move, q 
 	if q != nil {
 		question = rt.word(q.Param.Name)
 	}
-	result, _, err := rt.run(c, fn, sandbox.BotLimits, rt.g, list, rt.lua(c.Seat()), question)
+	result, steps, err := rt.run(c, fn, sandbox.BotLimits, rt.g, list, rt.lua(c.Seat()), question)
+	c.CountBotWork(steps)
 	if err != nil {
 		return 0, err
 	}

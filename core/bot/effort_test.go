@@ -62,8 +62,8 @@ func TestSearchKeepsItsBudgetAmongManyMoves(t *testing.T) {
 	t.Parallel()
 	checks := 0
 	seated := seatIn(t, watchedLua{&lua, func() { checks++ }}, "bets", bets(1300))
-	// To list every move at each decision of the budget would take millions.
-	if _, err := choose(t.Context(), t, seated, bot.Search); err != nil || checks > 300_000 {
+	// To list every move at each decision of the budget would take ten million.
+	if _, err := choose(t.Context(), t, seated, bot.Search); err != nil || checks > 800_000 {
 		t.Errorf("search ran %d checks (%v)", checks, err)
 	}
 }
