@@ -48,6 +48,10 @@ func TestEveryGameSurvivesPeopleWhoTypeAtOnce(t *testing.T) {
 					if round == 5000 {
 						p.Fatal("the game does not end")
 					}
+					// Some games never end at random, so at last the bots take over.
+					for i := 0; round == 400 && i < len(ann.table.Seats); i++ {
+						ann.try("seat " + ann.table.Seats[i].Name + " bot")
+					}
 					p.typeAtOnce(dice, round < 150)
 					p.pass(botDelay)
 				}
