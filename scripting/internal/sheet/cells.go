@@ -11,6 +11,9 @@ import (
 // formulaErrors are what spreadsheets put in a cell whose formula has failed.
 var formulaErrors = strings.Fields("#REF! #DIV/0! #N/A #NAME? #VALUE! #NUM! #NULL! #SPILL! #CALC! #ERROR!")
 
+// standIns are what cards have in place of a number on purpose, as a rank or a cost.
+var standIns = strings.Fields("A J Q K X * ?")
+
 // readText gives a cell as it is written.
 func readText(r row, c column) (string, error) {
 	cell := r.cell(c.index)
@@ -93,8 +96,8 @@ func (rd *reader) readField(c column, rows []row, cards []Card) error {
 		}
 		cards[i].Fields[c.field] = value
 	}
-	// A column of ranks has several words among its numbers, and means to.
-	areFewWords := len(words) == 1 && numbers > 1 || 5*len(words) <= numbers
+	words = slices.DeleteFunc(words, func(r row) bool { return slices.Contains(standIns, r.cell(c.index)) })
+	areFewWords := len(words) == 1 && numbers > 0 || 5*len(words) <= numbers
 	if len(words) > 0 && areFewWords && c.field != textField {
 		rd.doubt(words[0].fault(c, "is text in a column of numbers, so a rule that counts with it will fail. If the card has no %s, leave the cell empty", c.field))
 	}

@@ -98,7 +98,9 @@ func (c *checker) check(source core.Source) Report {
 func (c *checker) lint(stacks []*stack) {
 	for _, s := range stacks {
 		for _, doubt := range s.spec.Doubts {
-			c.add(findingOf(doubt))
+			finding := findingOf(doubt)
+			finding.Note = s.spec.HasSheet(core.SheetName(doubt.File, doubt.At.File))
+			c.add(finding)
 		}
 		for _, fault := range c.phraseFaults(s) {
 			c.add(findingOf(fault))
