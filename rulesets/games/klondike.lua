@@ -1,0 +1,232 @@
+game {
+  title = "Klondike", family = "Laying cards in order",
+  text = "The best-known patience: bring all 52 cards home, suit by suit. On the way, build the columns down in alternating colors.",
+  seats = 1, cooperative = true,
+}
+
+local french = use "french-deck"
+local lists = use "lists"
+use "klondike-bots"
+
+french.deck {
+  number = function(card) return card.rank == "ace" and 1 or card.value end,
+  red = function(card) return card.suit == "hearts" or card.suit == "diamonds" end,
+}
+
+pile "waste" { seen = "top", empty = "empty" }
+for _, suit in ipairs(french.SUITS) do
+  pile(suit) { group = "foundations", seen = "all", empty = "empty" }
+  look { pile = suit, symbol = suit:sub(1, -2) }
+end
+pile "column" { slots = 7, seen = "all", spread = true, empty = "empty" }
+
+setting "draw_count" { text = "Cards that a draw turns.", min = 1, default = 3 }
+setting "passes" { text = "Times that you may go through the draw pile, or 0 for no limit.", min = 0, default = 0 }
+
+var "pass" { text = "Which time through the draw pile this is.", default = 1, reset = "round", seen = "all" }
+var "could_move" { text = "Whether any card could move in this pass.", default = false, reset = "round" }
+var "moved" { text = "Whether any card did move in this pass.", default = false, reset = "round", seen = "all", label = false }
+
+--- The cards that show their faces.
+local function showing(g)
+  local found = { g.waste.top }
+  for _, column in ipairs(g.column) do
+    for _, card in ipairs(column.cards) do
+      if card.face_up then found[#found + 1] = card end
+    end
+  end
+  for _, foundation in ipairs(g:piles("foundations")) do found[#found + 1] = foundation.top end
+  return found
+end
+
+local A_CARD = a_card { from = showing, text = "a card that is face up" }
+action "build" {
+  verb = "move", text = "Move a card, with those on it, to a column.",
+  takes = { A_CARD, a_pile { from = "column" } }, tells = "{seat} moves {card} to {pile}.",
+}
+action "home" { text = "Put a card on its foundation.", takes = A_CARD, tells = "{seat} brings {card} home." }
+action "draw" { text = "Turn cards to the waste, or turn the waste over.", tells = false }
+action "finish" { text = "Bring every card home, once all are face up in the columns.", tells = false }
+action "resign" { text = "Give the game up.", tells = "{seat} resigns." }
+
+local function cards_home(g)
+  return lists.sum(g:piles("foundations"), function(foundation) return foundation.count end)
+end
+
+local function lose(g, text) g:end_game { score = g.turn.score, text = text } end
+
+rule "fresh-deal" {
+  text = "The game needs a deal of its own.",
+  on = "adopt",
+  check = function() return "Klondike needs its seven columns dealt. Use: swap klondike --fresh" end,
+}
+
+rule "deal" {
+  text = "Seven columns are dealt face down, of one to seven cards.",
+  on = "round_start",
+  effect = function(g)
+    for size, column in ipairs(g.column) do
+      for _ = 2, size do g:move(g.draw.top, column, "face down") end
+      g:move(g.draw.top, column)
+    end
+  end,
+}
+
+rule "build-down" {
+  text = "In a column, a card goes on one that is a rank higher. The ace is low.",
+  on = "build",
+  check = function(g, move)
+    local top = move.pile.top
+    if top and top.number ~= move.card.number + 1 then return move.card .. " is not one rank below " .. top .. "." end
+  end,
+}
+
+rule "alternate-colors" {
+  text = "Red goes on black, and black on red.",
+  on = "build",
+  check = function(g, move)
+    local top = move.pile.top
+    if top and top.red == move.card.red then return move.card .. " is the same color as " .. top .. "." end
+  end,
+}
+
+rule "kings-fill-spaces" {
+  text = "Only a king goes in an empty column.",
+  on = "build",
+  check = function(g, move)
+    if move.pile.empty and move.card.rank ~= "king" then return "Only a king goes in an empty column." end
+  end,
+}
+
+rule "go-somewhere" {
+  text = "A card cannot move to its own column, nor a whole column to an empty one.",
+  on = "build",
+  check = function(g, move)
+    local card = move.card
+    if card.pile == move.pile or move.pile.empty and card.pile.slot and card.place == 1 then return "That would change nothing." end
+  end,
+}
+
+rule "move-run" {
+  text = "A card moves with all those that lie on it. It may come from a column, the waste or a foundation.",
+  on = "build",
+  effect = function(g, move) g:move({ unpack(move.card.pile.cards, move.card.place) }, move.pile) end,
+}
+
+rule "build-up" {
+  text = "A foundation rises in its suit from the ace, one uncovered card at a time.",
+  on = "home",
+  check = function(g, move)
+    local card, foundation = move.card, g[move.card.suit]
+    if card.pile == foundation then return card .. " is home already." end
+    if card.number ~= foundation.count + 1 then return "The " .. card.suit .. " need their " .. (french.RANKS[foundation.count] or "ace") .. " next." end
+    if card.pile.top ~= card then return card .. " is covered." end
+  end,
+}
+
+rule "go-home" {
+  text = "A card that goes home lies on the foundation of its suit.",
+  on = "home",
+  effect = function(g, move) g:move(move.card, g[move.card.suit]) end,
+}
+
+rule "turn-up" {
+  text = "A card that is uncovered turns face up.",
+  on = { "build", "home" },
+  after = function(g)
+    g.moved = true
+    for _, column in ipairs(g.column) do
+      if column.top and not column.top.face_up then g:turn_up(column.top) end
+    end
+  end,
+}
+
+rule "pass-limit" {
+  text = "The waste is turned over only while it has cards, and the limit on passes ({passes}, where 0 is none) allows.",
+  on = "draw",
+  when = function(g) return g.draw.empty end,
+  check = function(g)
+    if g.waste.empty then return "There is nothing left to draw." end
+    if g.passes > 0 and g.pass >= g.passes then return "That was your last pass through the draw pile." end
+  end,
+}
+
+rule "turn-cards" {
+  text = "A draw turns {draw_count} cards to the waste, whose top card may be used.",
+  on = "draw",
+  when = function(g) return not g.draw.empty end,
+  effect = function(g)
+    for _ = 1, math.min(g.draw_count, g.draw.count) do g:move(g.draw.top, g.waste) end
+    g:tell(g.turn .. " turns up " .. g.waste.top .. ".")
+  end,
+}
+
+rule "turn-over" {
+  text = "When the draw pile is empty, a draw turns the waste over, unshuffled.",
+  on = "draw",
+  when = function(g) return g.draw.empty end,
+  effect = function(g)
+    for _ = 1, g.waste.count do g:move(g.waste.top, g.draw) end
+    g.pass, g.could_move, g.moved = g.pass + 1, false, false
+    g:tell(g.turn .. " turns the waste over.")
+  end,
+}
+
+rule "finish-last" {
+  text = "You may finish once every card is home, or face up in a column.",
+  on = "finish",
+  check = function(g)
+    if not g.draw.empty or not g.waste.empty then return "The draw pile and the waste must be used up first." end
+    if lists.find(g.column, function(column) return not column.empty and not column.cards[1].face_up end) then return "Some cards are still face down." end
+    if not g.turn:can("home") then return "No card can go home." end
+  end,
+}
+
+rule "finish-all" {
+  text = "Finishing brings home every card that can go.",
+  on = "finish",
+  effect = function(g, move)
+    for _ = 1, #g.deck do
+      local ready = lists.find(g.column, function(column) return column.top and move.seat:may("home", column.top) end)
+      if ready then move.seat:make("home", ready.top) end
+    end
+  end,
+}
+
+rule "one-move" {
+  text = "Each move is a turn.",
+  on = { "build", "home", "draw" },
+  after = function(g) g:end_turn() end,
+}
+
+rule "cards-home" {
+  text = "The score is the number of cards that are home.",
+  on = { "build", "home" },
+  after = function(g, move) move.seat.score = cards_home(g) end,
+}
+
+rule "all-home" {
+  text = "You win when every card is home.",
+  on = "settle",
+  when = function(g) return cards_home(g) == #g.deck end,
+  effect = function(g) g:end_game { winners = g.seats, score = g.turn.score, text = "Every card is home." } end,
+}
+
+rule "stuck" {
+  text = "You lose after a whole pass in which no card could move, or when you have no move left.",
+  on = "settle",
+  when = function(g) return not g.could_move or g.draw.empty end,
+  effect = function(g)
+    if g.turn:can("home") or g.turn:can("build") then
+      g.could_move = true
+    elseif g.draw.empty and not (g.could_move and g.turn:can("draw")) then
+      lose(g, "No card can move.")
+    end
+  end,
+}
+
+rule "give-up" {
+  text = "You lose if you resign.",
+  on = "resign",
+  effect = function(g) lose(g, "The game is given up.") end,
+}
