@@ -1,6 +1,8 @@
 library { text = "Trick-taking: everyone lays a card, following suit, and whoever lays the best takes the trick and leads." }
 -- A game that uses this deals cards that have a `suit` and a `value`, and scores `seat.tricks`
 -- or the cards of each `trick_won`. For trumps it sets `g.trumps` to a suit.
+-- Cards that it lists in `g.top_trumps`, the best first, count as trumps whatever their suit, and beat all the others.
+-- A seat that is out plays no card to a trick. For bids, see "bidding".
 
 pile "trick" { seen = "all", spread = true }
 pile "discard" { seen = "all", label = "earlier tricks" }
@@ -10,15 +12,43 @@ action "play" { text = "Lay a card on the trick.", takes = a_card {}, tells = "{
 event "trick_won" { text = "A seat has won the trick, whose cards still lie on the table." }
 
 var "trumps" { text = "The suit that beats the others, if any.", reset = "round", seen = "all" }
+var "top_trumps" { text = "Cards that count as the highest trumps, the best first.", reset = "round", seen = "all", label = false, gives_way = true }
 var "led" { text = "The suit that was led, or nothing before the lead.", reset = "round", seen = "all", label = false }
 var "best" { text = "The card that is winning the trick.", reset = "round", seen = "all", label = false }
 var "taker" { text = "The seat that is winning the trick.", reset = "round", seen = "all", label = false }
 var "tricks" { text = "Tricks won this round.", per = "seat", default = 0, reset = "round", seen = "all" }
 
+--- A card's place among the top trumps, from 1 for the best, or nil.
+local function top_place(g, card)
+  local top_trumps = g.top_trumps
+  if not top_trumps then return nil end
+  for place, top in ipairs(top_trumps) do
+    if top == card then return place end
+  end
+end
+
+--- The suit that a card counts as.
+local function suit_of(g, card) return top_place(g, card) and g.trumps or card.suit end
+
+--- Whether a hand has a card that counts as that suit.
+local function holds(g, hand, suit)
+  if not g.top_trumps then return hand:has { suit = suit } end
+  local count = hand:how_many { suit = suit }
+  for _, top in ipairs(g.top_trumps) do
+    if suit == g.trumps and hand:has(top) then return true end
+    if top.suit == suit and hand:has(top) then count = count - 1 end
+  end
+  return count > 0
+end
+
 --- Whether a card would be the best of the trick so far.
 local function beats(g, card)
   local best = g.best
   if not best then return true end
+  if g.top_trumps then
+    local place, best_place = top_place(g, card), top_place(g, best)
+    if place or best_place then return (place or math.huge) < (best_place or math.huge) end
+  end
   if card.suit == best.suit then return card.value > best.value end
   return g.trumps ~= nil and card.suit == g.trumps
 end
@@ -33,9 +63,9 @@ status "trick-so-far" {
 rule "follow-suit" {
   text = "A player who holds the suit that was led must play it.",
   on = "play",
-  when = function(g, move) return g.led and move.card.suit ~= g.led end,
+  when = function(g, move) return g.led and suit_of(g, move.card) ~= g.led end,
   check = function(g, move)
-    if move.seat.hand:has { suit = g.led } then return "You must follow " .. g.led .. "." end
+    if holds(g, move.seat.hand, g.led) then return "You must follow " .. g.led .. "." end
   end,
 }
 
@@ -50,7 +80,7 @@ rule "lead" {
   text = "The first card of a trick sets the suit to follow.",
   on = "play",
   when = function(g) return not g.led end,
-  effect = function(g, move) g.led = move.card.suit end,
+  effect = function(g, move) g.led = suit_of(g, move.card) end,
 }
 
 rule "best-card" {
@@ -64,7 +94,7 @@ rule "take-trick" {
   text = "When everyone has played, the best card takes the trick.",
   on = "play",
   after = function(g)
-    if g.trick.count < #g.seats then return end
+    if g.trick.count < #g.seats_in then return end
     g:tell(g.taker .. " takes the trick.")
     g:raise("trick_won", g.taker)
   end,
@@ -88,4 +118,4 @@ rule "played-out" {
   effect = function(g) g:end_round() end,
 }
 
-return { beats = beats }
+return { beats = beats, holds = holds, suit_of = suit_of, top_place = top_place }
