@@ -18,6 +18,7 @@ type Spec struct {
 	Rules    []Rule
 	Phases   []Phase // the first is the one that a round starts in
 	Statuses []Status
+	Figures  []Figure
 	Bots     []Bot
 	Looks    Looks
 	Amends   bool // some script may ask for a change of rules

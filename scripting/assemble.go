@@ -94,6 +94,7 @@ func (ld *loading) passes() []pass {
 		{ofKind("rule", "phase"), ld.assembleRule},
 		{ofKind("rule"), ld.assembleWaivers},
 		{ofKind("status"), ld.assembleStatus},
+		{ofKind("figure"), ld.assembleFigure},
 		{ofKind("bot"), ld.assembleBot},
 		{func() []*declaration { return ld.phraseDecls }, ld.assemblePhrase},
 	}
@@ -160,7 +161,7 @@ func (ld *loading) claim(d *declaration, kinds ...string) {
 }
 
 // editable lists the kinds of declaration that can be replaced or removed.
-var editable = []string{"rule", "status", "setting", "action", "pile", "var", "bot", "phase"}
+var editable = []string{"rule", "status", "setting", "action", "pile", "var", "bot", "phase", "figure"}
 
 // edit applies a replace, a remove, an off or an on.
 func (ld *loading) edit(e *declaration) {

@@ -462,6 +462,15 @@ function event(name) end
 ---@return fun(keys: Keys.status)
 function status(name) end
 
+---@class Keys.figure
+---@field text? string Its title in a report.
+---@field value? fun(g: Game): number|boolean|nil Runs when a playtest's game is over. With nil, that game is left out.
+
+---Declares something for `sim` to measure, compare and tune.
+---@param name string
+---@return fun(keys: Keys.figure)
+function figure(name) end
+
 ---@class Keys.bot
 ---@field text? string
 ---@field choose? fun(g: Game, moves: Move[], me: Seat, question: string?): Move Returns one of the moves.
@@ -548,9 +557,9 @@ function cards_from(file, keys) end
 ---@param keys Keys.look
 function look(keys) end
 
----Changes some keys of a rule, phase, pile, action, setting, variable, status or bot.
+---Changes some keys of a rule, phase, pile, action, setting, variable, status, bot or figure.
 ---@param name string
----@return fun(keys: Keys.rule|Keys.phase|Keys.pile|Keys.action|Keys.setting|Keys.var|Keys.status|Keys.bot)
+---@return fun(keys: Keys.rule|Keys.phase|Keys.pile|Keys.action|Keys.setting|Keys.var|Keys.status|Keys.bot|Keys.figure)
 function replace(name) end
 
 ---Takes a declaration away.

@@ -26,6 +26,7 @@ var declarationKeys = map[string][]string{
 	"action":  {"text", "takes", "tells", "talk", "verb"},
 	"event":   {"text", "fields"},
 	"status":  {"text", "show"},
+	"figure":  {"text", "value"},
 	"bot":     {"text", "choose", "talk"},
 	"phrase": {
 		"is", "says", "example", "text", "on", "when", "seat", "setup", "after", "for_next", "uses_for_next", "waives_for_next", "waives", "each", "never_declined",

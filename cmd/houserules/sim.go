@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,12 +28,13 @@ import (
 const defaultGames = 1000
 
 type simFlags struct {
-	table       repl.TableFlags
-	games, jobs countFlag
-	vs, sweep   onceFlag
-	bot, report string
-	json        bool
-	profile     bool
+	table            repl.TableFlags
+	games, jobs      countFlag
+	vs, sweep        onceFlag
+	tune, goal       onceFlag
+	bot, report, csv string
+	byCard, json     bool
+	profile          bool
 }
 
 func simCommand(a *app) *cobra.Command {
@@ -42,7 +46,9 @@ func simCommand(a *app) *cobra.Command {
 		Example: "  houserules sim GAME --players 3 --games 5000\n" +
 			"  houserules sim GAME --vs RULE --report report.html\n" +
 			"  houserules sim GAME --vs \"A RULE IN PLAIN WORDS\"\n" +
-			"  houserules sim GAME --sweep NAME=4..8",
+			"  houserules sim GAME --sweep NAME=4..8\n" +
+			"  houserules sim GAME --by-card --csv figures.csv\n" +
+			"  houserules sim GAME --tune NAME=4..12 --goal win_rate=0.5",
 		Args: arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
 			preferCommandLine(command.Flags(), &f.table, &repl.Options{})
@@ -58,8 +64,12 @@ func simCommand(a *app) *cobra.Command {
 	flags.Var(&f.games, "games", "play `N` games")
 	flags.Var(&f.jobs, "jobs", "play `N` games at a time (default one for each core)")
 	flags.StringVar(&f.bot, "bot", "", "the `NAME` of the bot for seats that name none (default greedy, or else random)")
-	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE` or a rule in plain words, on the same deals")
+	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE`, \"off RULE\" or a rule in plain words, on the same deals")
 	flags.Var(&f.sweep, "sweep", "try each value of a setting, as `NAME=A..B` or NAME=A..B:STEP")
+	flags.Var(&f.tune, "tune", "find the value of a setting in `NAME=A..B` that comes nearest to --goal")
+	flags.Var(&f.goal, "goal", "what --tune aims for, as `FIGURE=VALUE`")
+	flags.BoolVar(&f.byCard, "by-card", false, "rank the cards by how much likelier they make a win")
+	flags.StringVar(&f.csv, "csv", "", "also write the main table to `FILE.csv`, for a spreadsheet")
 	flags.StringVar(&f.report, "report", "", "also write a page with charts and the rules to `FILE.html`")
 	flags.BoolVar(&f.profile, "profile", false, "also name the rules and bots that take the most work, with file and line")
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
@@ -89,22 +99,49 @@ func (o *onceFlag) String() string { return string(*o) }
 
 func (o *onceFlag) Set(word string) error {
 	if *o != "" {
-		return core.Mistake("a run makes one comparison; for several values of a setting, use --sweep")
+		return core.Mistake("a run takes this flag once; to compare several values of a setting, use --sweep")
 	}
 	*o = onceFlag(word)
 	return nil
 }
 
+// checkModes refuses flags that do not go together.
+func (f *simFlags) checkModes() error {
+	switch {
+	case f.vs != "" && f.sweep != "":
+		return core.Mistake("--vs and --sweep each make a comparison. Give just one of them.")
+	case f.tune != "" && (f.vs != "" || f.sweep != ""):
+		return core.Mistake("--tune makes its own comparisons, so it does not go with --vs or --sweep. Give just one of them.")
+	case f.goal != "" && f.tune == "":
+		return core.Mistake("--goal needs a setting to change. Name it and its range, as in: --tune NAME=4..12")
+	case f.byCard && f.sweep != "":
+		return core.Mistake("--by-card does not go with --sweep. To rank the cards at another value, use --set or --vs NAME=VALUE.")
+	}
+	return nil
+}
+
+// checkFiles refuses files that could not be written once the games are over.
+func (f *simFlags) checkFiles() (err error) {
+	f.report, f.csv = text.ExpandHome(f.report), text.ExpandHome(f.csv)
+	if f.report != "" && filepath.Clean(f.report) == filepath.Clean(f.csv) {
+		return core.Mistake("--report and --csv need a file each. Give them different names.")
+	}
+	if f.report != "" {
+		err = page.Report.Check(f.report)
+	}
+	if f.csv != "" && err == nil {
+		err = page.CSV.Check(f.csv)
+	}
+	if err != nil {
+		return core.Mistake(err.Error())
+	}
+	return nil
+}
+
 // preparePlaytest refuses whatever makes no sense, before any game is played.
 func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
-	if f.vs != "" && f.sweep != "" {
-		return nil, core.Mistake("--vs and --sweep each make a comparison. Give just one of them.")
-	}
-	f.report = text.ExpandHome(f.report)
-	if f.report != "" {
-		if err := page.Check(f.report); err != nil {
-			return nil, core.Mistake(err.Error())
-		}
+	if err := cmp.Or(f.checkModes(), f.checkFiles()); err != nil {
+		return nil, err
 	}
 	if f.table.Seed == nil {
 		f.table.Seed = new(rand.Uint64N(1_000_000_000)) // short enough to type again
@@ -113,7 +150,7 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := sim.Options{Games: f.games.n, Jobs: int(f.jobs.n), Bot: f.bot, Command: a.playWords()}
+	options := sim.Options{Games: f.games.n, Jobs: int(f.jobs.n), Bot: f.bot, ByCard: f.byCard, Command: a.playWords()}
 	playtest, err := sim.New(recipe, options)
 	switch {
 	case err != nil:
@@ -122,6 +159,8 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 		return playtest, playtest.Versus(string(f.vs))
 	case f.sweep != "":
 		return playtest, playtest.Sweep(string(f.sweep))
+	case f.tune != "":
+		return playtest, playtest.Tune(string(f.tune), string(f.goal))
 	}
 	return playtest, nil
 }
@@ -147,15 +186,26 @@ func (a *app) runPlaytest(playtest *sim.Playtest, f *simFlags) error {
 	} else {
 		_, err = fmt.Fprintln(a.out, strings.Join(report.Lines(), "\n"))
 	}
-	if err != nil || f.report == "" {
+	if err != nil {
 		return err
 	}
-	html, err := page.Render(report, playtest.Rulebooks())
+	return errors.Join(
+		a.saveOutput(page.Report, f.report, func() ([]byte, error) { return page.Render(report, playtest.Rulebooks()) }),
+		a.saveOutput(page.CSV, f.csv, report.CSV),
+	)
+}
+
+// saveOutput writes a file, if it was asked for.
+func (a *app) saveOutput(kind page.Output, path string, render func() ([]byte, error)) error {
+	if path == "" {
+		return nil
+	}
+	content, err := render()
 	if err == nil {
-		err = page.Save(f.report, html)
+		err = kind.Save(path, content)
 	}
 	if err == nil {
-		fmt.Fprintf(a.errOut, "\nWrote %s.\n", text.Line(f.report))
+		fmt.Fprintf(a.errOut, "\nWrote %s.\n", text.Line(path))
 	}
 	return err
 }

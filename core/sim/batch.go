@@ -20,11 +20,21 @@ const (
 // maxClaim is the most deals that a worker claims at once.
 const maxClaim = 256
 
+// deals are some of the games that follow from a seed: from one index, up to another.
+type deals struct {
+	seed     uint64
+	from, to int64
+	byCard   bool // their hands are counted
+}
+
 // batch is some sides being played on the same deals.
 type batch struct {
 	*Playtest
-	sides   []*side
-	givenUp []bool // by side; it changes only while the workers pause
+	deals        deals
+	sides        []*side
+	counterparts [][]int      // by side; see [tally.pair]
+	cards        []*cardTally // by side, or nil for each
+	givenUp      []bool       // by side; it changes only while the workers pause
 
 	next      atomic.Int64 // the first deal that no worker has claimed
 	outOfTime atomic.Bool  // games under way are finished, but no more start
@@ -40,22 +50,34 @@ type worker struct {
 	err     error
 }
 
+func newBatch(p *Playtest, sides []*side, d deals) *batch {
+	b := &batch{Playtest: p, deals: d, sides: sides, cards: make([]*cardTally, len(sides)), givenUp: make([]bool, len(sides))}
+	for i, s := range sides {
+		b.counterparts = append(b.counterparts, s.counterparts(sides[0].layout))
+		if d.byCard {
+			b.cards[i] = newCardTally(len(s.faces))
+		}
+	}
+	b.next.Store(d.from)
+	return b
+}
+
 // runBatch plays the sides, and gives a tally for each. If ctx ends first, the
 // tallies are of the deals that were complete by then.
-func (p *Playtest) runBatch(ctx context.Context, sides []*side) ([]*tally, error) {
+func (p *Playtest) runBatch(ctx context.Context, sides []*side, d deals) ([]*tally, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	b := &batch{Playtest: p, sides: sides, givenUp: make([]bool, len(sides))}
+	b := newBatch(p, sides, d)
 	if p.options.Budget > 0 {
 		defer time.AfterFunc(p.options.Budget, func() { b.outOfTime.Store(true) }).Stop()
 	}
-	workers := make([]worker, min(int64(p.options.Jobs), p.options.Games))
+	workers := make([]worker, min(int64(p.options.Jobs), d.to-d.from))
 	for check := int64(firstCheck); ; check *= checkGrowth {
-		end := min(check, p.options.Games)
+		end := min(d.from+check, d.to)
 		b.playUpTo(ctx, stop, workers, end)
 		tallies, err := b.sumUp(workers)
 		stopped := ctx.Err() != nil || b.outOfTime.Load()
-		if err != nil || stopped || end == p.options.Games {
+		if err != nil || stopped || end == d.to {
 			return tallies, err
 		}
 		for i, t := range tallies {
@@ -105,7 +127,7 @@ func (b *batch) sumUp(workers []worker) ([]*tally, error) {
 	sums := make([]*tally, len(b.sides))
 	for i, s := range b.sides {
 		sums[i] = newTally(s)
-		sums[i].givenUp = b.givenUp[i]
+		sums[i].givenUp, sums[i].cards = b.givenUp[i], b.cards[i]
 	}
 	for i := range workers {
 		if err := workers[i].addTo(sums); err != nil {
@@ -163,7 +185,11 @@ func (b *batch) loadRules(ctx context.Context, w *worker) error {
 		if err != nil {
 			return err
 		}
-		w.players, w.games = append(w.players, p), append(w.games, newGame(s))
+		g := newGame(s)
+		if b.deals.byCard {
+			g.watch = newHandWatch(s)
+		}
+		w.players, w.games = append(w.players, p), append(w.games, g)
 		w.mu.Lock()
 		w.tallies = append(w.tallies, newTally(s))
 		w.mu.Unlock()
@@ -176,7 +202,7 @@ func (b *batch) loadRules(ctx context.Context, w *worker) error {
 
 // playDeal plays one deal on every side. It reports false if it was interrupted.
 func (b *batch) playDeal(ctx context.Context, w *worker, index int64) bool {
-	seed := gameSeed(b.seed, index)
+	seed := gameSeed(b.deals.seed, index)
 	for i, p := range w.players {
 		if b.givenUp[i] {
 			continue
@@ -201,9 +227,13 @@ func (b *batch) countDeal(w *worker) {
 		if b.givenUp[i] {
 			continue
 		}
-		t.add(&w.games[i])
+		g := &w.games[i]
+		t.add(g)
+		if g.watch != nil && g.err == nil {
+			b.cards[i].add(g.index, g.watch.hands)
+		}
 		if i > 0 && !b.givenUp[0] {
-			t.pair(&w.games[0], &w.games[i])
+			t.pair(&w.games[0], g, b.counterparts[i])
 		}
 	}
 }

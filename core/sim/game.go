@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"context"
 	"errors"
 
 	"houserules/core"
@@ -25,12 +26,16 @@ var (
 
 // game is the record of one game. A worker uses it again for the next.
 type game struct {
+	layout
 	caps     caps
 	index    int64
 	err      error // nil if it finished
 	activity []core.Activity
 	values   []int64 // by measure
 	team     bool    // the result has one score for all
+
+	figureFaults []error
+	watch        *handWatch // nil unless the cards are being ranked
 
 	decisions   int
 	turn, round int // at the last move
@@ -40,11 +45,22 @@ type game struct {
 }
 
 func newGame(s *side) game {
-	return game{caps: s.caps(), activity: make([]core.Activity, len(s.rules.Spec.Rules)), values: make([]int64, measures(len(s.recipe.Seats)))}
+	return game{layout: s.layout, caps: s.caps(), activity: make([]core.Activity, len(s.rules.Spec.Rules)), values: make([]int64, s.measures())}
 }
 
 func (g *game) reset(index int64) {
-	*g = game{caps: g.caps, index: index, activity: g.activity, values: g.values}
+	*g = game{layout: g.layout, caps: g.caps, index: index, activity: g.activity, values: g.values, watch: g.watch}
+	if g.watch != nil {
+		g.watch.reset()
+	}
+}
+
+// noteMove notes a move or an answer that is about to be made in p.
+func (g *game) noteMove(rules *core.Rules, p core.Position, move *core.Move) {
+	if g.watch != nil {
+		g.watch.look(rules, p)
+		g.watch.note(p, *move)
+	}
 }
 
 // isNewTurn reports whether no move has been made yet in the turn of p.
@@ -69,8 +85,8 @@ func (g *game) countDecision(options int) {
 }
 
 // finish records the measures of a game that has a result.
-func (g *game) finish(p core.Position) {
-	result, seats := p.Result(), seatsOf(g.values)
+func (g *game) finish(ctx context.Context, rules *core.Rules, p core.Position) {
+	result, seats := p.Result(), g.seats
 	clear(g.values)
 	for seat := range seats {
 		g.values[seatScore(seat)] = int64(p.Score(seat))
@@ -83,25 +99,15 @@ func (g *game) finish(p core.Position) {
 	for _, seat := range result.Winners {
 		g.values[won], g.values[seatWins(seat)] = 1, fullShare/int64(len(result.Winners))
 	}
+	for team, seats := range g.teams {
+		for _, seat := range seats {
+			g.values[teamWins(team)] += g.values[seatWins(seat)]
+		}
+	}
 	g.values[turns], g.values[rounds] = int64(p.Turns()), int64(p.Round())
 	g.values[choices] = fullShare * int64(g.choiceTurns) / int64(max(p.Turns(), 1))
+	g.readFigures(ctx, rules, p)
+	if g.watch != nil {
+		g.watch.finish(rules, p, g.values)
+	}
 }
-
-// The measures of a finished game, as indexes into its values. After these come
-// two for each seat: its wins and its score.
-const (
-	won   = iota
-	score // the mean score times the number of seats, so that it is a whole number
-	turns
-	rounds
-	choices // the share of turns with a real choice, out of fullShare
-	firstOfSeats
-)
-
-// fullShare stands for 100%. Any number of winners up to [core.MaxSeats] divides it.
-const fullShare = 720720
-
-func seatWins(seat int) int      { return firstOfSeats + 2*seat }
-func seatScore(seat int) int     { return firstOfSeats + 2*seat + 1 }
-func measures(seats int) int     { return firstOfSeats + 2*seats }
-func seatsOf(values []int64) int { return (len(values) - firstOfSeats) / 2 }

@@ -1,11 +1,12 @@
 package sim
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"houserules/core/text"
 )
 
 // Gauge says what a figure measures, and how to show it.
@@ -18,55 +19,94 @@ type Gauge struct {
 	measure  int     // its index in the values of a game
 	scale    float64 // the measure is the figure times this, so that it is a whole number
 	ofGames  bool    // it is a share of games
+	signed   bool    // it may be below 0
 	optional bool    // it is left out where it is always 0
+	goalOnly bool    // it is left out of reports, but can be tuned for
+	scripted bool    // a script declares it
 }
 
-// gauges lists what is measured in a game of this kind, the most important first.
-func (s *Summary) gauges() (all []Gauge) {
-	seats := len(s.Bots)
-	meanScore := Gauge{Name: "mean_score", Title: "Score", noun: "the mean score", measure: score, scale: float64(seats), optional: true}
+const winRate = "win_rate"
+
+// gauges lists what is measured in the side's games, the most important first.
+func (s *side) gauges(t *tally) (all []Gauge) {
+	meanScore := Gauge{Name: "mean_score", Title: "Score", noun: "the mean score", measure: score, scale: float64(s.seats), signed: true, optional: true}
 	length := Gauge{Name: "mean_turns", Title: "Turns", noun: "the number of turns", measure: turns, scale: 1}
-	if s.isTeam() {
-		all = []Gauge{{Name: "win_rate", Title: "Win rate", noun: "the win rate", measure: won, scale: 1, Share: true, ofGames: true}, meanScore, length}
+	if len(s.teams) == 1 {
+		all = []Gauge{{Name: winRate, Title: "Win rate", noun: "the win rate", measure: won, scale: 1, Share: true, ofGames: true}, meanScore, length}
 	} else {
-		var scores []Gauge
-		for seat := range seats {
-			n := seat + 1
-			title := fmt.Sprintf("Seat %d", n)
-			if s.mixesBots() {
-				title += " (" + s.Bots[seat] + ")"
-			}
-			all = append(all, Gauge{
-				Name: fmt.Sprintf("seat%d_wins", n), Title: title + " wins", noun: fmt.Sprintf("seat %d's share of wins", n),
-				measure: seatWins(seat), scale: fullShare, Share: true, ofGames: true,
-			})
-			scores = append(scores, Gauge{
-				Name: fmt.Sprintf("seat%d_score", n), Title: title + " score", noun: fmt.Sprintf("seat %d's score", n),
-				measure: seatScore(seat), scale: 1, optional: true,
-			})
-		}
-		all = append(all, length, meanScore)
-		if s.mixesBots() {
-			all = append(all, scores...)
-		}
+		wins, scores := s.teamGauges()
+		all = slices.Concat(wins, []Gauge{length, meanScore}, scores)
 	}
-	return append(all,
+	all = append(all,
 		Gauge{Name: "mean_rounds", Title: "Rounds", noun: "the number of rounds", measure: rounds, scale: 1},
 		Gauge{Name: "choice_share", Title: "Turns with a choice", noun: "the share of turns with a choice", measure: choices, scale: fullShare, Share: true},
 	)
+	return append(all, s.scriptGauges(t, all)...)
 }
 
-func (s *Summary) mixesBots() bool {
-	return slices.ContainsFunc(s.Bots, func(name string) bool { return name != s.Bots[0] })
+func gaugeCalled(gauges []Gauge, name string) int {
+	return slices.IndexFunc(gauges, func(g Gauge) bool { return text.Fold(g.Name) == text.Fold(name) })
 }
 
-func (g Gauge) estimate(m moments, games int64) Estimate {
-	if g.ofGames {
-		return m.rate(games, g.scale)
+func (s *side) bots() (names []string) {
+	for _, seat := range s.recipe.Seats {
+		names = append(names, seat.Bot)
 	}
-	e := m.mean(games, g.scale)
+	return names
+}
+
+func isMixed(bots []string) bool {
+	return slices.ContainsFunc(bots, func(name string) bool { return name != bots[0] })
+}
+
+// minForSign is how many values must be seen, with none below 0, before a figure
+// is taken to be one that never is.
+const minForSign = 5
+
+// figure estimates the gauge from a tally that has a value for it.
+func (g Gauge) figure(t *tally) Figure {
+	m := t.values[g.measure]
+	seen, isNegative := m.n, m.least < 0
+	if g.measure == score {
+		seen, isNegative = t.scores.count(), t.scores.hasNegative()
+	}
+	e := g.estimate(m, isNegative || seen < minForSign)
+	return Figure{Gauge: g, Estimate: e, games: m.n, constant: m.isConstant()}
+}
+
+func (g Gauge) estimate(m moments, mayBeNegative bool) Estimate {
+	if g.ofGames {
+		return rate(float64(m.sum)/g.scale, float64(m.n))
+	}
+	e := m.mean(g.scale, m.outlier(g.scale))
+	switch {
+	case g.Share:
+		return e.within(0, 1)
+	case g.measure == turns || g.measure == rounds:
+		return e.within(float64(min(m.least, 1)), unbounded)
+	case g.signed && mayBeNegative:
+		return e.within(-unbounded, unbounded)
+	default:
+		return e.within(0, unbounded)
+	}
+}
+
+// fewDiffer is the number of deals that must differ, before they are trusted to
+// show how large a difference can be.
+const fewDiffer = 10
+
+// difference estimates how much the gauge changes from one side to the other.
+func (g Gauge) difference(p paired) Estimate {
+	d := p.difference
+	outlier := d.outlier(g.scale)
+	if g.ofGames {
+		outlier = g.scale + math.Abs(d.average()) // one more game could go either way
+	} else if d.nonzero < fewDiffer {
+		outlier = max(outlier, p.before.outlier(g.scale))
+	}
+	e := d.mean(g.scale, outlier)
 	if g.Share {
-		e.Low, e.High = max(e.Low, 0), min(e.High, 1)
+		return e.within(-1, 1)
 	}
 	return e
 }
@@ -80,7 +120,12 @@ func (g Gauge) Show(value float64) string {
 }
 
 // Range gives an estimate's interval as people read it.
-func (g Gauge) Range(e Estimate) string { return g.Show(e.Low) + " to " + g.Show(e.High) }
+func (g Gauge) Range(e Estimate) string {
+	if e.IsUnbounded() {
+		return "unknown"
+	}
+	return g.Show(e.Low) + " to " + g.Show(e.High)
+}
 
 // decimal shows a number to one place, or to two digits if it is below 1.
 func decimal(x float64) string {

@@ -50,6 +50,15 @@ func (h *histogram) merge(other *histogram) {
 	}
 }
 
+func (h *histogram) count() (n int64) {
+	for _, count := range h.counts {
+		n += count
+	}
+	return n
+}
+
+func (h *histogram) hasNegative() bool { return slices.Max(h.counts[:halfSlots]) > 0 }
+
 // Bin counts the scores from Low to High, both included.
 type Bin struct {
 	Low   int64 `json:"low"`

@@ -69,7 +69,11 @@ func newFastPlayer(ctx context.Context, rules *core.Rules, bots []bot.Bot) *fast
 
 func (f *fastPlayer) answer(v core.View, options []core.Move) (int, error) {
 	f.game.countDecision(len(options))
-	return f.bots[v.Seat()].Choose(v, options)
+	choice, err := f.bots[v.Seat()].Choose(v, options)
+	if err == nil {
+		f.game.noteMove(f.rules, f.playout.Position(), &options[choice])
+	}
+	return choice, err
 }
 
 func (f *fastPlayer) play(seed uint64, g *game) error {
@@ -113,11 +117,12 @@ func (f *fastPlayer) playOn(g *game) error {
 			}
 		}
 		g.countDecision(len(legal))
+		g.noteMove(f.rules, p, &legal[choice])
 		if err := f.playout.Play(&legal[choice]); err != nil {
 			return err
 		}
 	}
-	g.finish(p)
+	g.finish(f.ctx, f.rules, p)
 	return nil
 }
 
@@ -173,7 +178,7 @@ func (p *tablePlayer) playOn(g *game) error {
 		if t.Position().Question() == nil && !g.mayGoOn(t.Position()) {
 			return errEndless
 		}
-		choices, moved, err := t.AdvanceContext(p.ctx)
+		choices, moved, err := t.AdvanceWatched(p.ctx, func(move core.Move) { g.noteMove(t.Rules(), t.Position(), &move) })
 		if moved {
 			g.countDecision(len(choices.Legal))
 		}
@@ -186,6 +191,6 @@ func (p *tablePlayer) playOn(g *game) error {
 			return errStuck
 		}
 	}
-	g.finish(t.Position())
+	g.finish(p.ctx, t.Rules(), t.Position())
 	return nil
 }

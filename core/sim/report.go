@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"houserules/core"
 	"houserules/core/text"
@@ -18,6 +19,7 @@ type Report struct {
 	Seconds     float64     `json:"seconds"`
 	Vs          *Comparison `json:"vs,omitempty"`
 	Sweep       *Sweep      `json:"sweep,omitempty"`
+	Tuned       *Tuned      `json:"tuned,omitempty"`
 	Profile     *Profile    `json:"profile,omitempty"` // see [Playtest.Profile]
 }
 
@@ -42,6 +44,7 @@ type Summary struct {
 	MeanRounds *float64  `json:"mean_rounds"`
 	MeanTurns  *float64  `json:"mean_turns"`
 	SeatWins   []float64 `json:"seat_wins"`
+	TeamWins   []float64 `json:"team_wins,omitempty"` // where seats have partners
 
 	Figures      []Figure  `json:"figures"`
 	Scores       []Bin     `json:"scores"`
@@ -49,14 +52,24 @@ type Summary struct {
 	NeverApplied []string  `json:"never_applied"`
 	Problems     []Problem `json:"problems"`
 
-	game core.Game
-	lead string // the first words of the sentence that compares it with the first side
+	// FigureFaults tells of the errors in scripts' figures.
+	FigureFaults []string     `json:"figure_faults,omitempty"`
+	Cards        []CardEffect `json:"cards,omitempty"` // with [Options.ByCard]
+
+	game       core.Game
+	teams      teams
+	gauges     []Gauge
+	playedNote string
+	lead       string // the first words of the sentence that compares it with the first side
 }
 
 // Figure is one measure of the finished games.
 type Figure struct {
 	Gauge
 	Estimate
+
+	games    int64 // that had a value for it
+	constant bool  // that was the same in each
 }
 
 // RuleUse is how often a rule acted in a game, on average.
@@ -64,6 +77,8 @@ type RuleUse struct {
 	ID      string   `json:"id"`
 	Applied Estimate `json:"applied"`
 	Refused Estimate `json:"refused"`
+
+	alwaysApplied, alwaysRefused bool // equally often in every game
 }
 
 // Kind is why games have no result.
@@ -98,13 +113,17 @@ type Problem struct {
 func (s *side) summarize(t *tally, seed uint64) Summary {
 	game := s.rules.Spec.Game
 	sum := Summary{
-		Label: s.label, Title: text.Line(cmp.Or(game.Title, game.Name)), game: game, lead: s.lead,
+		Label: s.label, Title: text.Line(cmp.Or(game.Title, game.Name)), Bots: s.bots(),
+		game: game, lead: s.lead, teams: s.teams, gauges: s.gauges(t),
 		Games: t.games, Finished: t.finished, Decisions: t.decisions, NeverEnds: t.neverEnds(), StoppedEarly: t.givenUp,
 		SeatWins: make([]float64, len(s.recipe.Seats)), Scores: t.scores.bins(),
 		Figures: []Figure{}, Rules: []RuleUse{}, NeverApplied: []string{}, Problems: []Problem{},
 	}
-	for _, seat := range s.recipe.Seats {
-		sum.Bots = append(sum.Bots, seat.Bot)
+	if t.cards != nil {
+		sum.Cards, sum.playedNote = t.cards.effects(s.faces), playedNote(s.rules.Spec)
+	}
+	for _, fault := range slices.SortedFunc(slices.Values(t.figureFaults), commonestFirst) {
+		sum.FigureFaults = append(sum.FigureFaults, "A figure faulted in "+count(fault.games, "game")+", which it leaves out. "+strings.TrimSuffix(s.explain(fault.err), ".")+".")
 	}
 	if t.finished > 0 {
 		sum.measure(t)
@@ -112,7 +131,7 @@ func (s *side) summarize(t *tally, seed uint64) Summary {
 	if t.games > 0 {
 		sum.countRules(s.rules, t)
 	}
-	slices.SortFunc(t.failures, func(a, b failure) int { return cmp.Or(cmp.Compare(b.games, a.games), cmp.Compare(a.first, b.first)) })
+	slices.SortFunc(t.failures, commonestFirst)
 	for _, failure := range t.failures {
 		p := Problem{Kind: kindOf(failure.err), Games: failure.games, Message: s.explain(failure.err), Seed: gameSeed(seed, failure.first)}
 		p.Replay = s.replay(p.Seed)
@@ -144,29 +163,35 @@ func (s *Summary) measure(t *tally) {
 		return new(float64(t.values[measure].sum) / scale / float64(t.finished))
 	}
 	s.MeanScore, s.MeanRounds, s.MeanTurns = mean(score, float64(seats)), mean(rounds, 1), mean(turns, 1)
-	if s.isTeam() {
+	if len(s.teams) == 1 {
 		s.WinRate = mean(won, 1)
 	}
 	for seat := range seats {
 		s.SeatWins[seat] = *mean(seatWins(seat), fullShare)
 	}
-	for _, g := range s.gauges() {
-		if m := t.values[g.measure]; !g.optional || !m.isZero() {
-			s.Figures = append(s.Figures, Figure{g, g.estimate(m, t.finished)})
+	if s.teams.hasPartners() {
+		for team := range s.teams {
+			s.TeamWins = append(s.TeamWins, *mean(teamWins(team), fullShare))
+		}
+	}
+	for _, g := range s.gauges {
+		m := t.values[g.measure]
+		leftOut := g.goalOnly || m.n == 0 || g.optional && m.isZero()
+		if !leftOut {
+			s.Figures = append(s.Figures, g.figure(t))
 		}
 	}
 }
 
-// isTeam reports whether the seats win or lose as one.
-func (s *Summary) isTeam() bool { return s.game.Cooperative || len(s.Bots) == 1 }
+// timesInAGame estimates how often something happens.
+func timesInAGame(m moments) Estimate { return m.mean(1, m.outlier(1)).within(0, unbounded) }
 
 func (s *Summary) countRules(rules *core.Rules, t *tally) {
 	for i, rule := range rules.Spec.Rules {
 		switch {
 		case !t.applied[i].isZero() || !t.refused[i].isZero():
-			use := RuleUse{rule.ID(), t.applied[i].mean(t.games, 1), t.refused[i].mean(t.games, 1)}
-			use.Applied.Low, use.Refused.Low = max(use.Applied.Low, 0), max(use.Refused.Low, 0)
-			s.Rules = append(s.Rules, use)
+			applied, refused := t.applied[i], t.refused[i]
+			s.Rules = append(s.Rules, RuleUse{rule.ID(), timesInAGame(applied), timesInAGame(refused), applied.isConstant(), refused.isConstant()})
 		case rules.IsOn(i) && botsCanReach(rules.Spec, rule):
 			s.NeverApplied = append(s.NeverApplied, rule.ID())
 		}

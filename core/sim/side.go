@@ -24,6 +24,9 @@ type side struct {
 	rules  *core.Rules  // for looking things up; workers have their own
 	book   table.Rulebook
 
+	layout
+	faces []string
+
 	sentences []journal.Reading // those among the house rules that were asked for
 
 	searches bool     // some seat's bot looks ahead
@@ -40,6 +43,7 @@ func newSide(r table.Recipe, o Options) (*side, error) {
 	s := &side{asked: r, rules: t.Rules(), book: sight.Rulebook(), command: o.Command, sentences: t.Journal().Header.Sentences}
 	s.asked.With, s.asked.Set = s.withSettingsApart(t.Journal().Header)
 	s.label = s.describe()
+	s.layout, s.faces = layoutOf(s.rules), facesOf(s.rules)
 	s.asked.Seats, s.recipe = t.Seats(), sight.Recipe()
 	if t.Person("", table.Access{}).TimedRules() != nil {
 		s.recipe.Typed = r.Typed // each game starts with them, as this one did
@@ -151,6 +155,16 @@ func (s *side) withoutFile(assignment string) string {
 		}
 	}
 	return assignment
+}
+
+// withSetting gives the side's recipe with one more NAME=VALUE.
+func (s *side) withSetting(assignment string) table.Recipe {
+	// The new value replaces an earlier one, which must not show in the label.
+	name, _, _ := strings.Cut(assignment, "=")
+	r := s.asked
+	r.Set = slices.DeleteFunc(slices.Clone(r.Set), func(earlier string) bool { return strings.HasPrefix(earlier, name+"=") })
+	r.Set = append(r.Set, assignment)
+	return r
 }
 
 // settingsCalled gives the indexes of the settings that a name can stand for.

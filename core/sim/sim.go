@@ -27,6 +27,8 @@ type Options struct {
 	Games int64
 	Jobs  int    // 0 uses every core
 	Bot   string // for the seats that name none; "" is the game's quick bot
+	// ByCard ranks the cards, in [Summary.Cards].
+	ByCard bool
 	// Budget, if set, is the time after which no more games are started.
 	Budget time.Duration
 	// Command holds the first words of a shell command that replays a game: all
@@ -41,6 +43,7 @@ type Playtest struct {
 	seed    uint64
 	sides   []*side // the first is the one that the others are compared with
 	sweep   *sweep
+	tuning  *tuning
 	played  atomic.Int64
 }
 
@@ -56,10 +59,14 @@ func New(r table.Recipe, o Options) (*Playtest, error) {
 	return &Playtest{options: o, seed: r.Seed, sides: []*side{s}}, nil
 }
 
-// addRival adds other rules, to be played by the same seats on the same deals.
-func (p *Playtest) addRival(r table.Recipe) (*side, error) {
+// newRival gives other rules, to be played by the same seats on the same deals.
+func (p *Playtest) newRival(r table.Recipe) (*side, error) {
 	r.Seed, r.Seats = p.seed, p.sides[0].asked.Seats
-	s, err := newSide(r, p.options)
+	return newSide(r, p.options)
+}
+
+func (p *Playtest) addRival(r table.Recipe) (*side, error) {
+	s, err := p.newRival(r)
 	if err == nil {
 		p.sides = append(p.sides, s)
 	}
@@ -67,7 +74,11 @@ func (p *Playtest) addRival(r table.Recipe) (*side, error) {
 }
 
 // Rulebooks gives the rules that are tested, and those of [Report.Vs] if any.
+// After a run that tunes a setting, it gives those that were chosen.
 func (p *Playtest) Rulebooks() []table.Rulebook {
+	if p.tuning != nil && p.tuning.chosen != nil {
+		return []table.Rulebook{p.tuning.chosen.book}
+	}
 	books := []table.Rulebook{p.sides[0].book}
 	if p.sweep == nil && len(p.sides) > 1 {
 		books = append(books, p.sides[1].book)
@@ -92,8 +103,12 @@ func (p *Playtest) batches() (batches [][]*side) {
 }
 
 // Progress gives how many deals have been played, of how many. It may be called
-// while Run is under way.
+// while Run is under way. For a tuning, the total is a guess.
 func (p *Playtest) Progress() (done, total int64) {
+	if p.tuning != nil {
+		total = p.tuning.budget(p.options.Games) + 2*p.options.Games
+		return min(p.played.Load(), total-1), total
+	}
 	return p.played.Load(), p.options.Games * int64(len(p.batches()))
 }
 
@@ -101,14 +116,31 @@ func (p *Playtest) Progress() (done, total int64) {
 func (p *Playtest) Run(ctx context.Context) (*Report, error) {
 	started := time.Now()
 	report := &Report{Seed: p.seed, Asked: p.options.Games}
+	play := p.runSides
+	if p.tuning != nil {
+		play = p.runTuning
+	}
+	if err := play(ctx, report); err != nil {
+		return nil, err
+	}
+	report.Interrupted, report.Seconds = ctx.Err() != nil, time.Since(started).Seconds()
+	return report, nil
+}
+
+// deals gives the games that were asked for.
+func (p *Playtest) deals() deals {
+	return deals{seed: p.seed, to: p.options.Games, byCard: p.options.ByCard}
+}
+
+func (p *Playtest) runSides(ctx context.Context, report *Report) error {
 	var rivals []Comparison
 	for n, sides := range p.batches() {
 		if n > 0 && ctx.Err() != nil {
 			break
 		}
-		tallies, err := p.runBatch(ctx, sides)
+		tallies, err := p.runBatch(ctx, sides, p.deals())
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if n == 0 {
 			report.Summary = sides[0].summarize(tallies[0], p.seed)
@@ -122,8 +154,7 @@ func (p *Playtest) Run(ctx context.Context) (*Report, error) {
 	} else if rivals != nil {
 		report.Vs = &rivals[0]
 	}
-	report.Interrupted, report.Seconds = ctx.Err() != nil, time.Since(started).Seconds()
-	return report, nil
+	return nil
 }
 
 // gameSeed gives the seed of a run's game. It is a hash, so that runs from

@@ -294,6 +294,8 @@ func TestComparisonsTellChangeFromChance(t *testing.T) {
 		"min_play=4":  "With min_play=4, the mean score",
 		"trick=10":    "With trick=10, nothing changes: every figure is the same on all 150 deals.",
 		"first=2":     "With first=2, nothing changes by more than chance in 150 deals: the mean score",
+		"off minimum": "With minimum switched off, the ",
+		"minimum=off": "With minimum switched off, the ",
 		"small-hands": "which is more than chance.",
 		"thegame-pro": "From thegame to thegame-pro, ",
 	} {
@@ -333,10 +335,10 @@ func TestASuggestedSweepIsAccepted(t *testing.T) {
 		"size=8..4": "size=4..8", "size=500..100:50": "size=100..500:50", "size=5000..0": "size=0..5000:500",
 		"size=0..5000:0": "size=0..5000:500", "my rule.size=8..4": "my rule.size=4..8",
 	} {
-		if _, err := readSweep(typed); err == nil || !strings.HasSuffix(err.Error(), "--sweep "+text.Quote(want)) {
+		if _, err := readSpan("--sweep", typed, maxSweep); err == nil || !strings.HasSuffix(err.Error(), "--sweep "+text.Quote(want)) {
 			t.Errorf("%s gives: %v", typed, err)
 		}
-		if _, err := readSweep(want); err != nil {
+		if _, err := readSpan("--sweep", want, maxSweep); err != nil {
 			t.Error(err)
 		}
 	}

@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
@@ -26,17 +27,19 @@ func near(t *testing.T, what string, got, want float64) {
 
 func TestIntervalsAndTests(t *testing.T) {
 	t.Parallel()
-	mean := sumOf(1, 2, 3, 4, 5).mean(5, 1) // 3 ± 2.7764 × 0.7071
-	near(t, "the low end of a mean", mean.Low, 1.0368)
-	near(t, "the high end of a mean", mean.High, 4.9632)
-	near(t, "the p of a mean", sumOf(1, 2, 3, 4, 5).pValue(5), 0.01324)
-	near(t, "the p of five equal differences", sumOf(2, 2, 2, 2, 2).pValue(5), 2.0/32)
-	near(t, "the p of five flips to one", sumOf(1, 1, 1, 1, 1, -1, 0, 0).mcNemarP(), 2*7.0/64)
+	mean := sumOf(1, 2, 3, 4, 5).mean(1, 0) // 3 ± 2.7764 × √(10 / 30)
+	near(t, "the low end of a mean", mean.Low, 1.3970)
+	near(t, "the high end of a mean", mean.High, 4.6030)
+	near(t, "the p of a mean", sumOf(1, 2, 3, 4, 5, -1).pValue(), 0.04566)
+	near(t, "the p of five differences with one sign", sumOf(1, 2, 3, 4, 5).pValue(), 2.0/32)
+	near(t, "the p of five whole wins in many games", sumOf(append(make([]int64, 195), slices.Repeat([]int64{fullShare}, 5)...)...).pValue(), 2.0/32)
+	near(t, "the p of five flips to one", sumOf(1, 1, 1, 1, 1, -1, 0, 0).pValue(), 2*7.0/64)
 
-	none := moments{}.rate(10, 1)
-	near(t, "the low end of 0 in 10", none.Low, 0)
-	near(t, "the high end of 0 in 10", none.High, 0.2775)
-	near(t, "the low end of 50 in 100", moments{sum: 50}.rate(100, 1).Low, 0.4038)
+	near(t, "the low end of 0 in 10", rate(0, 10).Low, 0)
+	near(t, "the high end of 0 in 10", rate(0, 10).High, 0.3085)
+	near(t, "the low end of 50 in 100", rate(50, 100).Low, 0.3983)
+	near(t, "the high end of 1 in a thousand million", 1e9*rate(1, 1e9).High, 5.5716)
+	near(t, "the margin of a half in the most games", 1e6*(rate(MaxGames/2, MaxGames).High-0.5), 0.98)
 	near(t, "t for the most games", student(MaxGames).Quantile(0.975), 1.96)
 }
 
@@ -48,7 +51,7 @@ func TestHugeScoresLoseNoPrecision(t *testing.T) {
 		m.add(core.MaxSeats*core.MaxNumber - i%7)
 		small = append(small, float64(i%7))
 	}
-	near(t, "the standard error", m.standardError(1000), stat.StdErr(stat.StdDev(small, nil), 1000))
+	near(t, "the standard error", m.standardError(), stat.StdErr(stat.StdDev(small, nil), 1000))
 }
 
 func TestAHistogramDoesNotDependOnOrder(t *testing.T) {

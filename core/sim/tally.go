@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"houserules/core"
 )
@@ -17,26 +19,28 @@ type tally struct {
 	applied, refused []moments // by rule, over all games
 	scores           histogram
 	failures         []failure
+	figureFaults     []failure
+	cards            *cardTally // nil unless they are being ranked
 
 	// These hold this side's results minus the first side's, deal by deal.
-	deals, pairs  int64 // played by both, and finished by both
+	pairs         int64 // finished by both
 	finishedShare paired
 	changes       []paired // by measure
 }
 
 // paired is one measure over the deals that two sides share.
 type paired struct {
-	before     int64 // the first side's sum
+	before     moments // the first side's
 	difference moments
 }
 
 func (p *paired) add(before, after int64) {
-	p.before += before
+	p.before.add(before)
 	p.difference.add(after - before)
 }
 
 func (p *paired) merge(other paired) {
-	p.before += other.before
+	p.before.merge(other.before)
 	p.difference.merge(other.difference)
 }
 
@@ -48,7 +52,7 @@ type failure struct {
 }
 
 func newTally(s *side) *tally {
-	n, rules := measures(len(s.recipe.Seats)), len(s.rules.Spec.Rules)
+	n, rules := s.measures(), len(s.rules.Spec.Rules)
 	return &tally{
 		values: make([]moments, n), changes: make([]paired, n),
 		applied: make([]moments, rules), refused: make([]moments, rules),
@@ -59,59 +63,69 @@ func (t *tally) add(g *game) {
 	t.games++
 	t.decisions += int64(g.decisions)
 	for i, a := range g.activity {
-		if a != (core.Activity{}) {
-			t.applied[i].add(int64(a.Applied))
-			t.refused[i].add(int64(a.Refused))
-		}
+		t.applied[i].add(int64(a.Applied))
+		t.refused[i].add(int64(a.Refused))
 	}
 	if g.err != nil {
-		t.addFailure(failure{1, g.index, g.err})
+		t.failures = addFailure(t.failures, failure{1, g.index, g.err})
 		return
 	}
 	t.finished++
 	for i, value := range g.values {
-		t.values[i].add(value)
+		if value != absent {
+			t.values[i].add(value)
+		}
 	}
-	seats := seatsOf(g.values)
+	for _, err := range g.figureFaults {
+		t.figureFaults = addFailure(t.figureFaults, failure{1, g.index, err})
+	}
 	if g.team {
-		t.scores.add(g.values[score]/int64(seats), 1)
+		t.scores.add(g.values[score]/int64(g.seats), 1)
 		return
 	}
-	for seat := range seats {
+	for seat := range g.seats {
 		t.scores.add(g.values[seatScore(seat)], 1)
 	}
 }
 
 // pair counts how this side's game differs from the first side's on one deal.
-func (t *tally) pair(before, after *game) {
+// counterparts gives the first side's measure for each of this side's.
+func (t *tally) pair(before, after *game, counterparts []int) {
 	finished := func(g *game) int64 {
 		if g.err != nil {
 			return 0
 		}
 		return 1
 	}
-	t.deals++
 	t.finishedShare.add(finished(before), finished(after))
 	if before.err == nil && after.err == nil {
 		t.pairs++
-		for i := range t.changes {
-			t.changes[i].add(before.values[i], after.values[i])
+		for i, was := range counterparts {
+			if was >= 0 && before.values[was] != absent && after.values[i] != absent {
+				t.changes[i].add(before.values[was], after.values[i])
+			}
 		}
 	}
 }
 
-func (t *tally) addFailure(s failure) {
-	i := slices.IndexFunc(t.failures, func(known failure) bool { return sameFailure(known.err, s.err) })
+func addFailure(failures []failure, s failure) []failure {
+	i := slices.IndexFunc(failures, func(known failure) bool { return sameFailure(known.err, s.err) })
 	if i < 0 {
-		t.failures = append(t.failures, s)
-		return
+		return append(failures, s)
 	}
-	known := &t.failures[i]
+	known := &failures[i]
 	known.games += s.games
 	if s.first < known.first {
 		known.first, known.err = s.first, s.err
 	}
+	return failures
 }
+
+func commonestFirst(a, b failure) int {
+	return cmp.Or(cmp.Compare(b.games, a.games), cmp.Compare(a.first, b.first), strings.Compare(a.err.Error(), b.err.Error()))
+}
+
+func (t *tally) commonestFailure() error { return slices.MinFunc(t.failures, commonestFirst).err }
 
 // sameFailure reports whether two games went wrong in the same way.
 func sameFailure(a, b error) bool {
@@ -125,7 +139,7 @@ func sameFailure(a, b error) bool {
 
 func (t *tally) merge(other *tally) {
 	t.games, t.finished, t.decisions = t.games+other.games, t.finished+other.finished, t.decisions+other.decisions
-	t.deals, t.pairs = t.deals+other.deals, t.pairs+other.pairs
+	t.pairs += other.pairs
 	t.finishedShare.merge(other.finishedShare)
 	for i := range t.values {
 		t.values[i].merge(other.values[i])
@@ -137,7 +151,10 @@ func (t *tally) merge(other *tally) {
 	}
 	t.scores.merge(&other.scores)
 	for _, s := range other.failures {
-		t.addFailure(s)
+		t.failures = addFailure(t.failures, s)
+	}
+	for _, s := range other.figureFaults {
+		t.figureFaults = addFailure(t.figureFaults, s)
 	}
 }
 

@@ -52,6 +52,8 @@ func (r *Report) Lines() []string {
 		s.comparison(r)
 	case r.Sweep != nil:
 		s.sweep(r.Sweep)
+	case r.Tuned != nil:
+		s.tuning(r)
 	default:
 		s.problems(&r.Summary, "")
 		s.table(r.FigureGrid())
@@ -62,8 +64,41 @@ func (r *Report) Lines() []string {
 		}
 		s.paragraph(r.Unused())
 	}
+	s.cards(r)
 	s.profile(r.Profile)
 	return s
+}
+
+func (s *sheet) tuning(r *Report) {
+	s.paragraph(r.Tuned.Sentence)
+	s.table(r.Tuned.Grid())
+	s.paragraph(r.Tuned.Legend())
+	s.problems(&r.Summary, "")
+	if len(r.Figures) > 0 {
+		s.paragraph("With " + r.Tuned.Setting + "=" + strconv.Itoa(r.Tuned.Value) + ", on the fresh deals:")
+		*s = append(*s, r.FigureGrid().lines()...)
+	}
+}
+
+func (s *sheet) cards(r *Report) {
+	if r.Cards == nil {
+		return
+	}
+	sides := []*Summary{&r.Summary}
+	if r.Vs != nil {
+		sides = append(sides, &r.Vs.Summary)
+	}
+	for _, side := range sides {
+		if r.Vs != nil {
+			s.paragraph("Under " + side.Label + ": " + side.CardFinding())
+		} else {
+			s.paragraph(side.CardFinding())
+		}
+		s.table(side.CardGrid())
+	}
+	for _, note := range r.CardLegend() {
+		s.paragraph(note)
+	}
 }
 
 func (s *sheet) comparison(r *Report) {

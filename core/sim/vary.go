@@ -2,10 +2,7 @@ package sim
 
 import (
 	"errors"
-	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"houserules/core"
@@ -14,16 +11,23 @@ import (
 )
 
 // Versus adds a second side to compare with. what names another game, a house
-// rule to add to these rules, a NAME=VALUE to set in them, or a rule in plain words.
+// rule to add to these rules, a NAME=VALUE to set in them, a rule to switch as in
+// "off RULE", or a rule in plain words.
 func (p *Playtest) Versus(what string) error {
 	base := p.sides[0]
 	r := base.asked
 	source, err := r.Library(what, core.Source{})
+	if how, name, isSwitch := base.readSwitch(what); err != nil && isSwitch {
+		return p.compareSwitch(how, name)
+	}
 	if err != nil && strings.Contains(what, "=") {
 		return p.compareSetting(what)
 	}
 	if err != nil && r.IsSentence(what) {
 		return p.compareSentence(what)
+	}
+	if err != nil && base.hasRule(what) {
+		return core.Mistakef("%s is a rule of the game. To compare with it switched off, type: --vs %s", text.Line(what), text.Quote("off "+what))
 	}
 	if err != nil {
 		return err
@@ -32,7 +36,7 @@ func (p *Playtest) Versus(what string) error {
 		return p.compareGame(what)
 	}
 	if _, inForce := base.rules.Spec.File(source.Name); inForce {
-		return core.Mistakef("%s is in force already, so both sides would be the same. --vs takes a house rule that neither the game nor --with brings.", source.Name)
+		return core.Mistakef("%s is in force already, so both sides would be the same. To compare with it switched off, type: --vs %s", source.Name, text.Quote("off "+source.Name))
 	}
 	r.With = append(slices.Clip(r.With), what)
 	return p.compareExtra(source.Name, r)
@@ -63,12 +67,7 @@ func (p *Playtest) compareSentence(sentence string) error {
 }
 
 func (p *Playtest) compareSetting(assignment string) error {
-	r := p.sides[0].asked
-	// The new value replaces an earlier one, which must not show in the label.
-	name, _, _ := strings.Cut(assignment, "=")
-	r.Set = slices.DeleteFunc(slices.Clone(r.Set), func(earlier string) bool { return strings.HasPrefix(earlier, name+"=") })
-	r.Set = append(r.Set, assignment)
-	return p.compareExtra(assignment, r)
+	return p.compareExtra(assignment, p.sides[0].withSetting(assignment))
 }
 
 func (p *Playtest) compareGame(ref string) error {
@@ -144,76 +143,31 @@ type sweep struct {
 
 const maxSweep = 100
 
-var sweepForm = regexp.MustCompile(`^\s*([^=]*?)\s*=\s*(-?\d{1,10})\s*\.\.\s*(-?\d{1,10})\s*(?::\s*(\d{1,10})\s*)?$`)
-
 // Sweep adds a comparison for each value of NAME=A..B, or of NAME=A..B:STEP.
 func (p *Playtest) Sweep(typed string) error {
-	s, err := readSweep(typed)
+	values, err := readSpan("--sweep", typed, maxSweep)
 	if err != nil {
 		return err
 	}
-	base := p.sides[0]
-	found := base.settingsCalled(s.setting)
-	if len(found) == 1 {
-		inForce := base.rules.Setting(found[0])
-		if inForce.Kind() != core.KindNumber {
-			return core.Mistakef("%s is not a number, so it has no range. To try another value, type: --vs %[1]s=VALUE", s.setting)
-		}
-		s.inForce = inForce.Int()
+	s := &sweep{setting: values.setting}
+	if _, s.inForce, err = p.sides[0].numberSetting(s.setting); err != nil {
+		return err
 	}
-	for _, value := range s.values {
-		if len(found) == 1 && value == s.inForce {
+	for i := range values.len() {
+		value := values.at(i)
+		s.values = append(s.values, value)
+		if value == s.inForce {
 			continue
 		}
-		assignment := s.setting + "=" + strconv.Itoa(value)
-		err := p.compareSetting(assignment)
+		err := p.compareSetting(values.assignment(value))
 		if _, refused := errors.AsType[*core.Refusal](err); refused {
-			return core.Mistakef("The range cannot include %s. %v", assignment, err)
+			return core.Mistakef("The range cannot include %s. %v", values.assignment(value), err)
 		} else if err != nil {
 			return err
 		}
 	}
 	p.sweep = s
 	return nil
-}
-
-func readSweep(typed string) (*sweep, error) {
-	match := sweepForm.FindStringSubmatch(typed)
-	if match == nil || match[1] == "" {
-		return nil, core.Mistakef("--sweep takes a setting and a range of whole numbers, as NAME=4..8 or NAME=100..500:50, not %q.", text.Line(typed))
-	}
-	number := func(digits string) int {
-		n, _ := strconv.Atoi(digits) // the pattern allows only what fits
-		return n
-	}
-	s, from, to, step := &sweep{setting: text.Line(match[1])}, number(match[2]), number(match[3]), 1
-	if match[4] != "" {
-		step = number(match[4])
-	}
-	switch {
-	case from > to:
-		return nil, core.Mistakef("A range runs upwards. Type: %s", sweepFlag(s.setting, to, from, max(step, 1)))
-	case step == 0:
-		return nil, core.Mistakef("A range takes steps of 1 or more, as in: %s", sweepFlag(s.setting, from, to, 2))
-	case (to-from)/step >= maxSweep:
-		return nil, core.Mistakef("That range has more than %d values. Take it in steps, as in: %s", maxSweep, sweepFlag(s.setting, from, to, step))
-	}
-	for value := from; value <= to; value += step {
-		s.values = append(s.values, value)
-	}
-	return s, nil
-}
-
-// sweepFlag writes a flag to suggest. It widens a step that would give too many values.
-func sweepFlag(setting string, from, to, step int) string {
-	if (to-from)/step >= maxSweep {
-		step = (to - from) / 10
-	}
-	word := fmt.Sprintf("%s=%d..%d", setting, from, to)
-	if step > 1 {
-		word += ":" + strconv.Itoa(step)
-	}
-	return "--sweep " + text.Quote(word)
 }
 
 // arrange puts the results in the order of their values. An interrupted run

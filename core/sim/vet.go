@@ -76,7 +76,8 @@ func (v *vetting) player(rules *core.Rules, name string) *fastPlayer {
 }
 
 func (v *vetting) play(p *fastPlayer, index int, limits caps) *game {
-	g := &game{caps: limits, values: make([]int64, measures(len(p.bots)))}
+	seats := layout{seats: len(p.bots)}
+	g := &game{layout: seats, caps: limits, values: make([]int64, seats.measures())}
 	g.err = p.play(gameSeed(vetSeed, int64(index)), g)
 	v.left -= max(1, g.decisions)
 	return g

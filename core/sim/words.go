@@ -28,6 +28,8 @@ func (r *Report) Heading() string {
 func (r *Report) Method() string {
 	games := count(r.Games, "game")
 	switch {
+	case r.Tuned != nil:
+		games = count(r.Tuned.Games, "game") + " of search and " + Whole(r.Games) + " to confirm"
 	case r.Vs != nil:
 		games = count(max(r.Games, r.Vs.Games), "deal") + " on each side"
 	case r.Sweep != nil:
@@ -35,7 +37,7 @@ func (r *Report) Method() string {
 	}
 	method := fmt.Sprintf("%s, played by %s in %.1f s (seed %d).", games, r.players(), r.Seconds, r.Seed)
 	switch {
-	case r.Vs != nil || r.Sweep != nil || r.Games == 0:
+	case r.Vs != nil || r.Sweep != nil || r.Tuned != nil || r.Games == 0:
 		return method
 	case r.Finished == r.Games:
 		return method + " All finished."
@@ -45,7 +47,7 @@ func (r *Report) Method() string {
 }
 
 func (s *Summary) players() string {
-	if s.mixesBots() {
+	if isMixed(s.Bots) {
 		return text.List(s.Bots, "and") + " bots"
 	}
 	return count(int64(len(s.Bots)), s.Bots[0]+" bot")
@@ -72,7 +74,17 @@ func (r *Report) Caveat() string {
 	if r.Finished == 1 {
 		notes = append(notes, "One game says nothing of how games vary.")
 	}
-	return strings.Join(notes, " ")
+	if note := r.teamNote(); note != "" {
+		notes = append(notes, note)
+	}
+	if r.Tuned != nil && r.Tuned.note != "" {
+		notes = append(notes, r.Tuned.note)
+	}
+	faults := r.FigureFaults
+	if faults == nil && r.Vs != nil {
+		faults = r.Vs.FigureFaults
+	}
+	return strings.Join(append(notes, faults...), " ")
 }
 
 func (s *Summary) neverEndsNote() string {
@@ -149,29 +161,45 @@ type Grid struct {
 func (s *Summary) FigureGrid() Grid {
 	g := Grid{Align: "lrl", Head: []string{"", "Mean", "95% interval"}}
 	for _, f := range s.Figures {
-		interval := f.Range(f.Estimate)
-		if f.Low == f.High {
-			interval = ""
+		interval := f.interval()
+		if f.games < s.Finished {
+			interval = strings.TrimPrefix(interval+", from "+count(f.games, "game"), ", ")
 		}
 		g.Rows = append(g.Rows, []string{f.Title, f.Show(f.Mean), interval})
 	}
 	return g
 }
 
+// interval shows the figure's interval, where that is of use.
+func (f Figure) interval() string {
+	switch {
+	case f.ofGames:
+		return f.Range(f.Estimate)
+	case f.games == 1:
+		return ""
+	case f.constant:
+		return "the same in every game"
+	default:
+		return f.Range(f.Estimate)
+	}
+}
+
 // RuleGrid gives how often each rule acted.
 func (s *Summary) RuleGrid() Grid {
 	g := Grid{Align: "lrlrl", Head: []string{"In an average game", "Applied", "", "Refused", ""}}
-	cells := func(e Estimate) []string {
+	cells := func(e Estimate, isConstant bool) []string {
 		switch {
 		case e.Mean == 0:
 			return []string{"", ""}
-		case e.High == e.Mean:
+		case isConstant:
 			return []string{decimal(e.Mean), ""}
+		case !e.isEven():
+			return []string{decimal(e.Mean), Gauge{}.Range(e)}
 		}
 		return []string{decimal(e.Mean), "± " + decimal(e.High-e.Mean)}
 	}
 	for _, use := range s.Rules {
-		g.Rows = append(g.Rows, slices.Concat([]string{text.Line(use.ID)}, cells(use.Applied), cells(use.Refused)))
+		g.Rows = append(g.Rows, slices.Concat([]string{text.Line(use.ID)}, cells(use.Applied, use.alwaysApplied), cells(use.Refused, use.alwaysRefused)))
 	}
 	return g
 }
@@ -227,10 +255,10 @@ func (s *Sweep) Gauges() (gauges []Gauge) {
 	if len(s.Steps) == 0 {
 		return nil
 	}
-	for i, g := range s.Steps[0].gauges() {
-		isOfOneSeat := g.measure >= firstOfSeats
+	for i, g := range s.Steps[0].gauges {
+		isOfOneSeat := g.measure >= firstOfSeats && !g.scripted
 		varies := slices.ContainsFunc(s.Steps, func(step Step) bool {
-			return slices.ContainsFunc(step.Changes, func(c Change) bool { return c.Name == g.Name && !c.isNone() })
+			return slices.ContainsFunc(step.Changes, func(c Change) bool { return c.Name == g.Name && !c.same })
 		})
 		if i == 0 || varies && !isOfOneSeat {
 			gauges = append(gauges, g)

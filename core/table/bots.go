@@ -19,6 +19,11 @@ func (t *Table) Advance() (choices core.Choices, moved bool, err error) {
 // AdvanceContext is [Table.Advance] for work that may be interrupted. Once ctx
 // is done it gives that error, and the bot that was thinking makes no move.
 func (t *Table) AdvanceContext(ctx context.Context) (choices core.Choices, moved bool, err error) {
+	return t.AdvanceWatched(ctx, func(core.Move) {})
+}
+
+// AdvanceWatched is [Table.AdvanceContext] that shows the bot's move to watch, just before it is made.
+func (t *Table) AdvanceWatched(ctx context.Context, watch func(core.Move)) (choices core.Choices, moved bool, err error) {
 	if err := t.crew.Talk(ctx, t.Make); err != nil {
 		return choices, false, err
 	}
@@ -29,6 +34,7 @@ func (t *Table) AdvanceContext(ctx context.Context) (choices core.Choices, moved
 	choices.Legal = choices.ForBots()
 	move, err := t.crew.Choose(ctx, choices)
 	if err == nil {
+		watch(move)
 		err = t.Make(move, true)
 	}
 	return choices, err == nil, err

@@ -85,6 +85,9 @@ func nameSeats(p *wire.Playtest, seats []journal.Seat) {
 	for i, seat := range seats {
 		pairs = append(pairs, fmt.Sprintf("Seat %d ", i+1), seat.Name+"'s seat ", fmt.Sprintf("seat %d's ", i+1), seat.Name+"'s ")
 	}
+	for i, seat := range seats { // a team's number is that of its first seat
+		pairs = append(pairs, fmt.Sprintf("Team %d ", i+1), seat.Name+"'s team ", fmt.Sprintf("team %d's ", i+1), seat.Name+"'s team's ")
+	}
 	names := strings.NewReplacer(pairs...)
 	p.Plain, p.Verdict = names.Replace(p.Plain), names.Replace(p.Verdict)
 	for _, row := range p.Figures {

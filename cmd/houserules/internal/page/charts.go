@@ -64,11 +64,15 @@ func (pl *plotter) summary(s *sim.Summary) (all []chart) {
 }
 
 func (pl *plotter) seats(s *sim.Summary) chart {
-	var labels []string
-	for seat := range s.SeatWins {
-		labels = append(labels, "Seat "+strconv.Itoa(seat+1))
+	kind, caption, wins := "Seat ", "Each seat's share of the wins", s.SeatWins
+	if s.TeamWins != nil {
+		kind, caption, wins = "Team ", "Each team's share of the wins", s.TeamWins
 	}
-	return pl.shares("Each seat's share of the wins", labels, s.SeatWins)
+	var labels []string
+	for i := range wins {
+		labels = append(labels, kind+strconv.Itoa(i+1))
+	}
+	return pl.shares(caption, labels, wins)
 }
 
 func (pl *plotter) scores(s *sim.Summary) chart {
@@ -129,31 +133,56 @@ func clip(label string) string {
 	return label
 }
 
-// sweep draws each figure against the setting, between the ends of its interval.
+// sweep draws each figure against the setting.
 func (pl *plotter) sweep(s *sim.Sweep) (all []chart) {
 	for _, gauge := range s.Gauges() {
-		scale, unit := 1.0, ""
-		if gauge.Share {
-			scale, unit = 100, "%"
-		}
-		var labels []string
-		var means, lows, highs []float64
+		var values []int
+		var estimates []sim.Estimate
 		for _, step := range s.Steps {
 			if f, ok := step.Figure(gauge); ok {
-				labels = append(labels, strconv.Itoa(step.Value))
-				means, lows, highs = append(means, scale*f.Mean), append(lows, scale*f.Low), append(highs, scale*f.High)
+				values, estimates = append(values, step.Value), append(estimates, f.Estimate)
 			}
 		}
-		if len(means) < 2 {
-			continue
-		}
-		lines := charts.NewLineChartOptionWithData([][]float64{means, lows, highs})
-		lines.Theme, lines.XAxis.Labels, lines.YAxis = theme(), labels, []charts.YAxisOption{valueAxis(unit)}
-		if len(labels) > 2*maxLabels {
-			lines.XAxis.LabelCount = maxLabels
-		}
-		caption := gauge.Title + " by " + s.Setting + ", with its 95% interval (the thin lines)"
-		all = append(all, pl.draw(caption, chartHeight, func(p *charts.Painter) error { return p.LineChart(lines) }))
+		all = append(all, pl.curve(gauge, s.Setting, values, estimates)...)
 	}
 	return all
+}
+
+// tuning draws the goal's figure at each value that was tried.
+func (pl *plotter) tuning(t *sim.Tuned) []chart {
+	var values []int
+	var estimates []sim.Estimate
+	for _, tried := range t.Tried {
+		values, estimates = append(values, tried.Value), append(estimates, tried.Estimate)
+	}
+	return pl.curve(t.Figure.Gauge, "each "+t.Setting+" tried", values, estimates)
+}
+
+// curve draws a figure between the ends of its interval, if there are points enough for a line.
+func (pl *plotter) curve(gauge sim.Gauge, setting string, values []int, estimates []sim.Estimate) []chart {
+	if len(values) < 2 {
+		return nil
+	}
+	scale, unit := 1.0, ""
+	if gauge.Share {
+		scale, unit = 100, "%"
+	}
+	var labels []string
+	var means, lows, highs []float64
+	for i, e := range estimates {
+		labels = append(labels, strconv.Itoa(values[i]))
+		means, lows, highs = append(means, scale*e.Mean), append(lows, scale*e.Low), append(highs, scale*e.High)
+	}
+	series, caption := [][]float64{means, lows, highs}, gauge.Title+" by "+setting
+	if slices.ContainsFunc(estimates, sim.Estimate.IsUnbounded) {
+		series = series[:1]
+	} else {
+		caption += ", with its 95% interval (the thin lines)"
+	}
+	lines := charts.NewLineChartOptionWithData(series)
+	lines.Theme, lines.XAxis.Labels, lines.YAxis = theme(), labels, []charts.YAxisOption{valueAxis(unit)}
+	if len(labels) > 2*maxLabels {
+		lines.XAxis.LabelCount = maxLabels
+	}
+	return []chart{pl.draw(caption, chartHeight, func(p *charts.Painter) error { return p.LineChart(lines) })}
 }

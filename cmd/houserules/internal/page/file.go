@@ -9,10 +9,11 @@ import (
 	"os"
 	"strings"
 
+	"houserules/core/sim"
 	"houserules/core/text"
 )
 
-// Every page has this mark near its top, so that [Check] can tell an earlier
+// Every page has this mark near its top, so that [Report] can tell an earlier
 // report from any other file.
 const (
 	generator  = "houserules sim"
@@ -20,19 +21,31 @@ const (
 	markWithin = 512 // bytes from the start
 )
 
-// Check tells whether a page can be saved at path. It may replace an earlier
-// page or an empty file, and nothing else.
-func Check(path string) error {
+// Output is a kind of file that a playtest writes. It may replace an earlier
+// one of its kind or an empty file, and nothing else.
+type Output struct {
+	flag, noun, example string
+	isOurs              func(start []byte) bool
+}
+
+// The kinds of output.
+var (
+	Report = Output{"--report", "report", "report.html", func(start []byte) bool { return bytes.Contains(start, []byte(mark)) }}
+	CSV    = Output{"--csv", "table", "figures.csv", sim.IsCSV}
+)
+
+// Check tells whether the output can be saved at path.
+func (o Output) Check(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case strings.HasPrefix(path, "-"):
-		return fmt.Errorf("--report takes the name of a file, such as report.html, not %q.", text.Line(path))
+		return fmt.Errorf("%s takes the name of a file, such as %s, not %q.", o.flag, o.example, text.Line(path))
 	case errors.Is(err, fs.ErrNotExist):
 		return cannotWrite(path, tryCreating(path))
 	case err != nil:
 		return cannotWrite(path, err)
 	case !info.Mode().IsRegular():
-		return fmt.Errorf("%s is not a file. Give the report a name such as report.html.", text.Line(path))
+		return fmt.Errorf("%s is not a file. Give the %s a name such as %s.", text.Line(path), o.noun, o.example)
 	}
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err != nil {
@@ -40,8 +53,8 @@ func Check(path string) error {
 	}
 	defer file.Close()
 	start, err := io.ReadAll(io.LimitReader(file, markWithin))
-	if len(start) > 0 && !bytes.Contains(start, []byte(mark)) {
-		return fmt.Errorf("%s is not a playtest report, so it was left as it is. Choose another name.", text.Line(path))
+	if len(start) > 0 && !o.isOurs(start) {
+		return fmt.Errorf("%s is not a playtest %s, so it was left as it is. Choose another name.", text.Line(path), o.noun)
 	}
 	return cannotWrite(path, err)
 }
@@ -54,12 +67,12 @@ func tryCreating(path string) error {
 	return errors.Join(file.Close(), os.Remove(path))
 }
 
-// Save writes a page, if [Check] still allows it.
-func Save(path string, page []byte) error {
-	if err := Check(path); err != nil {
+// Save writes the file, if [Output.Check] still allows it.
+func (o Output) Save(path string, content []byte) error {
+	if err := o.Check(path); err != nil {
 		return err
 	}
-	return cannotWrite(path, os.WriteFile(path, page, 0o644))
+	return cannotWrite(path, os.WriteFile(path, content, 0o644))
 }
 
 func cannotWrite(path string, err error) error {

@@ -19,14 +19,15 @@ type contents struct {
 	*sim.Report
 	Generator string
 	Sides     []side
-	Curves    []chart // of a sweep
+	Curves    []chart // of a sweep or a tuning
 }
 
 // side is one set of rules: how it played, and what it says.
 type side struct {
 	*sim.Summary
-	Book   table.Rulebook
-	Charts []chart
+	Book      table.Rulebook
+	Charts    []chart
+	CardChart *cardChart
 }
 
 // Render gives the page of a report. The rulebooks are those of [sim.Playtest.Rulebooks].
@@ -38,10 +39,13 @@ func Render(report *sim.Report, books []table.Rulebook) ([]byte, error) {
 		if i > 0 {
 			summary = &report.Vs.Summary
 		}
-		c.Sides = append(c.Sides, side{summary, book, pl.summary(summary)})
+		c.Sides = append(c.Sides, side{summary, book, pl.summary(summary), chartCards(summary)})
 	}
 	if report.Sweep != nil {
 		c.Curves = pl.sweep(report.Sweep)
+	}
+	if report.Tuned != nil {
+		c.Curves = pl.tuning(report.Tuned)
 	}
 	if pl.err != nil {
 		return nil, fmt.Errorf("The report's charts could not be drawn: %w.", pl.err)

@@ -47,7 +47,7 @@ func render(t *testing.T, game string, vary func(*sim.Playtest) error) []byte {
 		}
 		return rulesets.Shelf{}.Find(ref, from)
 	}
-	playtest, err := sim.New(r, sim.Options{Games: 20, Bot: "random", Command: []string{"houserules", "play"}})
+	playtest, err := sim.New(r, sim.Options{Games: 20, Bot: "random", ByCard: game == hostileName, Command: []string{"houserules", "play"}})
 	if err == nil && vary != nil {
 		err = vary(playtest)
 	}
@@ -77,6 +77,10 @@ func TestEachKindOfReportHasItsChartsAndRules(t *testing.T) {
 			func(p *sim.Playtest) error { return p.Versus("trick=5") },
 			[]string{"With trick=5, ", "A card exactly 10 the wrong way", "A card exactly 5 the wrong way"},
 		},
+		"tune": {
+			func(p *sim.Playtest) error { return p.Tune("hand_size=5..7", "mean_score=60") },
+			[]string{"The search for hand_size", "Score by each hand_size tried", "fresh deals"},
+		},
 		"sweep": {
 			func(p *sim.Playtest) error { return p.Sweep("hand_size=5..7") },
 			[]string{"Score by hand_size, with its 95% interval", "With hand_size=5, "},
@@ -100,7 +104,7 @@ func TestOnlyAReportOrAnEmptyFileIsReplaced(t *testing.T) {
 	for content, replaced := range map[string]bool{"": true, string(page): true, "<!DOCTYPE html><p>My own page": false} {
 		path := filepath.Join(t.TempDir(), "report.html")
 		check(t, os.WriteFile(path, []byte(content), 0o600))
-		err := Save(path, []byte("new"))
+		err := Report.Save(path, []byte("new"))
 		after, _ := os.ReadFile(path)
 		if (err == nil) != replaced || (string(after) == "new") != replaced {
 			t.Errorf("saving over %.30q gives %v, and leaves %.30q", content, err, after)
@@ -110,7 +114,7 @@ func TestOnlyAReportOrAnEmptyFileIsReplaced(t *testing.T) {
 
 // inspector frames the report, and writes down what the browser made of it.
 const inspector = `<!DOCTYPE html><pre></pre><iframe width="400" srcdoc="REPORT" onload="
-	const page = this.contentDocument, charts = [...page.querySelectorAll('figure svg')];
+	const page = this.contentDocument, charts = [...page.querySelectorAll('figure :not(.effects) > svg')];
 	document.querySelector('pre').textContent = JSON.stringify({
 		title: page.title,
 		heading: page.querySelector('h1').textContent,
@@ -118,6 +122,7 @@ const inspector = `<!DOCTYPE html><pre></pre><iframe width="400" srcdoc="REPORT"
 		labels: charts.map(chart => chart.textContent).join(' '),
 		injected: page.querySelectorAll('script, img').length,
 		drawn: charts.filter(chart => chart.getBBox().width > 100 && chart.getBoundingClientRect().height > 50).length,
+		cards: [...page.querySelectorAll('.effects rect')].filter(bar => bar.getBoundingClientRect().width > 5).length,
 		overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
 	});
 	this.remove()"></iframe>`
@@ -127,8 +132,8 @@ func TestInABrowser(t *testing.T) {
 	browser := chromium.Find(t)
 	report := render(t, hostileName, nil)
 	var seen struct {
-		Title, Heading, Text, Labels string
-		Injected, Drawn, Overflow    int
+		Title, Heading, Text, Labels     string
+		Injected, Drawn, Cards, Overflow int
 	}
 	dom := browse(t, browser, strings.Replace(inspector, "REPORT", html.EscapeString(string(report)), 1))
 	_, found, _ := strings.Cut(dom, "<pre>")
@@ -142,6 +147,9 @@ func TestInABrowser(t *testing.T) {
 	// The title, the game's text and author, a setting's text and value, a move, three rules and a fault.
 	if n := strings.Count(seen.Text, markup); n < 10 {
 		t.Errorf("the markup shows as text only %d times in:\n%s", n, seen.Text)
+	}
+	if seen.Cards == 0 {
+		t.Error("no card has its interval drawn")
 	}
 	if seen.Drawn != 3 || !strings.Contains(seen.Labels, hostileName+".busy") {
 		t.Errorf("%d charts are drawn, with the labels %q", seen.Drawn, seen.Labels)
