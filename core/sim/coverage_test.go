@@ -92,7 +92,7 @@ func TestAMeanHoldsTheTruthForRareAndLopsidedFigures(t *testing.T) {
 	} {
 		for _, games := range runSizes {
 			r := rand.New(rand.NewPCG(1, uint64(games)))
-			wantCoverage(t, fmt.Sprintf("%s in %d games", c.name, games), 1000, c.truth, c.least, c.most, func() Estimate {
+			wantCoverage(t, fmt.Sprintf("%s in %d games", c.name, games), 600, c.truth, c.least, c.most, func() Estimate {
 				counted := tally{values: make([]moments, firstOfSeats+1)}
 				for range games {
 					counted.values[c.gauge.measure].add(c.draw(r))

@@ -77,7 +77,9 @@ func (m moments) outlier(unit float64) float64 {
 		return max(float64(m.largest()), unit)
 	}
 	farthest := max(float64(m.most)-m.average(), m.average()-float64(m.least))
-	return farthest * (1 + 2/math.Sqrt(float64(m.n)))
+	n := float64(m.n)
+	// A few games may also be close together by luck, so their own size counts too.
+	return farthest*(1+3/math.Sqrt(n)) + 3*math.Abs(m.average())/n
 }
 
 // rate estimates a share by the exact method of Clopper and Pearson. The counts

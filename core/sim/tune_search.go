@@ -75,7 +75,7 @@ func (s *search) run(ctx context.Context) error {
 		case (best == nil || !best.figure.covers(s.goal)) && spread < min(widestLook, s.len()):
 			spread = 2*spread - 1
 			wanted, games = s.spread(spread), s.first
-		case s.games < most && s.budget > 0 && best != nil && !s.isDecided():
+		case best != nil && s.games < most && s.games*int64(len(s.leaders(2*s.games))) <= s.budget && !s.isDecided():
 			s.games = min(2*s.games, most)
 		default:
 			return nil
@@ -201,17 +201,21 @@ func (s *search) isDecided() bool {
 	return len(left) == 1 && (!hasUntriedNeighbor || left[0].noise == 0)
 }
 
+// leaders gives the contenders that are worth so many games each.
+func (s *search) leaders(games int64) []*trial {
+	trials, n := s.contenders(), finalists
+	if games > s.playtest.options.Games {
+		n /= 2
+	}
+	return trials[:min(n, len(trials))]
+}
+
 // unsettled gives the indexes that need games before the finalists get more.
 func (s *search) unsettled() (indexes []int) {
-	leaders := s.contenders()
+	leaders := s.leaders(s.games)
 	if len(leaders) == 0 || s.budget <= 0 {
 		return nil
 	}
-	n := finalists
-	if s.games > s.playtest.options.Games {
-		n /= 2
-	}
-	leaders = leaders[:min(n, len(leaders))]
 	for _, t := range leaders {
 		if t.tally.games < s.games {
 			indexes = append(indexes, t.index)
