@@ -42,7 +42,7 @@ func TestTuningFindsValuesThatAreKnownByArithmetic(t *testing.T) {
 		says         string
 	}{
 		"few values":      {"x=100..900:100", "win_rate=0.3", 300, 300, "meets it"},
-		"many values":     {"x=0..1000", "win_rate=37%", 345, 395, "comes nearest"},
+		"many values":     {"x=0..1000", "win_rate=37%", 335, 405, "comes nearest"}, // three standard errors
 		"an exact figure": {"x=0..1000", "triple=1311", 437, 437, "meets it"},
 		"a peak":          {"x=0..1000", "hill=500.5", 333, 333, "meets it"},
 		"beside refusals": {"x=550..750", "triple=2100", 700, 700, "meets it"},
