@@ -123,7 +123,7 @@ func (f *simFlags) checkModes() error {
 // checkFiles refuses files that could not be written once the games are over.
 func (f *simFlags) checkFiles() (err error) {
 	f.report, f.csv = text.ExpandHome(f.report), text.ExpandHome(f.csv)
-	if f.report != "" && filepath.Clean(f.report) == filepath.Clean(f.csv) {
+	if f.report != "" && f.csv != "" && filepath.Clean(f.report) == filepath.Clean(f.csv) {
 		return core.Mistake("--report and --csv need a file each. Give them different names.")
 	}
 	if f.report != "" {

@@ -18,7 +18,7 @@ func (s *side) readSwitch(what string) (how, name string, ok bool) {
 	if before, after, found := strings.Cut(what, "="); found && s.settingsCalled(strings.TrimSpace(before)) == nil {
 		how, name = text.Fold(strings.TrimSpace(after)), strings.TrimSpace(before)
 	}
-	return how, name, (how == "off" || how == "on") && (s.hasRule(name) || s.houseRule(name) != nil)
+	return how, name, (how == "off" || how == "on") && (s.hasRule(name) || s.hasHouseRule(name))
 }
 
 func (s *side) hasRule(name string) bool {
@@ -27,13 +27,16 @@ func (s *side) hasRule(name string) bool {
 	})
 }
 
-// houseRule gives the ids of the rules of a house rule that is in force.
-func (s *side) houseRule(name string) (ids []string) {
-	if file, found := s.rules.Spec.File(core.NameOf(name)); found && file.Kind == core.HouseFile {
-		for _, rule := range s.rules.Spec.Rules {
-			if rule.File == file.Name {
-				ids = append(ids, rule.ID())
-			}
+func (s *side) hasHouseRule(name string) bool {
+	file, found := s.rules.Spec.File(core.NameOf(name))
+	return found && file.Kind == core.HouseFile
+}
+
+// rulesOf gives the ids of the rules of a house rule that is in force.
+func (s *side) rulesOf(houseRule string) (ids []string) {
+	for _, rule := range s.rules.Spec.Rules {
+		if rule.File == core.NameOf(houseRule) && s.hasHouseRule(houseRule) {
+			ids = append(ids, rule.ID())
 		}
 	}
 	return ids
@@ -45,7 +48,7 @@ func (p *Playtest) compareSwitch(how, name string) error {
 	r := base.asked
 	r.With = slices.Clone(r.With)
 	added := slices.IndexFunc(r.With, func(ref string) bool { return core.NameOf(ref) == core.NameOf(name) })
-	switch ids := base.houseRule(name); {
+	switch ids := base.rulesOf(name); {
 	case how == "off" && added >= 0:
 		r.With = slices.Delete(r.With, added, added+1)
 	case ids != nil:
