@@ -67,11 +67,13 @@ type node[T any] struct {
 }
 
 // slot says where to start looking for a child. Adding the kind keeps nil from
-// colliding with card 0 and seat 0. The upper bytes are stirred in for the sake
-// of short lists of cards, whose lowest byte is only their first card.
+// colliding with card 0 and seat 0.
 func (v Value) slot() int {
-	const stir = 0x9e3779b1 // the golden ratio
-	return int(v.n) + int(v.kind) + int((uint32(v.n)>>8)*stir>>12)
+	if v.kind == KindCards { // the lowest byte of a short list is only its first card
+		const stir = 0x9e3779b1 // the golden ratio
+		return int(uint32(v.n) * stir >> 12)
+	}
+	return int(v.n) + int(v.kind)
 }
 
 func (n *node[T]) child(key Value) *node[T] {

@@ -48,9 +48,11 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 	if m.rules.isOut(m.state, seat) && !m.rules.Spec.Actions[id].Talk {
 		return
 	}
-	if phase := m.closedBy(id); phase >= 0 {
-		l.refused[phase]++
-		return
+	if len(m.rules.phases) > 0 {
+		if phase := m.closedBy(id); phase >= 0 {
+			l.refused[phase]++
+			return
+		}
 	}
 	toleratedFaults := m.toleratedFaults
 	l.templates = m.templatesOf(id, seat)

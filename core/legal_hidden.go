@@ -81,7 +81,7 @@ func (m *machine) concealMoves(moves []Move, seen CardSet) {
 		move := &moves[i]
 		// An argument's type may depend on those before it, so those are concealed last.
 		for arg := MaxArgs - 1; arg >= 0; arg-- {
-			if !seen.hasAll(move.Args[arg].Cards()) {
+			if v := move.Args[arg]; !v.IsNil() && !seen.hasAll(v.Cards()) {
 				move.Args[arg] = m.rules.conceal(m.state, m.paramNow(move, arg), move.Seat, seen, move.Args[arg])
 			}
 		}

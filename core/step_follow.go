@@ -37,10 +37,17 @@ func (m *machine) followCards(moving CardSet, to int, facing Facing) {
 // concernsKnowledge reports whether anything is known of some cards, or of a hand that holds one.
 func (r *Rules) concernsKnowledge(s *State, cards CardSet) bool {
 	concerned := cards
-	for c := range cards.each {
-		if pile := s.where[c]; pile != setAside && r.Piles[pile].Seen == SeenByOwner {
+	for rest := cards; !rest.empty(); {
+		c := rest.first()
+		pile := s.where[c]
+		if pile == setAside {
+			rest = rest.without(c)
+			continue
+		}
+		if r.Piles[pile].Seen == SeenByOwner {
 			concerned = concerned.or(s.sets[pile])
 		}
+		rest = rest.minus(s.sets[pile])
 	}
 	return !concerned.and(s.known.cards()).empty()
 }
