@@ -61,13 +61,16 @@ func (m *machine) run(h *hook, move *Move) bool {
 	}
 	for n.read.kind != readNothing {
 		var value Value
-		if n.read.kind != readOp {
-			value = m.read(n.read, move)
-		} else {
+		switch n.read.kind {
+		case readCell: // the commonest, so it saves a call
+			value = m.state.cells[n.read.index]
+		case readOp:
 			value = m.do(n.data.op, h.rule, move)
 			if m.err != nil {
 				return false
 			}
+		default:
+			value = m.read(n.read, move)
 		}
 		next := n.child(value)
 		if next == nil {

@@ -62,7 +62,7 @@ type node[T any] struct {
 	used     int32 // the number of children
 	key      Value // the answer that leads here
 	children []*node[T]
-	only     [1]*node[T] // backs children while there is just one, which is the usual case
+	few      [4]*node[T] // backs children while there are no more, which is the usual case
 	data     T
 }
 
@@ -105,13 +105,13 @@ func (s *nodePool[T]) next() *node[T] {
 	return n
 }
 
-// addChild makes the child for a new answer. It grows the table at three quarters full.
+// addChild makes the child for a new answer. Beyond a few, it grows the table at three quarters full.
 func (n *node[T]) addChild(key Value, from *nodePool[T]) *node[T] {
 	n.used++
 	switch {
 	case n.used == 1:
-		n.children = n.only[:]
-	case 4*int(n.used) > 3*len(n.children):
+		n.children = n.few[:]
+	case int(n.used) > len(n.few) && 4*int(n.used) > 3*len(n.children):
 		old := n.children
 		n.children = make([]*node[T], 4*len(old))
 		for _, c := range old {

@@ -272,7 +272,12 @@ func (m *machine) choices(reuse []Move) (seat int, legal []Move, askedAgain bool
 }
 
 func (m *machine) hasMove(seat int, actions []ActionID) bool {
-	return slices.ContainsFunc(actions, func(id ActionID) bool { return !m.list(id, seat).any.empty() })
+	for _, id := range actions {
+		if !m.list(id, seat).any.empty() {
+			return true
+		}
+	}
+	return false
 }
 
 // appendLegal lists a seat's distinct legal moves: by action, then by card.
@@ -283,7 +288,9 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 			return moves
 		}
 		for i, n := range l.refused {
-			m.activity[d.checks[i].index].Refused += n
+			if n > 0 {
+				m.activity[d.checks[i].index].Refused += n
+			}
 		}
 		switch {
 		case l.any.empty():
@@ -300,7 +307,7 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 
 func (m *machine) mayOfferHidden(id ActionID) bool {
 	d := &m.rules.dispatch[id]
-	return d.fromHidden || d.takesCards && m.state.known != nothingKnown
+	return d.fromHidden || d.takesCards && m.state.anyFaceDown()
 }
 
 func (l *listing) appendTo(moves []Move, cardArg int, cards CardSet) []Move {

@@ -14,7 +14,7 @@ func (r *Rules) mayHide(s *State, p *Param) bool {
 	if !p.Kind.takesCards() {
 		return false
 	}
-	if s.known != nothingKnown || p.Depends != nil || p.Offer != nil {
+	if s.anyFaceDown() || p.Depends != nil || p.Offer != nil {
 		return true
 	}
 	return slices.ContainsFunc(p.From, func(decl int) bool {

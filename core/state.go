@@ -144,5 +144,14 @@ func (s *State) moveTopToBottom(pile int) {
 // seatAfter gives the seat n places on in the direction of play.
 func (r *Rules) seatAfter(s *State, seat, n int) int {
 	seats := len(r.hands)
-	return ((seat+n*s.cells[cellDirection].Int())%seats + seats) % seats
+	seat += n * s.cells[cellDirection].Int()
+	switch { // this is quicker than dividing, for up to one time round
+	case seat >= 2*seats || seat < -seats:
+		return (seat%seats + seats) % seats
+	case seat >= seats:
+		return seat - seats
+	case seat < 0:
+		return seat + seats
+	}
+	return seat
 }

@@ -36,6 +36,9 @@ func (s *State) tidyKnowledge() {
 	}
 }
 
+// anyFaceDown reports whether a card may be hidden from a seat that sees its pile.
+func (s *State) anyFaceDown() bool { return s.known != nothingKnown && !s.known.faceDown.empty() }
+
 // cards gives those of which it says anything.
 func (k *knowledge) cards() CardSet {
 	cards := k.faceUp.or(k.faceDown)

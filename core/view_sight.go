@@ -54,7 +54,7 @@ func (r *Rules) seenBy(s *State, seat int) CardSet {
 
 // hiddenIn gives the cards of a pile that a seat does not know.
 func (r *Rules) hiddenIn(s *State, seat, pile int) CardSet {
-	if s.known == nothingKnown && r.Sees(seat, pile) {
+	if !s.anyFaceDown() && r.Sees(seat, pile) {
 		return CardSet{}
 	}
 	return s.sets[pile].minus(r.seenBy(s, seat))
