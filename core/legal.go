@@ -24,7 +24,11 @@ func (m *machine) list(id ActionID, seat int) *listing {
 	l := m.listingOf(id, seat)
 	if l.version != m.version {
 		l.filling = true
-		m.fill(l, id, seat, AllCards)
+		if d := &m.rules.dispatch[id]; d.isBare && !m.rules.isOut(m.state, seat) {
+			m.fillBare(l, d, seat)
+		} else {
+			m.fill(l, id, seat, AllCards)
+		}
 		l.filling = false
 		if m.err == nil {
 			l.version = m.version
@@ -74,6 +78,23 @@ func withCardAmong(moves []Move, among CardSet) []Move {
 		i := slices.IndexFunc(move.Args[:], func(arg Value) bool { return arg.kind == KindCard })
 		return i >= 0 && !among.Has(move.Args[i].Card())
 	})
+}
+
+// fillBare is [machine.fill] for an action that has just one move, and no phase to
+// heed. Most listings are of this kind, above all those of seats that are not on turn.
+func (m *machine) fillBare(l *listing, d *dispatch, seat int) {
+	if l.refused == nil {
+		l.refused = make([]int, len(d.checks))
+	}
+	clear(l.refused)
+	toleratedFaults := m.toleratedFaults
+	l.templates, l.any = d.templates[seat], CardSet{}
+	m.spendOnJudging(l.templates[0].Action, &d.checkPrice, 1)
+	m.forgetWaivers(d)
+	if m.passes(d.checks, &l.templates[0], l.refused) {
+		l.any = cardless
+	}
+	l.passed, l.faulty = append(l.passed[:0], l.any), m.toleratedFaults != toleratedFaults
 }
 
 func (m *machine) fillWithCards(l *listing, id ActionID, cards CardSet) {

@@ -42,6 +42,7 @@ type dispatch struct {
 	templates  [][]Move
 	takesCards bool
 	fromHidden bool // some of those may be hidden, though no card is face down
+	isBare     bool // it has no arguments, and the game has no phases
 	takesSeat  bool // so the kept templates hold only while no seat is out
 	// depends holds the script of each argument that has one. It is nil if none has.
 	depends []*hook
@@ -86,6 +87,7 @@ func (r *Rules) bindRules() error {
 		if err := r.keepTemplates(id); err != nil {
 			return err
 		}
+		d.isBare = len(action.Params) == 0 && d.templates != nil && len(r.phases) == 0
 		if action.IsMove() {
 			r.moves = append(r.moves, id)
 			if !slices.ContainsFunc(d.checks, (*binding).isPlainTurnRule) {
