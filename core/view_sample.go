@@ -11,7 +11,7 @@ type Sampler struct {
 	view    View
 	playout *Playout
 	world   *State
-	memory  memory
+	memory  *memory
 	cause   Move // the move that asked the pending question, as it is in that world
 }
 
@@ -33,7 +33,7 @@ func (v View) Sampler(choose Chooser) *Sampler {
 	}
 	playout := v.rules.NewPlayout(choose)
 	playout.m.oneRound, playout.m.ctx = true, v.ctx
-	return &Sampler{view: v, playout: playout, world: v.rules.undealt.clone(), memory: v.rules.recall(v.position.past, v.seat)}
+	return &Sampler{view: v, playout: playout, world: v.rules.undealt.clone(), memory: new(v.rules.recall(v.position.past, v.seat))}
 }
 
 // errRoundOver ends a Sampler's playout whose round has been scored. The next
@@ -55,7 +55,7 @@ func (s *Sampler) Deal(random *Random) {
 	}
 	seen = seen.or(s.memory.followed)
 	s.world.copyFrom(from)
-	r.scramble(s.world, s.view.seat, seen, &s.memory, random)
+	r.scramble(s.world, s.view.seat, seen, s.memory, random)
 	for i := range s.world.cells {
 		if !r.seesCell(s.view.seat, i) {
 			s.world.cells[i] = r.cells[i].initial
@@ -72,7 +72,7 @@ func (s *Sampler) Deal(random *Random) {
 // Guess gives a position that looks just like the true one from the view, and in
 // which all else is made up from n. The position must not be waiting on a question.
 func (v View) Guess(n uint64) Position {
-	s, random := &Sampler{view: v, world: v.rules.undealt.clone()}, NewRandom(n)
+	s, random := &Sampler{view: v, world: v.rules.undealt.clone(), memory: &memory{}}, NewRandom(n)
 	s.Deal(&random)
 	s.world.moves, s.world.waited = 0, 0 // they tell who could have moved out of turn
 	return Position{state: s.world}

@@ -88,8 +88,8 @@ func (ld *loading) describeGame(u *unit) {
 	if k.has("seats") {
 		game.MinSeats, game.MaxSeats = seatRange(k)
 	}
-	if game.Teams = k.number("teams", game.Teams); game.Teams < 0 || game.Teams == 1 || game.Teams > game.MinSeats {
-		k.fail("teams", "teams must be a number from 2 up to the fewest seats, or 0. If all play together, write: cooperative = true")
+	if game.Teams = k.number("teams", game.Teams); game.Teams < 0 || game.Teams > game.MinSeats {
+		k.fail("teams", "teams must be a number from 1 up to the fewest seats, or 0 for none")
 	}
 	usual := k.number("usual_seats", cmp.Or(game.UsualSeats, 2))
 	game.UsualSeats = max(game.MinSeats, min(usual, game.MaxSeats))

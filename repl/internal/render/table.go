@@ -236,7 +236,7 @@ func (b *board) standing(seat snapshot.Seat) string {
 			partners = append(partners, other.Name)
 		}
 	}
-	if partners == nil {
+	if partners == nil || len(partners) == len(b.Seats)-1 {
 		return ""
 	}
 	return "with " + text.List(partners, "and")
