@@ -50,10 +50,10 @@ func (b *board) place(pile snapshot.Pile, place snapshot.Place) string {
 	return card + Unbroken("("+strings.Join(hints, ", ")+")")
 }
 
-// cardOn draws a card that lies on the table. In a slot it is marked if it can be played from there.
+// cardOn draws a card that lies on the table. It is marked if it can be played from there.
 func (b *board) cardOn(pile snapshot.Pile, face string) string {
 	isOthers := pile.Owner != "" && pile.Owner != b.Seat
-	if pile.Slot > 0 && !isOthers && slices.Contains(b.playable, face) && !slices.Contains(b.OwnHand().Cards, face) {
+	if pile.Role != snapshot.Hand && !isOthers && slices.Contains(b.playable, face) && !slices.Contains(b.OwnHand().Cards, face) {
 		return b.marked(face)
 	}
 	return b.card(face)

@@ -94,7 +94,7 @@ func (b *board) contents(pile snapshot.Pile) (shown, size string) {
 	case len(faces) == 0:
 		return text.Count(pile.Count, "card"), ""
 	case !pile.Spread || !pile.Visible:
-		return b.paint("bold", b.card(faces[len(faces)-1])), b.paint("dim", "("+strconv.Itoa(pile.Count)+")")
+		return b.paint("bold", b.cardOn(pile, faces[len(faces)-1])), b.paint("dim", "("+strconv.Itoa(pile.Count)+")")
 	case pile.Role == snapshot.Hand:
 		faces = b.sorted(faces)
 	}
@@ -165,6 +165,7 @@ func isBesideItsSeat(pile snapshot.Pile) bool {
 
 func (b *board) seats() []string {
 	keepsScore := b.Rules.Scored || slices.ContainsFunc(b.Seats, func(s snapshot.Seat) bool { return s.Score != 0 })
+	anyoneHoldsCards := slices.ContainsFunc(b.Piles, func(p snapshot.Pile) bool { return p.Role == snapshot.Hand && p.Count > 0 })
 	var rows [][]string
 	for _, seat := range b.Seats {
 		name, score := "  "+seat.Name, ""
@@ -175,6 +176,9 @@ func (b *board) seats() []string {
 			score = "score " + strconv.Itoa(seat.Score)
 		}
 		count, notes := b.holdings(seat)
+		if !anyoneHoldsCards {
+			count = ""
+		}
 		rows = append(rows, []string{name, count, score, strings.Join(notes, " · ")})
 	}
 	if len(rows) == 1 && b.Seat != "" && rows[0][2]+rows[0][3] == "" {
