@@ -2,7 +2,7 @@ library { text = "Trick-taking: everyone lays a card, following suit, and whoeve
 -- A game that uses this deals cards that have a `suit` and a `value`, and scores `seat.tricks`
 -- or the cards of each `trick_won`. For trumps it sets `g.trumps` to a suit.
 -- Cards that it lists in `g.top_trumps`, the best first, count as trumps whatever their suit, and beat all the others.
--- A seat that is out plays no card to a trick. For bids, see "bidding".
+-- A seat that is out plays no card to a trick. In a game with phases, call that of the tricks "playing". For bids, see "bidding".
 
 pile "trick" { seen = "all", spread = true }
 pile "discard" { seen = "all", label = "earlier tricks" }
@@ -55,7 +55,7 @@ end
 
 status "trick-so-far" {
   show = function(g)
-    if not g.led then return g.turn .. " leads." end
+    if not g.led then return (g.phase or "playing") == "playing" and g.turn .. " leads." end
     return "Follow " .. g.led .. ". " .. g.taker .. " is winning with " .. g.best .. "."
   end,
 }

@@ -1,11 +1,11 @@
-library { text = "For games that deal every card: nobody draws, and penalties are points." }
+library { text = "For games in which nobody draws: penalties are points." }
 
 for _, name in ipairs {
   "draw-cards", "draw-as-many", "draw-until", "draw-up-to", "hold-exactly", "new-hand", "shuffle-stock", "peek", "drawn", "empty-stock",
   "stock-empty", "stock-size",
   "must-say", "name-card",
 } do
-  phrase(name) { is = "impossible", text = "{game} deals every card, so there is nothing to draw. A penalty can be points." }
+  phrase(name) { is = "impossible", text = "In {game} there is nothing to draw. A penalty can be points." }
 end
 
 phrase "must-say-or-pay" {

@@ -1,0 +1,26 @@
+library { text = "Words for Euchre: making trumps, going alone and the euchre." }
+
+use "no-drawing-phrases"
+
+for _, name in ipairs { "trumps", "no-trumps", "rotating-trumps", "make-trumps", "suit-becomes-trumps" } do
+  phrase(name) { is = "impossible", text = "In Euchre the maker chooses trumps, for the whole round." }
+end
+
+phrase "maker" { is = "who", when = "player == g.maker", says = { "the maker", "whoever made/called trumps" } }
+phrase "make" { is = "event", on = "trumps_made", says = { "make trumps", "choose/name/pick trumps" } }
+
+local function at_scoring(name, when, says) phrase(name) { is = "event", on = "score", each = true, when = "seat == g.maker and " .. when, says = says } end
+at_scoring("get-euchred", "seat.tricks + seat.partner.tricks < 3", { "get euchred", "<be>/get euchred/set" })
+at_scoring("march", "seat.tricks + seat.partner.tricks == 5", { "make a march", "march/sweep" })
+at_scoring("play-alone", "seat.partner.out", { "play a round alone", "go/play alone" })
+phrase "get-euchred" { example = "if you get euchred you lose 1 point" }
+
+phrase "stick" { means = "set stick_dealer true", example = "stick the dealer", says = {
+  "the dealer must call trumps", "stick/screw the dealer", "[the] dealer <must> call/choose/name/pick [a] trumps/suit",
+} }
+phrase "no-stick" { means = "set stick_dealer false", says = { "the dealer may pass twice", "no/do_not stick the dealer" } }
+phrase "no-loners" { means = "off go-alone", example = "no going alone", says = { "nobody plays alone", "no going/playing alone", "no loners" } }
+phrase "no-bowers" { means = "off euchre.bowers", says = { "jacks are ordinary cards", "no bowers" } }
+phrase "any-suit" { means = "off another-suit", says = { "any suit may be called", "you <may> call any/the_turned/the_turned_down suit" } }
+phrase "lone-defense" { means = "add defend-alone", says = { "a defender may play alone", "you/defenders <may> defend alone", "allow defending alone" } }
+phrase "with-joker" { means = "add best-bower", says = { "a joker is the best trump", "[the] joker <be> the best/highest/top trump/bower", "play with a/the joker/benny" } }
