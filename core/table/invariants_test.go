@@ -126,7 +126,7 @@ func (w *walk) hands() (faces [][]string) {
 }
 
 // checkSwapBack swaps to each of some games that will take the cards over, and
-// then back. Every seat must hold the hand that it had.
+// then back. Every seat must hold the hand that it had, unless a rule of the game asks for a fresh deal.
 func (w *walk) checkSwapBack(games ...string) {
 	w.finishQuestions()
 	if w.Position().Result() != nil {
@@ -141,7 +141,14 @@ func (w *walk) checkSwapBack(games ...string) {
 		return // too many bots have joined
 	}
 	if w.Rules().Spec.Game.Name != home.Name {
-		w.enact("swap " + home.Name)
+		err := w.amend("swap " + home.Name)
+		if refusal, ok := errors.AsType[*core.Refusal](err); ok && refusal.Rule != "" && strings.Contains(refusal.Reason, "--fresh") {
+			w.enact("swap " + home.Name + " --fresh")
+			return
+		} else if err != nil {
+			w.fail("swap %s: %v", home.Name, err)
+		}
+		w.finishQuestions()
 	}
 	if after := w.hands()[:len(before)]; !slices.EqualFunc(after, before, slices.Equal) {
 		w.fail("after a swap there and back the hands are %v, want %v", after, before)
@@ -184,7 +191,7 @@ func (w *walk) checkView(name string) {
 		// A card that is neither due nor face up must have been followed from where it was seen, or shown in words.
 		for _, card := range shown {
 			face := rules.Cards[card].Face
-			isExplained := slices.Contains(due, card) || slices.Contains(public, card) || w.seen[name][face]
+			isExplained := slices.Contains(due, card) || slices.Contains(public, card) || w.seen[name][face] || w.followed[name].Has(card)
 			if !isExplained && !strings.Contains(strings.Join(sight.Log(0), "\n"), face) {
 				w.fail("%q knows %s in %s, and was never shown it", name, face, pile.Name)
 			}
@@ -192,6 +199,7 @@ func (w *walk) checkView(name string) {
 	}
 	for _, card := range known {
 		w.seen[name][rules.Cards[card].Face] = true
+		w.followed[name] = w.followed[name].With(card)
 	}
 	for _, pile := range sight.View().Aside() {
 		if pile.Faces != nil {

@@ -190,11 +190,12 @@ func (w *walk) enact(line string) {
 // the first. In each game, every rule that fits comes both first and second.
 func TestPairsOfHouseRules(t *testing.T) {
 	eachGame(t, func(t *testing.T, spec *core.Spec) {
-		// A rule for any game may say that this one lacks what it needs.
+		// A rule for any game may say that this one lacks what it needs, or replace what the game has replaced.
 		rules := slices.DeleteFunc(fitting(spec), func(rule string) bool {
 			_, err := table.New(recipe(spec.Game.Name, 0, 1, rule))
 			_, refused := errors.AsType[*core.Refusal](err)
-			return refused && describe(rule).Fits == nil
+			clashes := err != nil && strings.Contains(err.Error(), "only one can")
+			return (refused || clashes) && describe(rule).Fits == nil
 		})
 		ring := shuffled(rules, spec.Game.Name)
 		for i, first := range ring {

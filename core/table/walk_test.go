@@ -33,6 +33,7 @@ type walk struct {
 	byEntry map[int][]string // and by the length of the journal
 
 	seen        map[string]map[string]bool // by person: the faces that their views have held
+	followed    map[string]core.CardSet    // and the cards themselves, whose faces a swap may change
 	largestDeck int
 	scanned     *core.Rules // the last whose scripts were searched for exceptions
 	exceptions  bool
@@ -42,7 +43,7 @@ func startWalk(t *testing.T, r table.Recipe, thorough bool) *walk {
 	t.Helper()
 	w := &walk{
 		t: t, recipe: r, dice: rand.New(rand.NewPCG(r.Seed, uint64(len(r.Seats)))), thorough: thorough,
-		byStep: map[int][]string{}, byEntry: map[int][]string{}, seen: map[string]map[string]bool{},
+		byStep: map[int][]string{}, byEntry: map[int][]string{}, seen: map[string]map[string]bool{}, followed: map[string]core.CardSet{},
 	}
 	var err error
 	if w.Table, err = table.New(r); err != nil {
