@@ -58,6 +58,12 @@ func (m *machine) failInCircle(from int) {
 func (m *machine) can(seat int, actions []ActionID, among CardSet) Value {
 	return m.query(func() (found, faulty bool) {
 		for _, id := range actions {
+			if listed, ok := m.listedCards(id, seat); ok {
+				if !listed.and(among).empty() {
+					return true, false
+				}
+				continue
+			}
 			l := &m.partial[len(m.asking)-1]
 			if among == AllCards && !m.listingOf(id, seat).filling {
 				l = m.list(id, seat)
@@ -71,6 +77,13 @@ func (m *machine) can(seat int, actions []ActionID, among CardSet) Value {
 		}
 		return false, faulty
 	})
+}
+
+// listedCards gives the cards with which a seat can make an action, if its moves happen to be listed already.
+func (m *machine) listedCards(id ActionID, seat int) (CardSet, bool) {
+	l := m.listingOf(id, seat)
+	isSure := l.version == m.version && !l.faulty && !l.filling
+	return l.any, isSure && m.rules.dispatch[id].cardArg >= 0 && !m.rules.Options.Legacy.EveryReadCosts
 }
 
 // allows reports whether one move would be legal.

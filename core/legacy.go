@@ -25,7 +25,8 @@ type Legacy struct {
 	// so that forbid-2 may tell of a secret forbid-1. A save's later steps use those names.
 	NamesCountSecrets bool
 	// EveryReadCosts charges a script for a call into the engine even when it reads a
-	// constant, such as a card's rank. So its rules pass a limit on work just where they did.
+	// constant, such as a card's rank, and judges a card again for seat:can even when it
+	// has just been judged. So the rules pass a limit on work just where they did.
 	EveryReadCosts bool
 }
 

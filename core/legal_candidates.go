@@ -128,6 +128,9 @@ func (r *Rules) nameableCards(s *State, p *Param, seat int) (cards CardSet) {
 	if p.Offer != nil {
 		cards = cards.or(p.Offer.cardsIn(s))
 	}
+	if p.FaceUp {
+		cards = cards.and(r.visibleTo(s, NoSeat))
+	}
 	if p.Where != nil {
 		deck := r.decks.at(s)
 		for c := range cards.each {

@@ -11,7 +11,7 @@ import (
 
 // mayHide reports whether a seat might be offered a hidden card for an argument.
 func (r *Rules) mayHide(s *State, p *Param) bool {
-	if !p.Kind.takesCards() {
+	if !p.Kind.takesCards() || p.FaceUp {
 		return false
 	}
 	if s.anyFaceDown() || p.Depends != nil || p.Offer != nil {

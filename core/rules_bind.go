@@ -40,7 +40,7 @@ type dispatch struct {
 	// templates holds, for each seat, every way to fill the other arguments. It
 	// is nil if those depend on the cards, or are too many to keep.
 	templates  [][]Move
-	takesCards bool
+	takesCards bool // that may lie face down
 	fromHidden bool // some of those may be hidden, though no card is face down
 	isBare     bool // it has no arguments, and the game has no phases
 	takesSeat  bool // so the kept templates hold only while no seat is out
@@ -112,7 +112,7 @@ func (r *Rules) bindPhases() {
 func (r *Rules) bindParams(d *dispatch, action *Action) {
 	d.cardArg = slices.IndexFunc(action.Params, func(p Param) bool { return p.Kind == OneCard && !action.Event })
 	for i, p := range action.Params {
-		d.takesCards = d.takesCards || p.Kind.takesCards()
+		d.takesCards = d.takesCards || p.Kind.takesCards() && !p.FaceUp
 		d.fromHidden = d.fromHidden || r.mayHide(r.undealt, &p)
 		d.takesSeat = d.takesSeat || p.Kind == OneSeat
 		if p.Depends == nil {

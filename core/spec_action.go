@@ -101,6 +101,7 @@ type Param struct {
 	Kind     ParamKind
 	From     []int                // indexes into Spec.Piles: where cards come from, or the piles to pick from
 	Where    func(*CardDecl) bool // only these cards, if set
+	FaceUp   bool                 // only the cards whose faces everyone can see
 	Same     string               // a field that a set of cards must agree on
 	Min, Max int                  // a number's range, or the size of a set
 	Others   bool                 // any seat but one's own

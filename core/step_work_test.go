@@ -9,8 +9,8 @@ import (
 func TestTheRuleThatDoesTooMuchWorkIsBlamed(t *testing.T) {
 	const game = `game { seats = 2 }
 cards { value = range(1, 100), face = "{value}" }
+action "rest" {} -- first, so that the plays are not yet listed when its rule asks about them
 action "play" { takes = a_card {} }
-action "rest" {}
 rule "deal" { on = "round_start", effect = function(g) g:deal(50) end }
 local function cheap(name)
   for i = 1, 40 do rule(name .. i) { on = "play", check = function() end } end

@@ -20,7 +20,7 @@ type paramType struct {
 }
 
 var paramTypes = map[string]paramType{
-	"a_card":     {core.OneCard, "card", []string{"name", "from", "where", "text"}},
+	"a_card":     {core.OneCard, "card", []string{"name", "from", "where", "face_up", "text"}},
 	"some_cards": {core.SomeCards, "cards", []string{"name", "from", "where", "min", "max", "same", "sets", "text"}},
 	"a_pile":     {core.OnePile, "pile", []string{"name", "from", "own", "text"}},
 	"a_seat":     {core.OneSeat, "target", []string{"name", "others", "from", "text"}},
@@ -77,6 +77,7 @@ func (rt *runtime) param(v lua.LValue) (p core.Param, k *keys, problem string) {
 		if p.Proposed && (k.has("min") || k.has("max") || k.has("same") || k.has("where")) {
 			k.fail("sets", "sets lists every choice, so leave out min, max, same and where")
 		}
+		p.FaceUp = k.flag("face_up")
 		p.Min = k.number("min", 1)
 		p.Max = k.number("max", core.MaxCards)
 		if table, ok := k.values["where"].(*lua.LTable); ok {

@@ -619,6 +619,7 @@ function print(...) end
 ---@field text? string The argument in a player's words.
 ---@field from? CardSource The hand, if left out.
 ---@field where? table<string, any> Only cards with these fields.
+---@field face_up? boolean Only cards whose faces everyone can see.
 
 ---One card.
 ---@param keys? Keys.a_card
