@@ -302,7 +302,7 @@ var (
 	// shownPattern matches the words in which a shipped rule shows everyone a card.
 	shownPattern = regexp.MustCompile(` shows | can hold the rule card `)
 	// countPattern matches numbers that are not cards, in games whose faces are numbers.
-	countPattern = regexp.MustCompile(`\b\d+ (more|cards|votes|(to|against) \d+)\b|\bscores? -?\d+ and ha\w+ -?\d+`)
+	countPattern = regexp.MustCompile(`\b\d+ (more|cards|votes|heads?|points?|(to|against) \d+)\b|\bscores? -?\d+ and ha\w+ -?\d+`)
 )
 
 var errDryRun = errors.New("only a dry run")
