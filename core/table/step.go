@@ -118,7 +118,7 @@ func (t *Table) Reseat(name string, to journal.Seat) error {
 
 // parser reads lines for someone who knows of some rules.
 func (t *Table) parser(known *core.Rules) parse.Parser {
-	return parse.Parser{Rules: t.Rules(), Known: known, Position: t.Position()}
+	return parse.Parser{Rules: t.Rules(), Known: known, Position: t.Position(), MayBeSecret: t.guard.HasUnrevealed(t.history.Now())}
 }
 
 // isAtRest reports whether the game is over and nobody is asked anything. A change

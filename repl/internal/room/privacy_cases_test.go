@@ -201,6 +201,13 @@ var twinCases = map[string]twinCase{
 		= Which suit?
 		pry`,
 	},
+	"a secret change, beside a range that depends on the table": {
+		"oh-hell --seats Ann,Bob,Cy --creator Nick", "", "", `
+		> Nick: set bonus 5
+		Ann: bid
+		Ann: bid 6x
+		= is not a number`,
+	},
 	"a secret verb that cannot be used now": {
 		twinGameTable + " --creator Nick", twinGameLeft, twinGameLeft, `
 		> Nick: action "zebrafish" { text = "Swim.", takes = a_word { from = { "fast", "slow" } } }

@@ -18,9 +18,13 @@ type Parser struct {
 	// OwnScreen takes no answer on the line of a move that shows its maker a new
 	// card. Nobody would see that line fail, so it could be used to probe the card.
 	OwnScreen bool
+	// MayBeSecret says that there may be secret rules, so no message may show whether there are.
+	MayBeSecret bool
 }
 
-func (p Parser) reader(w *words) *reader { return &reader{words: w, rules: p.Rules, known: p.Known} }
+func (p Parser) reader(w *words) *reader {
+	return &reader{words: w, rules: p.Rules, known: p.Known, mayBeSecret: p.MayBeSecret}
+}
 
 // Line gives the move and the answers that a line spells, read strictly or
 // else loosely. complete is false if the move fails and words are left over.

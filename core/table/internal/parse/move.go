@@ -20,6 +20,8 @@ type reader struct {
 	anywhere bool
 	// saved takes a hidden card by its face, as older saves name it.
 	saved bool
+	// mayBeSecret keeps what is on offer out of messages, since a secret rule may have shaped it.
+	mayBeSecret bool
 }
 
 // actionsCalled lists the actions that a typed word is the verb of.
@@ -123,7 +125,7 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 	for i := range action.Params {
 		p := in.view.Param(move, i)
 		describe := func() string { return "something else" }
-		if known >= 0 && p.Offer != nil && in.known == in.rules {
+		if known >= 0 && p.Offer != nil && !in.mayBeSecret {
 			describe = func() string { return in.rules.Describe(p) }
 		} else if known >= 0 {
 			describe = func() string { return in.known.Describe(&in.known.Spec.Actions[known].Params[i]) }
