@@ -45,6 +45,8 @@ var gameAPI = api{
 
 		"seat_named": seatNamed,
 		"new_pile":   newPile,
+		"groups":     findGroups,
+		"cover":      findCover,
 
 		"move":      noResult(moveCards),
 		"exchange":  noResult(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),

@@ -32,6 +32,19 @@ function Game:piles(name) end
 ---@return Pile
 function Game:new_pile(name, seat) end
 
+---Every group of these cards that agree on the field `same`, and rise by ones in the field `sequence`.
+---@param cards Pile|Card[]
+---@param options { same?: string, sequence?: string, wild?: string, min?: integer, max?: integer }
+---@return Card[][]
+function Game:groups(cards, options) end
+
+---The best ways to cover the cards with sets that share no card: those that leave the least total of a field.
+---@param cards Pile|Card[]
+---@param sets Card[][]
+---@param field string
+---@return { left: integer, ways: Card[][][] }
+function Game:cover(cards, sets, field) end
+
 ---Whether a file, action, pile, setting, variable or card field has this name.
 ---@param name string
 ---@return boolean
