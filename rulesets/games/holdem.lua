@@ -1,0 +1,116 @@
+game {
+  title = "Texas Hold'em", family = "Bluffing",
+  text = "Bet on the best poker hand from your two cards and five shared. Your score is your chips.",
+  seats = { 2, 9 }, usual_seats = 4,
+}
+
+local betting = use "betting"
+local french = use "french-deck"
+local poker = use "poker-hands"
+local rounds = use "rounds"
+use "holdem-bots"
+
+french.deck()
+
+pile "board" { text = "The cards that everyone shares.", seen = "all", spread = true, empty = "no cards yet" }
+
+setting "chips" { text = "The chips that each player starts with.", default = 200, min = 1, max = 100000000 }
+setting "big_blind" { text = "The larger forced bet, and the smallest bet.", default = 2, min = 1, max = 100000000 }
+setting "hands" { text = "Rounds in a game.", default = 50, min = 1 }
+
+local STREETS = { [0] = "flop", [3] = "turn", [4] = "river" } -- by the cards already on the board
+
+status "hand" {
+  show = function(g, seat)
+    local holds = seat and not seat.out and not g.board.empty and poker.name(poker.strength(seat.hand.cards, g.board.cards))
+    return "Hand " .. g.round .. " of " .. g.hands .. "." .. (holds and " You have " .. holds .. "." or "")
+  end,
+}
+
+rule "fresh-deal" {
+  text = "The game needs a deal of its own.",
+  on = "adopt",
+  check = function() return "Hold'em needs chips, and two cards in each hand. Use: swap holdem --fresh" end,
+}
+
+rule "buy-in" {
+  text = "Everyone starts with {chips} chips.",
+  on = "setup",
+  effect = function(g)
+    for _, seat in ipairs(g.seats) do seat.score = g.chips end
+  end,
+}
+
+rule "deal" {
+  text = "Everyone is dealt two cards. The smallest bet is the big blind, {big_blind}.",
+  on = "round_start",
+  effect = function(g)
+    g:deal(2)
+    g.least_bet = g.big_blind
+  end,
+}
+
+rule "blinds" {
+  text = "The player at the dealer's left posts half the big blind, and the next all of it. With two players the dealer posts the half. Betting starts after them.",
+  on = "round_start",
+  after = function(g)
+    local small = #g.seats_in == 2 and g.dealer or rounds.eldest(g)
+    local big = rounds.left_of(g, small)
+    g:tell(small .. " posts " .. betting.put_in(small, math.floor(g.least_bet / 2)) .. ", and " .. big .. " posts " .. betting.put_in(big, g.least_bet) .. ".")
+    g.price = g.least_bet
+    betting.start(g, big)
+  end,
+}
+
+rule "board-cards" {
+  text = "Three cards, then one and one more go to the board, each time with betting from the dealer's left.",
+  on = "bets_made",
+  effect = function(g)
+    if g.board.count >= 5 or g.draw.count < 3 then return g:end_round() end
+    local street, faces = STREETS[g.board.count] or "next card", ""
+    for _ = 1, g.board.empty and 3 or 1 do
+      g:move(g.draw.top, g.board)
+      faces = faces .. " " .. g.board.top
+    end
+    g:tell("The " .. street .. " is" .. faces .. ".")
+    betting.go_on(g, g.dealer)
+  end,
+}
+
+rule "showdown" {
+  text = "The best five of a player's seven cards win. Nobody wins more from a player than they matched, and ties split a pot.",
+  on = "score",
+  effect = function(g)
+    betting.pay_out(g, function(seat)
+      if #g.seats_in == 1 then return 0 end -- nobody has paid to see the hand
+      local strength = poker.strength(seat.hand.cards, g.board.cards)
+      g:show_hand(seat)
+      g:tell(seat .. " has " .. poker.name(strength) .. ".")
+      return strength
+    end)
+  end,
+}
+
+rule "out-of-chips" {
+  text = "A player with no chips is out. The game ends when one player has them all.",
+  on = "standings",
+  effect = function(g)
+    local players_left = 0
+    for _, seat in ipairs(g.seats) do
+      if seat.score > 0 then
+        players_left = players_left + 1
+      elseif seat.out ~= "game" then
+        seat.out = "game"
+        g:tell(seat .. " has no chips left.")
+      end
+    end
+    if players_left <= 1 then rounds.end_with_best(g) end
+  end,
+}
+
+rule "last-hand" {
+  text = "After {hands} rounds the most chips win. A tie is a shared win.",
+  on = "standings",
+  when = function(g) return g.round >= g.hands end,
+  effect = rounds.end_with_best,
+}
