@@ -16,6 +16,7 @@ type PileView struct {
 // PlaceView is one card of a pile as a seat sees it.
 type PlaceView struct {
 	Seen  bool
+	Shown bool // it is Seen only because the seat was shown it
 	Card  Card // only if it is Seen
 	Hints []HintView
 }
@@ -72,12 +73,13 @@ func (v View) needsPlaces(pile int, unlisted CardSet) bool {
 
 func (v View) places(pile int, seen CardSet) (places []PlaceView) {
 	s := v.position.state
-	cards := s.piles[pile]
+	cards, shown := s.piles[pile], CardSet{}
 	if !v.open {
 		cards = v.rules.places(s, v.seat, pile)
+		shown = seen.minus(v.rules.visibleTo(s, v.seat))
 	}
 	for _, c := range cards {
-		place := PlaceView{Seen: seen.Has(c), Hints: v.hints(c)}
+		place := PlaceView{Seen: seen.Has(c), Shown: shown.Has(c), Hints: v.hints(c)}
 		if place.Seen {
 			place.Card = c
 		}

@@ -99,7 +99,8 @@ type Pile struct {
 
 // Place is one card of a pile, as far as the person knows it.
 type Place struct {
-	Face  string `json:"face,omitempty"` // "" if it is hidden
+	Face  string `json:"face,omitempty"`  // "" if it is hidden
+	Shown bool   `json:"shown,omitempty"` // it lies face down, and the person knows it only from before
 	Hints []Hint `json:"hints,omitempty"`
 }
 

@@ -94,7 +94,7 @@ func (who Person) piles(view core.View) []snapshot.Pile {
 
 func describePlaces(rules *core.Rules, places []core.PlaceView) (shown []snapshot.Place) {
 	for _, place := range places {
-		var described snapshot.Place
+		described := snapshot.Place{Shown: place.Shown}
 		if place.Seen {
 			described.Face = rules.Cards[place.Card].Face
 		}

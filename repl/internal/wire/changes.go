@@ -109,7 +109,9 @@ func samePile(a, b snapshot.Pile) bool {
 		slices.EqualFunc(a.Places, b.Places, samePlace)
 }
 
-func samePlace(a, b snapshot.Place) bool { return a.Face == b.Face && slices.Equal(a.Hints, b.Hints) }
+func samePlace(a, b snapshot.Place) bool {
+	return a.Face == b.Face && a.Shown == b.Shown && slices.Equal(a.Hints, b.Hints)
+}
 
 func changedPiles(before, after []snapshot.Pile) (changed []changedPile) {
 	for i := range after {

@@ -20,5 +20,10 @@ export function count(n, noun) {
  * @param {string} name
  */
 export function heading(name) {
-  return name.replace(/(?<=.)[-_]/g, " ").replace(/^./u, (letter) => letter.toUpperCase());
+  return capitalized(name.replace(/(?<=.)[-_]/g, " "));
+}
+
+/** @param {string} text */
+export function capitalized(text) {
+  return text.replace(/^./u, (letter) => letter.toUpperCase());
 }

@@ -1,14 +1,23 @@
 // The cards of the rules in force, by face.
 
 import { room } from "../room/room.js";
-import { cardView } from "./card.js";
+import { cardView, namedCardView } from "./card.js";
 import { lookOf } from "./look.js";
 
 /** @import {Description} from "../base/dom.js" */
 /** @import {Card} from "../room/protocol.js" */
 /** @import {CardLook} from "./look.js" */
 
-/** @typedef {{order: number, look: CardLook, name: string, view: Description}} DeckCard */
+/**
+ * @typedef {object} DeckCard
+ * @property {number} order
+ * @property {CardLook} look
+ * @property {string} title its own name, or else its face
+ * @property {string} text what it does, or ""
+ * @property {string} name all that is on it, for a screen reader
+ * @property {boolean} hasWords which other cards should not cover
+ * @property {Description} view
+ */
 
 /** @type {WeakMap<Card[], Map<string, DeckCard>>} */
 const decks = new WeakMap();
@@ -24,9 +33,13 @@ export function cardOf(face) {
   if (!known.has(face)) {
     const found = deck.findIndex((card) => card.face === face);
     const order = found < 0 ? deck.length : found;
-    const look = lookOf(deck[order] ?? { face }, order / (deck.length + 1));
-    const name = [face.replace(/(?<=.)-/g, " "), ...look.captions].join(", ");
-    known.set(face, { order, look, name, view: cardView(face, look) });
+    const card = deck[order] ?? { face };
+    const look = lookOf(card, order / (deck.length + 1));
+    const { name: ownName = "", text = "" } = card;
+    const name = [ownName || face.replace(/(?<=.)-/g, " "), ...look.captions, text].filter(Boolean).join(", ");
+    const isNamed = ownName !== "" || (look.isWordy && text !== "");
+    const view = isNamed ? namedCardView(face, look, { name: ownName || look.title, text }) : cardView(face, look);
+    known.set(face, { order, look, title: ownName || face, text, name, hasWords: isNamed || look.isWordy, view });
   }
   return /** @type {DeckCard} */ (known.get(face));
 }
@@ -34,9 +47,4 @@ export function cardOf(face) {
 /** @param {string} word */
 export function isFace(word) {
   return room.table.rules.deck.some((card) => card.face === word);
-}
-
-/** @param {string[]} faces */
-export function sorted(faces) {
-  return [...faces].sort((a, b) => cardOf(a).order - cardOf(b).order);
 }

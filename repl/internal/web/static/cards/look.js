@@ -64,6 +64,7 @@ function guessColor(face, symbol, place) {
 function fieldCaptions(fields, face, words) {
   const told = new Set([face, ...words]);
   return Object.entries(fields)
+    .filter(([name]) => name !== "name" && name !== "text")
     .filter(([, value]) => !told.delete(value)) // each word of the face tells one field
     .map(([name, value]) => {
       if (value === "true") return name;

@@ -5,7 +5,7 @@ import { icon } from "../base/icons.js";
 import { closeSheet, openSheet } from "../base/sheet.js";
 import { room } from "../room/room.js";
 import { Look } from "../rules/look.js";
-import { button, choiceList, choiceWords, errorView } from "../rules/parts.js";
+import { Search, button, choiceList, choiceWords, errorView, part } from "../rules/parts.js";
 import { idOf, settingRow } from "../rules/setting.js";
 
 /** @import {View} from "../base/dom.js" */
@@ -20,6 +20,8 @@ import { heading } from "../base/words.js";
  */
 
 const games = new Look("games");
+const gameSearch = new Search();
+const houseRuleSearch = new Search();
 
 /**
  * Gives a plan as the words that follow "plan" or "new".
@@ -101,7 +103,19 @@ function pickOne(setup, sheet, choices, current, fields) {
 /** @param {Setup} setup */
 function gamesView(setup) {
   const fields = (/** @type {string} */ game) => ({ game, with: [], set: [], bots: undefined, bot: "" });
-  return [errorView(games.error), pickOne(setup, "games", games.follow("")?.games, setup.plan().game, fields)];
+  const listOf = (/** @type {Choice[] | undefined} */ choices) => pickOne(setup, "games", choices?.map(inBrief), setup.plan().game, fields);
+  const familiesOf = (/** @type {Choice[]} */ found) => [...new Set(found.map((game) => game.family))].map((family) =>
+    part(family ?? "Other games", listOf(found.filter((game) => game.family === family))));
+  const all = games.follow("")?.games;
+  return [errorView(games.error), all ? gameSearch.view("Find a game", all, familiesOf) : listOf(all)];
+}
+
+/**
+ * Keeps the first sentence about a game. The rest is shown once it is picked.
+ * @param {Choice} game
+ */
+function inBrief(game) {
+  return { ...game, text: game.text?.split(/(?<=[.!?])\s/)[0] };
 }
 
 /** @param {Setup} setup */
@@ -131,11 +145,11 @@ function houseRulesView(setup) {
       ? { with: picked.filter((other) => other !== name), set: set.filter((assignment) => !assignment.startsWith(`${name}.`)) }
       : { with: [...picked, name] },
     event);
-  return h("ul", { class: "plain-list" }, setup.found()?.house_rules?.map((rule) =>
+  return houseRuleSearch.view("Find a house rule", setup.found()?.house_rules ?? [], (found) => h("ul", { class: "plain-list" }, found.map((rule) =>
     h("li", { key: rule.name },
       h("label", { class: "entry", "data-choice": rule.name },
         h("input", { type: "checkbox", checked: picked.includes(rule.name), onchange: (/** @type {Event} */ event) => flip(rule.name, event) }),
-        choiceWords(rule)))));
+        choiceWords(rule))))));
 }
 
 /** @param {Setup} setup */

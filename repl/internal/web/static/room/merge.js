@@ -6,7 +6,7 @@
 export function emptyTable() {
   return {
     seat: "", round: 0, seats: [], turn: "", clockwise: true, totals: [], piles: [], facts: [], statuses: [], waiting: [], moves: [],
-    question: null, stuck: false, result: null, people: [], request: null, plan: null,
+    phase: "", all_at_once: false, ranges: [], question: null, stuck: false, result: null, people: [], request: null, plan: null,
     rules: { game: { name: "", title: "" }, files: [], actions: [], settings: [], rules: [], deck: [] },
   };
 }

@@ -10,12 +10,15 @@ export const version = 1;
  * @property {Seat[]} seats
  * @property {string} turn
  * @property {boolean} clockwise
+ * @property {string} phase
+ * @property {boolean} all_at_once
  * @property {number[][]} totals
  * @property {Pile[]} piles
  * @property {Fact[]} facts
  * @property {string[]} statuses
  * @property {string[]} waiting
  * @property {Move[]} moves
+ * @property {NumberRange[]} ranges
  * @property {Question | null} question
  * @property {boolean} stuck
  * @property {Result | null} result
@@ -25,10 +28,13 @@ export const version = 1;
  * @property {Plan | null} plan
  */
 
-/** @typedef {{name: string, bot?: boolean, score: number}} Seat */
+/** @typedef {{name: string, bot?: boolean, score: number, team?: number, out?: "round" | "game"}} Seat */
 /** @typedef {{name: string, host?: boolean, creator?: boolean, away?: boolean}} Person */
 /** @typedef {{label: string, value: string, seat?: string}} Fact */
-/** @typedef {{line: string, action: string, args?: string[]}} Move */
+/** @typedef {{line: string, action: string, args?: string[], hidden?: {name: string, pile: string, place: number}[]}} Move */
+/** @typedef {{action: string, arg: number, min: number, max: number}} NumberRange */
+/** @typedef {{face?: string, shown?: boolean, hints?: Hint[]}} Place */
+/** @typedef {{field: string, text: string, sure?: boolean}} Hint */
 /** @typedef {{prompt: string, takes: Param, private?: boolean}} Question */
 /** @typedef {{winners: string[] | null, score?: number, text: string, secrets?: string[]}} Result */
 
@@ -39,8 +45,13 @@ export const version = 1;
  * @property {number} count
  * @property {string[]} [cards]
  * @property {boolean} [visible]
+ * @property {Place[]} [places]
  * @property {Fact[]} [facts]
- * @property {"none" | "owner" | "top" | "all"} [seen]
+ * @property {string} [layout]
+ * @property {number} [slot]
+ * @property {number} [columns]
+ * @property {boolean} [passing]
+ * @property {"none" | "owner" | "top" | "all" | "others"} [seen]
  * @property {"stock" | "hand"} [role]
  * @property {string} [label]
  * @property {string} [empty]
@@ -74,7 +85,7 @@ export const version = 1;
 /** @typedef {{file: string, name: string, text?: string, value: string, differs?: string} & SettingType} Setting */
 /** @typedef {{type: "number" | "word" | "boolean" | "text", min?: number, max?: number, choices?: string[]}} SettingType */
 /** @typedef {{file: string, name: string, text?: string, off?: boolean, judges?: boolean, differs?: string, left?: string}} Rule */
-/** @typedef {{face: string, ink?: string, look?: Look, fields?: Record<string, string>}} Card */
+/** @typedef {{face: string, name?: string, text?: string, ink?: string, look?: Look, fields?: Record<string, string>}} Card */
 /** @typedef {{title?: string, symbol?: string, color?: string, style?: string, caption?: string, place?: string}} Look */
 
 /**
@@ -155,7 +166,7 @@ export const version = 1;
  */
 
 /** @typedef {{game: string, with?: string[], set?: string[], creator?: string, bots?: number, bot?: string, seats?: Seat[]}} Plan */
-/** @typedef {{name: string, title?: string, text?: string, players?: string}} Choice */
+/** @typedef {{name: string, title?: string, text?: string, family?: string, players?: string}} Choice */
 /** @typedef {{text: string, at: string, file?: Script}} Declaration */
 /** @typedef {{secrets: Secret[] | null, catches: Catch[] | null}} Desk */
 /** @typedef {{round: number, turn: number, text: string}} Secret */

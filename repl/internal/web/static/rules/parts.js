@@ -1,6 +1,7 @@
 // Small parts that the lobby and the rules share.
 
 import { h } from "../base/dom.js";
+import { redraw } from "../base/redraw.js";
 import { closeSheet, openSheet } from "../base/sheet.js";
 
 /** @import {Props, View} from "../base/dom.js" */
@@ -57,6 +58,33 @@ export function choiceList(choices, pick, current) {
         type: "button", "data-choice": choice.name, "aria-current": choice.name === current,
         onclick: (/** @type {Event} */ event) => pick(choice.name, event),
       }, choiceWords(choice)))));
+}
+
+/** A field that narrows a long list of choices to those that hold its words. */
+export class Search {
+  static #fewest = 10; // a shorter list is quicker to read
+  #text = "";
+
+  /**
+   * @param {string} label
+   * @param {Choice[]} choices
+   * @param {(found: Choice[]) => View} view
+   */
+  view(label, choices, view) {
+    if (choices.length < Search.#fewest) return view(choices);
+    const words = this.#text.toLowerCase().split(/\s+/);
+    const found = choices.filter((choice) => words.every((word) => Object.values(choice).join(" ").toLowerCase().includes(word)));
+    const set = (/** @type {string} */ text) => {
+      this.#text = text;
+      redraw();
+    };
+    return h("div", { class: "stack" },
+      h("input", {
+        type: "search", name: "search", autocomplete: "off", "aria-label": label, placeholder: label, mounted: () => set(""),
+        oninput: (/** @type {Event} */ event) => set(/** @type {HTMLInputElement} */ (event.target).value),
+      }),
+      found.length > 0 ? view(found) : h("p", { class: "muted", role: "status" }, "Nothing has those words."));
+  }
 }
 
 /**

@@ -18,8 +18,8 @@ import { keepsScore, openScores } from "./scores.js";
 /** @import {IconName} from "../base/icons.js" */
 
 export function barView() {
-  const { rules, round, seat } = room.table;
-  const notes = [round > 1 && `Round ${round}`, !seat && (me().creator ? "You are the creator" : "Watching")];
+  const { rules, round, seat, phase } = room.table;
+  const notes = [round > 1 && `Round ${round}`, heading(phase), !seat && (me().creator ? "You are the creator" : "Watching")];
   const unread = unreadChat();
   return h("header", { class: "bar" },
     h("div", { class: "bar-title" }, h("h1", null, rules.game.title), h("p", null, notes.filter(Boolean).join(" · "))),

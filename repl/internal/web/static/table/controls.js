@@ -3,21 +3,24 @@
 import { h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { count, heading, list } from "../base/words.js";
-import { sorted } from "../cards/deck.js";
+import { cardOf } from "../cards/deck.js";
 import { withSigns } from "../cards/signs.js";
 import { onNews, room } from "../room/room.js";
 import { openRuleBox } from "../rules/rules.js";
-import { cardButton, cardsOf } from "./card-button.js";
+import { cardButton } from "./card-button.js";
 import { placeOf } from "./layout.js";
-import { actionsOf, bareMoves, isTyped, takesSeveralCards } from "./moves.js";
-import { isPicked, offer, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
+import { actionsOf, bareMoves, isTyped, rangesOf, takesSeveralCards } from "./moves.js";
+import { isPicked, marked, offer, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
 import { fullTitle, hasUnpicked, offersItsCards, topCardToPick } from "./pile.js";
+import { cardsOf, sorted } from "./places.js";
+import { rangeView } from "./range.js";
 import { typedView } from "./typed.js";
 
 /** @import {Action, Param} from "../room/protocol.js" */
 /** @import {Part} from "./moves.js" */
 
 const mostNumberButtons = 14;
+const mostNames = 3;
 
 onNews(({ before }) => {
   const { question } = room.table;
@@ -26,11 +29,12 @@ onNews(({ before }) => {
 
 /** Says what the table is waiting for. */
 export function promptWords() {
-  const { question, waiting, seat, stuck, result } = room.table;
+  const { question, waiting, seat, stuck, result, all_at_once: hasNoTurns } = room.table;
   if (question) return question.prompt || `Answer with ${question.takes.text}.`;
   if (stuck) return "Nobody can move. Undo, or change a rule.";
   if (waiting.length === 0) return result?.text ?? "";
-  return waiting.includes(seat) ? "Your turn" : `Waiting for ${list(waiting)}`;
+  if (waiting.includes(seat)) return hasNoTurns ? "Your move" : "Your turn";
+  return `Waiting for ${waiting.length > mostNames ? count(waiting.length, "player") : list(waiting)}`;
 }
 
 /** Says what to tap next. */
@@ -47,10 +51,13 @@ function hintWords() {
     const mayHoldMore = rules.may_hold_secrets && waiting.includes(seat);
     return mayHoldMore ? "You may try any move." : "";
   }
-  if (types.length === 0) return "";
+  if (types.length === 0) return picks.length === 1 && picks[0].type === "card" ? cardOf(picks[0].value).text : "";
   if (ready.length > 0) return "You may add more.";
   const isOneAction = matches.every((move) => move.action === matches[0].action);
-  return `Choose a ${types.map(nameOf).join(isOneAction ? " and a " : " or a ")}.`;
+  const choice = `a ${types.map(nameOf).join(isOneAction ? " and a " : " or a ")}`;
+  // Where no button has begun the move, nothing else says what it is.
+  const verb = picks.length === 0 && matches.find((move) => move.missing.some((part) => marked(part.type, part.value)))?.action.verb;
+  return verb ? `To ${verb}, choose ${choice}.` : `Choose ${choice}.`;
 }
 
 export function promptView() {
@@ -71,7 +78,7 @@ export function controlsView() {
     picks.length === 0 && bareMoves(room.table).filter(({ action }) => !ready.some((move) => move.action === action)).map(tryButton),
     picks.length === 0 && !question && rules.actions.filter((action) => action.talk).map((action) => actionButton(action, "talk")),
     picks.filter((part) => part.type === "word" || part.type === "number").map(optionButton),
-    picks.filter((part) => part.place?.startsWith("buried ")).map((card) => cardButton(card)));
+    picks.filter((part) => part.place?.startsWith("buried ")).map((card) => cardButton({ ...card, number: 1 })));
 }
 
 /**
@@ -87,16 +94,36 @@ function isOnTable({ type, value }) {
 
 /** @param {Part[]} parts */
 function optionViews(parts) {
-  const cards = sorted(parts.filter((part) => part.type === "card").map((part) => part.value));
-  const numbers = parts.filter((part) => part.type === "number");
-  const isRange = numbers.length > mostNumberButtons;
-  const values = numbers.map((part) => Number(part.value));
+  const faces = parts.filter((part) => part.type === "card").map((part) => ({ face: part.value }));
+  const numbers = manyNumbers(parts.filter((part) => part.type === "number"));
   return [
     // Each pick of a buried card takes a new place, so that its twin can be picked too.
-    cardsOf(`buried ${picks.length}`, cards).map((card) => cardButton(card)),
-    parts.filter((part) => part.type !== "card" && !(isRange && part.type === "number")).map(optionButton),
-    isRange && typedView({ name: numbers[0].param ?? "", type: "number", text: "a number", min: Math.min(...values), max: Math.max(...values) }),
+    sorted(cardsOf(`buried ${picks.length}`, faces)).map((card) => cardButton(card)),
+    parts.filter((part) => part.type !== "card" && !(numbers && part.type === "number")).map(optionButton),
+    numbers && rangeView(numbers),
   ];
+}
+
+/**
+ * Describes some numbers as a range, if there are too many for a button each.
+ * @param {Part[]} parts
+ */
+function manyNumbers(parts) {
+  if (parts.length === 0) return undefined;
+  const { param = "" } = parts[0];
+  const listed = parts.map((part) => Number(part.value)).sort((a, b) => a - b);
+  const [least, greatest] = [listed[0], listed[listed.length - 1]];
+  const { action } = offer().matches.find((move) => move.missing.some((part) => part.param === param)) ?? offer().matches[0];
+  const [range] = rangesOf(room.table, action, param)
+    .filter(({ min, max }) => min <= least && greatest <= max)
+    .sort((a, b) => a.max - a.min - (b.max - b.min));
+  if (!range && parts.length <= mostNumberButtons) return undefined;
+  return { param, verb: verbOf(action), min: range?.min ?? least, max: range?.max ?? greatest, listed };
+}
+
+/** @param {Action} action */
+function verbOf(action) {
+  return action.name === "answer" ? "Choose" : heading(action.verb);
 }
 
 /**
@@ -108,8 +135,9 @@ function openView(param) {
     case "word":
       return param.words?.map((value) => optionButton({ type: "word", value, param: param.name }));
     case "number":
+      return rangeView({ param: param.name, verb: "Choose", min: param.min ?? 0, max: param.max ?? 0, listed: [] });
     case "text":
-      return typedView(param);
+      return typedView();
     case "rule":
       return h("button", { type: "button", class: "go", "data-do": "write-rule", onclick: writeRule }, "Write a rule");
     default:
@@ -158,7 +186,7 @@ function lineButton({ line, action }, all) {
     key: `line ${line}`, type: "button", class: hasArguments || isOutOfTurn ? "go" : "", title: action.text,
     "data-line": line, "aria-busy": sending === line,
     onclick: (/** @type {Event} */ event) => sendMove(line, tapOf(event)),
-  }, all.length > 1 && hasArguments ? line : lineWords(action));
+  }, hasArguments && all.some((other) => other.line !== line && other.action.verb === action.verb) ? line : lineWords(action));
 }
 
 /** @param {{line: string, action: Action}} move one that is not listed */
@@ -172,7 +200,8 @@ function tryButton({ line, action }) {
 /** @param {Action} action */
 function lineWords(action) {
   const cards = picks.filter((part) => part.type === "card");
-  const verb = action.name === "answer" ? "Choose" : heading(action.verb);
+  const verb = verbOf(action);
   if (!action.params?.length || cards.length === 0) return verb;
-  return `${verb} ${cards.length > 1 && takesSeveralCards(action) ? `these ${cards.length}` : cards.map((card) => card.value).join(", ")}`;
+  if (cards.length > 1 && takesSeveralCards(action)) return `${verb} these ${cards.length}`;
+  return `${verb} ${cards.map((card) => ("face" in card && card.face ? cardOf(card.value).title : "this card")).join(", ")}`;
 }

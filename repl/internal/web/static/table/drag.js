@@ -35,7 +35,8 @@ export function startDrag(down, card) {
     ghost.remove();
     delete button.dataset.lifted;
     const under = document.elementFromPoint(event.clientX, event.clientY);
-    if (event.type === "pointerup" && under?.closest(".felt") && !button.contains(under)) drop(card, targetAt(under), { near });
+    const isPutBack = (button.closest("[data-pile]") ?? button).contains(under);
+    if (event.type === "pointerup" && under?.closest(".felt") && !isPutBack) drop(card, targetAt(under), { near });
   };
 
   addEventListener("pointermove", move, { signal: listening.signal });
@@ -48,7 +49,7 @@ export function startDrag(down, card) {
  * @param {HTMLElement} button
  */
 function lift(button) {
-  const card = /** @type {HTMLElement} */ (button.firstElementChild);
+  const card = /** @type {HTMLElement} */ ([...button.querySelectorAll(".card")].at(-1));
   const { x, y, width } = card.getBoundingClientRect();
   const ghost = document.createElement("div");
   ghost.className = "ghost dragged";

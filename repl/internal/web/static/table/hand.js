@@ -1,10 +1,11 @@
-// The person's own cards, sorted, in as many overlapping rows as they need.
+// The person's own cards, in as many overlapping rows as they need.
 
 import { h } from "../base/dom.js";
 import { Measure } from "../base/measure.js";
 import { count } from "../base/words.js";
-import { cardOf, sorted } from "../cards/deck.js";
-import { cardButton, cardsOf } from "./card-button.js";
+import { cardOf } from "../cards/deck.js";
+import { cardButton } from "./card-button.js";
+import { drawnCards } from "./layout.js";
 import { offer } from "./picks.js";
 
 /** @import {Pile} from "../room/protocol.js" */
@@ -21,15 +22,16 @@ export const tableSize = new Measure();
 
 /** @param {Pile} pile */
 export function handView(pile) {
-  const faces = sorted(pile.cards ?? []);
-  const isWordy = faces.some((face) => cardOf(face).look.isWordy || cardOf(face).look.captions.length > 0);
-  const { card, columns, across, down, height } = fit(faces.length, isWordy);
-  const rows = Math.ceil(faces.length / columns);
-  const buttons = cardsOf(pile.name, faces).map((part, i) => {
+  const cards = drawnCards(pile);
+  const known = cards.flatMap(({ face }) => (face ? cardOf(face) : []));
+  const isWordy = pile.places !== undefined || known.some(({ hasWords, look }) => hasWords || look.captions.length > 0);
+  const { card, columns, across, down, height } = fit(cards.length, isWordy, known.some(({ text }) => text !== ""));
+  const rows = Math.ceil(cards.length / columns);
+  const buttons = cards.map((part, i) => {
     const row = Math.floor(i / columns);
-    const inRow = row === rows - 1 ? faces.length - row * columns : columns;
+    const inRow = row === rows - 1 ? cards.length - row * columns : columns;
     const x = (space.width - card - (inRow - 1) * across) / 2 + (i % columns) * across;
-    return cardButton(part, { "--x": `${Math.round(x)}px`, "--y": `${row * down}px` });
+    return cardButton(part, { vars: { "--x": `${Math.round(x)}px`, "--y": `${row * down}px` } });
   });
   return h("div", {
     class: "hand", role: "group", "aria-label": `Your hand, ${count(pile.count, "card")}`, "data-pile": pile.name, "data-hand": true,
@@ -38,7 +40,7 @@ export function handView(pile) {
   },
   h("div", { class: "hand-cards", mounted: space.mounted },
     space.width > 0 && buttons,
-    faces.length === 0 && h("p", null, pile.count === 0 ? "You have no cards." : `You have ${count(pile.count, "card")}, face down.`)));
+    cards.length === 0 && h("p", null, pile.count === 0 ? "You have no cards." : `You have ${count(pile.count, "card")}, face down.`)));
 }
 
 /** On a phone that lies on its side, the hand is beside the table. Otherwise it is below. */
@@ -51,9 +53,11 @@ function allowedHeight() {
  * Finds the largest cards that fit, in the fewest rows.
  * @param {number} cards
  * @param {boolean} isWordy the cards must not cover each other's words
+ * @param {boolean} hasText which takes a larger card to read
  */
-function fit(cards, isWordy) {
-  const widest = Math.max(narrowest, Math.min(108, space.width / 4.4, tableSize.height / 5, Math.max(76, tableSize.height / 7.5)));
+function fit(cards, isWordy, hasText) {
+  const wanted = hasText ? Math.max(96, tableSize.height / 6.5) : Math.min(108, space.width / 4.4, Math.max(76, tableSize.height / 7.5));
+  const widest = Math.max(narrowest, Math.min(wanted, 130, tableSize.height / 5));
   const layouts = [];
   for (let card = Math.floor(widest); card >= narrowest; card -= 2) layouts.push(layOut(cards, card, isWordy));
   const fitting = layouts.filter((layout) => layout.height <= allowedHeight());

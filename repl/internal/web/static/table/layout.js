@@ -3,6 +3,7 @@
 import { heading } from "../base/words.js";
 import { room } from "../room/room.js";
 import { listedMoves } from "./moves.js";
+import { cardsIn, sorted } from "./places.js";
 
 /** @import {Pile} from "../room/protocol.js" */
 
@@ -24,18 +25,47 @@ function shortName({ name, owner }) {
 /** @param {Pile} pile */
 export function pileLook(pile) {
   const looks = room.table.rules.pile_looks ?? {};
-  return Object.hasOwn(looks, shortName(pile)) ? looks[shortName(pile)] : {};
+  const name = [shortName(pile), pile.layout ?? ""].find((other) => Object.hasOwn(looks, other));
+  return name ? looks[name] : {};
 }
 
 /** @param {Pile} pile */
 export function pileTitle(pile) {
-  return pileLook(pile).title ?? heading(shortName(pile));
+  return pile.slot ? `${layoutTitle(pile)} ${pile.slot}` : layoutTitle(pile);
 }
 
-/** @param {Pile} pile */
+/**
+ * Gives the title that a slot shares with the others of its layout.
+ * @param {Pile} pile
+ */
+export function layoutTitle(pile) {
+  return pileLook(pile).title ?? heading(pile.layout ?? shortName(pile));
+}
+
+/**
+ * Reports whether a pile shows each of its cards now.
+ * @param {Pile} pile
+ */
 export function isSpread(pile) {
+  const isKnown = pile.visible || pile.places !== undefined;
+  return pile.count > 0 && (isChosenByPlace(pile) || (isKnown && spreadsOut(pile)));
+}
+
+/**
+ * Reports whether a pile is of a kind that shows each of its cards.
+ * @param {Pile} pile
+ */
+export function spreadsOut(pile) {
   const { style } = pileLook(pile);
-  return pile.visible === true && pile.count > 0 && (style ? style === "spread" : pile.spread === true);
+  return style ? style === "spread" : pile.spread === true || pile.role === "hand" || pile.seen === "others";
+}
+
+/**
+ * Reports whether a listed move names a hidden card of a pile that would not show on a stack.
+ * @param {Pile} pile
+ */
+function isChosenByPlace({ name, count, role }) {
+  return room.table.moves.some((move) => move.hidden?.some((card) => card.pile === name && (card.place < count || role === "hand")));
 }
 
 /**
@@ -45,19 +75,27 @@ export function isSpread(pile) {
 export function placeOf(pile) {
   const { table } = room;
   if (pile.aside) return "nowhere"; // it is no part of this game, and the log has told of it
+  const isOthers = Boolean(pile.owner) && pile.owner !== table.seat;
   if (pile.role === "hand" && pile.owner) {
-    if (pile.owner === table.seat && isPlaying()) return "hand";
-    if (!pile.visible || pile.count === 0) return "nowhere"; // a seat shows its count
-    return pile.owner === table.seat ? "side" : "seat";
+    if (!isOthers && isPlaying()) return pile.count === 0 && hasSlots() ? "nowhere" : "hand";
+    if (!isSpread(pile)) return "nowhere"; // a seat shows its count
+    return isOthers ? "seat" : "side";
   }
   const { place } = pileLook(pile);
-  const isIdle = pile.count === 0 && (pile.quiet || place === "side" || (pile.owner && pile.spread && !pile.empty));
+  if (pile.slot) return isOthers && !pile.passing && place !== "middle" ? "seat" : "middle";
+  const isAtSeat = isOthers && (pile.spread || pile.role === "stock" || pile.seen === "owner" || table.seats.length > 2);
+  const isIdle = pile.count === 0 && (pile.quiet || place === "side" || ((isAtSeat || (pile.owner && pile.spread)) && pile.role !== "stock" && !pile.empty));
   if (isIdle && !isTarget(pile)) return "nowhere";
   if (place === "middle" || place === "side") return place;
-  if (pile.owner && pile.owner !== table.seat) return pile.spread || pile.role === "stock" ? "seat" : "middle";
+  if (isOthers) return isAtSeat ? "seat" : "middle";
   // A row of many piles needs the stock's room.
-  const isCrowded = table.piles.filter((other) => other.role === undefined && !other.quiet && !other.owner).length > 3;
-  return pile.role === "stock" && (pile.owner || isCrowded) ? "side" : "middle";
+  const isCrowded = table.piles.filter((other) => other.role === undefined && !other.quiet && !other.owner && !other.slot).length > 3;
+  return pile.role === "stock" && (pile.owner || (isCrowded && !hasSlots())) ? "side" : "middle";
+}
+
+/** Reports whether cards are laid out in slots. Those need the room of an empty hand. */
+export function hasSlots() {
+  return room.table.piles.some((pile) => pile.slot && !pile.passing);
 }
 
 /** @param {Pile} pile */
@@ -71,10 +109,12 @@ export function pilesAt(place) {
 }
 
 /**
- * Gives the cards of a pile that are drawn.
+ * Gives the cards of a pile that are drawn. A hand is sorted, unless its places matter.
  * @param {Pile} pile
  */
-export function shownFaces(pile) {
-  const faces = pile.cards ?? [];
-  return isSpread(pile) || placeOf(pile) === "hand" ? faces : faces.slice(-1);
+export function drawnCards(pile) {
+  const cards = cardsIn(pile);
+  if (pile.role === "hand" && pile.visible && !pile.places) return sorted(cards);
+  if (isSpread(pile)) return cards;
+  return placeOf(pile) === "hand" ? [] : cards.slice(-1);
 }

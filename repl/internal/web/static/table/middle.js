@@ -7,7 +7,8 @@ import { me, room } from "../room/room.js";
 import { factView } from "./facts.js";
 import { pilesAt } from "./layout.js";
 import { hasMoved } from "./picks.js";
-import { pileView } from "./pile.js";
+import { mostApart, pileView } from "./pile.js";
+import { fanOf, groupView, grouped, sizeOf } from "./slots.js";
 
 /** @import {Pile} from "../room/protocol.js" */
 
@@ -16,33 +17,61 @@ const space = new Measure();
 export function middleView() {
   const seatOf = (/** @type {Pile} */ pile) => room.table.seats.findIndex((seat) => seat.name === pile.owner);
   const isOwn = (/** @type {Pile} */ pile) => Number(pile.owner === room.table.seat);
-  const middle = pilesAt("middle").sort((a, b) => isOwn(a) - isOwn(b) || seatOf(a) - seatOf(b));
+  const isFanned = (/** @type {Pile[]} */ group) => Number(group[0].slot !== undefined && fanOf(group) !== undefined);
+  const groups = grouped(pilesAt("middle")).sort((a, b) => isOwn(a[0]) - isOwn(b[0]) || seatOf(a[0]) - seatOf(b[0]) || isFanned(a) - isFanned(b));
+  const fixed = groups.filter(([pile]) => !pile.passing);
+  const passing = groups.filter(([pile]) => pile.passing);
   const side = pilesAt("side");
+  const passingCard = space.width > 36 * space.em ? 3.8 * space.em : 2.4 * space.em;
+  const card = cardWidth(fixed, side.length, space.height - passingHeight(passing.flat(), passingCard));
   return h("div", { class: "middle", mounted: space.mounted },
-    h("div", { class: "piles", role: "group", "aria-label": "Piles", vars: { "--card": `${cardWidth(middle, side.length)}px` } },
-      middle.map(pileView),
-      side.length > 0 && h("div", { key: "side", class: "small-piles" }, side.map(pileView))));
+    h("div", { class: "piles", role: "group", "aria-label": "Piles", vars: { "--card": `${card}px`, "--passing-card": `${passingCard}px` } },
+      fixed.map(groupView),
+      side.length > 0 && h("div", { key: "side", class: "small-piles" }, side.map(pileView)),
+      passing.map(groupView)));
+}
+
+/**
+ * Gives the height of the piles that come and go. They lie below the others, with small cards.
+ * @param {Pile[]} piles
+ * @param {number} card its width
+ */
+function passingHeight(piles, card) {
+  return pack(piles.map((pile) => ({ width: card * (0.54 + 0.46 * pile.count), height: card * 1.4 + 10 })), 10).height;
 }
 
 /**
  * Finds the widest card at which the piles fit, in rows that wrap.
- * @param {Pile[]} piles
+ * @param {Pile[][]} groups
  * @param {number} smallPiles how many lie at the side, or else on a row of their own
+ * @param {number} height that they may take
  */
-function cardWidth(piles, smallPiles) {
+function cardWidth(groups, smallPiles, height) {
   const unit = space.em;
-  const captionHeight = (Math.max(1, ...piles.map(captionLines)) * 0.95 + 0.9) * unit;
-  const smallest = 3 * unit;
+  const layouts = groups.filter(([pile]) => pile.slot);
+  const widestLayout = Math.max(1, ...layouts.map((slots) => sizeOf(slots).across));
+  const isInRows = layouts.some((slots) => fanOf(slots) === "across"); // a whole row is easy to hit
+  const smallest = Math.floor(Math.min((isInRows ? 2 : 2.75) * unit, space.width / widestLayout));
   const fits = [];
-  for (let card = Math.floor(Math.min(9 * unit, space.width / 3.2)); card >= smallest; card -= 2) {
-    const widths = piles.map((pile) => Math.max(3.6 * unit, card * cardsAcross(pile)));
-    const rows = rowsOf(widths, card / 6);
-    const sideWraps = smallPiles > 0 && rowsOf([...widths, 6.5 * unit * smallPiles], card / 6) > rows;
-    const height = rows * (card * 1.4 + captionHeight) + (sideWraps ? 3 * unit : 0);
-    if (height <= space.height && Math.max(0, ...widths) <= space.width) fits.push({ card, rows });
+  for (let card = Math.floor(Math.min(9 * unit, space.width / 3.2)); card >= Math.max(1, smallest); card--) {
+    const boxes = groups.map((group) => boxOf(group, card));
+    const packed = pack(smallPiles > 0 ? [...boxes, { width: 6.5 * unit * smallPiles, height: 3 * unit }] : boxes, card / 6);
+    if (packed.height <= height && boxes.every((box) => box.width <= space.width)) fits.push({ card, rows: pack(boxes, card / 6).rows });
   }
   // One row is easier to take in, and is worth smaller cards.
-  return (fits.find((fit) => fit.rows === 1 && fit.card > 1.2 * smallest) ?? fits[0])?.card ?? smallest;
+  return (fits.find((fit) => fit.rows === 1 && layouts.length === 0 && fit.card > 3.6 * unit) ?? fits[0])?.card ?? smallest;
+}
+
+/**
+ * @param {Pile[]} group
+ * @param {number} card its width
+ */
+function boxOf(group, card) {
+  const [pile] = group;
+  const unit = space.em;
+  if (!pile.slot) return { width: Math.max(3.6 * unit, card * cardsAcross(pile)), height: card * 1.4 + (captionLines(pile) * 0.95 + 0.9) * unit };
+  const { across, down } = sizeOf(group);
+  return { width: card * across, height: card * down + (pile.owner ? 1.6 : 0.5) * unit };
 }
 
 /** @param {Pile} pile */
@@ -57,24 +86,27 @@ function captionLines({ owner, label, spread, facts = [] }) {
 function cardsAcross(pile) {
   if (!pile.spread) return 1;
   const kept = pile.owner || pile.empty ? 1 : Math.min(4, room.table.seats.length - 1);
-  return 1.08 * Math.max(kept, Math.min(pile.count, 4));
+  return 1.08 * Math.max(kept, Math.min(pile.count, mostApart));
 }
 
 /**
- * @param {number[]} widths
+ * Lays boxes in rows that wrap.
+ * @param {{width: number, height: number}[]} boxes
  * @param {number} gap
  */
-function rowsOf(widths, gap) {
-  let rows = 1;
-  let used = -gap;
-  for (const width of widths) {
+function pack(boxes, gap) {
+  /** @type {number[]} */
+  const heights = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const { width, height } of boxes) {
     used += gap + width;
     if (used > space.width) {
-      rows++;
+      heights.push(0);
       used = width;
     }
+    heights.push(Math.max(heights.pop() ?? 0, height));
   }
-  return rows;
+  return { rows: heights.length, height: heights.reduce((sum, height) => sum + height, 0) };
 }
 
 /** Says who the creator is, until the person has begun to play. */

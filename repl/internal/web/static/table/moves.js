@@ -8,12 +8,12 @@
 /**
  * @typedef {object} Part
  * @property {string} type "action", "card", or the type of another parameter
- * @property {string} value
+ * @property {string} value of a card, its face, or else its hiddenName
  * @property {string} [param] the name of its parameter
  * @property {string} [place] which card on the screen it is, since two may have one face
  */
 
-/** @typedef {{line: string, action: Action, parts: Part[]}} Listed */
+/** @typedef {{line: string, action: Action, args: string[], parts: Part[]}} Listed */
 /** @typedef {Listed & {missing: Part[]}} Match */
 
 /** @type {WeakMap<Snapshot, Listed[]>} */
@@ -45,12 +45,27 @@ export function listedMoves(table) {
  * @param {Action} [action]
  * @returns {Listed}
  */
-function takeApart({ line, action: name, args = [] }, action = { name, verb: line, usage: line }) {
+function takeApart({ line, action: name, args = [], hidden = [] }, action = { name, verb: line, usage: line }) {
+  const unnamed = [...hidden];
   const parts = (action.params ?? []).flatMap((param, i) => {
     const values = param.type === "cards" ? (args[i] ?? "").split(" ").filter((face) => face && face !== "nothing") : [args[i]];
-    return values.map((value) => ({ type: partType(param), value, param: param.name }));
+    const type = partType(param);
+    return values.map((value) => {
+      const card = type === "card" && unnamed.find((other) => other.name === value);
+      if (card) unnamed.splice(unnamed.indexOf(card), 1);
+      return { type, value: card ? hiddenName(card.pile, card.place) : value, param: param.name };
+    });
   });
-  return { line, action, parts };
+  return { line, action, args, parts };
+}
+
+/**
+ * Names a hidden card in the one way that every move takes. A listed line may have a shorter one.
+ * @param {string} pile
+ * @param {number} place
+ */
+export function hiddenName(pile, place) {
+  return `${pile}:${place}`;
 }
 
 /**
@@ -73,7 +88,46 @@ function partType(param) {
  * @returns {Match[]}
  */
 export function matching(table, picks) {
-  return listedMoves(table).flatMap((move) => {
+  const listed = holding(listedMoves(table), picks);
+  return listed.length > 0 ? listed : holding(movesInRange(table, picks), picks);
+}
+
+/**
+ * Gives the moves that a picked number makes, where the room lists only a few of a long range.
+ * @param {Snapshot} table
+ * @param {Part[]} picks
+ * @returns {Listed[]}
+ */
+function movesInRange(table, picks) {
+  const byLine = new Map();
+  for (const { value, param } of picks.filter((pick) => pick.type === "number")) {
+    for (const { action, args, parts } of listedMoves(table)) {
+      const range = rangesOf(table, action, param).find(({ min, max }) => min <= Number(value) && Number(value) <= max);
+      if (!range) continue;
+      const line = [action.verb, ...args.with(range.arg, value)].join(" ");
+      byLine.set(line, { line, action, args, parts: parts.map((part) => (part.param === param ? { ...part, value } : part)) });
+    }
+  }
+  return [...byLine.values()];
+}
+
+/**
+ * Gives the long ranges of one parameter. There are several if it depends on an earlier argument.
+ * @param {Snapshot} table
+ * @param {Action} action
+ * @param {string} [param]
+ */
+export function rangesOf({ ranges }, action, param) {
+  return ranges.filter((range) => range.action === action.name && action.params?.[range.arg]?.name === param);
+}
+
+/**
+ * @param {Listed[]} moves
+ * @param {Part[]} picks
+ * @returns {Match[]}
+ */
+function holding(moves, picks) {
+  return moves.flatMap((move) => {
     const missing = [...move.parts];
     for (const pick of picks) {
       if (pick.type === "action") {

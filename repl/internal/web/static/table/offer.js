@@ -1,6 +1,6 @@
 // Works out what the controls offer, from the snapshot and what has been picked so far.
 
-import { actionToTry, fillIn, matching } from "./moves.js";
+import { actionToTry, fillIn, matching, rangesOf } from "./moves.js";
 
 /** @import {Action, Param, Snapshot} from "../room/protocol.js" */
 /** @import {Match, Part} from "./moves.js" */
@@ -32,6 +32,7 @@ export function offerFor(table, picks) {
 /**
  * A move with cards starts with those. One without starts with its action's
  * button, unless play is waiting for the person and it is their only such move.
+ * A long range always has its button, since it takes much room.
  * @param {Snapshot} table
  * @param {Match[]} matches
  * @param {Part[]} picks
@@ -44,7 +45,10 @@ function nextParts(table, matches, picks) {
   for (const { action, missing } of matches) {
     const cards = missing.filter((part) => part.type === "card");
     let parts = cards.length > 0 ? cards : firstOfEachType(missing);
-    if (cards.length === 0 && missing.length > 0 && !isBegun) {
+    // Which words make sense depends on the seat, so that comes first.
+    if (picks.length > 0 && parts[0]?.type === "seat") parts = parts.filter((part) => part.type !== "word");
+    const isLong = picks.length === 0 && missing.some((part) => rangesOf(table, action, part.param).length > 0);
+    if (cards.length === 0 && missing.length > 0 && (!isBegun || isLong)) {
       parts = action.name === "answer" ? parts : [{ type: "action", value: action.name }];
     }
     for (const { type, value, param } of parts) {

@@ -3,10 +3,12 @@
 import { Draft } from "../base/draft.js";
 import { showNotice } from "../base/notice.js";
 import { redraw } from "../base/redraw.js";
+import { cardOf } from "../cards/deck.js";
 import { attempt } from "../room/attempt.js";
 import { onNews, room } from "../room/room.js";
 import { actionToTry, actionsOf, matching, takesSeveralCards } from "./moves.js";
 import { offerFor } from "./offer.js";
+import { cardsIn } from "./places.js";
 
 /** @import {Snapshot} from "../room/protocol.js" */
 /** @import {Part} from "./moves.js" */
@@ -53,9 +55,9 @@ function hasPlayMoved(before, now) {
  * @param {Snapshot} now
  */
 function picksSurvive(before, now) {
-  const faces = now.piles.flatMap((pile) => pile.cards ?? []);
+  const cards = now.piles.flatMap(cardsIn).map((card) => card.value);
   const isStillThere = (/** @type {Part} */ { type, value }) =>
-    type === "action" ? actionsOf(now).some((action) => action.name === value) : type !== "card" || faces.includes(value);
+    type === "action" ? actionsOf(now).some((action) => action.name === value) : type !== "card" || cards.includes(value);
   return before.round === now.round && before.question?.prompt === now.question?.prompt && picks.every(isStillThere);
 }
 
@@ -135,8 +137,19 @@ export function pick(part, tap) {
   }
   const isChangeOfMind = part.type === "card" && next.length <= picks.length;
   setPicks(next);
-  const line = !isChangeOfMind && settledLine(part);
+  const line = !isChangeOfMind && !needsSecondLook(part) && settledLine(part);
   if (line) send(line, tap);
+}
+
+/**
+ * Reports whether a part is a card that one may have tapped only to read its text or its hints.
+ * @param {Part} part
+ */
+function needsSecondLook({ type, value }) {
+  if (type !== "card") return false;
+  const hand = room.table.piles.find((pile) => pile.role === "hand" && pile.owner === room.table.seat);
+  const isHiddenInHand = hand !== undefined && cardsIn(hand).some((card) => card.value === value && !card.face);
+  return isHiddenInHand || cardOf(value).text !== "";
 }
 
 /**

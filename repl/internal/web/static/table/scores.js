@@ -8,10 +8,10 @@ import { onNews, room } from "../room/room.js";
 
 // A new round sweeps the table at once, so say what came of the last.
 onNews(({ before, isFirst }) => {
-  const { totals, seats } = room.table;
+  const { totals } = room.table;
   if (isFirst || totals.length !== before.totals.length + 1) return;
   const gains = pointsByRound()[totals.length - 1];
-  const scored = seats.flatMap((seat, i) => (gains[i] ? `${seat.name} ${signed(gains[i])}` : []));
+  const scored = sides().flatMap(({ name, at }) => (gains[at] ? `${name} ${signed(gains[at])}` : []));
   showNotice(`Round ${totals.length} is over${scored.length > 0 ? `: ${list(scored)}` : ""}.`);
 });
 
@@ -24,6 +24,17 @@ export function keepsScore() {
   return room.table.rules.scored === true || room.table.seats.some((seat) => seat.score !== 0);
 }
 
+/** Gives those who keep a score, each with the index of a seat. Partners are one, unless their scores have differed. */
+function sides() {
+  const { totals, seats } = room.table;
+  const isOneSide = (/** @type {number} */ a, /** @type {number} */ b) =>
+    a === b || (seats[a].team && seats[a].team === seats[b].team && seats[a].score === seats[b].score && totals.every((line) => line[a] === line[b]));
+  return seats.flatMap((_, at) => {
+    const members = seats.filter((_, other) => isOneSide(at, other));
+    return members[0] === seats[at] ? { name: members.map((seat) => seat.name).join(" & "), at } : [];
+  });
+}
+
 /** Gives what each seat scored in each round, with the present one. */
 function pointsByRound() {
   const { totals, seats } = room.table;
@@ -34,6 +45,7 @@ function pointsByRound() {
 export function scoresView() {
   const { seats, totals, result } = room.table;
   const rounds = pointsByRound();
+  const columns = sides();
   const inPlay = result ? -1 : rounds.length - 1;
   // A seat keeps its place for the whole game. One that a swap added comes last, and missed the earlier rounds.
   const cell = (/** @type {number} */ points, /** @type {number} */ round, /** @type {number} */ seat) => {
@@ -42,10 +54,10 @@ export function scoresView() {
   };
   return h("div", { class: "scores", role: "group", "aria-label": "Score sheet", tabindex: 0 },
     h("table", { "data-scores": true },
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), seats.map((seat) => h("th", { scope: "col" }, seat.name)))),
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), columns.map(({ name }) => h("th", { scope: "col" }, name)))),
       h("tbody", null, rounds.map((points, round) =>
-        h("tr", null, h("th", { scope: "row" }, round + 1), points.map((n, i) => h("td", null, cell(n, round, i)))))),
-      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), seats.map((seat) => h("td", null, seat.score))))));
+        h("tr", null, h("th", { scope: "row" }, round + 1), columns.map(({ at }) => h("td", null, cell(points[at], round, at)))))),
+      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), columns.map(({ at }) => h("td", null, seats[at].score))))));
 }
 
 export function openScores() {

@@ -12,6 +12,7 @@ import { middleView, statusView } from "./middle.js";
 import { startFlights } from "./motion.js";
 import { sideView, spokenView, tickerView } from "./news.js";
 import { sending } from "./picks.js";
+import "./read-card.js";
 import { requestView } from "./request.js";
 import { seatView, seatsView } from "./seats.js";
 
