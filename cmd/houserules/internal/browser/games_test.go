@@ -1,7 +1,12 @@
 package browser
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"os"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"houserules/core"
@@ -12,10 +17,13 @@ import (
 )
 
 // shortSettings make a game short, wherever it has them.
-var shortSettings = [][2]string{{"target", "1"}, {"hand_size", "4"}, {"book_size", "2"}, {"pass_size", "2"}}
+var shortSettings = [][2]string{{"target", "1"}, {"hand_size", "4"}, {"book_size", "2"}, {"pass_size", "2"}, {"holes", "1"}, {"hands", "2"}}
 
-// shortDeals are for games that would still be long. Most deals of Hate take over a hundred moves.
-var shortDeals = map[string]string{"hate": " --set hand_size=2 --seed 15"}
+// breadth multiplies the turns and the games that are sampled: HOUSERULES_TEST_BREADTH=10 go test -run Touch
+func breadth() int {
+	n, _ := strconv.Atoi(os.Getenv("HOUSERULES_TEST_BREADTH")) // unset is 0
+	return max(n, 1)
+}
 
 func shippedGames(t testing.TB) (names []string) {
 	o := repl.Options{Language: &scripting.Lua{}, Shelf: rulesets.Shelf{}}
@@ -28,13 +36,63 @@ func shippedGames(t testing.TB) (names []string) {
 	return names
 }
 
-// Each listed move is also rehearsed, in turn or out of it, when it first comes up.
-func TestEveryGameIsPlayedByTouchWithEveryMoveInReach(t *testing.T) {
-	theBrowser(t)
+// One page for each game is dealt every number of seats in turn, with bots in the others.
+func TestEveryGameIsInReachOfTouchAtEverySeatCount(t *testing.T) {
+	axe := readAxe(t)
 	t.Parallel()
 	for _, game := range shippedGames(t) {
 		t.Run(game, func(t *testing.T) {
-			g := newPlay(dealShortGame(serve(t, game+shortDeals[game])))
+			ann := arrive(t, phone, serve(t, game).Host, "Ann")
+			limits := ask[struct {
+				Min int `json:"min_seats"`
+				Max int `json:"max_seats"`
+			}](ann, `probe.module.ask({type: "look", at: "plan"}).then(({found}) => found)`)
+			if limits.Min == 0 {
+				t.Fatal("the room does not say how many seats the game takes")
+			}
+			for seats := limits.Min; seats <= limits.Max; seats++ {
+				ann.send(fmt.Sprintf(":new %s --bots %d --bot random --seed %[2]d", game, seats-1))
+				ann.await(js("probe.table.round > 0 && probe.table.seats.length === %s", seats))
+				// The fullest table is the hardest to fit, so it is played for longest.
+				turns := 4
+				if seats == limits.Max {
+					turns = 16
+				}
+				ann.walk(turns * breadth())
+			}
+			ann.auditAsItIs(axe, "the table")
+			ann.expectFit("the table")
+		})
+	}
+}
+
+// walk plays some turns at random, and holds that moves of every action are in reach at each.
+func (p *person) walk(turns int) {
+	p.t.Helper()
+	walked := ask[struct {
+		Problems  []string
+		Rehearsed int
+	}](p, js("mover.walk(%s, %s)", turns, breadth()))
+	if len(walked.Problems) > 0 {
+		p.fail(fmt.Sprintf("with %d seats: %s", len(p.table().Seats), strings.Join(walked.Problems, "\n")))
+	}
+	if walked.Rehearsed == 0 && p.table().Result == nil {
+		p.fail("no move was rehearsed")
+	}
+}
+
+// Each listed move is also rehearsed, in turn or out of it, when it first comes up.
+func TestSomeGamesArePlayedToTheEndByTouch(t *testing.T) {
+	theBrowser(t)
+	t.Parallel()
+	games := shippedGames(t)
+	if breadth() == 1 {
+		rand.New(rand.NewPCG(1, 1)).Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
+		games = games[:3]
+	}
+	for _, game := range games {
+		t.Run(game, func(t *testing.T) {
+			g := newPlay(dealShortGame(serve(t, game)))
 			reached := map[string]bool{}
 			g.inspect = func(p *person, moves []snapshot.Move) {
 				lines := slices.DeleteFunc(linesOf(moves), func(line string) bool { return reached[line] })
@@ -45,8 +103,13 @@ func TestEveryGameIsPlayedByTouchWithEveryMoveInReach(t *testing.T) {
 					reached[line] = true
 				}
 			}
-			g.toTheEnd()
-			t.Logf("%d different moves were in reach", len(reached))
+			// Some games never end between people who play at random.
+			if !g.moves(40 * breadth()) {
+				for _, p := range g.people {
+					g.people[0].send(":seat " + p.name + " bot")
+				}
+			}
+			g.expectEnding()
 		})
 	}
 }

@@ -43,6 +43,15 @@ func TestTheHostSetsUpAGameFromNothing(t *testing.T) {
 	bob.see("[data-differences]", "Hand size is 3", "house rule")
 }
 
+func TestGamesAreListedByFamilyAndFoundByAWord(t *testing.T) {
+	ann := arrive(t, phone, serve(t, "").Host, "Ann")
+	ann.see(".part:has([data-choice=hearts]) > h3", "Taking tricks")
+	ann.fill("input[name=search]", "tricks")
+	ann.seeNo("[data-choice=uno]")
+	ann.tap("[data-choice=hearts]")
+	ann.see("[data-game=hearts]")
+}
+
 func TestTheNextGameSaysWhoStaysTheCreator(t *testing.T) {
 	ann := arrive(t, phone, serve(t, grabTable+" --creator Cy").Host, "Ann")
 	ann.menu("people")

@@ -26,18 +26,24 @@ const runAxe = `axe.run({preload: false, resultTypes: ["violations"], rules: {"t
 // audit has axe-core look at a screen on a phone and a laptop, light and dark.
 func (p *person) audit(axe, screen string) {
 	p.t.Helper()
-	if !ask[bool](p, `"axe" in window`) {
-		ask[any](p, axe+";null")
-	}
 	defer p.use(p.device)
 	for _, d := range []device{laptop, phone} {
 		p.use(d)
 		for _, colors := range []string{"dark", "light"} {
 			p.prefer(colors, "reduce")
-			for _, violation := range ask[[]string](p, runAxe) {
-				p.t.Errorf("%s, on a %s %s: %s", screen, colors, d.name, violation)
-			}
+			p.auditAsItIs(axe, screen+", in "+colors+" colors")
 		}
+	}
+}
+
+// auditAsItIs has axe-core look once, on the person's present device.
+func (p *person) auditAsItIs(axe, screen string) {
+	p.t.Helper()
+	if !ask[bool](p, `"axe" in window`) {
+		ask[any](p, axe+";null")
+	}
+	for _, violation := range ask[[]string](p, runAxe) {
+		p.t.Errorf("%s, on a %s: %s", screen, p.device.name, violation)
 	}
 }
 

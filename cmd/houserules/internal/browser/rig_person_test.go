@@ -193,6 +193,32 @@ func (p *person) tapAt(at point) {
 	}
 }
 
+// drag slides a finger from one element to another.
+func (p *person) drag(source, target string) {
+	p.t.Helper()
+	from, to := p.pointOn(source), p.pointOn(target)
+	p.touch("touchStart", &input.TouchPoint{X: from.X, Y: from.Y})
+	for _, part := range []float64{0.2, 0.6, 1} {
+		p.touch("touchMove", &input.TouchPoint{X: from.X + part*(to.X-from.X), Y: from.Y + part*(to.Y-from.Y)})
+	}
+	p.pointOn(target) // the browser hands on a move only with a frame
+	p.touch("touchEnd")
+}
+
+// longPress holds a finger on a card until its sheet opens.
+func (p *person) longPress(card string) {
+	p.t.Helper()
+	at := p.pointOn(card)
+	p.touch("touchStart", &input.TouchPoint{X: at.X, Y: at.Y})
+	p.see("dialog[data-sheet=card]")
+	p.touch("touchEnd")
+}
+
+func (p *person) touch(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+	p.t.Helper()
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+}
+
 // fill replaces what a field holds, as a phone's keyboard would.
 func (p *person) fill(selector, text string) {
 	p.t.Helper()

@@ -55,6 +55,14 @@ func (p *person) awaitReplies() {
 	p.await("!probe.module.isSending()")
 }
 
+// send sends a line with no taps, to set a scene. It must count.
+func (p *person) send(line string) {
+	p.t.Helper()
+	if refusal := ask[string](p, js(`probe.module.send(%s).then(({error}) => error?.message ?? "")`, line)); refusal != "" {
+		p.fail(line + ": " + refusal)
+	}
+}
+
 // move makes listed moves by their controls. Each must count.
 func (p *person) move(lines ...string) {
 	p.t.Helper()
@@ -75,7 +83,7 @@ func (p *person) try(line string) {
 	for sent == "" {
 		step := ask[struct{ Selector, Typed string }](p, "mover.next()")
 		if step.Typed != "" {
-			p.fill(".controls input", step.Typed)
+			p.fill(".controls input[name=number]", step.Typed)
 		}
 		p.tap(step.Selector)
 		sent = ask[string](p, "mover.sent")
@@ -198,6 +206,11 @@ func (g *play) toTheEnd() {
 	if !g.moves(500) {
 		first.fail("the game has not ended after 500 moves: give it a short setting")
 	}
+	g.expectEnding()
+}
+
+func (g *play) expectEnding() {
+	g.people[0].t.Helper()
 	for _, p := range g.people {
 		p.catchUp()
 		p.see(ending)

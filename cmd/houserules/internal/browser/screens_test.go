@@ -3,12 +3,14 @@ package browser
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"houserules/cmd/houserules/internal/relay"
 )
 
 // tours between them come to every screen and sheet, and show each to look.
 var tours = map[string]func(t *testing.T, look func(p *person, screen string)){
-	"arriving": tourArriving, "the table": tourTable, "the rules": tourRules, "secrets": tourSecrets,
+	"arriving": tourArriving, "the table": tourTable, "the rules": tourRules, "secrets": tourSecrets, "cards": tourCards,
 }
 
 func TestEveryScreenIsAccessibleAndFitsAPhone(t *testing.T) {
@@ -21,14 +23,6 @@ func TestEveryScreenIsAccessibleAndFitsAPhone(t *testing.T) {
 	}
 	for name, tour := range tours {
 		t.Run(name, func(t *testing.T) { tour(t, look) })
-	}
-	for _, game := range append(shippedGames(t), "bazaar") {
-		t.Run(game, func(t *testing.T) {
-			ann := arrive(t, phone, serve(t, game+" --bot-delay 1h").Host, "Ann")
-			ann.tap("[data-do=deal]")
-			ann.see(inHand)
-			look(ann, "the table")
-		})
 	}
 }
 
@@ -99,6 +93,16 @@ func tourTable(t *testing.T, look func(*person, string)) {
 	network.Set(relay.Refusing)
 	ann.see(".out-of-touch")
 	look(ann, "a table that is out of touch")
+}
+
+func tourCards(t *testing.T, look func(*person, string)) {
+	ann := arrive(t, phone, serve(t, tavernTable).Invite, "Ann")
+	ann.move("peek Bob.hand:1", "ponder")
+	ann.tap(".controls [data-action=stake]")
+	look(ann, "slots, hints and a range")
+	ann.press(kb.Escape)
+	ann.longPress("[data-pile=board] .card")
+	look(ann, "a card's text")
 }
 
 func tourRules(t *testing.T, look func(*person, string)) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -63,16 +62,7 @@ func TestADoubleClickPlaysOneCard(t *testing.T) {
 func TestACardIsDraggedToAPile(t *testing.T) {
 	ann := arrive(t, phone, serve(t, "thegame --seats Ann").Invite, "Ann")
 	face := ann.hand()[0]
-	from, to := ann.pointOn(inHand), ann.pointOn("[data-pile=down2]")
-	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
-		call(ann, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
-	}
-	touch("touchStart", &input.TouchPoint{X: from.X, Y: from.Y})
-	for _, part := range []float64{0.2, 0.6, 1} {
-		touch("touchMove", &input.TouchPoint{X: from.X + part*(to.X-from.X), Y: from.Y + part*(to.Y-from.Y)})
-	}
-	ann.pointOn("[data-pile=down2]") // the browser hands on a move only with a frame
-	touch("touchEnd")
+	ann.drag(inHand, "[data-pile=down2]")
 	ann.see(js("[data-pile=down2][data-top=%s]", face))
 }
 

@@ -16,6 +16,7 @@ class Mover {
   /** @type {{type: string, value: string}[]} The parts of the move that have not been tapped. */
   #left = [];
   #isRehearsing = false;
+  #seed = 1;
 
   constructor() {
     const { send } = WebSocket.prototype;
@@ -40,13 +41,19 @@ class Mover {
   async begin(line) {
     // The hand is drawn a frame after the table, once its space has been measured.
     await probe.until(() => !probe.find("[data-hand]") || probe.find("[data-hand] :is([data-card], p)"));
-    const { moves, question, rules } = probe.table;
+    const { moves, question, rules, piles, seat } = probe.table;
     const move = moves.find((other) => other.line === line);
     if (!move) throw new Error(`"${line}" is not among the moves: ${moves.map((other) => other.line).join(", ")}`);
     const params = move.action === "answer" && question ? [question.takes] : rules.actions.find(({ name }) => name === move.action)?.params;
+    const cardNamed = (/** @type {string} */ name) => {
+      const hidden = move.hidden?.find((card) => card.name === name);
+      return { type: "card", value: hidden ? `${hidden.pile}:${hidden.place}` : name };
+    };
     const parts = (params ?? []).flatMap(({ type }, i) => {
       const value = move.args?.[i] ?? "";
-      return type === "cards" ? value.split(" ").map((face) => ({ type: "card", value: face })) : [{ type, value }];
+      if (type === "card" || type === "cards") return value.split(" ").map(cardNamed);
+      const ownPile = type === "pile" && piles.find(({ name }) => name === `${seat}.${value}`);
+      return [{ type, value: ownPile ? ownPile.name : value }];
     });
     this.#left = [{ type: "action", value: move.action }, ...parts];
     this.#line = line;
@@ -91,15 +98,53 @@ class Mover {
     return problems;
   }
 
+  /**
+   * Plays at random against bots, and says what went wrong. At each turn it rehearses one move
+   * of each action and a few more, and looks for anything that is too wide.
+   * @param {number} turns
+   * @param {number} more
+   */
+  async walk(turns, more) {
+    let rehearsed = 0;
+    for (let turn = 1; turn <= turns; turn++) {
+      const { moves, result } = await this.#awaitTurn();
+      if (result) break;
+      const shuffled = moves.map((move) => ({ move, order: this.#random() })).sort((a, b) => a.order - b.order).map(({ move }) => move);
+      const firsts = shuffled.filter((move, i) => shuffled.findIndex((other) => other.action === move.action) === i);
+      const lines = [...new Set([...firsts, ...shuffled])].slice(0, firsts.length + more).map((move) => move.line);
+      const problems = [...probe.overflows().map((element) => `Too wide: ${element}`), ...(await this.rehearse(lines))];
+      // A bot may have moved out of turn meanwhile.
+      if (probe.table.moves !== moves || moves.length === 0) continue;
+      if (problems.length > 0) return { problems, rehearsed };
+      rehearsed += lines.length;
+      await probe.module?.send((shuffled.find((move) => move.args) ?? shuffled[0]).line);
+    }
+    return { problems: [], rehearsed };
+  }
+
+  /** Waits until the person has a move that play waits for, and the page has fitted itself to that. */
+  async #awaitTurn() {
+    await probe.until(() => probe.table.result || (probe.table.waiting.includes(probe.table.seat) && probe.table.moves.length > 0));
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return probe.table;
+  }
+
+  /** Gives the same numbers on every run. */
+  #random() {
+    this.#seed = (this.#seed * 48271) % 2147483647;
+    return this.#seed;
+  }
+
   /** @param {string} line */
   async #rehearseOne(line) {
     await this.begin(line);
     while (!this.sent) {
       const { selector, typed } = this.next();
-      const field = probe.find(".controls input");
+      const field = probe.find(".controls input[name=number]");
       if (typed && field instanceof HTMLInputElement) {
         field.value = typed;
         field.dispatchEvent(new Event("input"));
+        await Promise.resolve(); // the page redraws
       }
       const control = /** @type {HTMLElement} */ (probe.find(selector));
       if (!probe.pointOn(control)) return `A finger cannot reach ${selector}, for "${line}".`;

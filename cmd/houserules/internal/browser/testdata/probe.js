@@ -21,6 +21,7 @@ class Probe {
     addEventListener("click", (event) => this.#judgeTap(event), true);
     // On a busy machine, a tap can last long enough to be a long press.
     addEventListener("contextmenu", (event) => this.#judgeTap(event), true);
+    addEventListener("contextmenu", (event) => this.#aimed && event.stopImmediatePropagation(), true); // the page's own, for an iPhone
   }
 
   #takeOverClock() {

@@ -40,11 +40,12 @@ export function namedCardView(face, look, { name, text }) {
   const { title, symbol, style, color, captions, isWordy } = look;
   const letters = Math.max(...name.split(" ").map((word) => [...word].length));
   const index = !isWordy && title !== name && title;
+  const notes = captions.filter((caption) => caption.toLowerCase() !== name.toLowerCase());
   const initial = !index && !symbol && [...name][0].toUpperCase();
   return h("span", { class: `card ${style} wordy named`, "data-face": face, "data-color": color, "aria-hidden": true, vars: { "--letters": letters } },
     h("span", { class: "card-name" }, name),
     h("span", { class: "card-middle" }, index && h("b", null, index), symbol && symbolView(symbol), initial && h("b", { class: "initial" }, initial)),
-    captions.length > 0 && h("span", { class: "card-caption" }, captions.map((caption) => h("span", null, caption))),
+    notes.length > 0 && h("span", { class: "card-caption" }, notes.map((caption) => h("span", null, caption))),
     text && h("span", { class: "card-text" }, text));
 }
 

@@ -36,7 +36,7 @@ export function cardOf(face) {
     const card = deck[order] ?? { face };
     const look = lookOf(card, order / (deck.length + 1));
     const { name: ownName = "", text = "" } = card;
-    const name = [ownName || face.replace(/(?<=.)-/g, " "), ...look.captions, text].filter(Boolean).join(", ");
+    const name = [...new Set([ownName || face.replace(/(?<=.)-/g, " "), ...look.captions, text])].filter(Boolean).join(", ");
     const isNamed = ownName !== "" || (look.isWordy && text !== "");
     const view = isNamed ? namedCardView(face, look, { name: ownName || look.title, text }) : cardView(face, look);
     known.set(face, { order, look, title: ownName || face, text, name, hasWords: isNamed || look.isWordy, view });

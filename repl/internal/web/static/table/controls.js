@@ -52,7 +52,7 @@ function hintWords() {
     return mayHoldMore ? "You may try any move." : "";
   }
   if (types.length === 0) return picks.length === 1 && picks[0].type === "card" ? cardOf(picks[0].value).text : "";
-  if (ready.length > 0) return "You may add more.";
+  if (picks.length > 0 && ready.length > 0) return "You may add more.";
   const isOneAction = matches.every((move) => move.action === matches[0].action);
   const choice = `a ${types.map(nameOf).join(isOneAction ? " and a " : " or a ")}`;
   // Where no button has begun the move, nothing else says what it is.

@@ -5,7 +5,7 @@ import { Measure } from "../base/measure.js";
 import { count } from "../base/words.js";
 import { cardOf } from "../cards/deck.js";
 import { cardButton } from "./card-button.js";
-import { drawnCards } from "./layout.js";
+import { drawnCards, hasSlots } from "./layout.js";
 import { offer } from "./picks.js";
 
 /** @import {Pile} from "../room/protocol.js" */
@@ -23,6 +23,8 @@ export const tableSize = new Measure();
 /** @param {Pile} pile */
 export function handView(pile) {
   const cards = drawnCards(pile);
+  const props = { role: "group", "aria-label": `Your hand, ${count(pile.count, "card")}`, "data-pile": pile.name };
+  if (pile.count <= 1 && hasSlots()) return h("div", { key: "held", class: "held", ...props }, cards.map((card) => cardButton(card)));
   const known = cards.flatMap(({ face }) => (face ? cardOf(face) : []));
   const isWordy = pile.places !== undefined || known.some(({ hasWords, look }) => hasWords || look.captions.length > 0);
   const { card, columns, across, down, height } = fit(cards.length, isWordy, known.some(({ text }) => text !== ""));
@@ -34,7 +36,7 @@ export function handView(pile) {
     return cardButton(part, { vars: { "--x": `${Math.round(x)}px`, "--y": `${row * down}px` } });
   });
   return h("div", {
-    class: "hand", role: "group", "aria-label": `Your hand, ${count(pile.count, "card")}`, "data-pile": pile.name, "data-hand": true,
+    class: "hand", ...props, "data-hand": true,
     "data-choosing": offer().next.some((part) => part.type === "card"), "data-tight": card < narrowest, "data-scrolls": height > allowedHeight(),
     vars: { "--card": `${card}px`, "--across": `${Math.min(across, card)}px`, "--down": `${Math.min(down, card * tallness)}px`, "--height": `${height}px` },
   },

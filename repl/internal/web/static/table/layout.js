@@ -47,7 +47,8 @@ export function layoutTitle(pile) {
  * @param {Pile} pile
  */
 export function isSpread(pile) {
-  const isKnown = pile.visible || pile.places !== undefined;
+  const hasOwnPlaces = Boolean(pile.slot) || pile.seen === "others";
+  const isKnown = pile.visible || (pile.places?.some((place) => hasOwnPlaces || place.face || place.hints) ?? false);
   return pile.count > 0 && (isChosenByPlace(pile) || (isKnown && spreadsOut(pile)));
 }
 
@@ -77,7 +78,7 @@ export function placeOf(pile) {
   if (pile.aside) return "nowhere"; // it is no part of this game, and the log has told of it
   const isOthers = Boolean(pile.owner) && pile.owner !== table.seat;
   if (pile.role === "hand" && pile.owner) {
-    if (!isOthers && isPlaying()) return pile.count === 0 && hasSlots() ? "nowhere" : "hand";
+    if (!isOthers && isPlaying()) return "hand";
     if (!isSpread(pile)) return "nowhere"; // a seat shows its count
     return isOthers ? "seat" : "side";
   }
@@ -93,7 +94,7 @@ export function placeOf(pile) {
   return pile.role === "stock" && (pile.owner || (isCrowded && !hasSlots())) ? "side" : "middle";
 }
 
-/** Reports whether cards are laid out in slots. Those need the room of an empty hand. */
+/** Reports whether cards are laid out in slots. Those need all the room that a hand can spare. */
 export function hasSlots() {
   return room.table.piles.some((pile) => pile.slot && !pile.passing);
 }

@@ -5,7 +5,7 @@ import { Measure } from "../base/measure.js";
 import { withFaces } from "../cards/signs.js";
 import { me, room } from "../room/room.js";
 import { factView } from "./facts.js";
-import { pilesAt } from "./layout.js";
+import { hasSlots, isSpread, pilesAt } from "./layout.js";
 import { hasMoved } from "./picks.js";
 import { mostApart, pileView } from "./pile.js";
 import { fanOf, groupView, grouped, sizeOf } from "./slots.js";
@@ -25,7 +25,7 @@ export function middleView() {
   const passingCard = space.width > 36 * space.em ? 3.8 * space.em : 2.4 * space.em;
   const card = cardWidth(fixed, side.length, space.height - passingHeight(passing.flat(), passingCard));
   return h("div", { class: "middle", mounted: space.mounted },
-    h("div", { class: "piles", role: "group", "aria-label": "Piles", vars: { "--card": `${card}px`, "--passing-card": `${passingCard}px` } },
+    h("div", { class: "piles", role: "group", "aria-label": "Piles", "data-slots": hasSlots(), vars: { "--card": `${card}px`, "--passing-card": `${passingCard}px` } },
       fixed.map(groupView),
       side.length > 0 && h("div", { key: "side", class: "small-piles" }, side.map(pileView)),
       passing.map(groupView)));
@@ -69,7 +69,7 @@ function cardWidth(groups, smallPiles, height) {
 function boxOf(group, card) {
   const [pile] = group;
   const unit = space.em;
-  if (!pile.slot) return { width: Math.max(3.6 * unit, card * cardsAcross(pile)), height: card * 1.4 + (captionLines(pile) * 0.95 + 0.9) * unit };
+  if (!pile.slot) return { width: Math.max(hasSlots() ? 0 : 3.6 * unit, card * cardsAcross(pile)), height: card * 1.4 + (captionLines(pile) * 0.95 + 0.9) * unit };
   const { across, down } = sizeOf(group);
   return { width: card * across, height: card * down + (pile.owner ? 1.6 : 0.5) * unit };
 }
@@ -84,7 +84,7 @@ function captionLines({ owner, label, spread, facts = [] }) {
  * @param {Pile} pile
  */
 function cardsAcross(pile) {
-  if (!pile.spread) return 1;
+  if (pile.count > 0 ? !isSpread(pile) : !pile.spread) return 1;
   const kept = pile.owner || pile.empty ? 1 : Math.min(4, room.table.seats.length - 1);
   return 1.08 * Math.max(kept, Math.min(pile.count, mostApart));
 }

@@ -33,7 +33,7 @@ export function listedMoves(table) {
   let listed = listedIn.get(table);
   if (!listed) {
     const actions = actionsOf(table);
-    listed = table.moves.map((move) => takeApart(move, actions.find((action) => action.name === move.action)));
+    listed = table.moves.map((move) => takeApart(table, move, actions.find((action) => action.name === move.action)));
     listed = listed.filter((move) => !move.action.params?.some(isTyped));
     listedIn.set(table, listed);
   }
@@ -41,22 +41,33 @@ export function listedMoves(table) {
 }
 
 /**
+ * @param {Snapshot} table
  * @param {Move} move
  * @param {Action} [action]
  * @returns {Listed}
  */
-function takeApart({ line, action: name, args = [], hidden = [] }, action = { name, verb: line, usage: line }) {
+function takeApart(table, { line, action: name, args = [], hidden = [] }, action = { name, verb: line, usage: line }) {
   const unnamed = [...hidden];
   const parts = (action.params ?? []).flatMap((param, i) => {
     const values = param.type === "cards" ? (args[i] ?? "").split(" ").filter((face) => face && face !== "nothing") : [args[i]];
     const type = partType(param);
     return values.map((value) => {
+      if (type === "pile") return { type, value: fullName(table, value), param: param.name };
       const card = type === "card" && unnamed.find((other) => other.name === value);
       if (card) unnamed.splice(unnamed.indexOf(card), 1);
       return { type, value: card ? hiddenName(card.pile, card.place) : value, param: param.name };
     });
   });
   return { line, action, args, parts };
+}
+
+/**
+ * A move may leave the person's name off a pile of their own.
+ * @param {Snapshot} table
+ * @param {string} pile
+ */
+function fullName({ piles, seat }, pile) {
+  return piles.find(({ name }) => name === `${seat}.${pile}`)?.name ?? pile;
 }
 
 /**

@@ -110,9 +110,11 @@ export function pictureOf(pile) {
 /** @param {Pile} pile */
 function stackView(pile) {
   const { count: size, empty } = pile;
+  const { symbol } = pileLook(pile);
+  const isShort = (empty?.length ?? 0) <= 3;
   const [top, below] = cardsIn(pile).slice(-2).reverse();
   return h("span", { class: "pile-stack", "aria-hidden": true, "data-depth": Math.min(size, 3) },
-    size === 0 && h("span", { class: "pile-empty", "data-short": (empty?.length ?? 0) <= 3 }, empty),
+    size === 0 && h("span", { class: "pile-empty", "data-short": isShort || symbol !== undefined }, symbol && !(empty && isShort) ? symbolView(symbol) : empty),
     below && h("span", { key: `under ${size}`, class: "under" }, placeView(below)),
     top && h("span", { key: `top ${size}`, class: "top" }, placeView(top)),
     size > (pile.slot ? 2 : 0) && h("span", { class: "pile-count" }, size));
@@ -125,7 +127,7 @@ function spreadView(pile) {
   const isOneEach = cards.length <= room.table.seats.length && new Set(players).size === cards.length;
   const isWordy = cards.some(({ face }) => face && cardOf(face).hasWords);
   const isShort = cards.length <= mostApart || (isOneEach && !pile.owner);
-  const isApart = !pile.slot && (isWordy || (isShort && (placeOf(pile) === "middle" || pile.places !== undefined)));
+  const isApart = !pile.slot && (isWordy || (isShort && (placeOf(pile) === "middle" || pile.seen === "others")));
   return h("span", { class: "pile-spread", "aria-hidden": true, "data-apart": isApart },
     cards.map((card, i) =>
       h("span", { key: card.place, "data-back": !card.face }, placeView(card), isOneEach && players[i] && h("span", { class: "played-by" }, players[i]))));
