@@ -7,9 +7,7 @@ pile "mask" { per = "seat", seen = "others" }
 pile "column" { slots = 3, seen = "all", spread = true }
 pile "meld" { slots = "as needed", seen = "all", spread = true }
 
-action "peek" {
-  takes = a_card { from = function(_, move) return move.seat.left.hand end },
-}
+action "peek" { takes = a_card { from = function(_, move) return move.seat.next.hand end } }
 action "ponder" {}
 action "doff" { takes = a_card { from = "mask" } }
 action "shift" { takes = { a_card { from = "column" }, a_pile { from = "column" } } }

@@ -27,7 +27,7 @@ export function handView(pile) {
   if (pile.count <= 1 && hasSlots()) return h("div", { key: "held", class: "held", ...props }, cards.map((card) => cardButton(card)));
   const known = cards.flatMap(({ face }) => (face ? cardOf(face) : []));
   const isWordy = pile.places !== undefined || known.some(({ hasWords, look }) => hasWords || look.captions.length > 0);
-  const { card, columns, across, down, height } = fit(cards.length, isWordy, known.some(({ text }) => text !== ""));
+  const { card, columns, across, down, height } = fit(cards.length, isWordy, wantedWidth(known));
   const rows = Math.ceil(cards.length / columns);
   const buttons = cards.map((part, i) => {
     const row = Math.floor(i / columns);
@@ -52,14 +52,22 @@ function allowedHeight() {
 }
 
 /**
+ * A text takes a larger card to read, and backs alone need less.
+ * @param {{text: string}[]} known the cards that show their faces
+ */
+function wantedWidth(known) {
+  if (known.some(({ text }) => text !== "")) return Math.min(130, Math.max(96, tableSize.height / 6.5));
+  return Math.min(108, space.width / 4.4, known.length === 0 ? tableSize.height / 10 : Math.max(76, tableSize.height / 7.5));
+}
+
+/**
  * Finds the largest cards that fit, in the fewest rows.
  * @param {number} cards
  * @param {boolean} isWordy the cards must not cover each other's words
- * @param {boolean} hasText which takes a larger card to read
+ * @param {number} wanted the width of a card, if there is room
  */
-function fit(cards, isWordy, hasText) {
-  const wanted = hasText ? Math.max(96, tableSize.height / 6.5) : Math.min(108, space.width / 4.4, Math.max(76, tableSize.height / 7.5));
-  const widest = Math.max(narrowest, Math.min(wanted, 130, tableSize.height / 5));
+function fit(cards, isWordy, wanted) {
+  const widest = Math.max(narrowest, Math.min(wanted, tableSize.height / 5));
   const layouts = [];
   for (let card = Math.floor(widest); card >= narrowest; card -= 2) layouts.push(layOut(cards, card, isWordy));
   const fitting = layouts.filter((layout) => layout.height <= allowedHeight());
