@@ -37,11 +37,23 @@ event "placing" { text = "A seat's chosen card is the lowest that has yet to joi
 event "row_taken" { text = "A seat has taken a row." }
 phase "choosing" { text = "Everyone chooses a card at the same time.", allows = "play", who = "everyone" }
 
+local function last_value(row)
+  local top = row.top
+  return top and top.value or 0
+end
+
+local function is_too_low(g, card)
+  for _, row in ipairs(g.row) do
+    if last_value(row) < card.value then return false end
+  end
+  return true
+end
+
 --- The row that ends closest below a card, or nil.
 local function row_for(g, card)
   local closest, highest = nil, -math.huge
   for _, row in ipairs(g.row) do
-    local last = row.empty and 0 or row.top.value
+    local last = last_value(row)
     if last < card.value and last > highest then closest, highest = row, last end
   end
   return closest
@@ -112,7 +124,7 @@ rule "lowest-first" {
 rule "join-a-row" {
   text = "A card joins the row that ends closest below it. If that row has {row_length} cards, its player takes them first.",
   on = "placing",
-  when = function(g, move) return row_for(g, move.seat.chosen.top) end,
+  when = function(g, move) return not is_too_low(g, move.seat.chosen.top) end,
   effect = function(g, move)
     local seat, card = move.seat, move.seat.chosen.top
     local row = row_for(g, card)
@@ -125,7 +137,7 @@ rule "join-a-row" {
 rule "too-low" {
   text = "A card below every row replaces a row that its player chooses and takes.",
   on = "placing",
-  when = function(g, move) return not row_for(g, move.seat.chosen.top) end,
+  when = function(g, move) return is_too_low(g, move.seat.chosen.top) end,
   effect = function(g, move)
     local seat, card = move.seat, move.seat.chosen.top
     g:tell(seat .. " plays " .. card .. ", which is below every row.")
