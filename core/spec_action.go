@@ -105,6 +105,7 @@ type Param struct {
 	Same     string               // a field that a set of cards must agree on
 	Min, Max int                  // a number's range, or the size of a set
 	Others   bool                 // any seat but one's own
+	Open     bool                 // everyone sees its cards as the move is made, wherever they go
 	Own      bool                 // of the seats' piles, only one's own
 	Words    []string
 	Text     string // the script's own words for the type

@@ -138,6 +138,11 @@ func (m *machine) tellMove(move *Move) {
 	told := *move
 	m.moved, m.moverKnew = &told, m.rules.seenBy(m.state, move.Seat)
 	m.events = append(m.events, Event{})
+	for i, p := range m.rules.Spec.Actions[move.Action].Params {
+		if p.Open {
+			m.exposed = m.exposed.or(setOf(move.Args[i].Cards()))
+		}
+	}
 }
 
 // watchCard notes a card that is about to move.

@@ -130,7 +130,8 @@ func (v View) Status() (lines []string, faults []*Fault) {
 			}
 			return err
 		})
-		if fault := asFault(err, status.Decl); fault != nil {
+		// A line about the viewer's own seat has nothing to say to an onlooker.
+		if fault := asFault(err, status.Decl); fault != nil && v.seat != NoSeat {
 			faults = append(faults, fault)
 		}
 	}

@@ -72,15 +72,16 @@ type watcher struct {
 	step  *pastStep
 	*memory
 
-	table      State   // only its sets, as the cards move
+	table      State // only its sets, as the cards move
+	seenAfter  CardSet
 	identified CardSet // the cards whose faces the seat saw as they moved, or afterwards
 }
 
 func (w *watcher) watch() {
 	r, step := w.rules, w.step
 	w.followed = w.followed.or(r.seenBy(step.from, w.seat))
-	seenAfter := r.seenBy(step.to, w.seat)
-	w.identified = step.exposed.or(seenAfter)
+	w.seenAfter = r.seenBy(step.to, w.seat)
+	w.identified = step.exposed.or(w.seenAfter)
 	w.learnFromMove()
 	w.table = State{sets: slices.Clone(step.from.sets), known: step.from.known}
 	for moves := step.cards; len(moves) > 0; {
@@ -91,7 +92,7 @@ func (w *watcher) watch() {
 		w.watchCards(moves[:n])
 		moves = moves[n:]
 	}
-	w.followed = w.followed.or(seenAfter)
+	w.followed = w.followed.or(w.seenAfter)
 }
 
 // watchCards follows a shuffle, or some cards that go together from one pile to another.
@@ -101,9 +102,11 @@ func (w *watcher) watchCards(moves []cardMove) {
 	case first.isDeal():
 		*w.memory = memory{}
 		copy(sets, w.rules.undealt.sets)
+		w.identified = w.seenAfter
 		return
 	case first.shuffles:
 		w.followed = w.followed.minus(sets[first.from])
+		w.identified = w.identified.minus(sets[first.from]).or(w.seenAfter)
 		return
 	}
 	var moving CardSet

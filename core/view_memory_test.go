@@ -14,11 +14,13 @@ const parlor = `game { seats = 2 }
 cards { suit = { "a", "b", "c" }, n = range(1, 6), face = "{suit}{n}" }
 pile "heap" { seen = "top" }
 pile "box" {}
+pile "row" { seen = "all" }
 action "give" { takes = a_card {}, tells = "{seat} gives a card." }
 action "bury" { takes = a_card {}, tells = "{seat} buries a card." }
 action "play" { takes = a_card {} }
 action "boast" {}
 action "stir" {}
+action "mix" {}
 action "pass" {}
 rule "deal" { on = "round_start", effect = function(g)
   for i, faces in ipairs { { "a1", "a2", "b1" }, { "b2", "b3", "c1" } } do g:move(g.draw:all { face = faces }, g.seats[i].hand) end
@@ -27,6 +29,7 @@ rule "give" { on = "give", effect = function(g, move) g:move(move.card, move.sea
 rule "bury" { on = "bury", effect = function(g, move) g:move(move.card, g.box) end }
 rule "play" { on = "play", effect = function(g, move) g:move(move.card, g.heap) end }
 rule "stir" { on = "stir", effect = function(g) g:move(g.heap, g.draw) g:shuffle(g.draw) end }
+rule "mix" { on = "mix", effect = function(g) g:move(g.heap, g.box) g:shuffle(g.box) g:move(g.box, g.row, "face down") end }
 rule "follow" { on = "play", check = function(g, move)
   local led = g.heap.top
   if led and move.card.suit ~= led.suit and move.seat.hand:has { suit = led.suit } then return "Follow suit." end
@@ -64,6 +67,7 @@ func TestGuessesKeepToWhatASeatRemembers(t *testing.T) {
 		"a card leaves that hand unseen":     {"give a1, bury b2", "Bob.hand", "a1", sometimes},
 		"a card that is covered":             {"play b1, play b2", "heap", "b1", always},
 		"a card shuffled back":               {"play b1, stir", "draw", "b1", sometimes},
+		"a card shuffled and laid face down": {"play b1, mix", "row", "b1", sometimes},
 		"a suit that was not followed":       {"play a1, play b2", "Bob.hand", "a", never},
 		"a suit that was":                    {"play b1, play b2", "Bob.hand", "a", sometimes},
 		"a card that a move needs":           {"pass, boast", "Bob.hand", "c", always},

@@ -51,7 +51,7 @@ func (a args) question(method string, known ...string) (core.Question, *keys) {
 	a.rt.vm.Charge(a.ls, len(param.Words), 16*len(param.Words))
 	k := a.options(5, method, known...)
 	namesCards := param.Kind == core.OneCard || param.Kind == core.SomeCards
-	private := k.flag("private") || namesCards && !k.has("private")
+	private := k.flag("private") || namesCards && !param.Open && !k.has("private")
 	k.raise(a.ls)
 	return core.Question{Param: param, Private: private}, k
 }

@@ -20,8 +20,8 @@ type paramType struct {
 }
 
 var paramTypes = map[string]paramType{
-	"a_card":     {core.OneCard, "card", []string{"name", "from", "where", "face_up", "text"}},
-	"some_cards": {core.SomeCards, "cards", []string{"name", "from", "where", "min", "max", "same", "sets", "text"}},
+	"a_card":     {core.OneCard, "card", []string{"name", "from", "where", "face_up", "open", "text"}},
+	"some_cards": {core.SomeCards, "cards", []string{"name", "from", "where", "min", "max", "same", "sets", "open", "text"}},
 	"a_pile":     {core.OnePile, "pile", []string{"name", "from", "own", "text"}},
 	"a_seat":     {core.OneSeat, "target", []string{"name", "others", "from", "text"}},
 	"a_number":   {core.OneNumber, "number", []string{"name", "min", "max", "text"}},
@@ -68,7 +68,7 @@ func (rt *runtime) param(v lua.LValue) (p core.Param, k *keys, problem string) {
 		return k.number(key, otherwise)
 	}
 	p = core.Param{Kind: t.kind, Name: cmp.Or(k.text("name"), t.name), Others: k.flag("others"), Same: k.text("same")}
-	p.Own, p.Text, p.Proposed = k.flag("own"), k.text("text"), k.has("sets")
+	p.Own, p.Open, p.Text, p.Proposed = k.flag("own"), k.flag("open"), k.text("text"), k.has("sets")
 	switch t.kind {
 	case core.OneCard, core.SomeCards:
 		if hasFixedSource {

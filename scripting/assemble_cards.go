@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -178,8 +177,8 @@ func (ld *loading) cardText(d *declaration, key string, fields map[string]core.V
 	return ld.fillIn(d, key, ld.forCard(d, key, fields), fields)
 }
 
-// placeholder matches {field}, and {field:1} for its first letter.
-var placeholder = regexp.MustCompile(`\{([^{}:]+)(:1)?\}`)
+// placeholder matches {field}, and {field:2} for its first two letters.
+var placeholder = regexp.MustCompile(`\{([^{}:]+)(:[1-9])?\}`)
 
 // fillIn puts a card's fields in place of the placeholders of a text.
 func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[string]core.Value) string {
@@ -193,7 +192,7 @@ func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[s
 	var filled strings.Builder
 	template, done := sandbox.ToString(v), 0
 	for _, at := range ld.placeholdersIn(template) {
-		name, firstLetterOnly := template[at[2]:at[3]], at[4] >= 0
+		name := template[at[2]:at[3]]
 		value, ok := fields[name]
 		if !ok && ld.isColumn(name) {
 			value = core.Word("") // its cell is empty
@@ -201,9 +200,9 @@ func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[s
 			d.fail(key, "these cards have no %q.%s", name, wording.Hint(name, slices.Sorted(maps.Keys(fields))))
 		}
 		word := sandbox.ToString(ld.rt.plain(value))
-		if firstLetterOnly {
-			_, size := utf8.DecodeRuneInString(word)
-			word = word[:size]
+		if at[4] >= 0 {
+			letters := []rune(word)
+			word = string(letters[:min(len(letters), int(template[at[5]-1]-'0'))])
 		}
 		filled.WriteString(template[done:at[0]])
 		filled.WriteString(word)

@@ -468,7 +468,7 @@ function event(name) end
 
 ---@class Keys.status
 ---@field text? string
----@field show? fun(g: Game, seat: Seat?): string? The line for this viewer. With nil, false or "" there is no line.
+---@field show? fun(g: Game, seat: Seat?): string? The line for this viewer, who is nil for an onlooker. With nil, false or "" there is no line.
 
 ---Declares a line under the table.
 ---@param name string
@@ -630,6 +630,7 @@ function print(...) end
 ---@class Keys.a_card
 ---@field name? string "card" if left out.
 ---@field text? string The argument in a player's words.
+---@field open? boolean Everyone is told the face, even if it goes to a hidden pile.
 ---@field from? CardSource The hand, if left out.
 ---@field where? table<string, any> Only cards with these fields.
 ---@field face_up? boolean Only cards whose faces everyone can see.
@@ -642,6 +643,7 @@ function a_card(keys) end
 ---@class Keys.some_cards
 ---@field name? string "cards" if left out.
 ---@field text? string The argument in a player's words.
+---@field open? boolean Everyone is told the face, even if it goes to a hidden pile.
 ---@field from? CardSource The hand, if left out.
 ---@field where? table<string, any> Only cards with these fields.
 ---@field min? integer

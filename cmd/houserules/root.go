@@ -71,7 +71,7 @@ func newRoot(a *app) *cobra.Command {
 	root.PersistentFlags().StringArrayVar(&a.rulesPath, "rules-path", nil, "a `FOLDER` of rule files to find by name (repeatable)")
 	root.PersistentFlags().BoolVar(&a.noConfig, "no-config", false, "ignore config files and HOUSERULES_ variables")
 	root.AddCommand(
-		playCommand(a), resumeCommand(a), serveCommand(a), joinCommand(a), replayCommand(a), listCommand(a), rulesCommand(a),
+		playCommand(a), resumeCommand(a), serveCommand(a), joinCommand(a), replayCommand(a), listCommand(a), rulesCommand(a), scriptCommand(a),
 		newCommand(a), checkCommand(a), testCommand(a), simCommand(a), printCommand(a), manualCommand(a), versionCommand(a),
 	)
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 79 "))

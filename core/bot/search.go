@@ -47,6 +47,14 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 	return l.improveOn(advice), v.Context().Err()
 }
 
+// Talk says what the game's own bot would, since its partners may count on that.
+func (search) Talk(v core.View) ([]core.Move, error) {
+	if talker, ok := quick(v.Rules()).(Talker); ok {
+		return talker.Talk(v)
+	}
+	return nil, nil
+}
+
 // improveOn gives the best move that it can find. The game's own bot knows the game,
 // and a few playouts can be wrong by luck. So its advice stands, unless another
 // move does clearly better when that bot plays on from both.

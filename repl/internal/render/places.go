@@ -86,7 +86,7 @@ func (b *board) grids() []string {
 			rows = append(rows, []string{""})
 		}
 		last := &rows[len(rows)-1]
-		*last = append(*last, b.paint("dim", strconv.Itoa(pile.Slot)+":")+b.cell(pile))
+		*last = append(*last, b.paint("dim", strconv.Itoa(pile.Slot)+":")+glue+b.cell(pile))
 	}
 	if rows == nil {
 		return nil
