@@ -78,15 +78,30 @@ func (m *machine) checkOffers(move *Move) error {
 		if m.err != nil {
 			return m.err
 		}
-		if options, _ := r.options(nil, m.state, p, move.Seat); len(options) == 0 && p.Text == "" {
-			return Mistakef("You cannot %s now.", r.Spec.Actions[move.Action].Verb)
-		}
 		move.Args[i] = r.asProposed(m.state, p, move.Seat, move.Args[i])
-		if err := r.checkArg(m.state, p, move.Seat, move.Args[i]); err != nil {
-			return err
+		if !r.takes(m.state, p, move.Seat, move.Args[i]) {
+			return m.notOnOffer(*move, i)
 		}
 	}
 	return nil
+}
+
+// notOnOffer says what an argument may be, by the public settings, so that it cannot
+// give a secret one away. If those would allow it, the refusal is secret.
+func (m *machine) notOnOffer(move Move, arg int) error {
+	r, given := m.rules, move.Args[arg]
+	action, depends := &r.Spec.Actions[move.Action], r.dispatch[move.Action].depends[arg]
+	clear(move.Args[arg:])
+	_, ran := m.call(depends.run, &Call{m: m, rule: depends.rule, move: &move, viewer: allSeeing, public: true})
+	m.err = nil
+	p := action.Params[arg].With(m.offer)
+	if !ran || depends.rule.secret || r.takes(m.state, &p, move.Seat, given) {
+		return &Refusal{Rule: action.ID(), At: action.At, Secret: true, Reason: "That is not on offer."}
+	}
+	if options, _ := r.options(nil, m.state, &p, move.Seat); len(options) == 0 && p.Text == "" {
+		return Mistakef("You cannot %s now.", action.Verb)
+	}
+	return r.checkArg(m.state, &p, move.Seat, given)
 }
 
 func (m *machine) comesAtWrongTime(move *Move) bool {

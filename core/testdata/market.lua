@@ -1,6 +1,7 @@
 game { title = "Market", seats = 3 }
 cards { value = range(1, 9), copies = 2, face = "c{value}" }
 pile "stall" { seen = "all", spread = true }
+setting "most" { default = 1000000000 }
 var "coins" { per = "seat", default = 3, seen = "all" }
 
 local function others_with_coins(g, move)
@@ -19,7 +20,7 @@ local function falling_pairs(_, move)
   return sets
 end
 
-action "tax" { takes = { a_seat { from = others_with_coins }, a_number { max = function(_, move) return move.target.coins end } } }
+action "tax" { takes = { a_seat { from = others_with_coins }, a_number { max = function(g, move) return math.min(move.target.coins, g.most) end } } }
 action "sell" { takes = some_cards { sets = falling_pairs, text = "two cards in a row" } }
 
 rule "deal" { on = "round_start", effect = function(g) g:deal(4) end }
