@@ -20,7 +20,7 @@ setting "hands" { text = "Rounds in a game.", default = 50, min = 1 }
 
 local STREETS = { [0] = "flop", [3] = "turn", [4] = "river" } -- by the cards already on the board
 
-status "hand" {
+status "progress" {
   show = function(g, seat)
     local holds = seat and not seat.out and not g.board.empty and poker.name(poker.strength(seat.hand.cards, g.board.cards))
     return "Hand " .. g.round .. " of " .. g.hands .. "." .. (holds and " You have " .. holds .. "." or "")
