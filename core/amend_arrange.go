@@ -136,7 +136,8 @@ func (r *Rules) refill(s *State, spare []Card, sizes []int, chosen map[int][]Car
 		for len(s.piles[pile]) < sizes[pile] {
 			var c Card
 			if i := slices.IndexFunc(spare, func(c Card) bool { return r.home(c) == stock }); i >= 0 {
-				c, spare = spare[i], slices.Delete(spare, i, i+1)
+				c = spare[i]
+				spare = slices.Delete(spare, i, i+1)
 			} else if chosen[stock] == nil && len(s.piles[stock]) > 0 {
 				c = s.piles[stock][0]
 				s.lift(c)
