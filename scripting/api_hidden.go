@@ -36,6 +36,9 @@ func hiddenField(a args) lua.LValue {
 	case key == "pile":
 		pile, _ := a.Locate(card)
 		return a.lua(pile)
+	case key == "place" && !declared:
+		_, place := a.Locate(card)
+		return a.lua(place)
 	case declared && member.Kind == meaning.FieldMember:
 		return a.lua(a.Hinted(card, key))
 	default:
@@ -100,9 +103,9 @@ func (a args) namesHiddenCard(v lua.LValue) bool {
 	return o != nil && o.class == a.rt.cards && !o.hidden && a.IsHidden(core.Card(o.index))
 }
 
-// cardPlace is card.place.
+// cardPlace is card.place, for a card that the script has by its face.
 func cardPlace(a args, card int) lua.LValue {
-	if a.namesHiddenCard(a.ls.Get(1)) {
+	if a.IsHidden(core.Card(card)) {
 		return lua.LNil
 	}
 	_, place := a.Locate(core.Card(card))
