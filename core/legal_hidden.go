@@ -38,6 +38,8 @@ func (r *Rules) placeOf(s *State, p *Param, seat int, c Card) HiddenCard {
 	switch {
 	case p.hasOneSource() && r.Piles[pile].Slot == 0 && !r.hasNumberFaces:
 		h.spelling = numberOnly
+	case h.index == 0 && r.isOnlySlotOfItsNumber(p, pile) && !r.hasNumberFaces:
+		h.spelling = slotNumber
 	case r.Piles[pile].Owner == seat:
 		h.spelling = withPile
 	}
@@ -49,6 +51,16 @@ func (p *Param) hasOneSource() bool {
 		return len(p.From) == 1
 	}
 	return len(p.From) == 0 && len(p.Offer.Piles) == 1 && len(p.Offer.Cards) == 0
+}
+
+// isOnlySlotOfItsNumber reports whether an argument takes cards from slots alone, of
+// which no other has this one's number.
+func (r *Rules) isOnlySlotOfItsNumber(p *Param, pile int) bool {
+	slot := r.Piles[pile].PileDecl
+	return slot.Slot > 0 && p.Offer == nil && !slices.ContainsFunc(p.From, func(decl int) bool {
+		other := &r.Spec.Piles[decl]
+		return other.Slot == 0 || other != slot && other.Slot == slot.Slot
+	})
 }
 
 // isTypedAsNumber reports whether a card could be mistaken for a place.

@@ -20,6 +20,7 @@ const (
 	withOwner  placeSpelling = iota // Bob.hand:2
 	withPile                        // hand:2, for the mover's own
 	numberOnly                      // 2, where there is just one pile to choose from
+	slotNumber                      // grid4 or just 4, where there is just one set of slots to choose from
 )
 
 // seenCard marks a card that goes by its face, in a list that holds hidden ones too.
@@ -97,6 +98,9 @@ func (r *Rules) PlaceNames(h HiddenCard) []string {
 			names = append(names, name)
 		}
 		names = append(names, name+":"+number)
+	}
+	if h.spelling == slotNumber {
+		names = append(names, strconv.Itoa(pile.Slot))
 	}
 	return names
 }
