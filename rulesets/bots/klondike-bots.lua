@@ -16,7 +16,7 @@ local function worth(g, move)
   if action == "finish" then return 100 end
   if action == "resign" then return 0 end
   if action == "draw" then return (g.moved or not g.draw.empty) and 1 or NEVER end
-  if not card then return NEVER end
+  if action ~= "home" and action ~= "build" then return NEVER end
 
   local buried = card.pile.slot and buried_under(card)
   if action == "home" then return card.number <= 2 and 90 or buried and buried > 0 and 50 + buried or 10 end

@@ -51,6 +51,14 @@ rule "fresh-deal" {
   check = function() return "In Hanabi nobody may have seen their own hand. Use: swap hanabi --fresh" end,
 }
 
+rule "one-team" {
+  text = "Everyone is on one team, and shares its score.",
+  on = "round_start",
+  effect = function(g)
+    for _, seat in ipairs(g.seats) do seat.team = 1 end
+  end,
+}
+
 rule "deal" {
   text = "Everyone is dealt {hand_size} cards, and holds them facing the others.",
   on = "round_start",
@@ -104,7 +112,7 @@ rule "build" {
   when = function(g, move) return fireworks.fits(g, move.card) end,
   effect = function(g, move)
     g:move(move.card, g[move.card.color])
-    for _, seat in ipairs(g.seats) do seat.score = seat.score + 1 end
+    g:score(move.seat, 1)
   end,
 }
 
@@ -143,7 +151,7 @@ rule "last-fuse" {
   on = { "play", "settle" },
   after = function(g)
     if g.burnt < g.fuses then return end
-    for _, seat in ipairs(g.seats) do seat.score = 0 end
+    if g.turn.score ~= 0 then g:score(g.turn, -g.turn.score) end
     g:end_game { score = 0, text = "The last fuse has burnt." }
   end,
 }

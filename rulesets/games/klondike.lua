@@ -45,12 +45,17 @@ action "build" {
   takes = { A_CARD, a_pile { from = "column" } }, tells = "{seat} moves {card} to {pile}.",
 }
 action "home" { text = "Put a card on its foundation.", takes = A_CARD, tells = "{seat} brings {card} home." }
+action "send" { verb = "move", text = "Bring a card home, or else move it to the first column that takes it.", takes = A_CARD, tells = false }
 action "draw" { text = "Turn cards to the waste, or turn the waste over.", tells = false }
 action "finish" { text = "Bring every card home, once all are face up in the columns.", tells = false }
 action "resign" { text = "Give the game up.", tells = "{seat} resigns." }
 
 local function cards_home(g)
   return lists.sum(g:piles("foundations"), function(foundation) return foundation.count end)
+end
+
+local function first_column(g, move)
+  return lists.find(g.column, function(column) return move.seat:may("build", move.card, column) end)
 end
 
 local function lose(g, text) g:end_game { score = g.turn.score, text = text } end
@@ -128,6 +133,24 @@ rule "go-home" {
   text = "A card that goes home lies on the foundation of its suit.",
   on = "home",
   effect = function(g, move) g:move(move.card, g[move.card.suit]) end,
+}
+
+rule "somewhere-to-go" {
+  text = "If you name no column, the card must have somewhere to go.",
+  on = "send",
+  check = function(g, move)
+    if not (move.seat:may("home", move.card) or first_column(g, move)) then return move.card .. " has nowhere to go." end
+  end,
+}
+
+rule "find-a-place" {
+  text = "With no column named, a card goes home if it can, and otherwise to the first column that takes it.",
+  on = "send",
+  effect = function(g, move)
+    if move.seat:may("home", move.card) then return move.seat:make("home", move.card) end
+    local column = first_column(g, move)
+    if column then move.seat:make("build", move.card, column) end
+  end,
 }
 
 rule "turn-up" {

@@ -28,7 +28,7 @@ for value, member in ipairs(COURT) do
 end
 
 pile "aside" { text = "The card that is set aside unseen.", empty = "empty" }
-pile "turned" { text = "The cards that are set aside face up, with two players.", seen = "all", spread = true }
+pile "turned" { text = "The cards that are set aside face up, with two players.", empty = "none", seen = "all", spread = true }
 pile "played" { text = "What a player has played or discarded.", per = "seat", seen = "all", spread = true }
 look { pile = "aside", place = "side" }
 
@@ -90,10 +90,7 @@ replace "dealer" {
 rule "draw-one" {
   text = "A turn begins with drawing a card.",
   on = "turn_start",
-  effect = function(g, move)
-    move.seat.protected = false
-    move.seat:draw(1)
-  end,
+  effect = function(g, move) move.seat:draw(1) end,
 }
 
 rule "play-one" {
@@ -145,6 +142,12 @@ rule "handmaid" {
   effect = function(g, move) move.seat.protected = true end,
 }
 
+rule "protection-ends" {
+  text = "A handmaid's protection ends as her player's turn begins.",
+  on = "turn_start",
+  effect = function(g, move) move.seat.protected = false end,
+}
+
 rule "prince" {
   text = "Prince (5): anyone, even you, discards and draws. If the draw pile is empty, they take the unseen card.",
   on = "play", when = plays "prince",
@@ -161,7 +164,10 @@ rule "king" {
   on = "play", when = plays "king",
   effect = function(g, move)
     local other = choose(g, move.seat)
-    if other then g:exchange(move.seat.hand, other.hand) end
+    if not other then return end
+    g:show(move.seat.hand, move.seat) -- each remembers the card that they give away
+    g:show(other.hand, other)
+    g:exchange(move.seat.hand, other.hand)
   end,
 }
 
