@@ -6,10 +6,8 @@ game {
 
 local french = use "french-deck"
 local lists = use "lists"
-use "match" -- the dealer
 use "recycling"
 use "golf-bots"
-remove "target"
 
 local POINTS = { ace = 1, ["2"] = -2, jack = 10, queen = 10, king = 0 }
 french.deck { points = function(card) return POINTS[card.rank] or card.value end }
@@ -52,6 +50,12 @@ rule "deal" {
     end
     g:move(g.draw.top, g.discard)
   end,
+}
+
+rule "dealer" {
+  text = "The last seat deals first, and the deal moves on each round. The player at the dealer's left starts.",
+  on = "round_start",
+  effect = function(g) g.turn = g.seats[1]:plus(g.round - 1) end,
 }
 
 rule "flip-two" {

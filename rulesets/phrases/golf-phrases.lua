@@ -5,7 +5,6 @@ local MAY = words.YOU_MAY
 
 local HOLES = "holes/rounds/hands/deals"
 
-phrase "so-many-rounds" { script = words.setting("holes = {number}"), text = "That is the setting holes." }
 phrase "holes" { means = "set holes {number}", example = "play 18 holes", says = {
   "the game lasts {number} holes", "[we] [play] [only/just] {number} " .. HOLES,
   "[the] game lasts/<be>/ends_after {number} " .. HOLES .. " [long]",
