@@ -6,6 +6,7 @@ game {
 
 local french = use "french-deck"
 local lists = use "lists"
+local rounds = use "rounds" -- the dealer
 use "recycling"
 use "golf-bots"
 
@@ -50,12 +51,6 @@ rule "deal" {
     end
     g:move(g.draw.top, g.discard)
   end,
-}
-
-rule "dealer" {
-  text = "The last seat deals first, and the deal moves on each round. The player at the dealer's left starts.",
-  on = "round_start",
-  effect = function(g) g.turn = g.seats[1]:plus(g.round - 1) end,
 }
 
 rule "flip-two" {
@@ -170,8 +165,5 @@ rule "last-hole" {
   text = "After {holes} rounds the lowest total wins. A tie is a shared win.",
   on = "standings",
   when = function(g) return g.round >= g.holes end,
-  effect = function(g)
-    local leader = lists.best(g.seats, function(seat) return -seat.score end)
-    g:end_game { winners = lists.keep(g.seats, function(seat) return seat.score == leader.score end) }
-  end,
+  effect = rounds.end_with_best,
 }

@@ -1,7 +1,7 @@
 game {
   title = "Hanabi", by = "Antoine Bauza", family = "Laying cards in order",
   text = "Build fireworks together, seeing every hand but your own. Each color is built from 1 to 5.",
-  seats = { 2, 5 }, usual_seats = 3, cooperative = true,
+  seats = { 2, 5 }, usual_seats = 3, cooperative = true, teams = 1,
 }
 
 local lists = use "lists"
@@ -10,6 +10,7 @@ use "hanabi-bots"
 
 for _, color in ipairs { "red", "yellow", "green", "blue", "white" } do fireworks.color(color) end
 pile "discard" { seen = "all", spread = true }
+look { pile = "discard", place = "side" }
 replace "hand" { seen = "others" }
 
 setting "hand_size" { text = "Cards in a hand.", min = 1, default = function(seats) return seats < 4 and 5 or 4 end }
@@ -49,14 +50,6 @@ rule "fresh-deal" {
   text = "The game needs a deal of its own.",
   on = "adopt",
   check = function() return "In Hanabi nobody may have seen their own hand. Use: swap hanabi --fresh" end,
-}
-
-rule "one-team" {
-  text = "Everyone is on one team, and shares its score.",
-  on = "round_start",
-  effect = function(g)
-    for _, seat in ipairs(g.seats) do seat.team = 1 end
-  end,
 }
 
 rule "deal" {

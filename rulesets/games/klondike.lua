@@ -6,6 +6,7 @@ game {
 
 local french = use "french-deck"
 local lists = use "lists"
+use "waste" -- drawing, and turning the waste over
 use "klondike-bots"
 
 french.deck {
@@ -13,17 +14,12 @@ french.deck {
   red = function(card) return card.suit == "hearts" or card.suit == "diamonds" end,
 }
 
-pile "waste" { seen = "top", empty = "empty" }
 for _, suit in ipairs(french.SUITS) do
   pile(suit) { group = "foundations", seen = "all", empty = "empty" }
   look { pile = suit, symbol = suit:sub(1, -2) }
 end
 pile "column" { slots = 7, seen = "all", spread = true, empty = "empty" }
 
-setting "draw_count" { text = "Cards that a draw turns.", min = 1, default = 3 }
-setting "passes" { text = "Times that you may go through the draw pile, or 0 for no limit.", min = 0, default = 0 }
-
-var "pass" { text = "Which time through the draw pile this is.", default = 1, reset = "round", seen = "all" }
 var "could_move" { text = "Whether any card could move in this pass.", default = false, reset = "round" }
 var "moved" { text = "Whether any card did move in this pass.", default = false, reset = "round", seen = "all", label = false }
 
@@ -46,7 +42,6 @@ action "build" {
 }
 action "home" { text = "Put a card on its foundation.", takes = A_CARD, tells = "{seat} brings {card} home." }
 action "send" { verb = "move", text = "Bring a card home, or else move it to the first column that takes it.", takes = A_CARD, tells = false }
-action "draw" { text = "Turn cards to the waste, or turn the waste over.", tells = false }
 action "finish" { text = "Bring every card home, once all are face up in the columns.", tells = false }
 action "resign" { text = "Give the game up.", tells = "{seat} resigns." }
 
@@ -164,37 +159,6 @@ rule "turn-up" {
   end,
 }
 
-rule "pass-limit" {
-  text = "The waste is turned over only while it has cards, and the limit on passes ({passes}, where 0 is none) allows.",
-  on = "draw",
-  when = function(g) return g.draw.empty end,
-  check = function(g)
-    if g.waste.empty then return "There is nothing left to draw." end
-    if g.passes > 0 and g.pass >= g.passes then return "That was your last pass through the draw pile." end
-  end,
-}
-
-rule "turn-cards" {
-  text = "A draw turns {draw_count} cards to the waste, whose top card may be used.",
-  on = "draw",
-  when = function(g) return not g.draw.empty end,
-  effect = function(g)
-    for _ = 1, math.min(g.draw_count, g.draw.count) do g:move(g.draw.top, g.waste) end
-    g:tell(g.turn .. " turns up " .. g.waste.top .. ".")
-  end,
-}
-
-rule "turn-over" {
-  text = "When the draw pile is empty, a draw turns the waste over, unshuffled.",
-  on = "draw",
-  when = function(g) return g.draw.empty end,
-  effect = function(g)
-    for _ = 1, g.waste.count do g:move(g.waste.top, g.draw) end
-    g.pass, g.could_move, g.moved = g.pass + 1, false, false
-    g:tell(g.turn .. " turns the waste over.")
-  end,
-}
-
 rule "finish-last" {
   text = "You may finish once every card is home, or face up in a column.",
   on = "finish",
@@ -233,6 +197,12 @@ rule "all-home" {
   on = "settle",
   when = function(g) return cards_home(g) == #g.deck end,
   effect = function(g) g:end_game { winners = g.seats, score = g.turn.score, text = "Every card is home." } end,
+}
+
+rule "new-pass" {
+  text = "A pass through the draw pile begins when the waste is turned over.",
+  on = "turned_over",
+  effect = function(g) g.could_move, g.moved = false, false end,
 }
 
 rule "stuck" {

@@ -30,7 +30,8 @@ end
 pile "aside" { text = "The card that is set aside unseen.", empty = "empty" }
 pile "turned" { text = "The cards that are set aside face up, with two players.", empty = "none", seen = "all", spread = true }
 pile "played" { text = "What a player has played or discarded.", per = "seat", seen = "all", spread = true }
-look { pile = "aside", place = "side" }
+look { pile = { "aside", "turned" }, place = "side" }
+look { pile = "played", title = "Discards" }
 
 setting "target" { text = "Rounds to win.", min = 1, default = function(seats) return ({ 7, 7, 5 })[seats] or 4 end }
 

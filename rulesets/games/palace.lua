@@ -14,6 +14,8 @@ pile "discard" { text = "The pile that cards are played on.", seen = "all", empt
 pile "burnt" { text = "Cards that are out of the game.", empty = "empty" }
 pile "up" { text = "A player's face-up cards.", per = "seat", seen = "all", spread = true }
 pile "down" { text = "A player's blind cards.", per = "seat", seen = "all", spread = true }
+look { pile = "up", title = "Open cards" }
+look { pile = "down", title = "Blind cards" }
 look { pile = "burnt", place = "side" }
 
 setting "hand_size" { text = "Cards that a hand is refilled to.", min = 1, default = 3 }

@@ -43,8 +43,8 @@ phrase "next-only" { means = "you may not hint anyone but the next player", says
 phrase "build" { is = "event", on = "play", when = "{cards} and g[card.color].count + 1 == card.number", says = "build {cards}" }
 phrase "misplay" { is = "event", on = "play", when = "g[card.color].count + 1 ~= card.number", says = { "misplay", "make a mistake", "play a wrong card" } }
 phrase "regain-hint" { is = "effect", after = "g.spent = math.max(g.spent - {count}, 0)", text = "Only spent hints come back.",
-  example = "when you build a 4, you regain a hint", says = { "regain {count} hints", "get/gain/win/earn [back] {count} " .. HINT .. " [back]" } }
-phrase "lose-hint" { is = "effect", after = "g.spent = math.min(g.spent + {count}, g.hints)", says = "lose/spend {count} " .. HINT }
+  example = "when you build a 4, you regain a hint", says = { "regain {count} of the hints", "regain/get/gain/win/earn [back] {count} " .. HINT .. " [back]" } }
+phrase "lose-hint" { is = "effect", after = "g.spent = math.min(g.spent + {count}, g.hints)", says = { "lose {count} of the hints", "lose/spend {count} " .. HINT } }
 phrase "regain-fuse" { is = "effect", after = "g.burnt = math.max(g.burnt - {count}, 0)", text = "Only burnt fuses come back.", says = {
-  "regain {count} fuses", "get/gain/win/earn [back] {count} fuse/life [back]",
+  "regain {count} of the fuses", "regain/get/gain/win/earn [back] {count} fuse/life [back]",
 } }
