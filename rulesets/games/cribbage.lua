@@ -29,8 +29,14 @@ event "shown" { text = "A hand or the crib is counted.", fields = { "number", "r
 phase "discarding" { text = "Both players begin by discarding to the crib.", allows = "discard", who = "everyone" }
 phase "playing" { text = "Then they play their cards in turn.", allows = "play" }
 
-local function first_home(g) return lists.find(g.seats, function(seat) return seat.score >= g.target end) end
-local function can_play(g, seat) return seat.hand:has(function(card) return g.count + card.pips <= 31 end) end
+local function first_home(g)
+  local target = g.target
+  for _, seat in ipairs(g.seats) do
+    if seat.score >= target then return seat end
+  end
+end
+
+local function can_play(g, seat) return seat.hand:has { pips = range(0, 31 - g.count) } end
 
 rule "fresh-deal" {
   text = "The game needs a deal of its own.",
@@ -75,11 +81,12 @@ rule "pegging" {
   text = "A card scores 2 for making 15 or 31; 2, 6 or 12 as the second, third or fourth of a rank in a row; and the length of a run that the latest cards form.",
   on = "play",
   effect = function(g, move)
-    local series = g.series or {}
-    series[#series + 1] = move.card
-    g.series, g.count = series, g.count + move.card.pips
-    g:move(move.card, move.seat.played)
-    local points, words = counts.play(series, g.count)
+    local card, series = move.card, g.series or {}
+    local count = g.count + card.pips
+    series[#series + 1] = card
+    g.series, g.count = series, count
+    g:move(card, move.seat.played)
+    local points, words = counts.play(series, count)
     if points > 0 then g:raise("points", move.seat, points, words) end
   end,
 }
@@ -105,11 +112,10 @@ rule "the-show" {
   effect = function(g)
     for _, pile in ipairs { rounds.eldest(g).played, g.dealer.played, g.crib } do
       if first_home(g) then return end
-      local seat, faces = pile.owner or g.dealer, ""
+      local seat, cards = pile.owner or g.dealer, pile.cards
       g:turn_up(pile)
-      for _, card in ipairs(pile.cards) do faces = faces .. " " .. card end
-      g:tell(seat .. (pile.owner and " shows" or "'s crib is") .. faces .. ".")
-      g:raise("shown", seat, counts.show(pile.cards, g.starter.top, pile == g.crib))
+      g:tell(seat .. (pile.owner and " shows " or "'s crib is ") .. table.concat(cards, " ") .. ".")
+      g:raise("shown", seat, counts.show(cards, g.starter.top, pile == g.crib))
     end
   end,
 }

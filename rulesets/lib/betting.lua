@@ -24,7 +24,13 @@ event "bets_made" { text = "A betting round is over, and several players are sti
 
 local function has_chips(seat) return seat.score > 0 end
 local function full_raise(g) return math.max(g.largest_raise, g.least_bet) end
-local function alone_with_chips(g, seat) return not lists.find(g.seats_in, function(other) return other ~= seat and other.score > 0 end) end
+
+local function alone_with_chips(g, seat)
+  for _, other in ipairs(g.seats) do
+    if other ~= seat and not other.out and has_chips(other) then return false end
+  end
+  return true
+end
 
 function betting.pot(g) return lists.sum(g.seats, function(seat) return seat.stake end) end
 
@@ -46,7 +52,8 @@ end
 
 local function next_to_act(g, after)
   for places = 1, #g.seats do
-    if must_act(g, after:plus(places)) then return after:plus(places) end
+    local seat = after:plus(places)
+    if must_act(g, seat) then return seat end
   end
 end
 

@@ -73,11 +73,13 @@ local function latest_pairs(cards)
 end
 
 local function latest_run(cards)
+  if #cards < 3 then return 0 end
   local seen, low, high, longest = {}, math.huge, 0, 0
   for length = 1, #cards do
     local value = cards[#cards + 1 - length].value
-    if seen[value] then break end
-    seen[value], low, high = true, math.min(low, value), math.max(high, value)
+    low, high = math.min(low, value), math.max(high, value)
+    if seen[value] or high - low >= #cards then break end
+    seen[value] = true
     if length >= 3 and high - low + 1 == length then longest = length end
   end
   return longest
@@ -85,7 +87,9 @@ end
 
 --- The points for the last of a list of cards, which has brought the count to `count`, and what they are for.
 function counts.play(cards, count)
-  return total { "fifteen", count == 15 and 2 or 0, "thirty-one", count == 31 and 2 or 0, "pairs", latest_pairs(cards), "run", latest_run(cards) }
+  local paired, run = latest_pairs(cards), latest_run(cards)
+  if paired + run == 0 and count ~= 15 and count ~= 31 then return 0, "" end
+  return total { "fifteen", count == 15 and 2 or 0, "thirty-one", count == 31 and 2 or 0, "pairs", paired, "run", run }
 end
 
 return counts

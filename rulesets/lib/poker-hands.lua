@@ -9,6 +9,7 @@ local poker = {}
 local HIGH_CARD, PAIR, TWO_PAIR, THREE, STRAIGHT, FLUSH, FULL_HOUSE, FOUR, STRAIGHT_FLUSH = 1, 2, 3, 4, 5, 6, 7, 8, 9
 local NAMES = { "a high card", "a pair", "two pair", "three of a kind", "a straight", "a flush", "a full house", "four of a kind", "a straight flush" }
 local ACE, BASE = 14, 15
+local PER_CLASS = BASE ^ 5
 
 --- A strength has six digits in base 15: the class, then the values that break ties.
 local function number(class, values)
@@ -20,8 +21,10 @@ end
 local function with_kickers(values, held, length)
   local first, second = values[1], values[2]
   for value = ACE, 2, -1 do
-    if #values == length then break end
-    if held[value] and value ~= first and value ~= second then values[#values + 1] = value end
+    if held[value] and value ~= first and value ~= second then
+      values[#values + 1] = value
+      if #values == length then break end
+    end
   end
   return values
 end
@@ -29,35 +32,46 @@ end
 --- The top of the highest straight, or nil. An ace may be low.
 local function straight(held)
   local length = 0
-  for value = ACE, 1, -1 do
-    length = held[value == 1 and ACE or value] and length + 1 or 0
+  for value = ACE, 2, -1 do
+    if held[value] then length = length + 1 else length = 0 end
     if length == 5 then return value + 4 end
   end
+  if length == 4 and held[ACE] then return 5 end
 end
 
 --- The highest value that is held at least so many times, other than `except`.
 local function repeated(held, times, except)
   for value = ACE, 2, -1 do
-    if (held[value] or 0) >= times and value ~= except then return value end
+    if held[value] and held[value] >= times and value ~= except then return value end
   end
+end
+
+local function values_in(card_lists, suit)
+  local held = {}
+  for _, cards in ipairs(card_lists) do
+    for _, card in ipairs(cards) do
+      if card.suit == suit and card.value then held[card.value] = 1 end
+    end
+  end
+  return held
 end
 
 --- How often each value is held, the most of any one, and the values of a suit that has five cards.
 local function tally(card_lists)
-  local held, most, suits, flush = {}, 0, {}, nil
+  local held, most, suits, flush_suit = {}, 0, {}, nil
   for _, cards in ipairs(card_lists) do
-    for _, card in ipairs(cards) do
-      local value, suit = card.value, card.suit
+    for i = 1, #cards do
+      local value, suit = cards[i].value, cards[i].suit
       if value and suit then
-        local suited = suits[suit] or { size = 0 }
-        suits[suit], suited[value], suited.size = suited, 1, suited.size + 1
-        held[value] = (held[value] or 0) + 1
-        if held[value] > most then most = held[value] end
-        if suited.size >= 5 then flush = suited end
+        local alike, suited = (held[value] or 0) + 1, (suits[suit] or 0) + 1
+        held[value] = alike
+        suits[suit] = suited
+        if alike == most + 1 then most = alike end
+        if suited == 5 then flush_suit = suit end
       end
     end
   end
-  return held, most, flush
+  return held, most, flush_suit and values_in(card_lists, flush_suit)
 end
 
 --- The strength of the best hand in one or more lists, of up to nine cards in all. Equal hands have equal strengths.
@@ -78,7 +92,7 @@ function poker.strength(...)
 end
 
 --- The class of a strength, from 1 for a high card to 9 for a straight flush.
-function poker.class(strength) return math.floor(strength / BASE ^ 5) end
+function poker.class(strength) return math.floor(strength / PER_CLASS) end
 
 --- Its class in words, such as "a full house".
 function poker.name(strength) return NAMES[poker.class(strength)] end
