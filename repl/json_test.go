@@ -29,13 +29,16 @@ func TestAnOutsideBotPlaysEveryGame(t *testing.T) {
 			setup := game + " --seed 1 --seats " + strings.Join(seats, ",")
 			rules := sit(t, setup).Table().Rules()
 			dice, lines := rand.New(rand.NewPCG(1, 1)), 0
-			playJSON(t, plainOptions(), setup, func(r jsonReport) (string, bool) {
-				checkReport(t, rules, r)
-				if lines++; lines > 80 || r.Result != nil {
-					return "", false
-				}
-				return r.Legal[dice.IntN(len(r.Legal))], true
-			})
+			for tries := 0; lines < 3 && tries < 5; tries++ { // the first move may have been to resign
+				lines = 0
+				playJSON(t, plainOptions(), setup, func(r jsonReport) (string, bool) {
+					checkReport(t, rules, r)
+					if lines++; lines > 80 || r.Result != nil {
+						return "", false
+					}
+					return r.Legal[dice.IntN(len(r.Legal))], true
+				})
+			}
 			if lines < 3 {
 				t.Errorf("the game ended after %d reports", lines)
 			}
@@ -48,6 +51,9 @@ func checkReport(t *testing.T, rules *core.Rules, r jsonReport) {
 	if !r.OK || r.Error != nil || r.Game != rules.Spec.Game.Name || len(r.Scores) != len(rules.Options.Seats) || (r.Result == nil) == (len(r.Legal) == 0) {
 		t.Fatalf("a listed move gives %s", r.text)
 	}
+	showsCards := slices.ContainsFunc(rules.Spec.Files, func(f core.File) bool {
+		return strings.Contains(f.Text, "g:show(") || strings.Contains(f.Text, "g:turn_up(") || strings.Contains(f.Text, `"face up"`)
+	})
 	total := 0
 	for _, pile := range rules.Piles {
 		shown, listed := r.Piles[pile.Name]
@@ -56,7 +62,7 @@ func checkReport(t *testing.T, rules *core.Rules, r jsonReport) {
 		isRight := mayLookThrough == (shown.Cards != nil) && (shown.Top == "" || pile.Seen == core.SeenTop)
 		if shown.Places != nil { // some are face down, shown or hinted
 			isRight = len(shown.Places) == shown.Count && (mayLookThrough || shown.Cards == nil)
-		} else if shown.Top != "" && pile.Slot > 0 { // a slot's top card may be face up
+		} else if shown.Top != "" && showsCards { // the top card alone may be face up or shown
 			isRight = !mayLookThrough
 		}
 		if listed && !isRight || !listed && !pile.AsNeeded || shown.Cards != nil && len(shown.Cards) != shown.Count {
