@@ -1,12 +1,13 @@
 library { text = "Words for games in which the players bid for tricks." }
 
-phrase "bid-so-many" { is = "act", on = "bid", when = "(tonumber(move.tricks) or 0) {amount}", waives = {}, example = "you can't bid more than 5", says = {
+phrase "bid-move" { uses = "shipped:forced-bid" }
+phrase "bid-so-many" { is = "act", on = "bid", when = "(tonumber(move.tricks) or 0) {amount}", waives = {}, uses = "shipped:forced-bid", example = "you can't bid more than 5", says = {
   "bid {amount} tricks", "bid {amount}",
 } }
-phrase "bid-nothing" { is = "act", on = "bid", when = "(tonumber(move.tricks) or 0) == 0", waives = {}, says = {
+phrase "bid-nothing" { is = "act", on = "bid", when = "(tonumber(move.tricks) or 0) == 0", waives = {}, uses = "shipped:forced-bid", says = {
   "bid nothing", "bid nil/zero/none", "go nil",
 } }
-phrase "same-bid" { is = "act", on = "bid", when = "(tonumber(move.tricks) or 0) == seat.previous.tricks_bid", waives = {}, says = {
+phrase "same-bid" { is = "act", on = "bid", when = "(tonumber(move.tricks) or 0) == seat.previous.tricks_bid", waives = {}, uses = "shipped:forced-bid", says = {
   "bid the same as the player before", "bid the same as the last/previous <player>/bid", "repeat/copy the last/previous bid",
 } }
 

@@ -2,6 +2,8 @@ library { text = "Words for Cheat: claims, lies and challenges." }
 
 use "no-drawing-phrases"
 
+phrase "play" { uses_for_bans = "shipped:forced-choice" }
+
 phrase "caught-lying" { is = "event", on = "caught", example = "if you get caught you miss a turn", says = {
   "get caught lying", "<be>/get caught [lying/cheating/bluffing]",
 } }

@@ -6,6 +6,14 @@ for _, name in ipairs { "trumps", "no-trumps", "rotating-trumps", "make-trumps",
   phrase(name) { is = "impossible", text = "In Euchre the maker chooses trumps, for the whole round." }
 end
 
+-- The suit that a card counts as. The other jack of the trumps' color is the last of the top trumps.
+local SUIT = '(g.top_trumps and (card == g.top_trumps[1] or card == g.top_trumps[#g.top_trumps]) and g.trumps or card.suit)'
+phrase "play-trump" { when = SUIT .. " == g.trumps" }
+phrase "lead-trump" { when = "not g.led and " .. SUIT .. " == g.trumps" }
+phrase "break-suit" { when = "g.led and " .. SUIT .. " ~= g.led" }
+phrase "fail-to-follow" { when = "g.led and " .. SUIT .. " ~= g.led" }
+phrase "must-trump" { is = "impossible", text = "In Euchre a player who cannot follow suit may play any card." }
+
 phrase "maker" { is = "who", when = "player == g.maker", says = { "the maker", "whoever made/called trumps" } }
 phrase "make" { is = "event", on = "trumps_made", says = { "make trumps", "choose/name/pick trumps" } }
 

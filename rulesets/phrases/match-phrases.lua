@@ -14,7 +14,7 @@ phrase "so-many-rounds" {
   script = [[
     rule "{rule}" {
       text = {says},
-      on = "standings", waives = { "match.target?", "lowest-wins?" },
+      on = "standings", waives = { "match.target?", "lowest-wins?", "oh-hell.last-round?" },
       effect = function(g)
         if g.round < {number} then return end
         local best, winners = g.seats[1].score, {}

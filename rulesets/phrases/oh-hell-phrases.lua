@@ -1,6 +1,9 @@
 library { text = "Words for Oh Hell: the hook, the bonus and the ways to bid." }
 
 use "no-drawing-phrases"
+use "match-phrases"
+
+phrase "so-many-rounds" { text = "The highest total then wins." }
 
 phrase "exact-bid" { says = "make/hit/get your bid" }
 phrase "missed-bid" { is = "event", on = "score", each = true, when = "seat.tricks ~= seat.tricks_bid", example = "if you miss your bid you lose 5 points", says = {

@@ -2,6 +2,8 @@ library { text = "Words for 6 nimmt!: rows and bull heads." }
 
 use "no-drawing-phrases"
 
+phrase "play" { uses_for_bans = "shipped:forced-choice" }
+
 for _, name in ipairs { "miss", "skip-players", "go-again", "end-turn", "play-out-of-turn", "reverse" } do
   phrase(name) { is = "impossible", text = "There are no turns: everyone chooses a card at once." }
 end
