@@ -23,19 +23,7 @@ pile "column" { slots = 7, seen = "all", spread = true, empty = "empty" }
 var "could_move" { text = "Whether any card could move in this pass.", default = false, reset = "round" }
 var "moved" { text = "Whether any card did move in this pass.", default = false, reset = "round", seen = "all", label = false }
 
---- The cards that show their faces.
-local function showing(g)
-  local found = { g.waste.top }
-  for _, column in ipairs(g.column) do
-    for _, card in ipairs(column.cards) do
-      if card.face_up then found[#found + 1] = card end
-    end
-  end
-  for _, foundation in ipairs(g:piles("foundations")) do found[#found + 1] = foundation.top end
-  return found
-end
-
-local A_CARD = a_card { from = showing, text = "a card that is face up" }
+local A_CARD = a_card { from = { "waste", "column", "foundations" }, face_up = true, text = "a card that is face up" }
 action "build" {
   verb = "move", text = "Move a card, with those on it, to a column.",
   takes = { A_CARD, a_pile { from = "column" } }, tells = "{seat} moves {card} to {pile}.",
@@ -65,9 +53,12 @@ rule "deal" {
   text = "Seven columns are dealt face down, of one to seven cards.",
   on = "round_start",
   effect = function(g)
+    local stock = g.draw.cards
     for size, column in ipairs(g.column) do
-      for _ = 2, size do g:move(g.draw.top, column, "face down") end
-      g:move(g.draw.top, column)
+      local covered = {}
+      for i = 1, size - 1 do covered[i] = table.remove(stock) end
+      g:move(covered, column, "face down")
+      g:move(table.remove(stock), column)
     end
   end,
 }
@@ -107,6 +98,15 @@ rule "go-somewhere" {
   end,
 }
 
+rule "uncovered" {
+  text = "From a foundation, only the top card may move.",
+  on = "build",
+  check = function(g, move)
+    local card = move.card
+    if not card.pile.slot and card.pile.top ~= card then return card .. " is covered." end
+  end,
+}
+
 rule "move-run" {
   text = "A card moves with all those that lie on it. It may come from a column, the waste or a foundation.",
   on = "build",
@@ -134,7 +134,7 @@ rule "somewhere-to-go" {
   text = "If you name no column, the card must have somewhere to go.",
   on = "send",
   check = function(g, move)
-    if not (move.seat:may("home", move.card) or first_column(g, move)) then return move.card .. " has nowhere to go." end
+    if not (move.seat:can("home", move.card) or move.seat:can("build", move.card)) then return move.card .. " has nowhere to go." end
   end,
 }
 
@@ -154,7 +154,8 @@ rule "turn-up" {
   after = function(g)
     g.moved = true
     for _, column in ipairs(g.column) do
-      if column.top and not column.top.face_up then g:turn_up(column.top) end
+      local top = column.top
+      if top and not top.face_up then g:turn_up(top) end
     end
   end,
 }
