@@ -23,7 +23,7 @@ end
 
 --- The true count of the hand that is being shown, for muggins.
 local function claim(g, moves)
-  local points = counts.show(g.showing.cards, g.starter.top, g.showing == g.crib)
+  local points = counts.show(g.showing.places, g.starter.top, g.showing == g.crib)
   return lists.find(moves, function(move) return move.answer == points end)
 end
 

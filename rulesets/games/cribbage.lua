@@ -105,6 +105,18 @@ rule "go" {
   end,
 }
 
+rule "changed-hands" {
+  text = "If a house rule leaves the player on turn without a card that goes, the count starts afresh or the turn passes.",
+  on = "settle",
+  when = function(g) return g.phase == "playing" and not can_play(g, g.turn) end,
+  after = function(g)
+    local opponent = g.turn:plus(1)
+    if g.turn.hand.empty and opponent.hand.empty then return g:end_round() end
+    if not can_play(g, opponent) then g.series, g.count = nil, 0 end
+    if not can_play(g, g.turn) then g:end_turn(opponent) end
+  end,
+}
+
 rule "the-show" {
   text = "The eldest's hand, the dealer's and the crib are counted with the starter: 2 for each fifteen and pair, each run its length, "
     .. "1 for the jack of the starter's suit, and 4 or 5 for a flush. The crib's flush needs all five.",
