@@ -142,9 +142,14 @@ rule "find-a-place" {
   text = "With no column named, a card goes home if it can, and otherwise to the first column that takes it.",
   on = "send",
   effect = function(g, move)
-    if move.seat:may("home", move.card) then return move.seat:make("home", move.card) end
     local column = first_column(g, move)
-    if column then move.seat:make("build", move.card, column) end
+    if move.seat:may("home", move.card) then
+      g:tell(move.seat .. " brings " .. move.card .. " home.")
+      move.seat:make("home", move.card)
+    elseif column then
+      g:tell(move.seat .. " moves " .. move.card .. " to " .. column .. ".")
+      move.seat:make("build", move.card, column)
+    end
   end,
 }
 
@@ -190,7 +195,9 @@ rule "one-move" {
 rule "cards-home" {
   text = "The score is the number of cards that are home.",
   on = { "build", "home" },
-  after = function(g, move) move.seat.score = cards_home(g) end,
+  after = function(g, move)
+    if move.seat.score ~= cards_home(g) then move.seat.score = cards_home(g) end
+  end,
 }
 
 rule "all-home" {

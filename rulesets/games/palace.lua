@@ -194,7 +194,9 @@ rule "blind-play" {
     g:turn_up(move.card)
     g:tell(move.seat .. " flips " .. move.card .. ".")
     g:move(move.card, move.seat.hand)
-    if move.seat:may("play", { move.card }) then move.seat:make("play", { move.card }) else move.seat:make("take") end
+    if move.seat:may("play", { move.card }) then return move.seat:make("play", { move.card }) end
+    g:tell("It does not go, so " .. move.seat .. " picks it up with the pile.")
+    move.seat:make("take")
   end,
 }
 
