@@ -66,8 +66,21 @@ func noHeader(rows []row) error {
 	if len(rows) == 0 {
 		return errors.New("it is empty. Start with a row of headings, such as: Name,Copies,Power")
 	}
+	headings := likelyHeadings(rows)
 	return fmt.Errorf("no column has the heading Name. Write Name above the cards' names. Row %d holds %s",
-		rows[0].number, quoted(strings.Join(rows[0].filled(), ", ")))
+		headings.number, quoted(strings.Join(headings.filled(), ", ")))
+}
+
+// likelyHeadings gives the first row that is about as wide as most, and so is no title.
+// With no Name to go by, the separator is unknown, so any counts.
+func likelyHeadings(rows []row) row {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(usualSeparators, r) }
+	var widths []int
+	for _, r := range rows {
+		widths = append(widths, len(strings.FieldsFunc(strings.Join(r.cells, "\t"), isSeparator)))
+	}
+	median := slices.Sorted(slices.Values(widths))[len(widths)/2]
+	return rows[max(0, slices.IndexFunc(widths, func(width int) bool { return 2*width > median }))]
 }
 
 func readHeader(r row, rules Rules) (*header, error) {

@@ -36,6 +36,9 @@ func wordsOf(s string, isKept func(rune) bool) []string {
 	})
 }
 
+// plainLetters spells out the letters that are no plain letter with an accent on it.
+var plainLetters = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
+
 // spellingsOf gives the other ways to type a card: by its name, and without accents.
 func spellingsOf(name, face string) (spellings []string) {
 	typed := strings.ToLower(name)
@@ -49,6 +52,7 @@ func spellingsOf(name, face string) (spellings []string) {
 		}
 		return r
 	}, norm.NFD.String(face)))
+	unaccented = plainLetters.Replace(unaccented)
 	if unaccented != face && unaccented != "" {
 		spellings = append(spellings, unaccented)
 	}

@@ -52,10 +52,12 @@ func split(content string) (rows []row, separator rune, err error) {
 	return rows, separator, err
 }
 
+const usualSeparators = ",;\t|"
+
 // findSeparator gives the separator that cuts a row into a Name and some other cells.
 // A sheet of one column has none, and gets one that names seldom hold.
 func findSeparator(content string) rune {
-	for _, separator := range ",;\t|" {
+	for _, separator := range usualSeparators {
 		rows, _ := quotedRows(content, separator, true) // those before an error will do
 		if header, found := findHeader(rows); found && len(rows[header].cells) > 1 {
 			return separator

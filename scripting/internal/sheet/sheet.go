@@ -27,8 +27,11 @@ type Rules struct {
 // Deck is what a sheet declares.
 type Deck struct {
 	Fields []string // "name", and then the others from left to right
-	Cards  []Card
-	Doubts []string // what looks like a slip, though it can be read
+	// Headings holds each field's heading as it is written.
+	Headings      map[string]string
+	CopiesHeading string // "" if no column counts the cards
+	Cards         []Card
+	Doubts        []string // what looks like a slip, though it can be read
 }
 
 // Card is one row.
@@ -76,11 +79,20 @@ func (rd *reader) doubt(err error) { rd.deck.Doubts = append(rd.deck.Doubts, err
 
 func (rd *reader) readCards(below []row) error {
 	var rows []row // of the cards
+	var counted tally
 	total := 0
-	for i, r := range below {
-		if rd.isRepeatedBy(r) || rd.isSpare(r) || rd.isTotal(r, below[:i]) {
+	for _, r := range below {
+		if rd.isRepeatedBy(r) || rd.isSpare(r) {
 			continue
 		}
+		if rd.isTotal(r, counted) {
+			counted.section = nil
+			continue
+		}
+		if err := rd.checkStaleTotal(r, counted); err != nil {
+			return err
+		}
+		counted.all, counted.section = append(counted.all, r), append(counted.section, r)
 		card, err := rd.readCard(r)
 		if err != nil {
 			return err
@@ -95,12 +107,16 @@ func (rd *reader) readCards(below []row) error {
 	if total == 0 {
 		return errors.New("it has no cards. Give each a row below the headings, with at least 1 copy")
 	}
-	rd.deck.Fields = []string{nameField}
+	rd.deck.Fields, rd.deck.Headings = []string{nameField}, map[string]string{nameField: rd.name.heading}
+	if rd.copies != nil {
+		rd.deck.CopiesHeading = rd.copies.heading
+	}
 	for _, c := range rd.fields {
 		if err := rd.readField(c, rows, rd.deck.Cards); err != nil {
 			return err
 		}
 		rd.deck.Fields = append(rd.deck.Fields, c.field)
+		rd.deck.Headings[c.field] = c.heading
 	}
 	rd.doubtStrayCells(rows)
 	return rd.checkNamesakes(rows)
@@ -151,32 +167,6 @@ func (rd *reader) isSpare(r row) bool {
 	}
 	hasCopies := rd.copies != nil && isUsed(*rd.copies)
 	return r.cell(rd.name.index) == "" && !hasCopies && !slices.ContainsFunc(rd.fields, isUsed) && len(r.cells) <= len(rd.cells)
-}
-
-var totalNames = []string{"", "total", "totals", "sum", "grand-total", "total-cards"}
-
-// isTotal reports whether a row is named as a total, or not at all, and one of its
-// cells is the sum of those above.
-func (rd *reader) isTotal(r row, above []row) bool {
-	if len(above) < 2 || !slices.Contains(totalNames, faceOf(r.cell(rd.name.index))) {
-		return false
-	}
-	for i, cell := range r.cells {
-		total := readings(cell, rd.separator)
-		if total == nil || total[0] == 0 {
-			continue
-		}
-		sum := 0.0
-		for _, other := range above {
-			if numbers := readings(other.cell(i), rd.separator); numbers != nil {
-				sum += numbers[0]
-			}
-		}
-		if sum == total[0] {
-			return true
-		}
-	}
-	return false
 }
 
 // doubtStrayCells warns of the first cell that has no heading, and of the first
