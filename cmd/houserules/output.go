@@ -6,6 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/term"
@@ -80,4 +82,9 @@ func wrapError(message string, width int) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// hasExtension reports whether a file's name ends in one of some extensions, in any letter case.
+func hasExtension(name string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }

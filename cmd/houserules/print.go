@@ -24,8 +24,8 @@ func printCommand(a *app) *cobra.Command {
 		Example: "  houserules print my-game.lua\n  houserules print GAME --with RULE --players 4 --out friday.html",
 		Args:    arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if strings.HasPrefix(out, "-") {
-				return core.Mistakef("--out takes the name of a file, such as cards.html, not %q.", text.Line(out))
+			if err := checkPrintoutName(out); err != nil {
+				return err
 			}
 			preferCommandLine(command.Flags(), &flags, &repl.Options{})
 			t, err := deal(a.options(repl.Options{}), args[0], flags)
@@ -50,4 +50,15 @@ func printCommand(a *app) *cobra.Command {
 	flags.Register(command.Flags())
 	command.Flags().StringVarP(&out, "out", "o", "", "write to this `FILE`, and not to GAME.html")
 	return command
+}
+
+// checkPrintoutName refuses a name that promises another format, since the file would not open.
+func checkPrintoutName(name string) error {
+	switch {
+	case strings.HasPrefix(name, "-"):
+		return core.Mistakef("--out takes the name of a file, such as cards.html, not %q.", text.Line(name))
+	case !hasExtension(name, "", ".html", ".htm"):
+		return core.Mistakef("print writes a web page, so give --out a name that ends in .html, not %q. For a PDF, open that page in a browser, print it, and choose Save as PDF.", text.Line(name))
+	}
+	return nil
 }

@@ -126,6 +126,9 @@ func (f *simFlags) checkFiles() (err error) {
 	if f.report != "" && f.csv != "" && filepath.Clean(f.report) == filepath.Clean(f.csv) {
 		return core.Mistake("--report and --csv need a file each. Give them different names.")
 	}
+	if !hasExtension(f.csv, "", ".csv", ".txt") {
+		return core.Mistakef("--csv writes a CSV file, so give it a name that ends in .csv, not %q. Any spreadsheet program opens that, and can save it in its own format.", text.Line(f.csv))
+	}
 	if f.report != "" {
 		err = page.Report.Check(f.report)
 	}

@@ -15,6 +15,7 @@ import (
 // hold for all the cards at once, and run from -1 to 1 where nothing can be told.
 type CardEffect struct {
 	Face   string   `json:"face"`
+	Name   string   `json:"-"` // what people call it, if the card has that field
 	Held   Estimate `json:"held"`
 	Played Estimate `json:"played"`
 	// Stuck is the share of the hands that held it in which it was left at the end.

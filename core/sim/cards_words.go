@@ -17,6 +17,26 @@ func standsOut(e Estimate) bool { return !e.covers(0) }
 // IsKnown reports whether there were hands with and without the card to compare.
 func (c CardEffect) IsKnown() bool { return c.Held != unknownEffect }
 
+// Label gives the card's name, or else its face.
+func (c CardEffect) Label() string { return text.Line(cmp.Or(c.Name, c.Face)) }
+
+// nameCards gives each card its name, unless a card with another face has the same.
+func nameCards(effects []CardEffect, rules *core.Rules) {
+	names := map[string]string{}
+	for _, card := range rules.Cards {
+		names[card.Face] = card.Fields["name"].Word()
+	}
+	faces := map[string]int{}
+	for _, name := range names {
+		faces[name]++
+	}
+	for i, c := range effects {
+		if name := names[c.Face]; faces[name] == 1 {
+			effects[i].Name = name
+		}
+	}
+}
+
 // maxCardsNamed is the most cards that a sentence lists as strong, or as weak.
 const maxCardsNamed = 3
 
@@ -83,7 +103,7 @@ func (s *Summary) cardsThatStandOut(effect func(CardEffect) Estimate, sign float
 		if i == 0 {
 			unit = " points"
 		}
-		names = append(names, fmt.Sprintf("%s (%s%s)", text.Line(c.Face), points(effect(c).Mean), unit))
+		names = append(names, fmt.Sprintf("%s (%s%s)", c.Label(), points(effect(c).Mean), unit))
 	}
 	if more := len(cards) - len(names); more > 0 {
 		names = append(names, count(int64(more), "other card"))
@@ -125,7 +145,7 @@ func (s *Summary) CardGrid() Grid {
 		if c.HeldIn > 0 {
 			stuck = fmt.Sprintf("%.0f%%", 100*c.Stuck.Mean)
 		}
-		g.Rows = append(g.Rows, slices.Concat([]string{text.Line(c.Face)}, cells(c.Held), cells(c.Played), []string{stuck}))
+		g.Rows = append(g.Rows, slices.Concat([]string{c.Label()}, cells(c.Held), cells(c.Played), []string{stuck}))
 	}
 	return g
 }

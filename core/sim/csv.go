@@ -3,6 +3,7 @@ package sim
 import (
 	"bytes"
 	"encoding/csv"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -53,7 +54,7 @@ func (r *Report) mainTable() (columns string, rows [][]string) {
 		return cardColumns, r.cardRows()
 	case r.Vs != nil:
 		for _, c := range r.Vs.Changes {
-			rows = append(rows, slices.Concat([]string{asText(c.Name), asNumber(c.Before), asNumber(c.After)}, c.Difference.cells(), []string{asNumber(c.P), strconv.FormatBool(c.Significant)}))
+			rows = append(rows, slices.Concat([]string{asText(c.Name), asNumber(c.Before), asNumber(c.After)}, c.Difference.cells(), []string{asChance(c.P), strconv.FormatBool(c.Significant)}))
 		}
 		return changeColumns, rows
 	case r.Sweep != nil:
@@ -87,7 +88,18 @@ func (e Estimate) cells() []string {
 	return []string{asNumber(e.Mean), asNumber(e.Low), asNumber(e.High)}
 }
 
-func asNumber(x float64) string { return strconv.FormatFloat(x, 'g', 10, 64) }
+// asNumber keeps four decimal places, which is a hundredth of a percentage point.
+func asNumber(x float64) string {
+	const scale = 10_000
+	rounded := math.Round(x*scale) / scale
+	if rounded == 0 {
+		return "0" // and never -0
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
+// asChance keeps three digits of a p-value, however small it is.
+func asChance(p float64) string { return strconv.FormatFloat(p, 'g', 3, 64) }
 
 var (
 	// plainNumber is shown by a spreadsheet just as it is written.

@@ -121,6 +121,7 @@ func (s *side) summarize(t *tally, seed uint64) Summary {
 	}
 	if t.cards != nil {
 		sum.Cards, sum.playedNote = t.cards.effects(s.faces), playedNote(s.rules.Spec)
+		nameCards(sum.Cards, s.rules)
 	}
 	for _, fault := range slices.SortedFunc(slices.Values(t.figureFaults), commonestFirst) {
 		sum.FigureFaults = append(sum.FigureFaults, "A figure faulted in "+count(fault.games, "game")+", which it leaves out. "+strings.TrimSuffix(s.explain(fault.err), ".")+".")

@@ -55,6 +55,11 @@ func (l *lineup) command() string {
 	return command
 }
 
+// simCommand gives the shell command that playtests the lineup's game.
+func (l *lineup) simCommand() string {
+	return strings.Replace(l.commandFor(l.flags.Seats, *l.flags.Seed), " play ", " sim ", 1)
+}
+
 func (l *lineup) commandFor(seats string, seed uint64) string {
 	words := []string{l.playCommand, text.QuotePath(l.game)}
 	if l.with != "" {

@@ -160,6 +160,9 @@ func (c *checker) play(l *lineup) {
 		case !over && left > 1:
 			continue
 		default:
+			if over {
+				c.readFigures(l)
+			}
 			*l.flags.Seed++
 			if err := l.table.Restart(*l.flags.Seed); err != nil {
 				l.table = nil
@@ -167,5 +170,20 @@ func (c *checker) play(l *lineup) {
 			}
 		}
 		c.Games++
+	}
+}
+
+// readFigures works out the script's figures for a game that is over, as a playtest does.
+func (c *checker) readFigures(l *lineup) {
+	rules := l.table.Rules()
+	for _, figure := range rules.Spec.Figures {
+		if !c.owns(l.stack, figure.Origin) {
+			continue
+		}
+		if _, err := rules.View(l.table.Position(), core.NoSeat).Opened().Measure(figure); err != nil {
+			f := findingOf(err)
+			f.Details = append(f.Details, "To see it: "+l.simCommand())
+			l.keep(f)
+		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"houserules/core/sim"
-	"houserules/core/text"
 )
 
 // maxChartCards is the most cards in a chart. Of a larger deck it shows the strongest and the weakest.
@@ -22,7 +21,7 @@ type cardChart struct {
 }
 
 type cardRow struct {
-	Face              string
+	Label             string
 	Left, Width, Mean float64
 	StandsOut         bool
 }
@@ -47,7 +46,7 @@ func chartCards(s *sim.Summary) *cardChart {
 	chart.Zero, chart.Low, chart.High = place(0), fmt.Sprintf("%.0f points", low), fmt.Sprintf("%+.0f points", high)
 	for _, c := range cards {
 		chart.Rows = append(chart.Rows, cardRow{
-			Face: text.Line(c.Face), Left: place(c.Held.Low), Width: math.Round(10*(place(c.Held.High)-place(c.Held.Low))) / 10, Mean: place(c.Held.Mean),
+			Label: c.Label(), Left: place(c.Held.Low), Width: math.Round(10*(place(c.Held.High)-place(c.Held.Low))) / 10, Mean: place(c.Held.Mean),
 			StandsOut: c.Held.Low > 0 || c.Held.High < 0,
 		})
 	}
