@@ -10,6 +10,7 @@ type Spec struct {
 	Game     Game
 	Files    []File
 	Sheets   []Source // of cards, but for those that lie inside a script
+	Columns  []Column // of all sheets
 	Cards    []CardDecl
 	Piles    []PileDecl
 	Settings []Setting
@@ -28,6 +29,9 @@ type Spec struct {
 
 	// Doubts are warnings about likely typos in scripts that load all the same.
 	Doubts []*Fault
+	// FindLostField gives a place where a user's script names a field that no card
+	// has, or nil. It may itself be nil.
+	FindLostField func(field string) *Fault
 	// Interpreter is where the hooks run.
 	Interpreter Interpreter
 	// Meter, if it is set, is told of the scripts' work.

@@ -6,6 +6,8 @@ type Looks struct {
 	Piles map[string]Look // by the name in their declaration
 	// PrintedPlain has the faces that get no art on paper, as a publisher's cards must not.
 	PrintedPlain map[string]bool
+	// PrintedCorner has, by face, what goes in the top corner on paper.
+	PrintedCorner map[string]string
 }
 
 // Look is how a card or a pile is drawn. The screen chooses whatever is "".

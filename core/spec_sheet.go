@@ -16,6 +16,15 @@ const SheetPrefix = "sheet:"
 // the rules in an export, which is one script.
 const MaxSheet = 200 << 10
 
+// Column is a column that is read from a sheet.
+type Column struct {
+	File    string // as the script names it
+	Heading string // as it is written
+	Field   string
+	// Counts says that it tells how many there are of each card, and so gives no field.
+	Counts bool
+}
+
 // SheetName gives the name of the sheet that a script knows as file. It starts with
 // the script's name, since two games at one table may each have a "cards.csv".
 func SheetName(script, file string) string { return script + "/" + file }

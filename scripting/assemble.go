@@ -43,6 +43,9 @@ func (ld *loading) assemble() (*core.Spec, error) {
 		}
 	}
 	spec.DependsOnProcessor = ld.dependsOnProcessor()
+	if len(ld.sheets) > 0 {
+		spec.FindLostField = ld.findLostField
+	}
 	spec.Doubts, spec.Interpreter = ld.doubts(), ld.rt
 	return spec, nil
 }

@@ -196,6 +196,8 @@ func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[s
 		value, ok := fields[name]
 		if !ok && ld.isColumn(name) {
 			value = core.Word("") // its cell is empty
+		} else if !ok && len(ld.sheets) > 0 {
+			d.fail(key, "these cards have no %q, and no sheet has a column of that name.%s", name, wording.Hint(name, slices.Sorted(maps.Keys(fields))))
 		} else if !ok {
 			d.fail(key, "these cards have no %q.%s", name, wording.Hint(name, slices.Sorted(maps.Keys(fields))))
 		}

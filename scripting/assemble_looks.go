@@ -13,7 +13,8 @@ import (
 )
 
 var (
-	cardLookKeys = []string{"where", "title", "symbol", "color", "style", "caption", "print"}
+	cardLookKeys = []string{"where", "title", "symbol", "color", "style", "caption", "print", "corner"}
+	paperKeys    = []string{"print", "corner"}
 	pileLookKeys = []string{"pile", "where", "title", "symbol", "color", "style", "place"}
 )
 
@@ -35,7 +36,7 @@ func (ld *loading) assembleLook(d *declaration) {
 	looks := &ld.rt.spec.Looks
 	if looks.Cards == nil {
 		looks.Cards, looks.Piles = map[string]core.Look{}, map[string]core.Look{}
-		looks.PrintedPlain = map[string]bool{}
+		looks.PrintedPlain, looks.PrintedCorner = map[string]bool{}, map[string]string{}
 	}
 	if d.has("pile") {
 		ld.assemblePileLook(d, looks.Piles)
@@ -50,8 +51,9 @@ func (ld *loading) assembleCardLook(d *declaration, looks map[string]core.Look) 
 	d.what = "a look for cards"
 	d.allow(cardLookKeys)
 	where, seen := ld.readWhere(d), map[string]bool{}
+	isForScreens := func(key string) bool { return key != "where" && !slices.Contains(paperKeys, key) }
 	// A screen stops guessing once a card has a look, so one that is only for paper must give it none.
-	isOnlyForPaper := d.has("print") && !slices.ContainsFunc(d.order, func(key string) bool { return key != "print" && key != "where" })
+	isOnlyForPaper := slices.ContainsFunc(paperKeys, d.has) && !slices.ContainsFunc(d.order, isForScreens)
 	for i, card := range ld.rt.spec.Cards {
 		if ld.cardFiles[i] != d.site.unit || seen[card.Face] || d.problem != "" {
 			continue
@@ -62,6 +64,9 @@ func (ld *loading) assembleCardLook(d *declaration, looks map[string]core.Look) 
 		seen[card.Face] = true
 		if d.has("print") {
 			ld.rt.spec.Looks.PrintedPlain[card.Face] = choice(d.keys, "print", printOptions)
+		}
+		if d.has("corner") {
+			ld.rt.spec.Looks.PrintedCorner[card.Face] = ld.cardText(d, "corner", card.Fields)
 		}
 		if !isOnlyForPaper {
 			looks[card.Face] = ld.layOver(d, looks[card.Face], card.Fields, cardStyles)

@@ -564,6 +564,7 @@ function cards_from(file, keys) end
 ---@field style? "plain"|"solid"|"pips"|"stack"|"spread"|fun(card: table): string? The last two are for piles.
 ---@field caption? string|fun(card: table): string? A card's small print.
 ---@field print? "art"|"plain" With "plain", `houserules print` gives the cards no art, as is right for a publisher's deck.
+---@field corner? string|fun(card: table): string? What `houserules print` puts large in the top corner, such as "{power}".
 ---@field place? "middle"|"side" Where a pile lies.
 
 ---Says how some cards or piles are drawn in a browser. It changes no rule.

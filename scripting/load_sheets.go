@@ -83,8 +83,13 @@ func (ld *loading) findSheet(file string, from *unit) (string, error) {
 
 // assembleSheet adds the cards of a `cards_from`.
 func (ld *loading) assembleSheet(d *declaration) {
+	spec := ld.rt.spec
 	for _, field := range d.sheet.Fields {
 		ld.rt.cards.addField(d, field)
+		spec.Columns = append(spec.Columns, core.Column{File: d.sheet.file, Heading: d.sheet.Headings[field], Field: field})
+	}
+	if heading := d.sheet.CopiesHeading; heading != "" {
+		spec.Columns = append(spec.Columns, core.Column{File: d.sheet.file, Heading: heading, Counts: true})
 	}
 	for _, row := range d.sheet.Cards {
 		card := ld.newCard(d, maps.Clone(row.Fields))

@@ -57,9 +57,15 @@ func (w *warnings) warnOfNames(u *unit) {
 		at := meaning.Meaning{Class: path.Names[0]}
 		for _, name := range path.Names[1:] {
 			var problem string
+			mayBeColumn := at.Class == "card" && len(w.ld.sheets) > 0
 			at, problem = w.ld.rt.dict.Follow(at, name)
-			// A name that is also written in quotes is probably guarded by g:has.
-			if problem != "" && !strings.Contains(u.Text, tokens.Quote(name)) {
+			if problem == "" {
+				continue
+			}
+			// A name that is also written in quotes is probably guarded by g:has. But a
+			// column is often in quotes for other reasons, as in sort_by.
+			isGuarded := strings.Contains(u.Text, tokens.Quote(name)) && (!mayBeColumn || asksWhetherThereIs(u.Tokens, name))
+			if !isGuarded {
 				w.add(doubtAt(u, path.Line, problem))
 			}
 		}

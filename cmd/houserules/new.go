@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,6 +29,9 @@ func newCommand(a *app) *cobra.Command {
 				written = append(written, []string{file.Path, file.About})
 			}
 			script := text.QuotePath(files[0].Path)
+			if notes := files[0].Notes; notes != nil {
+				fmt.Fprintf(a.out, "%s\n\n", strings.Join(notes, "\n"))
+			}
 			a.printSection("Wrote:", written)
 			fmt.Fprintf(a.out, "Open %[2]s in any editor. Then:\n  %[1]s play %[2]s\n  %[1]s check %[2]s\n  %[1]s test %[2]s\n", program, script)
 			return nil

@@ -50,7 +50,7 @@ func TestScripts(t *testing.T) {
 			env.Vars = append(env.Vars, privateEnvironment(filepath.Join(env.WorkDir, ".home"))...)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": statusScript, "recode": recodeScript},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": statusScript, "recode": recodeScript, "replace": replaceScript},
 	})
 }
 
@@ -115,4 +115,16 @@ func recodeScript(ts *testscript.TestScript, negated bool, args []string) {
 	}
 	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[1])), 0o700))
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(content), 0o600))
+}
+
+// replaceScript is "replace FILE OLD NEW". OLD must be in the file just once.
+func replaceScript(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 3 {
+		ts.Fatalf("usage: replace FILE OLD NEW")
+	}
+	content := ts.ReadFile(args[0])
+	if n := strings.Count(content, args[1]); n != 1 {
+		ts.Fatalf("%s has %q %d times", args[0], args[1], n)
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.Replace(content, args[1], args[2], 1)), 0o600))
 }

@@ -77,6 +77,36 @@ func TestASheetIsWatched(t *testing.T) {
 	checkLog(t, s.Table, "reloads cards.csv: crab now 2 copies, eel changed, net added.")
 }
 
+func TestAColumnThatAScriptReadsCannotBeRenamedAlone(t *testing.T) {
+	for _, reading := range []string{"return c.power", `return c["power"]`, "return g.draw:has { power = 1 }", `return g.draw:sum("power")`} {
+		s := dealFromSheet(t)
+		script := sheetGame + "\nlocal function later(g, c) " + reading + " end"
+		s.write("reef.lua", script)
+		s.host.Watch()
+		s.write("cards.csv", "Name,Copies,Might\nNet,4,1\n")
+		s.host.Watch()
+		const want = "reef.lua:5: this line needs the column Power, which cards.csv no longer has"
+		if notices := s.As("Ann", false).Notices(); len(notices) != 1 || !strings.Contains(notices[0], want) {
+			t.Errorf("with %s, the notices are %q", reading, notices)
+		}
+		s.wantDeck("crab crab crab eel eel")
+
+		s.write("reef.lua", strings.ReplaceAll(script, "power", "might"))
+		s.host.Watch()
+		s.wantDeck("net net net net")
+	}
+}
+
+func TestAColumnThatNoScriptReadsMayGo(t *testing.T) {
+	s := dealFromSheet(t)
+	s.write("cards.csv", "Name,Copies,Title,Pass,Deal\nCrab,4,a,b,c\n")
+	s.host.Watch()
+	s.wantDeck("crab crab crab crab")
+	s.write("cards.csv", "Name,Copies\nNet,3\n")
+	s.host.Watch()
+	s.wantDeck("net net net")
+}
+
 func TestOneWorksheetOfAWorkbookIsWatched(t *testing.T) {
 	s := dealFromSheet(t)
 	save := func(card string) {

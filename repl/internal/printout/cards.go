@@ -21,6 +21,7 @@ const (
 // card is one card to cut out.
 type card struct {
 	Name, Text string
+	Corner     string // see [table.PrintedCard]
 	Facts      []fact
 	Owner      int    // see [table.PrintedCard]
 	Color      string // of a plain card's name
@@ -45,7 +46,7 @@ func describeCards(printed []table.PrintedCard, sorted []snapshot.Card) (cards [
 	for _, p := range printed {
 		c := card{
 			Name: cmp.Or(p.Fields[nameField], spaced(p.Screen.Face)), Text: cmp.Or(p.Fields[textField], p.Screen.Look.Caption),
-			Facts: factsOf(p), Owner: p.Owner, Color: cmp.Or(p.Screen.Look.Color, p.Screen.Ink, "black"),
+			Corner: p.Corner, Facts: factsOf(p), Owner: p.Owner, Color: cmp.Or(p.Screen.Look.Color, p.Screen.Ink, "black"),
 		}
 		c.IsShort = len([]rune(c.Name)) <= longestInCorner
 		if !p.Plain {

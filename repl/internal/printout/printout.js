@@ -20,12 +20,14 @@ function drawArt(cut, { card, place, named }) {
   const plain = /** @type {HTMLElement} */ (cut.querySelector(".plain-card"));
   const smallPrint = /** @type {HTMLElement} */ (plain.querySelector(".small-print"));
   const look = lookOf(card, place);
-  const needsSmallPrint = named || ((!card.look || Boolean(card.look.caption)) && smallPrint.hasChildNodes());
+  const corner = plain.querySelector(".own-corner");
+  const needsSmallPrint = named || corner !== null || ((!card.look || Boolean(card.look.caption)) && smallPrint.hasChildNodes());
   const title = named ? (plain.querySelector(".plain-name")?.textContent ?? "") : look.title;
   const holder = document.createElement("div");
   draw(holder, cardView(card.face, needsSmallPrint ? { ...look, title, captions: [], isWordy: title !== "" } : look));
   if (!look.isWordy) holder.querySelector(".initial")?.replaceChildren(look.title); // 43 must not become 4
   if (needsSmallPrint) holder.firstElementChild?.append(smallPrint);
+  if (corner) holder.firstElementChild?.prepend(corner);
   plain.replaceWith(...holder.children);
 }
 

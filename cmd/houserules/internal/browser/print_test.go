@@ -23,6 +23,7 @@ var printedFiles = map[string]string{
 		printedMarkup + ",1,,1," + printedMarkup + "\n",
 	"reef.lua": `game { title = "` + printedMarkup + `" }
 		cards_from "cards.csv"
+		look { where = { face = "sea-witch" }, corner = "{power}" }
 		cards { value = { 1, 2, 3 }, face = "{value}" }
 		look { where = { value = 3 }, print = "plain" }
 		action "pass" { text = "` + printedMarkup + `" }`,
@@ -65,7 +66,8 @@ func TestAPrintoutFitsBothPapers(t *testing.T) {
 		Fits, HasArt          bool
 		Text                  string
 	}](p, measureCards)
-	if len(cards) != 11 || strings.Count(cards[7].Text, printedMarkup) != 2 || !strings.Contains(cards[0].Text, "power 5") {
+	if len(cards) != 11 || strings.Count(cards[7].Text, printedMarkup) != 2 || !strings.Contains(cards[0].Text, "power 5") ||
+		!strings.HasPrefix(cards[0].Text, "5Sea Witch") {
 		t.Fatalf("the cards are %+v", cards)
 	}
 	for i, card := range cards {

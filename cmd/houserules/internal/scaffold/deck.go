@@ -3,7 +3,6 @@ package scaffold
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,18 +18,25 @@ import (
 type deck struct {
 	Sheet     string // the script's name for the sheet, as Lua
 	Field     string // the field that makes a card strong, or "" if no column holds numbers
-	FieldLua  string // how a rule reads that from a card
 	MostSeats int
 	MaxBonus  int
 	Weak      string // the faces of the weakest card and the strongest
 	Strong    string
 	IsTie     bool // those are equally strong
+
+	file    string
+	cards   int
+	columns []core.Column
+	numbers []string // the fields that could be the strength
 }
 
-// These headings say, best first, that a column is or is not a card's strength.
+// These words of a heading say, best first, that a column is or is not a card's strength.
 var (
-	likelyStrengths   = strings.Fields("power strength attack atk might damage value points victory_points vp score rank level")
-	unlikelyStrengths = strings.Fields("cost price mana id no number #")
+	likelyStrengths = strings.Fields(`power strength force puissance stärke kraft fuerza poder forza força
+		attack atk attaque angriff ataque attacco might damage dégâts schaden daño
+		value valeur wert valor valore points punkte puntos punti vp score rank level`)
+	unlikelyStrengths = strings.Fields(`cost coût cout kosten coste costo custo price prix preis precio mana
+		id no number # amount qté quantité nombre anzahl cantidad`)
 )
 
 const (
@@ -61,14 +67,15 @@ func deckFrom(o repl.Options, sheet, folder string) (d deck, copies []File, err 
 		copies = []File{{Path: filepath.Join(folder, name), About: "a copy of your cards, which is the one that the game reads", content: string(content)}}
 	}
 	d.Sheet = luaString(filepath.ToSlash(name) + worksheet)
-	cards, err := cardsOf(o, d.Sheet, source)
+	spec, err := loadCards(o, d.Sheet, source)
 	if err != nil {
 		return d, nil, err
 	}
-	if len(cards) < fewestSeats {
+	if len(spec.Cards) < fewestSeats {
 		return d, nil, core.Mistakef("%s has only one card, and the game needs at least %d. Add a row, or a column called Copies.", text.Line(name), fewestSeats)
 	}
-	d.rank(cards)
+	d.file, d.cards, d.columns = name+worksheet, len(spec.Cards), spec.Columns
+	d.rank(spec.Cards)
 	return d, copies, nil
 }
 
@@ -83,24 +90,21 @@ func pathWithin(folder, file string) (string, bool) {
 	return relative, err == nil && filepath.IsLocal(relative)
 }
 
-// cardsOf loads a game that has nothing but the sheet's cards.
-func cardsOf(o repl.Options, quotedName string, sheet core.Source) ([]core.CardDecl, error) {
+// loadCards loads a game that has nothing but the sheet's cards.
+func loadCards(o repl.Options, quotedName string, sheet core.Source) (*core.Spec, error) {
 	library := func(ref string, from core.Source) (core.Source, error) {
 		if strings.HasPrefix(ref, core.SheetPrefix) {
 			return sheet, nil
 		}
 		return o.Shelf.Find(ref, from)
 	}
-	spec, err := o.Language.Load(core.Stack{Sources: []core.Source{{Name: "new", Text: "game {} cards_from " + quotedName}}, Library: library})
-	if err != nil {
-		return nil, err
-	}
-	return spec.Cards, nil
+	return o.Language.Load(core.Stack{Sources: []core.Source{{Name: "new", Text: "game {} cards_from " + quotedName}}, Library: library})
 }
 
 // rank chooses what makes a card strong. With no column of numbers, that is its place in the sheet.
 func (d *deck) rank(cards []core.CardDecl) {
-	d.Field, d.MostSeats = strengthField(cards), min(len(cards), mostSeats)
+	d.numbers = fieldsThatVary(d.columns, cards)
+	d.Field, d.MostSeats = likeliestStrength(d.numbers), min(len(cards), mostSeats)
 	weak, strong := cards[0], cards[len(cards)-1]
 	d.MaxBonus, d.IsTie = len(cards), weak.Face == strong.Face
 	if d.Field != "" {
@@ -108,40 +112,39 @@ func (d *deck) rank(cards []core.CardDecl) {
 		sorted := slices.SortedStableFunc(slices.Values(cards), func(a, b core.CardDecl) int { return cmp.Compare(strength(a), strength(b)) })
 		weak, strong = sorted[0], sorted[len(sorted)-1]
 		d.MaxBonus, d.IsTie = min(max(strength(strong)-strength(weak), 1), core.MaxNumber), strength(weak) == strength(strong)
-		d.FieldLua = "card[" + luaString(d.Field) + "]"
-		if luaName.MatchString(d.Field) && !slices.Contains(luaKeywords, d.Field) {
-			d.FieldLua = "card." + d.Field
-		}
 	}
 	d.Weak, d.Strong = weak.Face, strong.Face
 }
 
-var luaKeywords = strings.Fields("and break do else elseif end false for function if in local nil not or repeat return then true until while")
-
-// strengthField gives the likeliest of the fields in which the cards' numbers differ, or "".
-func strengthField(cards []core.CardDecl) string {
-	varies := map[string]bool{}
-	for _, card := range cards {
-		for field := range card.Fields {
-			differs := func(other core.CardDecl) bool { return numberIn(other, field) != numberIn(card, field) }
-			// A heading of signs alone could break the Lua that it is put in.
-			if !strings.ContainsAny(field, `"\{}`) && slices.ContainsFunc(cards, differs) {
-				varies[field] = true
-			}
+// fieldsThatVary gives the fields in which the cards' numbers differ, from left to right.
+func fieldsThatVary(columns []core.Column, cards []core.CardDecl) (fields []string) {
+	for _, c := range columns {
+		differs := func(card core.CardDecl) bool { return numberIn(card, c.Field) != numberIn(cards[0], c.Field) }
+		// A heading of signs alone could break the Lua that it is put in.
+		if !strings.ContainsAny(c.Field, `"\{}:`) && slices.ContainsFunc(cards, differs) {
+			fields = append(fields, c.Field)
 		}
 	}
-	fields := slices.Sorted(maps.Keys(varies))
-	others := slices.DeleteFunc(slices.Clone(fields), func(field string) bool { return slices.Contains(unlikelyStrengths, field) })
-	for _, field := range slices.Concat(likelyStrengths, others, unlikelyStrengths) {
-		if varies[field] {
-			return field
-		}
-	}
-	return ""
+	return fields
 }
 
-// FieldWords gives the field as a rule's text says it.
-func (d deck) FieldWords() string { return strings.ReplaceAll(d.Field, "_", " ") }
+// likeliestStrength picks one of some fields by its words, or gives "" if there are none.
+func likeliestStrength(fields []string) string {
+	if len(fields) == 0 {
+		return ""
+	}
+	order := func(field string) int {
+		isInField := func(word string) bool { return slices.Contains(strings.Split(field, "_"), word) }
+		if slices.ContainsFunc(unlikelyStrengths, isInField) {
+			return len(likelyStrengths) + 1
+		}
+		if i := slices.IndexFunc(likelyStrengths, isInField); i >= 0 {
+			return i
+		}
+		return len(likelyStrengths)
+	}
+	return slices.MinFunc(fields, func(a, b string) int { return cmp.Compare(order(a), order(b)) })
+}
 
 // numberIn gives 0 for a field that is empty or holds no number.
 func numberIn(card core.CardDecl, field string) int {

@@ -38,6 +38,7 @@ const StandardFile = "standard.d.lua"
 // File is a file to write.
 type File struct {
 	Path, About string
+	Notes       []string // what was decided in writing it
 	content     string
 	shared      bool // it serves the whole folder, so an existing one is kept
 }
@@ -80,6 +81,7 @@ func Write(o repl.Options, path string, start Start) ([]File, error) {
 		d.Quoted = `"` + d.Quoted + `"`
 	}
 	var copies []File
+	var notes []string
 	var err error
 	kind := "game"
 	switch {
@@ -95,17 +97,20 @@ func Write(o repl.Options, path string, start Start) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if start.Sheet != "" {
+		notes = d.account(stem + ".lua")
+	}
 	script, scriptErr := d.fill(kind + ".lua.tmpl")
 	test, testErr := d.fill(kind + ".scenario.tmpl")
 	if err := errors.Join(scriptErr, testErr); err != nil {
 		return nil, err
 	}
 	return writeAll(append([]File{
-		{stem + ".lua", "the rules", script, false},
-		{stem + scenario.Extension, "their first test", test, false},
-		{filepath.Join(folder, typesFolder, scripting.AnnotationsFile), "completion and help for your editor", scripting.Annotations, true},
-		{filepath.Join(folder, typesFolder, StandardFile), "the part of Lua's library that scripts get", standardAnnotations, true},
-		{filepath.Join(folder, ".luarc.json"), "tells the editor where those are", editorSettings, true},
+		{Path: stem + ".lua", About: "the rules", Notes: notes, content: script},
+		{Path: stem + scenario.Extension, About: "their first test", content: test},
+		{Path: filepath.Join(folder, typesFolder, scripting.AnnotationsFile), About: "completion and help for your editor", content: scripting.Annotations, shared: true},
+		{Path: filepath.Join(folder, typesFolder, StandardFile), About: "the part of Lua's library that scripts get", content: standardAnnotations, shared: true},
+		{Path: filepath.Join(folder, ".luarc.json"), About: "tells the editor where those are", content: editorSettings, shared: true},
 	}, copies...))
 }
 

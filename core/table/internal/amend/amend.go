@@ -260,6 +260,9 @@ func (am *Amender) tryChange(m *history.Moment, a *change.Amendment, next, publi
 		// The change is a step of the save, so it was verified when it was made.
 		return am.tester.try(m, next, public, core.Amended)
 	default:
+		if err := am.tester.checkColumns(m, a, next); err != nil {
+			return trial{}, err
+		}
 		return am.tester.tryAndVerify(m, next, public, core.Amended, a.IsOneLineRule())
 	}
 }

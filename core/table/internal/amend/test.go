@@ -2,9 +2,11 @@ package amend
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"houserules/core"
+	"houserules/core/table/internal/change"
 	"houserules/core/table/internal/history"
 	"houserules/core/table/internal/plans"
 )
@@ -61,6 +63,29 @@ func (t tester) tryAndVerify(m *history.Moment, next, public *plans.Plan, how co
 		return tried, tried.faults[0]
 	}
 	return tried, nil
+}
+
+// checkColumns refuses a reload that takes a column from a sheet while a script still
+// reads it. Trying the position is not enough, since the rule may not run until later.
+func (t tester) checkColumns(m *history.Moment, a *change.Amendment, next *plans.Plan) error {
+	columns := t.builder.Rules(m.Pair).Spec.Columns
+	if a.Kind != change.Reload || len(columns) == 0 {
+		return nil
+	}
+	after, err := t.builder.Load(next)
+	if err != nil || after.FindLostField == nil {
+		return err
+	}
+	for _, column := range columns {
+		if column.Counts {
+			continue
+		}
+		if fault := after.FindLostField(column.Field); fault != nil {
+			fault.Message = fmt.Sprintf("this line needs the column %s, which %s no longer has. Put the heading back, or change the script too", column.Heading, column.File)
+			return fault
+		}
+	}
+	return nil
 }
 
 // sameFault makes a test for a fault, wherever its line has moved to.
