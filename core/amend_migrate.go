@@ -235,6 +235,9 @@ func (g *migration) carryKnowledge() {
 	for i := range known.hints {
 		known.hints[i].could = known.hints[i].could.mapped(stays)
 	}
+	for len(known.shown) > 0 && len(known.shown) <= len(g.new.hands) {
+		known.shown = append(known.shown, known.shownTo(NoSeat)) // a seat that joins knows what onlookers do
+	}
 	shuffledIn := AllCards.minus(g.placed)
 	known.forget(shuffledIn)
 	known.turn(shuffledIn, AsThePileLies)
