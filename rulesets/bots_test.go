@@ -54,3 +54,8 @@ func playToEnd(t *testing.T, game *table.Table, seed uint64, maxSteps int) {
 		t.Fatalf("seed %d: %v", seed, faults[0])
 	}
 }
+
+// The bot must be able to read the crib once it is shown, to claim its points.
+func TestTheCribbageBotPlaysMuggins(t *testing.T) {
+	playToEnd(t, botTable(t, "cribbage", bot.Greedy, 2, journal.Header{With: []string{"muggins"}}), 1, 1000)
+}
