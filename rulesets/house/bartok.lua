@@ -19,10 +19,11 @@ local function suggestions(g)
 end
 
 rule "needs-rounds" {
-  text = "This is for games of several rounds, played to a target.",
+  text = "This is for games of several rounds.",
   on = "validate",
   check = function(g)
-    if not g:has("target") then return "The winner of a round makes a rule for the next, and " .. g.game .. " has only one round." end
+    if g:has("target") or g:has("rounds.deal-moves-left") then return end
+    return "The winner of a round makes a rule for the next, and " .. g.game .. " has only one round."
   end,
 }
 
