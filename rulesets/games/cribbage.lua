@@ -15,6 +15,8 @@ french.deck({ pips = french.pips }, { aces_low = true })
 pile "crib" { text = "The dealer's second hand." }
 pile "starter" { text = "The card that counts with every hand.", seen = "all", empty = "" }
 pile "played" { text = "The cards that a player has played.", per = "seat", seen = "all", spread = true, empty = "" }
+look { pile = "draw", place = "side" }
+look { pile = "played", title = "Played cards" }
 
 setting "target" { text = "The total that wins the game.", default = 121, min = 1 }
 

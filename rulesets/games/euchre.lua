@@ -16,7 +16,7 @@ remove "match.dealer" -- "rounds" moves the deal
 
 pile "turned" { seen = "all", empty = "" }
 pile "buried" { empty = "", label = "the dealer's discard" }
-look { pile = "buried", place = "side" }
+look { pile = { "draw", "buried" }, place = "side" }
 
 setting "target" { text = "The total that wins the game.", default = 10, min = 1 }
 setting "stick_dealer" { text = "Whether the dealer must call trumps if nobody else does.", default = false }

@@ -13,6 +13,7 @@ use "holdem-bots"
 french.deck()
 
 pile "board" { text = "The cards that everyone shares.", seen = "all", spread = true, empty = "no cards yet" }
+look { pile = "draw", place = "side" }
 
 setting "chips" { text = "The chips that each player starts with.", default = 200, min = 1, max = 100000000 }
 setting "big_blind" { text = "The larger forced bet, and the smallest bet.", default = 2, min = 1, max = 100000000 }

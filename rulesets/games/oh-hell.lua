@@ -10,6 +10,7 @@ local bidding = use "bidding" -- bids, and then tricks
 use "oh-hell-bots"
 
 pile "turned" { seen = "all", label = "sets trumps" }
+look { pile = "draw", place = "side" }
 
 setting "hand_size" {
   text = "The cards in each hand of the first deal, and of the last.",

@@ -17,6 +17,8 @@ pile "down" { text = "A player's blind cards.", per = "seat", seen = "all", spre
 look { pile = "up", title = "Open cards" }
 look { pile = "down", title = "Blind cards" }
 look { pile = "burnt", place = "side" }
+look { pile = "up", title = "Open cards" }
+look { pile = "down", title = "Blind cards" }
 
 setting "hand_size" { text = "Cards that a hand is refilled to.", min = 1, default = 3 }
 

@@ -54,7 +54,7 @@ function hintWords() {
   if (types.length === 0) return picks.length === 1 && picks[0].type === "card" ? cardOf(picks[0].value).text : "";
   if (picks.length > 0 && ready.length > 0) return "You may add more.";
   const isOneAction = matches.every((move) => move.action === matches[0].action);
-  const choice = `a ${types.map(nameOf).join(isOneAction ? " and a " : " or a ")}`;
+  const choice = types.map(nameOf).map((name) => `${name?.endsWith("s") ? "the" : "a"} ${name}`).join(isOneAction ? " and " : " or ");
   // Where no button has begun the move, nothing else says what it is.
   const verb = picks.length === 0 && matches.find((move) => move.missing.some((part) => marked(part.type, part.value)))?.action.verb;
   return verb ? `To ${verb}, choose ${choice}.` : `Choose ${choice}.`;

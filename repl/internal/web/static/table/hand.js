@@ -48,7 +48,7 @@ export function handView(pile) {
 /** On a phone that lies on its side, the hand is beside the table. Otherwise it is below. */
 function allowedHeight() {
   const isBeside = tableSize.height <= 480 && tableSize.width > tableSize.height;
-  return isBeside ? tableSize.height - 122 : tableSize.height * 0.39;
+  return isBeside ? tableSize.height - 122 : tableSize.height * (hasSlots() ? 0.225 : 0.39);
 }
 
 /**

@@ -51,11 +51,12 @@ function cardWidth(groups, smallPiles, height) {
   const layouts = groups.filter(([pile]) => pile.slot);
   const widestLayout = Math.max(1, ...layouts.map((slots) => sizeOf(slots).across));
   const isInRows = layouts.some((slots) => fanOf(slots) === "across"); // a whole row is easy to hit
-  const smallest = Math.floor(Math.min((isInRows ? 2 : 2.75) * unit, space.width / widestLayout));
+  const smallest = Math.floor(Math.min((isInRows ? 1.75 : 2.75) * unit, space.width / widestLayout));
+  const side = isInRows ? { width: 6.5 * unit, height: 3 * unit * smallPiles } : { width: 6.5 * unit * smallPiles, height: 3 * unit };
   const fits = [];
   for (let card = Math.floor(Math.min(9 * unit, space.width / 3.2)); card >= Math.max(1, smallest); card--) {
     const boxes = groups.map((group) => boxOf(group, card));
-    const packed = pack(smallPiles > 0 ? [...boxes, { width: 6.5 * unit * smallPiles, height: 3 * unit }] : boxes, card / 6);
+    const packed = pack(smallPiles > 0 ? [...boxes, side] : boxes, card / 6);
     if (packed.height <= height && boxes.every((box) => box.width <= space.width)) fits.push({ card, rows: pack(boxes, card / 6).rows });
   }
   // One row is easier to take in, and is worth smaller cards.

@@ -56,7 +56,8 @@ function readableAt(element) {
   if (!card?.closest(".table")) return undefined;
   const face = card.getAttribute("data-face");
   const notes = card.closest("[data-notes]")?.getAttribute("data-notes")?.split("\n") ?? [];
-  const hasWords = face !== null && (cardOf(face).hasWords || cardOf(face).text !== "");
+  const known = face ? cardOf(face) : undefined;
+  const hasWords = known && (known.hasWords || known.text !== "" || known.look.captions.length > 0);
   return hasWords || notes.length > 0 ? { face, notes } : undefined;
 }
 
@@ -68,7 +69,7 @@ function readCardAt(target) {
   const found = target instanceof Element && readableAt(target);
   if (!found) return false;
   const card = found.face ? cardOf(found.face) : undefined;
-  const lines = [...(card?.look.captions ?? []), ...found.notes].map(capitalized);
+  const lines = [...(card?.look.captions ?? []), ...found.notes].filter((line) => line !== card?.title).map(capitalized);
   openSheet({
     name: "card",
     title: card ? capitalized(card.title) : "A hidden card",

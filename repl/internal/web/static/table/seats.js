@@ -7,14 +7,16 @@ import { cardBack } from "../cards/card.js";
 import { room } from "../room/room.js";
 import { factView, factWords } from "./facts.js";
 import { tableSize } from "./hand.js";
-import { hasSlots, isPlaying, pilesAt } from "./layout.js";
+import { hasSlots, isPlaying, isSpread, pilesAt } from "./layout.js";
 import { isPicked, marked, pick, tapOf, wants } from "./picks.js";
+import { isInPlay } from "./pile.js";
 import { keepsScore, openScores } from "./scores.js";
-import { groupView, grouped, sizeOf } from "./slots.js";
+import { groupView, grouped, sizeOf, smallPileView } from "./slots.js";
 
 /** @import {Pile, Seat} from "../room/protocol.js" */
 
 const mostBacks = 7;
+const mostSeatsInRow = 5; // on a phone
 const colors = ["orange", "cyan", "magenta", "yellow", "purple", "blue", "red", "brown"];
 
 /** The others start from the person's left, so that play goes round the screen as round a table. */
@@ -26,12 +28,26 @@ export function seatsView() {
   const across = Math.max(0, ...groups.map(cardsAcross));
   return h("ol", {
     class: "seats plain-list", "data-clockwise": String(clockwise), "data-arrows": seats.length > 2,
-    "data-laid-out": across > 0, vars: across > 0 ? seatSizes(shown.length, across, groups.some(([pile]) => pile.slot)) : {},
+    "data-laid-out": across > 0,
+    vars: across > 0 ? seatSizes(shown.length, across, groups.some(([pile]) => pile.slot)) : { "--in-row": evenRow(shown.length, mostSeatsInRow) },
     "aria-label": `Players. Play goes ${clockwise ? "down" : "up"} this list.`,
   }, shown.map((seat) => {
     const owned = groups.filter(([pile]) => pile.owner === seat.name);
-    return h("li", { key: seat.name }, seatView(seat), owned.length > 0 && h("div", { class: "small-piles" }, owned.map(groupView)));
+    // At a full table, a lone card lies on the corner of its seat, and takes no room.
+    const [first] = owned.flat();
+    const isTucked = shown.length > 2 && owned.length === 1 && first.count === 1 && !first.slot && !isSpread(first) && !isInPlay(first);
+    return h("li", { key: seat.name }, seatView(seat),
+      isTucked ? h("div", { class: "tucked" }, smallPileView(first)) : first && h("div", { class: "small-piles" }, owned.map(groupView)));
   }));
+}
+
+/**
+ * Gives how many seats to put in each row, so that the rows are about as full as each other.
+ * @param {number} seats
+ * @param {number} most
+ */
+function evenRow(seats, most) {
+  return Math.ceil(seats / Math.ceil(seats / most)) || 1;
 }
 
 /**
@@ -54,7 +70,7 @@ function seatSizes(seats, across, isSlots) {
   const width = (isBeside ? tableSize.width / 2 : tableSize.width) - (tableSize.width >= 960 ? 480 : 16);
   const gap = 12;
   const mostInRow = Math.max(1, Math.floor((width + gap) / (across * (isSlots ? 23 : 28) + gap)));
-  const inRow = Math.ceil(seats / Math.ceil(seats / mostInRow));
+  const inRow = evenRow(seats, mostInRow);
   const seat = Math.floor((width + gap) / inRow - gap);
   const card = Math.min(seat / across, tableSize.height / (inRow < seats || isSlots ? 18 : 13));
   return { "--seat": `${seat}px`, "--seat-card": `${Math.floor(card)}px` };

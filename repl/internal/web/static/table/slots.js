@@ -70,11 +70,14 @@ export function groupView(piles) {
   const isSmall = placeOf(first) === "seat" && !piles.some(isInPlay);
   const isTitled = placeOf(first) === "middle" && Boolean(first.owner) && room.table.seats.length > 1;
   return h("div", { key: keyOf(first), class: "layout", role: "group", "aria-label": title, "data-passing": first.passing, "data-small": isSmall },
-    h("div", { class: "slots", "data-fan": fanOf(piles), vars: { "--columns": columnsOf(piles) } }, piles.map(isSmall ? smallSlotView : pileView)),
+    h("div", { class: "slots", "data-fan": fanOf(piles), vars: { "--columns": columnsOf(piles) } }, piles.map(isSmall ? smallPileView : pileView)),
     isTitled && h("span", { class: "pile-caption pile-title", "aria-hidden": true }, title));
 }
 
-/** @param {Pile} slot */
-function smallSlotView(slot) {
-  return h("div", { key: slot.name, class: "pile", role: "img", "aria-label": describe(slot, drawnCards(slot)), "data-pile": slot.name }, pictureOf(slot));
+/**
+ * Draws a pile that is too small to tap.
+ * @param {Pile} pile
+ */
+export function smallPileView(pile) {
+  return h("div", { key: pile.name, class: "pile", role: "img", "aria-label": describe(pile, drawnCards(pile)), "data-pile": pile.name }, pictureOf(pile));
 }
