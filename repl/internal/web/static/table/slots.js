@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { room } from "../room/room.js";
+import { tableSize } from "./hand.js";
 import { drawnCards, layoutTitle, placeOf, spreadsOut } from "./layout.js";
 import { describe, fullTitle, isInPlay, pictureOf, pileView } from "./pile.js";
 
@@ -29,8 +30,13 @@ function keyOf({ name, slot, owner, layout }) {
   return slot ? `${owner} ${layout}` : name;
 }
 
-/** @param {Pile[]} slots */
+/**
+ * Gives how many slots lie side by side. A wide screen has too little height for many rows, and doubles them up.
+ * @param {Pile[]} slots
+ */
 function columnsOf(slots) {
+  const isWide = tableSize.width >= 700 && tableSize.width > tableSize.height;
+  if (isWide && fanOf(slots) === "across" && placeOf(slots[0]) === "middle" && slots.length > 3) return 2;
   return Math.min(slots[0].columns || slots.length, slots.length);
 }
 
@@ -40,7 +46,7 @@ function columnsOf(slots) {
  */
 export function fanOf(slots) {
   if (!spreadsOut(slots[0])) return undefined;
-  return slots[0].passing || columnsOf(slots) === 1 ? "across" : "down";
+  return slots[0].passing || slots[0].columns === 1 ? "across" : "down";
 }
 
 /**
@@ -53,7 +59,7 @@ export function sizeOf(slots) {
   const lengthOf = (/** @type {Pile} */ slot) => drawnCards(slot).slice(0, -1).reduce((sum, card) => sum + (card.face ? frontShows : backShows), 0);
   const longest = Math.max(slots[0].owner ? 0 : (keptCards - 1) * frontShows, ...slots.map(lengthOf));
   return {
-    across: fan === "across" ? 1.08 * Math.max(keptCards, ...slots.map((slot) => slot.count)) : 1.08 * columns,
+    across: columns * (fan === "across" ? 1.16 * Math.max(keptCards, ...slots.map((slot) => slot.count)) : 1.08),
     down: Math.ceil(slots.length / columns) * (1.48 + (fan === "down" ? longest : 0)),
   };
 }
