@@ -37,6 +37,7 @@ type field struct {
 	lists string                 // the class of its items, if it is a list
 	kind  core.Kind              // what it always holds, if that is a number, a text or a boolean
 	maybe bool                   // it may be nil
+	fixed bool                   // it cannot change under one table's rules
 }
 
 // object is the Go side of a Lua value.

@@ -30,7 +30,11 @@ func (c *class) readerOf(key string) reader {
 	case len(members) == 1:
 		return c.memberReader(key, members[0])
 	case isField:
-		return reader{read: func(a args, o *object) lua.LValue { return builtin.get(a, o.index) }}
+		r := reader{read: func(a args, o *object) lua.LValue { return builtin.get(a, o.index) }}
+		if builtin.fixed {
+			r.isConstant = always
+		}
+		return r
 	case c.methods[key] != nil:
 		method := c.method(key)
 		return reader{read: func(args, *object) lua.LValue { return method }, isConstant: always}

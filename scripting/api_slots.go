@@ -68,7 +68,7 @@ func newPile(a args, _ int) lua.LValue {
 
 // slotField makes a field of the piles that are slots. Other piles give nil for it.
 func slotField(of func(slot, columns int) int) field {
-	return field{kind: core.KindNumber, maybe: true, get: func(a args, pile int) lua.LValue {
+	return field{fixed: true, kind: core.KindNumber, maybe: true, get: func(a args, pile int) lua.LValue {
 		if p := a.Rules().Piles[pile]; p.Slot > 0 {
 			return number(of(p.Slot, p.Columns))
 		}

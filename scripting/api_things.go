@@ -12,10 +12,10 @@ type methods = map[string]func(a args, self int) lua.LValue
 
 var seatAPI = api{
 	fields: map[string]field{
-		"name":     {kind: core.KindWord, get: func(a args, seat int) lua.LValue { return a.rt.word(a.Rules().Options.Seats[seat]) }},
-		"number":   {kind: core.KindNumber, get: func(_ args, seat int) lua.LValue { return number(seat + 1) }},
+		"name":     {fixed: true, kind: core.KindWord, get: func(a args, seat int) lua.LValue { return a.rt.word(a.Rules().Options.Seats[seat]) }},
+		"number":   {fixed: true, kind: core.KindNumber, get: func(_ args, seat int) lua.LValue { return number(seat + 1) }},
 		"score":    {kind: core.KindNumber, get: func(a args, seat int) lua.LValue { return a.lua(a.Score(seat)) }, set: setScore},
-		"stock":    {gives: "pile", get: func(a args, seat int) lua.LValue { return a.rt.piles.at(a.Rules().Stock(seat)) }},
+		"stock":    {fixed: true, gives: "pile", get: func(a args, seat int) lua.LValue { return a.rt.piles.at(a.Rules().Stock(seat)) }},
 		"next":     {gives: "seat", get: func(a args, seat int) lua.LValue { return a.lua(a.Next(seat)) }},
 		"previous": {gives: "seat", get: func(a args, seat int) lua.LValue { return a.lua(a.Previous(seat)) }},
 		"team":     {kind: core.KindNumber, maybe: true, get: func(a args, seat int) lua.LValue { return a.lua(a.Team(seat)) }, set: setTeam},
@@ -78,7 +78,7 @@ func can(a args, seat int) lua.LValue {
 
 var pileAPI = api{
 	fields: map[string]field{
-		"name":   {kind: core.KindWord, get: func(a args, pile int) lua.LValue { return a.rt.word(a.Rules().Piles[pile].Name) }},
+		"name":   {fixed: true, kind: core.KindWord, get: func(a args, pile int) lua.LValue { return a.rt.word(a.Rules().Piles[pile].Name) }},
 		"count":  {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
 		"empty":  {kind: core.KindBool, get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
 		"cards":  {lists: "card", get: pileCards},
@@ -87,7 +87,7 @@ var pileAPI = api{
 		"slot":   slotField(func(slot, _ int) int { return slot }),
 		"row":    slotField(func(slot, columns int) int { return 1 + (slot-1)/columns }),
 		"column": slotField(func(slot, columns int) int { return 1 + (slot-1)%columns }),
-		"owner": {gives: "seat", maybe: true, get: func(a args, pile int) lua.LValue {
+		"owner": {fixed: true, gives: "seat", maybe: true, get: func(a args, pile int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Piles[pile].Owner))
 		}},
 	},
@@ -103,9 +103,9 @@ var pileAPI = api{
 
 var cardAPI = api{
 	fields: map[string]field{
-		"face": {kind: core.KindWord, get: func(a args, card int) lua.LValue { return a.rt.word(a.Rules().Cards[card].Face) }},
+		"face": {fixed: true, kind: core.KindWord, get: func(a args, card int) lua.LValue { return a.rt.word(a.Rules().Cards[card].Face) }},
 		"pile": {gives: "pile", get: func(a args, card int) lua.LValue { return a.lua(a.Holder(core.Card(card))) }},
-		"owner": {gives: "seat", maybe: true, get: func(a args, card int) lua.LValue {
+		"owner": {fixed: true, gives: "seat", maybe: true, get: func(a args, card int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Cards[card].Owner))
 		}},
 		"place":   {kind: core.KindNumber, maybe: true, get: cardPlace},

@@ -31,6 +31,9 @@ func anyArg(ls *lua.LState, n int) lua.LValue {
 }
 
 func numberArg(ls *lua.LState, n int) float64 {
+	if x, ok := ls.Get(n).(lua.LNumber); ok {
+		return float64(x)
+	}
 	x, ok := threadOf(ls).number(ls.Get(n))
 	if !ok {
 		badArg(ls, n, "a number")
@@ -106,9 +109,15 @@ type builder struct {
 	text   strings.Builder
 }
 
+// firstRoom is enough for most strings, which saves growing them piece by piece.
+const firstRoom = 48
+
 func (b *builder) add(s string) {
 	b.thread.checkString(b.text.Len() + len(s))
 	b.thread.charge(1, len(s)) // for the buffer's spare room; push pays for the rest
+	if b.text.Cap() == 0 {
+		b.text.Grow(max(len(s), firstRoom))
+	}
 	b.text.WriteString(s)
 }
 

@@ -103,8 +103,11 @@ func parseNumber(s string) (float64, bool) {
 // toInt truncates x. Processors differ on a number that does not fit, so it is clamped first.
 func toInt(x float64) int {
 	const bound = 1 << 30
-	if math.IsNaN(x) {
+	switch {
+	case x >= -bound && x <= bound:
+		return int(x)
+	case math.IsNaN(x):
 		return 0
 	}
-	return int(max(-bound, min(x, bound)))
+	return int(math.Copysign(bound, x))
 }

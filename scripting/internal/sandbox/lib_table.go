@@ -101,11 +101,12 @@ func tableSort(ls *lua.LState) int {
 
 	n := table.Len()
 	t.charge(allocSteps+n*bits.Len(uint(n)), n*slotBytes)
-	items := make([]lua.LValue, n)
+	room := make([]lua.LValue, n+n/2)
+	items := room[:n]
 	for i := range items {
 		items[i] = table.RawGetInt(i + 1)
 	}
-	mergeSort(items, make([]lua.LValue, n/2), less)
+	mergeSort(items, room[n:], less)
 	for i, item := range items {
 		t.setItem(table, i+1, item)
 	}
