@@ -108,6 +108,10 @@ func (v *Vocabulary) deadEnds(said []english.Word) func(*term) bool {
 		if p.Is == isRule && isCommand(p.Means) && p.slots == nil {
 			return !v.wouldChange(strings.Fields(v.facts.fillIn(p.Means)))
 		}
+		if strings.HasSuffix(p.Means, " can go on anything") { // it allows nothing where any card goes already
+			anywhere := v.make("play", compound(opAnyCard), v.make("on-anything"))
+			return anywhere == nil || len(v.waivedInForce(anywhere)) == 0
+		}
 		if p.key == "can-play" {
 			return slices.ContainsFunc(said, func(t english.Word) bool { return slices.Contains(t.Stems, "may") })
 		}
