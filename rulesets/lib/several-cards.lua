@@ -1,4 +1,4 @@
-library { text = "Several cards as one play in a shedding game." }
+library { fits = "shedding", text = "Several cards as one play in a shedding game." }
 -- A house rule that uses this declares an action that takes `some_cards`, says which cards may go together, and lays
 -- them with `several.lay`. See same-rank.lua and suit-runs.lua.
 

@@ -1,4 +1,4 @@
-library { text = "A Skip may be answered like a draw card, by the cards that other rules name." }
+library { fits = "shedding", text = "A Skip may be answered like a draw card, by the cards that other rules name." }
 -- The Skip is a debt of no cards.
 
 local uno = use "uno-cards"

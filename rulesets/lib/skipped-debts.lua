@@ -1,4 +1,4 @@
-library { text = "For a rule that skips the player whom a Draw 2 or Draw 4 is aimed at." }
+library { fits = "shedding", text = "For a rule that skips the player whom a Draw 2 or Draw 4 is aimed at." }
 
 local uno = use "uno-cards"
 

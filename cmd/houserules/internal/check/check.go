@@ -78,6 +78,7 @@ func (c *checker) check(source core.Source) Report {
 	c.Kind = c.file.Kind
 	if shipped, err := c.shelf.Find(core.ShippedPrefix+source.Name, core.Source{}); err == nil && shipped.Text == source.Text {
 		c.shipped, c.Kind = true, c.language.Describe(shipped).Kind
+		c.file.Yields = shipped.Yields // so that it uses the shipped files, and has their phrases
 	}
 	switch {
 	case strings.TrimSpace(source.Text) == "":
@@ -139,7 +140,7 @@ func (c *checker) ownRules(s *stack) []core.Rule {
 // owns reports whether a file is the script, or is held inside it as in an export.
 func (c *checker) owns(s *stack, name string) bool {
 	file, _ := s.spec.File(name)
-	return name == c.file.Name || file.Inside == c.file.Name
+	return name == c.file.Name || name == c.file.Key() || file.Inside == c.file.Name
 }
 
 // add keeps a finding, unless another game has already shown the same.
