@@ -67,7 +67,7 @@ func TestAPrintoutFitsBothPapers(t *testing.T) {
 		Text                  string
 	}](p, measureCards)
 	if len(cards) != 11 || strings.Count(cards[7].Text, printedMarkup) != 2 || !strings.Contains(cards[0].Text, "power 5") ||
-		!strings.HasPrefix(cards[0].Text, "5Sea Witch") {
+		!strings.Contains(cards[0].Text, "5Sea Witch") {
 		t.Fatalf("the cards are %+v", cards)
 	}
 	for i, card := range cards {

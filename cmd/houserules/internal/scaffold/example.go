@@ -90,7 +90,9 @@ func firstMove(t *table.Table, game string) (best example, err error) {
 			continue
 		}
 		found := example{Lines: slices.Clone(lines), Mover: t.Seats()[move.Seat].Name, Action: action.Name}
-		if i := slices.IndexFunc(action.Params, func(p core.Param) bool { return p.Kind == core.OneCard && luaName.MatchString(p.Name) }); i >= 0 {
+		isCard := func(p core.Param) bool { return p.Kind == core.OneCard && luaName.MatchString(p.Name) }
+		// A card that is named by its place has no face to put in the example.
+		if i := slices.IndexFunc(action.Params, isCard); i >= 0 && !move.Args[i].HoldsHidden() {
 			found.Argument, found.Face = action.Params[i].Name, rules.Cards[move.Args[i].Card()].Face
 		}
 		if best.Action == "" || found.Face != "" {
