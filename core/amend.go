@@ -54,6 +54,9 @@ const (
 // ErrNeedsFreshDeal is the error of a swap that only works as [Fresh].
 const ErrNeedsFreshDeal = Mistake("With a deck for each seat, the cards cannot stay where they are.")
 
+// ErrNeedsOwnDeal is the same for a game whose heading says so.
+const ErrNeedsOwnDeal = Mistake("That game starts from a deal of its own, so the cards cannot stay where they are.")
+
 // takeover is what is left to do once a state has been carried to new rules.
 type takeover struct {
 	how     Handover
@@ -68,6 +71,9 @@ func (r *Rules) Adopt(old *Rules, p Position, how Handover) (Outcome, error) {
 	anotherGame := r.Spec.Game.Base != old.Spec.Game.Base
 	if how == Swapped && anotherGame && (r.hasOwnDecks() || old.hasOwnDecks()) {
 		return Outcome{}, ErrNeedsFreshDeal
+	}
+	if how == Swapped && anotherGame && r.Spec.Game.OwnDeal {
+		return Outcome{}, ErrNeedsOwnDeal
 	}
 	m := old.acquire(p.state.clone())
 	defer m.release()

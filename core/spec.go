@@ -51,6 +51,7 @@ type Game struct {
 	MinSeats, MaxSeats    int
 	UsualSeats            int
 	Cooperative           bool
+	OwnDeal               bool   // it cannot take over another game's cards
 	Teams                 int    // the seats are counted off into so many, if not 0
 	LowWins               bool   // fewer points are better
 	SortBy                string // the card field that orders a hand, if not deck order

@@ -336,6 +336,7 @@ function Card:chance(filter) end
 ---@field seats? integer|integer[] A number, or the fewest and the most. `{ 2, 4 }` if left out.
 ---@field usual_seats? integer How many sit down unless someone says otherwise.
 ---@field cooperative? boolean Everyone wins or loses together.
+---@field own_deal? boolean It cannot take over the cards of another game, so a swap to it needs `--fresh`.
 ---@field low_wins? boolean Fewer points are better.
 ---@field teams? integer The seats are counted off into so many teams, which share scores and wins.
 ---@field sort_by? string The card field that orders a hand.

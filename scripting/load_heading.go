@@ -10,7 +10,7 @@ import (
 	"houserules/scripting/internal/sandbox"
 )
 
-var gameKeys = []string{"title", "text", "by", "seats", "usual_seats", "cooperative", "low_wins", "sort_by", "teams", "family"}
+var gameKeys = []string{"title", "text", "by", "seats", "usual_seats", "cooperative", "low_wins", "sort_by", "teams", "family", "own_deal"}
 
 // headingKeys lists the headings, with the keys that each takes.
 var headingKeys = map[core.FileKind][]string{
@@ -81,6 +81,9 @@ func (ld *loading) describeGame(u *unit) {
 	game.SortBy = cmp.Or(k.text("sort_by"), game.SortBy)
 	if k.has("cooperative") {
 		game.Cooperative = k.flag("cooperative")
+	}
+	if k.has("own_deal") {
+		game.OwnDeal = k.flag("own_deal")
 	}
 	if k.has("low_wins") {
 		game.LowWins = k.flag("low_wins")

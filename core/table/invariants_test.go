@@ -126,7 +126,7 @@ func (w *walk) hands() (faces [][]string) {
 }
 
 // checkSwapBack swaps to each of some games that will take the cards over, and
-// then back. Every seat must hold the hand that it had, unless a rule of the game asks for a fresh deal.
+// then back. Every seat must hold the hand that it had, unless the game needs a deal of its own.
 func (w *walk) checkSwapBack(games ...string) {
 	w.finishQuestions()
 	if w.Position().Result() != nil {
@@ -142,7 +142,7 @@ func (w *walk) checkSwapBack(games ...string) {
 	}
 	if w.Rules().Spec.Game.Name != home.Name {
 		err := w.amend("swap " + home.Name)
-		if refusal, ok := errors.AsType[*core.Refusal](err); ok && refusal.Rule != "" && strings.Contains(refusal.Reason, "--fresh") {
+		if home.OwnDeal && err != nil && strings.Contains(err.Error(), "--fresh") {
 			w.enact("swap " + home.Name + " --fresh")
 			return
 		} else if err != nil {

@@ -1,7 +1,7 @@
 game {
   title = "Cribbage", by = "John Suckling", family = "Collecting sets",
   text = "Score fifteens, pairs and runs, and race to 121. An ace counts 1, and a court card 10.",
-  seats = 2,
+  seats = 2, own_deal = true,
 }
 
 local counts = use "cribbage-counts"
@@ -39,12 +39,6 @@ local function first_home(g)
 end
 
 local function can_play(g, seat) return seat.hand:has { pips = range(0, 31 - g.count) } end
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Cribbage needs six cards in each hand. Use: swap cribbage --fresh" end,
-}
 
 rule "deal" {
   text = "Each player is dealt six cards.",

@@ -1,7 +1,7 @@
 game {
   title = "Euchre", family = "Taking tricks",
   text = "Name trumps, and take three of the five tricks with your partner.",
-  seats = 4, teams = 2,
+  seats = 4, teams = 2, own_deal = true,
 }
 
 local french = use "french-deck"
@@ -38,12 +38,6 @@ local function start_play(g)
   g.phase = "playing"
   g:end_turn(rounds.eldest(g))
 end
-
-rule "own-deal" {
-  text = "Euchre cannot take over another game's cards.",
-  on = "adopt",
-  check = function() return "Euchre starts with the choice of trumps on a new deal. Type: swap euchre --fresh" end,
-}
 
 rule "deal" {
   text = "Everyone is dealt five cards, and the next is turned.",

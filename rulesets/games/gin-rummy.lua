@@ -1,7 +1,7 @@
 game {
   title = "Gin Rummy", by = "Elwood and Graham Baker", family = "Collecting sets",
   text = "Make sets and runs, and knock when little is left over. Unmelded cards are deadwood: an ace 1, a court card 10, the rest their number.",
-  seats = 2,
+  seats = 2, own_deal = true,
 }
 
 local lists = use "lists"
@@ -46,12 +46,6 @@ status "melds" {
     local deadwood, ways = melds.deadwood(g, seat.hand)
     return "Your deadwood is " .. deadwood .. (#ways[1] > 0 and ", after melding " .. in_words(ways[1]) or "") .. "."
   end,
-}
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Gin Rummy needs ten cards in each hand. Use: swap gin-rummy --fresh" end,
 }
 
 rule "deal" {

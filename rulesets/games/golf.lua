@@ -1,7 +1,7 @@
 game {
   title = "Golf", family = "Collecting sets",
   text = "Trade your six hidden cards for lower ones, and pair up columns. The lowest total wins.",
-  seats = { 2, 4 }, usual_seats = 3, low_wins = true,
+  seats = { 2, 4 }, usual_seats = 3, low_wins = true, own_deal = true,
 }
 
 local french = use "french-deck"
@@ -35,12 +35,6 @@ phase "placing" { text = "It ends with placing that card, or discarding it.", al
 local function cards_up(seat)
   return lists.sum(seat.grid, function(slot) return slot.top and slot.top.face_up and 1 or 0 end)
 end
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Golf needs six unseen cards in front of each player. Use: swap golf --fresh" end,
-}
 
 rule "deal" {
   text = "Everyone is dealt six cards face down, in two rows. One more starts the discards.",

@@ -1,7 +1,7 @@
 game {
   title = "Hanabi", by = "Antoine Bauza", family = "Laying cards in order",
   text = "Build fireworks together, seeing every hand but your own. Each color is built from 1 to 5.",
-  seats = { 2, 5 }, usual_seats = 3, cooperative = true, teams = 1,
+  seats = { 2, 5 }, usual_seats = 3, cooperative = true, teams = 1, own_deal = true,
 }
 
 local lists = use "lists"
@@ -44,12 +44,6 @@ rule "enough-cards" {
   check = function(g)
     if g.hand_size * #g.seats > #g.deck then return ("%d cards are too few for %d hands of %d."):format(#g.deck, #g.seats, g.hand_size) end
   end,
-}
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "In Hanabi nobody may have seen their own hand. Use: swap hanabi --fresh" end,
 }
 
 rule "deal" {

@@ -1,7 +1,7 @@
 game {
   title = "Texas Hold'em", family = "Bluffing",
   text = "Bet on the best poker hand from your two cards and five shared. Your score is your chips.",
-  seats = { 2, 9 }, usual_seats = 4,
+  seats = { 2, 9 }, usual_seats = 4, own_deal = true,
 }
 
 local betting = use "betting"
@@ -26,12 +26,6 @@ status "progress" {
     local holds = seat and not seat.out and not g.board.empty and poker.name(poker.strength(seat.hand.cards, g.board.cards))
     return "Hand " .. g.round .. " of " .. g.hands .. "." .. (holds and " You have " .. holds .. "." or "")
   end,
-}
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Hold'em needs chips, and two cards in each hand. Use: swap holdem --fresh" end,
 }
 
 rule "buy-in" {
@@ -89,23 +83,6 @@ rule "showdown" {
       g:tell(seat .. " has " .. poker.name(strength) .. ".")
       return strength
     end)
-  end,
-}
-
-rule "out-of-chips" {
-  text = "A player with no chips is out. The game ends when one player has them all.",
-  on = "standings",
-  effect = function(g)
-    local players_left = 0
-    for _, seat in ipairs(g.seats) do
-      if seat.score > 0 then
-        players_left = players_left + 1
-      elseif seat.out ~= "game" then
-        seat.out = "game"
-        g:tell(seat .. " has no chips left.")
-      end
-    end
-    if players_left <= 1 then rounds.end_with_best(g) end
   end,
 }
 

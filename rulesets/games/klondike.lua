@@ -1,7 +1,7 @@
 game {
   title = "Klondike", family = "Laying cards in order",
   text = "The best-known patience: bring all 52 cards home, suit by suit. On the way, build the columns down in alternating colors.",
-  seats = 1, cooperative = true,
+  seats = 1, cooperative = true, own_deal = true,
 }
 
 local french = use "french-deck"
@@ -42,12 +42,6 @@ local function first_column(g, move)
 end
 
 local function lose(g, text) g:end_game { score = g.turn.score, text = text } end
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Klondike needs its seven columns dealt. Use: swap klondike --fresh" end,
-}
 
 rule "deal" {
   text = "Seven columns are dealt face down, of one to seven cards.",

@@ -1,7 +1,7 @@
 game {
   title = "Love Letter", by = "Seiji Kanai", family = "Bluffing",
   text = "Hold one card, work out the others', and be the last one in. If the cards run out, the highest wins.",
-  seats = { 2, 4 }, usual_seats = 3, sort_by = "value",
+  seats = { 2, 4 }, usual_seats = 3, sort_by = "value", own_deal = true,
 }
 
 local lists = use "lists"
@@ -66,12 +66,6 @@ local function discard_hand(g, seat)
     g:tell(seat .. " discards " .. card .. ".")
   end
 end
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Love Letter is played with one card each, and one set aside. Use: swap love-letter --fresh" end,
-}
 
 rule "deal" {
   text = "Everyone is dealt one card. One is set aside unseen, and with two players three more face up.",

@@ -1,7 +1,7 @@
 game {
   title = "Oh Hell", family = "Taking tricks",
   text = "Say how many tricks you will take, and take exactly that many.",
-  seats = { 3, 7 }, usual_seats = 4,
+  seats = { 3, 7 }, usual_seats = 4, own_deal = true,
 }
 
 use("french-deck").deck()
@@ -30,12 +30,6 @@ rule "enough-cards" {
     local most = math.floor((#g.deck - 1) / #g.seats)
     if g.hand_size > most then return "With " .. #g.seats .. " players and a card to turn, hand_size can be at most " .. most .. "." end
   end,
-}
-
-rule "own-deal" {
-  text = "Oh Hell cannot take over another game's cards.",
-  on = "adopt",
-  check = function() return "Oh Hell starts with bids on a new deal. Type: swap oh-hell --fresh" end,
 }
 
 rule "deal" {

@@ -1,7 +1,7 @@
 game {
   title = "Palace", family = "Emptying your hand",
   text = "Play equal or higher, or pick up the pile. Shed your hand, then your face-up cards, then your blind ones, and do not be last.",
-  seats = { 2, 5 }, usual_seats = 3, sort_by = "value",
+  seats = { 2, 5 }, usual_seats = 3, sort_by = "value", own_deal = true,
 }
 
 local french = use "french-deck"
@@ -46,12 +46,6 @@ rule "enough-cards" {
     local each = g.hand_size + 6
     if each * #g.seats > #g.deck then return ("%d cards are too few to give %d players %d each."):format(#g.deck, #g.seats, each) end
   end,
-}
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Palace needs six cards in front of each player. Use: swap palace --fresh" end,
 }
 
 rule "deal" {

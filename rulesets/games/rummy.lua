@@ -1,7 +1,7 @@
 game {
   title = "Rummy", family = "Collecting sets",
   text = "Lay down sets and runs, and be first to have no cards. Left in a hand, an ace is worth 1, a court card 10, and the rest their number.",
-  seats = { 2, 6 }, usual_seats = 3,
+  seats = { 2, 6 }, usual_seats = 3, own_deal = true,
 }
 
 local lists = use "lists"
@@ -43,12 +43,6 @@ rule "enough-cards" {
     local most = math.floor((#g.deck - 2) / #g.seats)
     if g.hand_size > most then return "With " .. #g.seats .. " players there are cards for a hand_size of at most " .. most .. "." end
   end,
-}
-
-rule "fresh-deal" {
-  text = "The game needs a deal of its own.",
-  on = "adopt",
-  check = function() return "Rummy needs the whole deck, with no cards played yet. Use: swap rummy --fresh" end,
 }
 
 rule "deal" {

@@ -1,7 +1,7 @@
 game {
   title = "6 nimmt!", by = "Wolfgang Kramer", family = "Laying cards in order",
   text = "All choose a card at once, and nobody wants to lay a row's sixth.",
-  seats = { 2, 10 }, usual_seats = 4, low_wins = true, sort_by = "value",
+  seats = { 2, 10 }, usual_seats = 4, low_wins = true, sort_by = "value", own_deal = true,
 }
 
 local lists = use "lists"
@@ -82,12 +82,6 @@ rule "enough-cards" {
     local most = math.floor((#g.deck - 4) / #g.seats)
     if g.hand_size > most then return "With " .. #g.seats .. " players and four rows, hand_size can be at most " .. most .. "." end
   end,
-}
-
-rule "own-deal" {
-  text = "6 nimmt! cannot take over another game's cards.",
-  on = "adopt",
-  check = function() return "6 nimmt! needs four rows and even hands, from a new deal. Type: swap six-nimmt --fresh" end,
 }
 
 rule "deal" {

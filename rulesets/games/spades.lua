@@ -1,7 +1,7 @@
 game {
   title = "Spades", family = "Taking tricks",
   text = "Bid with a partner, and take what you bid. Spades are always trumps.",
-  seats = 4, teams = 2,
+  seats = 4, teams = 2, own_deal = true,
 }
 
 use("french-deck").deck()
@@ -33,12 +33,6 @@ local function team_name(seat) return seat .. " and " .. seat.partner end
 
 --- The tricks of a seat that count towards its team's bid.
 local function useful_tricks(g, seat) return (seat.tricks_bid ~= 0 or g.nil_helps) and seat.tricks or 0 end
-
-rule "own-deal" {
-  text = "Spades cannot take over another game's cards.",
-  on = "adopt",
-  check = function() return "Spades starts with bids on a new deal. Type: swap spades --fresh" end,
-}
 
 rule "deal" {
   text = "Everyone is dealt 13 cards, and spades are trumps.",

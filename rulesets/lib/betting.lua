@@ -7,7 +7,7 @@ library { text = "Betting, as in poker: check, bet, call, raise and fold, with s
 
 local lists = use "lists"
 local share = use "side-pots"
-use "rounds"
+local rounds = use "rounds"
 
 local betting = {}
 
@@ -168,6 +168,23 @@ rule "next-to-act" {
     move.seat.acted_at = g.price
     if #g.seats_in == 1 then return g:end_round(g.seats_in[1]) end
     betting.go_on(g, move.seat)
+  end,
+}
+
+rule "out-of-chips" {
+  text = "A player with no chips is out. The game ends when one player has them all.",
+  on = "standings",
+  effect = function(g)
+    local players_left = 0
+    for _, seat in ipairs(g.seats) do
+      if seat.score > 0 then
+        players_left = players_left + 1
+      elseif seat.out ~= "game" then
+        seat.out = "game"
+        g:tell(seat .. " has no chips left.")
+      end
+    end
+    if players_left <= 1 then rounds.end_with_best(g) end
   end,
 }
 

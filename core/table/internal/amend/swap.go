@@ -88,7 +88,7 @@ func (t tester) trySwap(m *history.Moment, next, public *plans.Plan, fresh bool)
 		return all, nil
 	}
 	best, err := attempt(sleepers, false)
-	if errors.Is(err, core.ErrNeedsFreshDeal) {
+	if errors.Is(err, core.ErrNeedsFreshDeal) || errors.Is(err, core.ErrNeedsOwnDeal) {
 		return best, &advice.Error{Problem: err.Error(), Remedy: advice.SwapAfresh, Line: change.FreshSwap(spec.Game.Name)}
 	}
 	if err != nil {
