@@ -35,14 +35,21 @@ func (c *Call) Reverse() {
 }
 
 // AddScore adds points to the total of a seat, and of each in its team.
-func (c *Call) AddScore(seat, points int) {
+func (c *Call) AddScore(seat, points int) { c.addScore(seat, points, true) }
+
+// AddScoreQuietly is [Call.AddScore] for a script that tells of it in its own words.
+func (c *Call) AddScoreQuietly(seat, points int) { c.addScore(seat, points, false) }
+
+func (c *Call) addScore(seat, points int, told bool) {
 	c.write(func(m *machine) Value {
 		team := m.rules.teamOf(m.state, seat)
 		for _, member := range team {
 			total := max(-MaxNumber, min(m.state.cells[cellScores+member].Int()+points, MaxNumber))
 			m.setCell(cellScores+member, Number(total))
 		}
-		m.announceScore(team, points)
+		if told {
+			m.announceScore(team, points)
+		}
 		return Value{}
 	})
 }

@@ -32,7 +32,8 @@ const (
 // Action is a verb that seats can use, or an event that rules can react to.
 type Action struct {
 	Decl
-	Verb   string // the word to type; two actions may share one
+	Verb   string   // the word to type; two actions may share one
+	Also   []string // other words that people say for it
 	Params []Param
 	Tells  string // how it is told: "{seat} plays {card}."
 	Talk   bool   // table talk: it needs no turn, and is never listed as a move

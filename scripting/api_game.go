@@ -52,7 +52,7 @@ var gameAPI = api{
 		"exchange":  noResult(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
 		"shuffle":   noResult(func(a args) { a.Shuffle(a.pile(2)) }),
 		"deal":      noResult(func(a args) { a.Deal(a.count(2, -1)) }),
-		"score":     noResult(func(a args) { a.AddScore(a.seat(2), a.number(3)) }),
+		"score":     noResult(addScore),
 		"tell":      noResult(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
 		"show_hand": noResult(func(a args) { a.ShowHand(a.seat(2), a.optionalSeat(3)) }),
 		"show":      noResult(func(a args) { a.Show(a.selection(2), a.optionalSeat(3)) }),
@@ -158,6 +158,15 @@ func moveCards(a args) {
 		}
 	}
 	a.Lay(a.selection(2), to, under, facing)
+}
+
+func addScore(a args) {
+	// The first release ignored whatever came after the points.
+	if options, ok := a.ls.Get(4).(*lua.LTable); ok && options.RawGetString("quiet") == lua.LTrue {
+		a.AddScoreQuietly(a.seat(2), a.number(3))
+	} else {
+		a.AddScore(a.seat(2), a.number(3))
+	}
 }
 
 func endGame(a args) {

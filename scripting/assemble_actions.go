@@ -174,6 +174,7 @@ func (ld *loading) assembleAction(d *declaration) {
 	if d.values["tells"] != lua.LFalse && !d.isBlank("tells") {
 		action.Tells = d.text("tells")
 	}
+	action.Also = d.words("also")
 	if !isName(action.Verb) {
 		d.wrong("verb", "one word")
 	}

@@ -125,7 +125,8 @@ function Game:deal(n) end
 ---Adds points to the total of a seat, and of its partners.
 ---@param seat Seat
 ---@param points integer
-function Game:score(seat, points) end
+---@param options? { quiet: boolean } With `quiet`, nobody is told.
+function Game:score(seat, points, options) end
 
 ---Says something to everyone, or to one seat.
 ---@param text string
@@ -451,6 +452,7 @@ function pile(name) end
 ---@field takes? ArgumentType|ArgumentType[]
 ---@field tells? string|false How it is told, as in "{seat} plays {card}.", or false or "" to say nothing.
 ---@field talk? boolean It can be made at any time, and is never needed to go on.
+---@field also? string|string[] Other words that people may say for it, such as "pick it up".
 ---@field verb? string The word to type, if not its name.
 
 ---Declares something that players can type.

@@ -23,7 +23,7 @@ var declarationKeys = map[string][]string{
 	"var":     {"text", "default", "per", "reset", "seen", "label", "gives_way"},
 	"pile":    {"text", "per", "seen", "role", "group", "label", "empty", "spread", "fields", "slots", "columns"},
 	"phase":   {"text", "allows", "who"},
-	"action":  {"text", "takes", "tells", "talk", "verb"},
+	"action":  {"text", "takes", "tells", "talk", "verb", "also"},
 	"event":   {"text", "fields"},
 	"status":  {"text", "show"},
 	"figure":  {"text", "value"},

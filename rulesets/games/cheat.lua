@@ -21,8 +21,8 @@ var "claimant" { text = "The seat whose claim may be challenged.", reset = "roun
 
 action "play" { text = "Lay one card face down. Lay more, or then claim.", takes = a_card {}, tells = "{seat} lays a card face down." }
 action "claim" { text = "Say that the cards that you laid are of the rank due.", tells = false }
-action "challenge" { text = "Say that the claim is a lie.", tells = "{seat} calls cheat!" }
-action "accept" { text = "Let the claim stand.", tells = "{seat} lets it go." }
+action "challenge" { text = "Say that the claim is a lie.", tells = "{seat} calls cheat!", also = { "cheat", "liar" } }
+action "accept" { text = "Let the claim stand.", tells = "{seat} lets it go.", also = "pass" }
 event "caught" { text = "A seat has been caught lying." }
 event "mistaken" { text = "A seat has challenged a true claim." }
 

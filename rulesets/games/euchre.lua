@@ -24,7 +24,7 @@ setting "stick_dealer" { text = "Whether the dealer must call trumps if nobody e
 var "maker" { text = "The seat that chose trumps.", reset = "round", seen = "all" }
 event "trumps_made" { text = "A seat has chosen trumps." }
 
-action "order" { text = "Make the turned card's suit trumps.", tells = "{seat} orders it up." }
+action "order" { text = "Make the turned card's suit trumps.", tells = "{seat} orders it up.", also = { "order it up", "pick it up" } }
 action "call" { text = "Make another suit trumps.", takes = a_word { name = "suit", from = french.SUITS }, tells = "{seat} calls {suit}." }
 action "pass" { text = "Leave the choice of trumps to the next player.", tells = "{seat} passes." }
 action "discard" { text = "As the dealer, put one of your six cards away.", takes = a_card {}, tells = "{seat} discards a card." }
@@ -140,4 +140,10 @@ rule "euchred" {
     g:tell("The makers are euchred.")
     g:score(g.maker:plus(1), 2)
   end,
+}
+
+rule "no-more-trumps" {
+  text = "Trumps do not carry over to another game.",
+  on = "retire",
+  effect = function(g) g.trumps, g.top_trumps = nil, nil end,
 }

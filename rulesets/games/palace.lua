@@ -31,7 +31,7 @@ action "trade" {
 action "ready" { text = "Finish trading.", tells = "{seat} is ready." }
 action "play" { text = "Play cards of one rank.", takes = some_cards { from = { "hand", "up" }, same = "rank" }, tells = "{seat} plays {cards}." }
 action "flip" { text = "Play one of your blind cards.", takes = a_card { from = "down" }, tells = false }
-action "take" { text = "Pick up the pile.", tells = "{seat} picks up the pile." }
+action "take" { text = "Pick up the pile.", tells = "{seat} picks up the pile.", also = { "pick up", "pick up the pile" } }
 event "burn" { text = "A player burns the pile." }
 
 phase "trading" { text = "First, everyone may trade between their hand and their face-up cards.", allows = { "trade", "ready" }, who = "everyone" }

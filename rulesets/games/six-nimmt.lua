@@ -75,6 +75,14 @@ status "heads-in-rows" {
   end,
 }
 
+status "heads-in-hand" {
+  show = function(_, seat)
+    local counts = {}
+    for _, card in ipairs(seat and seat.hand:all { heads = { 2, 3, 5, 7 } } or {}) do counts[#counts + 1] = card .. " has " .. card.heads end
+    return #counts > 0 and "Of your cards, " .. table.concat(counts, ", ") .. "."
+  end,
+}
+
 rule "enough-cards" {
   text = "The deck must cover the hands and the rows.",
   on = "validate",

@@ -44,4 +44,10 @@ rule "bid-in-turn" {
   end,
 }
 
+rule "no-more-trumps" {
+  text = "Trumps do not carry over to another game.",
+  on = "retire",
+  effect = function(g) g.trumps, g.top_trumps = nil, nil end,
+}
+
 return { amount = amount, total = total, next_bidder = next_bidder }

@@ -5,8 +5,8 @@ pile "discard" { seen = "top", empty = "empty" }
 
 var "taken" { text = "The card taken from the discards in this turn.", reset = "turn", seen = "all", label = false }
 
-action "draw" { text = "Draw a card.", tells = "{seat} draws a card." }
-action "take" { text = "Take the top discard.", tells = false }
+action "draw" { text = "Draw a card.", tells = false, also = { "draw a card", "draw from the deck" } }
+action "take" { text = "Take the top discard.", tells = false, also = { "pick up", "take the discard" } }
 action "discard" { text = "Discard a card, and end your turn.", takes = a_card {}, tells = "{seat} discards {card}." }
 
 rule "draw-one" {

@@ -97,6 +97,11 @@ func (l *Line) take(line string) error {
 		return nil
 	case l.picksOffer(line):
 		return l.pick(line)
+	}
+	if !forced && !isRule {
+		line = l.respelled(line)
+	}
+	switch {
 	case !forced && l.isMove(line):
 		return l.moveOrSentence(line)
 	case isRule:
@@ -106,6 +111,15 @@ func (l *Line) take(line string) error {
 		return l.rule(words)
 	}
 	return l.command(line)
+}
+
+// respelled gives the move that a line means, unless it starts with a command.
+func (l *Line) respelled(line string) string {
+	word, _ := CutWord(line)
+	if _, isCommand := l.findCommand(word); isCommand {
+		return line
+	}
+	return l.Who.Respell(line)
 }
 
 // later leaves some work for [Line.DoSlowWork], and the rest of the command for after it.

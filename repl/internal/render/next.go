@@ -101,6 +101,11 @@ func (b *board) usage(move snapshot.Move) string {
 				numbers = append(numbers, n)
 			}
 		}
+		for _, r := range b.Ranges {
+			if r.Action == move.Action && r.Arg == i {
+				numbers = append(numbers, r.Min, r.Max)
+			}
+		}
 		usage += " (" + span(slices.Min(numbers), slices.Max(numbers)) + ")"
 	}
 	return usage
@@ -136,6 +141,9 @@ func Ranges(table *snapshot.Snapshot) (lines []string) {
 func TryCards(table *snapshot.Snapshot) string {
 	if !table.Rules.MayHoldSecrets || !table.MustAct() || table.Question != nil || playableFaces(table) != nil {
 		return ""
+	}
+	if table.Phase != "" || len(table.OwnHand().Cards) == 0 {
+		return "" // it may just not be the time for a card
 	}
 	takesCard := func(p snapshot.Param) bool { return p.Type == snapshot.OneCard || p.Type == snapshot.SomeCards }
 	for _, action := range table.Rules.Actions {

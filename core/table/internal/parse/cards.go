@@ -43,14 +43,15 @@ func (w *words) face(r *core.Rules) (string, bool) {
 	return "", false
 }
 
-// partOfFace reads the rest of the line as a part of a card's name, such as "king"
+// partOfFace reads the rest of the line, or if more may follow its next word, as a part of a card's name, such as "king"
 // or "+2". It gives the faces among held that have it, and reads nothing if none has.
-func (w *words) partOfFace(r *core.Rules, held []core.Card) (typed string, fitting []string) {
+func (w *words) partOfFace(r *core.Rules, held []core.Card, moreMayFollow bool) (typed string, fitting []string) {
 	spellings, faces := r.Spellings()
+	rest := *w
 	for _, face := range r.Faces(held) {
 		var parts []string
-		if first, rest, found := strings.Cut(face, "-"); found {
-			parts = append(parts, first, rest)
+		if first, second, found := strings.Cut(face, "-"); found {
+			parts = append(parts, first, second)
 		}
 		for i, short := range spellings {
 			if sign := strings.IndexFunc(short, unicode.IsSymbol); faces[i] == face && sign > 0 {
@@ -58,14 +59,15 @@ func (w *words) partOfFace(r *core.Rules, held []core.Card) (typed string, fitti
 			}
 		}
 		ahead := *w
-		if _, ok := ahead.match(parts); ok && ahead.done() && !slices.Contains(fitting, face) {
-			fitting = append(fitting, face)
+		if _, ok := ahead.match(parts); ok && (moreMayFollow || ahead.done()) && !slices.Contains(fitting, face) {
+			fitting, rest = append(fitting, face), ahead
 		}
 	}
 	if fitting == nil {
 		return "", nil
 	}
-	return w.takeAll(), fitting
+	typed, *w = strings.TrimSpace(strings.TrimSuffix(w.rest, rest.rest)), rest
+	return typed, fitting
 }
 
 // startsWithCard reports whether the next words spell a card.

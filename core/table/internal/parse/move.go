@@ -18,6 +18,8 @@ type reader struct {
 	known *core.Rules
 	// anywhere takes whatever the game has, even if the seat cannot use it now.
 	anywhere bool
+	// moreCardsFollow says that the next argument is a card too.
+	moreCardsFollow bool
 	// saved takes a hidden card by its face, as older saves name it.
 	saved bool
 	// mayBeSecret keeps what is on offer out of messages, since a secret rule may have shaped it.
@@ -133,6 +135,7 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 		if in.done() {
 			return move, core.Mistakef("%s also needs %s.", action.Verb, describe())
 		}
+		in.moreCardsFollow = i+1 < len(action.Params) && action.Params[i+1].Kind <= core.SomeCards
 		move.Args[i], err = in.value(p, describe)
 		if err != nil {
 			return move, err

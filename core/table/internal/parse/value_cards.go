@@ -36,20 +36,20 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 			cards, held = append(cards, alike...), slices.DeleteFunc(held, func(c core.Card) bool { return slices.Contains(alike, c) })
 			continue
 		}
-		if !ok && len(cards)+len(hidden) > 0 {
-			break
-		}
-		if !ok && in.anywhere && in.skipPlace() {
-			return core.Value{}, nil
-		}
 		if !ok && in.loose && !in.anywhere {
-			typed, fitting := in.partOfFace(in.rules, held)
+			typed, fitting := in.partOfFace(in.rules, held, p.Kind == core.SomeCards || in.moreCardsFollow)
 			if len(fitting) > 1 {
 				return core.Value{}, core.Mistakef("%q could be %s. Say which.", text.Line(typed), text.List(fitting, "or"))
 			}
 			if ok = len(fitting) == 1; ok {
 				face = fitting[0]
 			}
+		}
+		if !ok && len(cards)+len(hidden) > 0 {
+			break
+		}
+		if !ok && in.anywhere && in.skipPlace() {
+			return core.Value{}, nil
 		}
 		if !ok {
 			word := text.Line(in.peek())

@@ -1,0 +1,70 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"houserules/core"
+	"houserules/core/text"
+)
+
+// Respell gives the move that a line means if it is said as people do at a table: in
+// the game's other words for an action, after "I", or without its verb in a phase
+// that leaves no doubt. Any other line it gives as it is.
+func (who Person) Respell(typed string) string {
+	if who.question() != nil || !who.HasSeat() {
+		return typed
+	}
+	isMove := func(line string) bool {
+		reading := who.ReadAsMove(line)
+		return reading.HasVerb && reading.IsWhole
+	}
+	words := strings.Fields(strings.TrimRight(typed, "!"))
+	if len(words) > 1 && text.Fold(words[0]) == "i" {
+		if words = words[1:]; isMove(strings.Join(words, " ")) {
+			return strings.Join(words, " ")
+		}
+	}
+	known := who.knownRules()
+	for _, action := range known.Spec.Actions {
+		for _, other := range action.Also {
+			if rest, ok := cutWords(words, strings.Fields(other)); ok && isMove(action.Verb+" "+rest) {
+				return strings.TrimSpace(action.Verb + " " + rest)
+			}
+		}
+	}
+	if len(known.Spec.Phases) == 0 || len(words) == 0 {
+		return typed
+	}
+	var lines []string
+	for _, verb := range who.verbsWithArguments() {
+		if line := verb + " " + typed; isMove(line) {
+			lines = append(lines, line)
+		}
+	}
+	if len(lines) == 1 && !isMove(typed) {
+		return lines[0]
+	}
+	return typed
+}
+
+// cutWords gives what follows some words, if the line starts with them.
+func cutWords(line, start []string) (rest string, ok bool) {
+	same := func(a, b string) bool { return text.Fold(a) == text.Fold(b) }
+	if len(start) == 0 || len(line) < len(start) || !slices.EqualFunc(line[:len(start)], start, same) {
+		return "", false
+	}
+	return strings.Join(line[len(start):], " "), true
+}
+
+// verbsWithArguments lists the verbs of their moves that take anything.
+func (who Person) verbsWithArguments() (verbs []string) {
+	actions := who.outlook().rules.Spec.Actions
+	for _, move := range who.moves() {
+		action := &actions[move.Action]
+		if move.Action >= core.FirstDeclared && len(action.Params) > 0 && !slices.Contains(verbs, action.Verb) {
+			verbs = append(verbs, action.Verb)
+		}
+	}
+	return verbs
+}
