@@ -32,7 +32,7 @@ rule "buy-in" {
   text = "Everyone starts with {chips} chips.",
   on = "setup",
   effect = function(g)
-    for _, seat in ipairs(g.seats) do seat.score = g.chips end
+    for _, seat in ipairs(g.seats) do g:score(seat, g.chips, { quiet = true }) end
   end,
 }
 
@@ -51,7 +51,7 @@ rule "blinds" {
   after = function(g)
     local small = #g.seats_in == 2 and g.dealer or rounds.eldest(g)
     local big = rounds.left_of(g, small)
-    g:tell(small .. " posts " .. betting.put_in(small, math.floor(g.least_bet / 2)) .. ", and " .. big .. " posts " .. betting.put_in(big, g.least_bet) .. ".")
+    g:tell(small .. " posts " .. betting.put_in(g, small, math.floor(g.least_bet / 2)) .. ", and " .. big .. " posts " .. betting.put_in(g, big, g.least_bet) .. ".")
     g.price = g.least_bet
     betting.start(g, big)
   end,

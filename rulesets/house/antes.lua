@@ -9,7 +9,7 @@ rule "antes" {
   on = "round_start",
   effect = function(g)
     for _, seat in ipairs(g.seats_in) do
-      betting.put_in(seat, g.ante)
+      betting.put_in(g, seat, g.ante)
       seat.bet = 0
     end
     g:tell("Everyone antes " .. g.ante .. ".")

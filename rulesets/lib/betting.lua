@@ -1,6 +1,6 @@
 library { text = "Betting, as in poker: check, bet, call, raise and fold, with side pots." }
 -- A seat's score is its chips. A game that uses this:
---   sets `g.least_bet` in each round, and makes forced bets with `betting.put_in(seat, chips)` and `g.price`;
+--   sets `g.least_bet` in each round, and makes forced bets with `betting.put_in(g, seat, chips)` and `g.price`;
 --   starts the first betting round with `betting.start(g, seat)`, from that seat's left, and later ones with `betting.go_on`;
 --   deals on, or ends the round, on the event "bets_made";
 --   calls `betting.pay_out(g, strength)` on "score", with a function that rates a seat's hand.
@@ -10,6 +10,7 @@ local share = use "side-pots"
 local rounds = use "rounds"
 
 local betting = {}
+local QUIET = { quiet = true } -- chips are told as bets, not as points
 
 setting "pot_limit" { text = "Whether a bet or raise is limited to the size of the pot, after calling.", default = false }
 
@@ -38,9 +39,10 @@ function betting.pot(g) return lists.sum(g.seats, function(seat) return seat.sta
 function betting.owed(g, seat) return math.max(0, math.min(g.price - seat.bet, seat.score)) end
 
 --- Bets that many of the seat's chips, or all that it has, and gives how many.
-function betting.put_in(seat, chips)
+function betting.put_in(g, seat, chips)
   chips = math.max(0, math.min(chips, seat.score))
-  seat.score, seat.bet, seat.stake = seat.score - chips, seat.bet + chips, seat.stake + chips
+  g:score(seat, -chips, QUIET)
+  seat.bet, seat.stake = seat.bet + chips, seat.stake + chips
   return chips
 end
 
@@ -84,7 +86,8 @@ function betting.pay_out(g, strength)
   end
   for place, chips in ipairs(share(players)) do
     local seat = players[place].seat
-    seat.score, seat.stake, seat.bet = seat.score + chips, 0, 0
+    g:score(seat, chips, QUIET)
+    seat.stake, seat.bet = 0, 0
     if chips > 0 then g:tell(seat .. " takes " .. chips .. " from the pot.") end
   end
 end
@@ -150,7 +153,7 @@ rule "pay-in" {
   on = { "call", "bet", "raise" },
   effect = function(g, move)
     if move.action ~= "call" then g.largest_raise, g.price = math.max(g.largest_raise, move.number - g.price), move.number end
-    betting.put_in(move.seat, g.price - move.seat.bet)
+    betting.put_in(g, move.seat, g.price - move.seat.bet)
     if not has_chips(move.seat) then g:tell(move.seat .. " is all in.") end
   end,
 }
