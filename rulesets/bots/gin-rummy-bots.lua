@@ -7,10 +7,10 @@ local near = use "near-melds"
 --- Whether the top discard would join a meld, and so lower the deadwood.
 local function wants_discard(g, me)
   local cards, top = me.hand.cards, g.discard.top
-  local now = melds.deadwood(g, cards)
+  local now = melds.deadwood(g, cards, g.aces_high)
   cards[#cards + 1] = top
-  if melds.deadwood(g, cards) >= now + top.pips then return false end
-  local sets = melds.find(g, cards)
+  if melds.deadwood(g, cards, g.aces_high) >= now + top.pips then return false end
+  local sets = melds.find(g, cards, g.aces_high)
   return lists.find(me.hand.cards, function(card) return g:cover(melds.without(cards, card), sets, "pips").left < now end)
 end
 
@@ -26,7 +26,7 @@ bot "greedy" {
   text = "Takes a discard that melds, throws high cards that are far from melding, and knocks as soon as it can.",
   choose = function(g, moves, me, question)
     if question then return g:random(moves) end
-    local sets = melds.find(g, me.hand)
+    local sets = melds.find(g, me.hand, g.aces_high)
     return (lists.best(moves, function(move) return worth(g, me, move, sets) end))
   end,
 }

@@ -19,6 +19,7 @@ pile "buried" { empty = "", label = "the dealer's discard" }
 look { pile = { "draw", "buried" }, place = "side" }
 
 setting "target" { text = "The total that wins the game.", default = 10, min = 1 }
+setting "euchre_points" { text = "What the defenders score when the makers are euchred.", default = 2, min = 0 }
 setting "stick_dealer" { text = "Whether the dealer must call trumps if nobody else does.", default = false }
 
 var "maker" { text = "The seat that chose trumps.", reset = "round", seen = "all" }
@@ -133,12 +134,12 @@ rule "makers-score" {
 }
 
 rule "euchred" {
-  text = "If the makers take fewer than three tricks, they are euchred, and the defenders score 2.",
+  text = "If the makers take fewer than three tricks, they are euchred, and the defenders score {euchre_points}.",
   on = "score",
   when = function(g) return g.maker and makers_tricks(g) < 3 end,
   effect = function(g)
     g:tell("The makers are euchred.")
-    g:score(g.maker:plus(1), 2)
+    g:score(g.maker:plus(1), g.euchre_points)
   end,
 }
 

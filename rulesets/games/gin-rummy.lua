@@ -18,6 +18,7 @@ setting "target" { text = "The total that ends the game.", default = 100, min = 
 setting "knock_at" { text = "The most deadwood with which a player may knock.", default = 10, min = 0 }
 setting "gin_bonus" { text = "Extra points for knocking with no deadwood.", default = 25, min = 0 }
 setting "undercut_bonus" { text = "Extra points for having no more deadwood than the knocker.", default = 25, min = 0 }
+setting "aces_high" { text = "Whether an ace may follow a king, as well as come before a two.", default = false }
 
 var "passes" { text = "How many players have just passed the first upcard.", default = 0, reset = "round", seen = "all", label = false }
 var "deadwood" { text = "The hand's deadwood, when it was last on turn.", per = "seat", default = 0, seen = "owner", label = false }
@@ -43,7 +44,7 @@ end
 status "melds" {
   show = function(g, seat)
     if not seat then return end
-    local deadwood, ways = melds.deadwood(g, seat.hand)
+    local deadwood, ways = melds.deadwood(g, seat.hand, g.aces_high)
     return "Your deadwood is " .. deadwood .. (#ways[1] > 0 and ", after melding " .. in_words(ways[1]) or "") .. "."
   end,
 }
@@ -74,10 +75,10 @@ rule "passed-upcard" {
 }
 
 rule "count-deadwood" {
-  text = "A meld is three or four of a rank, or three or more in suit and sequence, with aces low. The other cards are deadwood.",
+  text = "A meld is three or four of a rank, or three or more in suit and sequence, with aces low unless the table agrees. The other cards are deadwood.",
   on = "settle",
   when = function(g) return g.phase == "discarding" end,
-  effect = function(g) g.turn.deadwood = melds.deadwood(g, g.turn.hand) end,
+  effect = function(g) g.turn.deadwood = melds.deadwood(g, g.turn.hand, g.aces_high) end,
 }
 
 rule "low-deadwood" {
@@ -85,7 +86,7 @@ rule "low-deadwood" {
   on = "knock",
   check = function(g, move)
     local far_off = move.seat.deadwood - move.card.pips > g.knock_at -- which is quicker to tell
-    if far_off or melds.deadwood(g, melds.without(move.seat.hand, move.card)) > g.knock_at then
+    if far_off or melds.deadwood(g, melds.without(move.seat.hand, move.card), g.aces_high) > g.knock_at then
       return "That would leave more than " .. g.knock_at .. " deadwood."
     end
   end,
@@ -117,8 +118,8 @@ rule "showdown" {
   when = function(_, round) return round.winner end,
   effect = function(g, round)
     local knocker, opponent = round.winner, round.winner:plus(1)
-    local own, ways = melds.deadwood(g, knocker.hand)
-    local laid, other = lists.best(ways, function(way) return melds.deadwood_after_layoffs(g, opponent.hand, own > 0 and way or {}) end)
+    local own, ways = melds.deadwood(g, knocker.hand, g.aces_high)
+    local laid, other = lists.best(ways, function(way) return melds.deadwood_after_layoffs(g, opponent.hand, own > 0 and way or {}, g.aces_high) end)
     g:show_hand(knocker)
     g:show_hand(opponent)
     g:tell(knocker .. " melds " .. in_words(laid) .. ". Deadwood: " .. knocker .. " " .. own .. ", " .. opponent .. " " .. other .. ".")

@@ -18,13 +18,13 @@ local COURT = {
   { "countess", 1, "moon", "If you hold her with a king or a prince, you must play her." },
   { "princess", 1, "heart", "If you play or discard her, you are out." },
 }
-local GUESSES = {}
+local FACES = {}
 for value, member in ipairs(COURT) do
   local face, copies, symbol, text = unpack(member)
   local name = face:gsub("^.", string.upper)
   cards { face = face, short = tostring(value), value = value, copies = copies, name = name, text = text }
   look { where = { face = face }, title = "{value}", caption = name, symbol = symbol, color = "purple", print = "plain" }
-  if face ~= "guard" then GUESSES[#GUESSES + 1] = face end
+  FACES[value] = face
 end
 
 pile "aside" { text = "The card that is set aside unseen.", empty = "empty" }
@@ -34,6 +34,7 @@ look { pile = { "aside", "turned" }, place = "side" }
 look { pile = "played", title = "Discards" }
 
 setting "target" { text = "Rounds to win.", min = 1, default = function(seats) return ({ 7, 7, 5 })[seats] or 4 end }
+setting "guess_guard" { text = "Whether a guard may guess a guard.", default = false }
 
 var "protected" { text = "Whether a handmaid protects this player.", per = "seat", default = false, reset = "round", seen = "all" }
 var "chosen" { text = "Whom the card being played is for.", reset = "turn", seen = "all", label = false }
@@ -96,12 +97,13 @@ rule "play-one" {
 }
 
 rule "guard" {
-  text = "Guard (1): guess another player's card, but not a guard. If you are right, they are out.",
+  text = "Guard (1): guess another player's card, but not a guard unless the table agrees. If you are right, they are out.",
   on = "play", when = plays "guard",
   effect = function(g, move)
     local other = choose(g, move.seat)
     if not other then return end
-    local guess = g:ask(move.seat, "Which card does " .. other .. " hold?", a_word { name = "guess", from = GUESSES })
+    local guesses = lists.keep(FACES, function(face) return face ~= "guard" or g.guess_guard end)
+    local guess = g:ask(move.seat, "Which card does " .. other .. " hold?", a_word { name = "guess", from = guesses })
     if not other.hand:has { face = guess } then return g:tell("The guess is wrong.") end
     g:raise("knockout", other)
     g:raise("hit", move.seat)

@@ -15,7 +15,7 @@ rule "oklahoma-knock" {
   on = "knock", waives = "low-deadwood",
   when = function(g) return g.knock_limit end,
   check = function(g, move)
-    if melds.deadwood(g, melds.without(move.seat.hand, move.card)) > g.knock_limit then
+    if melds.deadwood(g, melds.without(move.seat.hand, move.card), g.aces_high) > g.knock_limit then
       return "That would leave more than " .. g.knock_limit .. " deadwood."
     end
   end,

@@ -13,3 +13,52 @@ phrase "make-count" { is = "event", on = "play", when = "g.count + card.pips == 
 } }
 phrase "empty-show" { is = "event", on = "shown", when = "move.number == 0", says = { "show a hand with no points", "have/show a nineteen/zero hand" } }
 phrase "big-show" { is = "event", on = "shown", when = "move.number {amount}", says = { "show a hand of {amount} points", "have a hand worth {amount} [points]" } }
+phrase "race-to" { means = "set target {number}", says = { "the game is a race to {number}", "[we] race/peg to {number} [points/holes]" } }
+phrase "twice-round" { means = "set target 121", says = { "the game is twice round the board", "[we] [play] twice around/round [the board]" } }
+phrase "to-crib" { is = "act", on = "discard", waives = {}, text = "A hand without two other cards is excepted.", example = "you can't put fives in the crib",
+  when = "seat.hand:has(function(held) return ({named:held}) and (held == move.cards[1] or held == move.cards[2]) end) " ..
+    "and seat.hand:how_many(function(held) return not ({named:held}) end) >= 2",
+  says = { "put {named} in the crib", "put/throw/discard/give {named} in/into/to the/your crib" } }
+phrase "lead" { is = "act", on = "play", waives = {}, when = "g.count == 0 and {named} and seat.hand:has(function(held) return not ({named:held}) end)",
+  text = "A hand of nothing else is excepted.", example = "you can't lead a five", says = { "lead {named}", "lead/open/start with {named}" } }
+
+-- A score's reason lists its parts, as in "fifteens 4, pairs 2". `part` finds the points of one.
+local DOUBLE = "<be>_worth/score/count/<be> double/twice [points]"
+local function doubled(name, words, part, text)
+  phrase("double-" .. name) { says = { name .. " score double", "[a/the] " .. words .. " " .. DOUBLE }, text = text, lacks = "muggins", script = ([[
+    rule "{rule}" {
+      text = {says},
+      on = "points",
+      effect = function(g, made)
+        local again = tonumber(%s)
+        if again then g:raise("points", made.seat, again, "double %s") end
+      end,
+    }]]):format(part, name) }
+end
+doubled("fifteens", "15/fifteens", 'made.reason:match("fifteens? (%d+)") or ""')
+doubled("pairs", "pairs", 'made.reason:match("pairs (%d+)") or ""')
+doubled("runs", "runs", 'made.reason:match("runs? (%d+)") or ""')
+doubled("flushes", "flush", 'made.reason:match("flush (%d+)") or ""')
+doubled("jacks", "jacks", 'made.reason == "turning up a jack" and 2 or made.reason:match("jack (%d+)") or ""',
+  "That is 4 for turning one up, and 2 for holding that of the starter's suit. A jack still counts 10.")
+phrase "double-pairs" { example = "pairs score double" }
+
+local function worth(name, words, reason)
+  phrase(name .. "-worth") { says = { reason .. " scores {number} points", words .. " <be>_worth/score/count {number} [points]" }, script = ([[
+    rule "{rule}" {
+      text = {says},
+      on = "points", waives = "peg-points",
+      when = function(_, made) return made.reason == %q end,
+      effect = function(g, made)
+        g:tell(made.seat .. " pegs {number}: " .. made.reason .. ".")
+        made.seat.score = math.min(made.seat.score + {number}, g.target)
+      end,
+    }]]):format(reason) }
+end
+worth("go", "[a/the] go/last_card", "the last card")
+worth("heels", "[his] heels/nibs/cutting_a_jack", "turning up a jack")
+
+phrase "fixed-counts" { is = "impossible", text = 'A sentence can double those points, as in "pairs score double", but not set them.', says = {
+  "15/fifteens/pairs/runs/flush/nobs <be>_worth/score/count {number}",
+} }
+phrase "no-wilds" { is = "impossible", text = "Cribbage counts every card as itself, and a sentence cannot make one wild.", says = "wild" }

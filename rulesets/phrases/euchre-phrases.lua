@@ -1,6 +1,7 @@
 library { text = "Words for Euchre: making trumps, going alone and the euchre." }
 
 use "no-drawing-phrases"
+use "team-phrases"
 
 for _, name in ipairs { "trumps", "no-trumps", "rotating-trumps", "make-trumps", "suit-becomes-trumps" } do
   phrase(name) { is = "impossible", text = "In Euchre the maker chooses trumps, for the whole round." }
@@ -23,6 +24,12 @@ at_scoring("march", "seat.tricks + seat.partner.tricks == 5", { "make a march", 
 at_scoring("play-alone", "seat.partner.out", { "play a round alone", "go/play alone" })
 phrase "get-euchred" { example = "if you get euchred you lose 1 point" }
 
+phrase "order-partner" { is = "act", on = "order", waives = {}, when = "seat.partner == g.dealer", says = { "order up your partner", "order your partner up" } }
+
+phrase "euchre-points" { means = "set euchre_points {number}", example = "a euchre is worth 3 points", says = {
+  "a euchre scores {number} points for the defenders", "[a] euchre <be>_worth/score {number} [points]",
+  "<when> you/they/the_makers <be>/get euchred/set [<pause>] the other_team/other_side/defenders/opponents get/score {number} [points] [<instead>]",
+} }
 phrase "stick" { means = "set stick_dealer true", example = "stick the dealer", says = {
   "the dealer must call trumps", "stick/screw the dealer", "[the] dealer <must> call/choose/name/pick [a] trumps/suit",
 } }

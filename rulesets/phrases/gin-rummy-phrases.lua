@@ -23,3 +23,9 @@ phrase "oklahoma" { means = "add oklahoma", example = "the upcard sets the knock
 phrase "boxes" { means = "add box-bonuses", says = { "the game and each box score a bonus", "[we] play/score with box/line/game bonuses" } }
 phrase "gin-event" { is = "event", on = "gin", says = { "go gin", "get/make/have gin" } }
 phrase "undercut-event" { is = "event", on = "undercut", says = { "undercut the knocker", "undercut [someone]" } }
+phrase "no-knocking" { means = "set knock_at 0", says = { "nobody knocks without gin", "no knocking", "you <may> only knock with gin" } }
+phrase "get-undercut" { is = "event", on = "undercut", seat = "move.seat:plus(1)", says = { "are undercut", "<be>/get undercut" } }
+phrase "knock-with" { is = "act", on = "knock", waives = {}, when = "{named}", says = { "knock by discarding {named}", "knock on {named}" } }
+phrase "no-wilds" { is = "impossible", text = "Gin Rummy has no wild cards, and a sentence cannot make them. Rummy can have them.", says = "wild/joker" }
+phrase "fixed-layoffs" { is = "impossible", text = "Cards are laid off for you after any knock but gin, and a sentence cannot change that.", says = { "lay off/offs", "layoff" } }
+phrase "big-gin" { is = "impossible", text = "A knock always discards a card, so there is no gin of eleven cards.", says = "big gin" }

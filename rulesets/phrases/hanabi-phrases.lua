@@ -48,3 +48,31 @@ phrase "lose-hint" { is = "effect", after = "g.spent = math.min(g.spent + {count
 phrase "regain-fuse" { is = "effect", after = "g.burnt = math.max(g.burnt - {count}, 0)", text = "Only burnt fuses come back.", says = {
   "regain {count} of the fuses", "regain/get/gain/win/earn [back] {count} fuse/life [back]",
 } }
+
+phrase "give-hint" { is = "act", on = "hint", waives = {}, says = { "give a hint", "give [someone] a " .. HINT } }
+
+--- `owner` is what remembers the last move: the seat, or the table.
+local function no_two_hints(name, owner, text, says)
+  local fills = { OWNER = owner, PER = owner == "g" and "" or ' per = "seat",' }
+  phrase(name) { says = says, text = text, script = (([[
+    var "{var}" { text = "Whether the last move was a hint.",PER default = false, seen = "all", label = false }
+    rule "{rule}" {
+      text = {says},
+      on = "hint",
+      check = function(g, move) if OWNER.{var} then return "House rule: " .. {says} end end,
+    }
+    rule "{rule}-memory" {
+      text = "A hint is remembered until the next play or discard.",
+      on = { "hint", "discard", "play" },
+      effect = function(g, move) OWNER.{var} = move.action == "hint" end,
+    }]]):gsub("%u%u+", fills)) }
+end
+no_two_hints("own-hints-running", "move.seat", 'Another player may still hint next, unless you say "a hint may not follow a hint".', {
+  "you may not hint on two of your turns in a row", MAY_NOT .. " give 2 " .. HINT .. " <in-a-row>", MAY_NOT .. " " .. HINT .. "/give_a_hint twice/2_turns <in-a-row>",
+})
+no_two_hints("hints-running", "g", nil, { "a hint may not follow a hint", "no 2 " .. HINT .. " <in-a-row>", "no back to back " .. HINT })
+
+phrase "discard-newer" { is = "act", on = "discard", waives = {}, when = "card ~= seat.hand.cards[1]", says = "discard any card but your oldest" }
+phrase "oldest-only" { means = "you may not discard any card but your oldest", says = {
+  "only the oldest card is discarded", "you <must>/<may>_only discard your/the oldest [card]",
+} }

@@ -6,6 +6,10 @@ phrase "tokens-to-win" { means = "set target {number}", example = "first to 3 to
   "it takes {number} tokens to win", "[the] first to {number} tokens/hearts/favors/rounds [wins]", "play to {number} tokens/hearts/favors",
   "[you] need {number} tokens/hearts/favors/rounds to win",
 } }
+phrase "guess-guard" { means = "set guess_guard true", example = "guards can guess guard", says = {
+  "a guard may guess a guard", "[a/the] guard/you <may> guess/name [a/another/other] guard [<too>]",
+} }
+phrase "no-guessing-guard" { means = "set guess_guard false", says = { "a guard may not guess a guard", "[a/the] guard/you <not> guess/name [a/another/other] guard" } }
 phrase "free-countess" { means = "off countess", says = {
   "the countess is never forced", words.NEED_NOT .. " play/discard the countess", "the countess <be> optional",
 } }

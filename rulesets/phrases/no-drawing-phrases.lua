@@ -1,10 +1,11 @@
 library { text = "For games in which nobody draws: penalties are points." }
 
-for _, name in ipairs {
+local DRAWING = {
   "draw-cards", "draw-as-many", "draw-until", "draw-up-to", "hold-exactly", "new-hand", "shuffle-stock", "peek", "drawn", "empty-stock",
   "stock-empty", "stock-size",
   "must-say", "name-card",
-} do
+}
+for _, name in ipairs(DRAWING) do
   phrase(name) { is = "impossible", text = "In {game} there is nothing to draw. A penalty can be points." }
 end
 
@@ -15,3 +16,5 @@ phrase "must-say-or-pay" {
   after = [[g:raise("must_say", seat, {text}, {count})]],
 }
 phrase "must-say-or-pay" { needs = "say", lacks = "talk", uses = "shipped:fined-sayings" }
+
+return DRAWING

@@ -10,7 +10,7 @@ phrase "missed-bid" { is = "event", on = "score", each = true, when = "seat.tric
   "miss your bid", "do_not/fail_to make your bid",
 } }
 phrase "no-hook" { means = "set hook false", example = "the dealer may bid anything", says = {
-  "the dealer may bid anything", "[the] dealer <may> bid anything/whatever_they_like/freely", "[the] bids <may> add up [to the tricks]", "no hook [rule]",
+  "the dealer may bid anything", "[the] dealer/last_<player>/last_<player>_to_bid <may> bid anything/whatever_they_like/freely", "[the] bids <may> add up [to the tricks]", "no hook [rule]",
 } }
 phrase "hook" { means = "set hook true", says = { "the bids may not add up to the tricks", "[the] bids <not> add up [to the tricks]", "screw/hook the dealer" } }
 phrase "bid-bonus" { means = "set bonus {number}", example = "an exact bid is worth 5", says = {

@@ -12,6 +12,12 @@ phrase "take-row" { is = "event", on = "row_taken", example = "whoever takes a r
 phrase "row-length" { means = "set row_length {count}", example = "rows hold 4 cards", says = {
   "a row holds {count} cards", "[the] rows hold/take [only/up_to] {count} cards", "[a/the] rows <be> full at/with {count} [cards]",
 } }
+for length, place in ipairs { "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth" } do
+  phrase(place .. "-takes") { means = "set row_length " .. length, says = {
+    "the " .. place .. " card takes the row", "[whoever/the_<player>_who] [<play>] the " .. place .. " card [in/of a/the row] take/pick_up it/the_row/a_row",
+    "you take/pick_up a/the row on/with/at the " .. place .. " card",
+  } }
+end
 phrase "heads-worth" {
   example = "55 is worth 10 heads",
   says = { "{named} has {number} bull heads", "{named} <be>_worth/count/have {number} [bull] heads/bulls/bullheads" },

@@ -1,6 +1,7 @@
 library { text = "Words for Spades: nil, bags and breaking spades." }
 
 use "no-drawing-phrases"
+use "team-phrases"
 
 phrase "nil-worth" { means = "set nil_bonus {number}", example = "nil is worth 50", says = {
   "a nil is worth {number} points", "[a] nil [bid] <be>_worth/score/count {number} [points]",
@@ -18,6 +19,8 @@ phrase "no-bags" { means = "set bag_limit 0", example = "no bag penalty", says =
 phrase "losing-total" { means = "set lose_at {points}", says = { "a team loses at {points}", "you/we lose [the game] at {points} [points]" } }
 phrase "lead-spades" { means = "off break-spades", example = "spades can be led at any time", says = {
   "spades may be led at any time", "spades <may> <be> led any_time/anytime/at_any_time/from_the_start", "spades do_not need/have to <be> broken",
+  "[you/we/anyone] <may> lead [with] [a] spades/trumps [at] any_time/anytime/whenever_you_like/whenever_you_want/from_the_start",
+  "[you/we/anyone] <may> lead [with] [a] spades/trumps before they/spades <be> broken", "[you] do_not need/have to break spades", "no breaking spades",
 } }
 phrase "blind" { means = "add blind-nil", says = { "blind nil is allowed", "allow/play_with blind nil", "you <may> bid/go blind nil" } }
 phrase "with-jokers" { means = "add joker-spades", says = { "jokers are the highest trumps", "jokers <be> [the] high/top/highest [trumps/spades]", "play with [the] jokers" } }

@@ -151,6 +151,9 @@ func (v *Vocabulary) has(name string) bool {
 			return rule.File != core.TypedFile && givesPoints(rule) && strings.Contains(rule.Source, word)
 		})
 	}
+	if name == "teams" && spec.Game.Teams > 0 {
+		return true
+	}
 	named := func(d core.Decl) bool { return d.Name == name || d.ID() == name }
 	_, isFile := spec.File(name)
 	return isFile || slices.Contains(v.deck.fields, name) ||
