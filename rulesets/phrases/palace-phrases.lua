@@ -10,6 +10,7 @@ phrase "play" { waives = "equal-or-higher" }
 
 phrase "plain-tens" { means = "off ten-burns", says = { "tens do not burn", "[a] 10 do_not/no_longer " .. BURN .. " [" .. PILE .. "]" } }
 phrase "plain-fours" { means = "off four-burn", says = { "four of a kind does not burn", "4 of a kind do_not/no_longer " .. BURN .. " [" .. PILE .. "]" } }
+phrase "trade-move" { waives = "until-ready" }
 phrase "no-trading" { means = "you may not trade", says = { "nobody trades", "no trading/swapping [cards] [at the start]" } }
 phrase "must-play" { example = "you must play if you can", says = {
   "you must play if you can", words.YOU_MUST .. " play <if> you_can/possible/able", MAY_NOT .. " pick up [" .. PILE .. "] <if> you can play/go",

@@ -57,7 +57,10 @@ func (w *writer) function(key string, d *draft, code []string) []string {
 	if len(code) == 0 {
 		return nil
 	}
-	card, top := "nil", "g"+index(w.facts["heap"])+".top"
+	card, top := "nil", "nil"
+	if heap := w.facts["heap"]; heap != "" {
+		top = "g" + index(heap) + ".top"
+	}
 	if param, ok := w.cardParam(); ok {
 		if card = "move" + index(param.Name); param.Kind == core.SomeCards {
 			card += "[1]"
