@@ -31,7 +31,7 @@ func TestGuestsSeeTheHostsPlanAndStartDealsIt(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("")
 		ann, bob := p.host("Ann"), p.join("Bob")
-		tiny := wire.Choice{Name: "tiny", Title: "Tiny", Text: "Lay any card.", Players: "2 to 4 players"}
+		tiny := wire.Choice{Name: "tiny", Title: "Tiny", Text: "Lay any card.", Players: "2 to 4 players", Family: "Other games"}
 		p.equal(slices.Contains(bob.lookAt(wire.AtGames, "").Games, tiny), true)
 		p.holds(asJSON(bob.tryLook(wire.AtScript, "lay")), "not picked")
 
