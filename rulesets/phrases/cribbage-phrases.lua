@@ -36,6 +36,7 @@ local function doubled(name, words, part, text)
     }]]):format(part, name) }
 end
 doubled("fifteens", "15/fifteens", 'made.reason:match("fifteens? (%d+)") or ""')
+doubled("thirty-ones", "31", 'made.reason:match("thirty%-one (%d+)") or ""')
 doubled("pairs", "pairs", 'made.reason:match("pairs (%d+)") or ""')
 doubled("runs", "runs", 'made.reason:match("runs? (%d+)") or ""')
 doubled("flushes", "flush", 'made.reason:match("flush (%d+)") or ""')
@@ -59,6 +60,22 @@ worth("go", "[a/the] go/last_card", "the last card")
 worth("heels", "[his] heels/nibs/cutting_a_jack", "turning up a jack")
 
 phrase "fixed-counts" { is = "impossible", text = 'A sentence can double those points, as in "pairs score double", but not set them.', says = {
-  "15/fifteens/pairs/runs/flush/nobs <be>_worth/score/count {number}",
+  "15/31/fifteens/pairs/runs/flush/nobs <be>_worth/score/count {number}", "no flushes/nobs",
 } }
 phrase "no-wilds" { is = "impossible", text = "Cribbage counts every card as itself, and a sentence cannot make one wild.", says = "wild" }
+phrase "low-aces" { is = "impossible", text = "In Cribbage an ace is always low, and a sentence cannot change that.", says = {
+  "aces [<may>] <be> high", "wrap around/round", "round/around the corner",
+} }
+phrase "double-crib" {
+  says = { "the crib scores double", "[the] crib " .. DOUBLE }, lacks = "muggins",
+  script = [[
+    var "{var}" { text = "The hands shown in this round.", default = 0, reset = "round", seen = "all", label = false }
+    rule "{rule}" {
+      text = {says},
+      on = "shown",
+      effect = function(g, hand)
+        g.{var} = g.{var} + 1
+        if g.{var} == 3 and hand.number > 0 then g:raise("points", hand.seat, hand.number, "the crib again") end
+      end,
+    }]],
+}

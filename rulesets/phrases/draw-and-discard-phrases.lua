@@ -27,3 +27,13 @@ phrase "take-card" { is = "act", on = "take", waives = {}, when = "g.discard.top
 phrase "dig" { is = "impossible", text = "Only the top discard can be taken, and a sentence cannot change that.", says = {
   "take/pick_up the whole/entire [discard] pile", "any/several/multiple cards from/in the discard",
 } }
+
+for _, action in ipairs { "knock", "meld" } do
+  phrase("first-turn-" .. action) {
+    needs = action, says = { "you may not " .. action .. " on your first turn", "you <not> " .. action .. " on/in/during your/the first turn/go" },
+    script = ([[
+      var "{var}" { text = "Whether the seat has had a turn in this round.", per = "seat", default = false, reset = "round", seen = "all", label = false }
+      rule "{rule}" { text = {says}, on = %q, check = function(_, move) if not move.seat.{var} then return "Wait for your second turn." end end }
+      rule "{rule}-over" { text = "A first turn ends with its discard.", on = "discard", effect = function(_, move) move.seat.{var} = true end }]]):format(action),
+  }
+end

@@ -5,6 +5,7 @@ local WORTH = "<be>_worth/<be>/scores/counts/gives"
 phrase "knock-at" { means = "set knock_at {number}", example = "you can knock with 5 or less", says = {
   "a knock may leave {number} deadwood", "[you] [<may>] [only] knock with/at/on {number} [points/deadwood] [or less/fewer/under]",
   "you need {number} [points/deadwood] or less/fewer to knock", "the knock limit <be> {number}",
+  "you <not> knock until/unless you have {number} [points/deadwood] or less/fewer", "you <not> knock with more than {number} [points/deadwood]",
 } }
 phrase "gin-only" { means = "set knock_at 0", example = "gin only", says = {
   "only gin ends a round", "gin only", "[we] [play] straight gin", "you <must> go/get/have gin [to knock/win]",
@@ -29,3 +30,32 @@ phrase "knock-with" { is = "act", on = "knock", waives = {}, when = "{named}", s
 phrase "no-wilds" { is = "impossible", text = "Gin Rummy has no wild cards, and a sentence cannot make them. Rummy can have them.", says = "wild/joker" }
 phrase "fixed-layoffs" { is = "impossible", text = "Cards are laid off for you after any knock but gin, and a sentence cannot change that.", says = { "lay off/offs", "layoff" } }
 phrase "big-gin" { is = "impossible", text = "A knock always discards a card, so there is no gin of eleven cards.", says = "big gin" }
+phrase "double-upcard" {
+  example = "spades double", text = "That counts from the next deal.",
+  says = {
+    "a round scores double if the first upcard is {named}", "{named} [<be>/score/count] double",
+    "if the [first] upcard <be> {named} [<pause>] [the] score/points/round/hand <be>/count/score double/doubled",
+  },
+  script = [[
+    var "{var}" { text = "The seat's total as a doubled round began.", per = "seat", reset = "round", seen = "all", label = false }
+    rule "{rule}" {
+      text = {says},
+      on = "round_start",
+      after = function(g)
+        local card = g.discard.top
+        if not (card and ({named})) then return end
+        for _, seat in ipairs(g.seats) do seat.{var} = seat.score end
+        g:tell("This round scores double.")
+      end,
+    }
+    rule "{rule}-scores" {
+      text = "A doubled round is scored again.",
+      on = "score",
+      after = function(g)
+        for _, seat in ipairs(g.seats) do
+          if seat.{var} and seat.score ~= seat.{var} then g:score(seat, seat.score - seat.{var}) end
+        end
+      end,
+    }]],
+}
+phrase "fixed-deal" { is = "impossible", text = "Gin Rummy always deals ten cards. Rummy can deal any number.", says = { "deal/dealt {number}", "start with {number} cards" } }

@@ -33,6 +33,22 @@ phrase "limp" { is = "act", on = "call", waives = {}, when = "g.board.empty and 
 phrase "no-limping" { means = "you may not just call the big blind", example = "no limping", says = { "nobody limps in", "no limping [in]" } }
 phrase "early-raise" { is = "act", on = "raise", waives = {}, when = "g.board.empty", says = { "raise before the flop", "raise preflop/pre_flop" } }
 phrase "early-fold" { is = "act", on = "fold", waives = {}, when = "g.board.empty", says = { "fold before the flop", "fold preflop/pre_flop" } }
+phrase "raise-cap" {
+  example = "you can only raise 3 times", text = "That counts everyone's raises together.",
+  says = { "a betting round has at most {count} raises", "[you] [<may>] only raise {count} times", "[only/max/maximum/at_most] {count} raises <per> [betting] round" },
+  script = [[
+    var "{var}" { text = "The raises of this betting round.", default = 0, reset = "round", seen = "all", label = "raises" }
+    rule "{rule}" { text = {says}, on = "raise", check = function(g) if g.{var} >= {count} then return "The raises are used up: call or fold." end end }
+    rule "{rule}-count" {
+      text = "Raises are counted afresh in each betting round.",
+      on = { "raise", "bets_made" },
+      effect = function(g, move) g.{var} = move.action == "raise" and g.{var} + 1 or 0 end,
+    }]],
+}
+phrase "ante-size" { means = "set ante {number}", says = { "the ante is {number}", "[the] ante <be> {number} chips" } }
+phrase "level-length" { means = "set level_length {number}", says = { "the blinds double every {number} hands", "[the] blinds go_up/increase/rise every {number} hands/rounds" } }
+phrase "antes-first" { is = "impossible", lacks = "ante", text = 'Say "everyone antes" first, and then how much.', says = "ante <be> {number}" }
+phrase "rising-first" { is = "impossible", lacks = "level_length", text = 'Say "the blinds go up" first, and then how often.', says = "go_up/increase/rise/double every {number}" }
 phrase "winner-shows" {
   says = { "the last player in shows their cards", "[the] winner [<must>] [always] show/reveal your hand/cards" },
   script = [[rule "{rule}" { text = {says}, on = "score", when = function(_, round) return round.winner end, effect = function(g, round) g:show_hand(round.winner) end }]],

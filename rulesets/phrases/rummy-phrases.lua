@@ -37,3 +37,29 @@ phrase "last-discard" {
       end,
     }]],
 }
+phrase "only-sets" { means = "you may not meld a run", says = { "only sets are melded", "you <may> only meld/lay_down sets", "no runs" } }
+phrase "only-runs" { means = "you may not meld a set", says = { "only runs are melded", "you <may> only meld/lay_down runs", "no sets" } }
+phrase "short-run" { is = "act", on = "meld", waives = {}, when = "move.cards[1].rank ~= move.cards[2].rank and #move.cards < {number}", says = "meld a run of under {number} cards" }
+phrase "long-runs" { means = "you may not meld a run of under {number} cards", says = {
+  "a run needs {number} cards", "[a] runs need/<must>_have/<must>_<be> [at least] {number} [or more] cards [long]",
+} }
+phrase "opening-meld" {
+  example = "you need 30 points to meld", text = "It must be one meld, and later ones may be smaller.",
+  says = { "your first meld must count {number}", "you need [at least] {number} points to meld/open/lay_down", "your/the first meld <must> <be> [worth] [at least] {number} [points]" },
+  script = [[
+    rule "{rule}" {
+      text = {says},
+      on = "meld",
+      when = function(_, move) return not move.seat.first_laid end,
+      check = function(_, move)
+        local pips = 0
+        for _, card in ipairs(move.cards) do pips = pips + card.pips end
+        if pips < {number} then return "Your first meld must count at least {number}." end
+      end,
+    }]],
+}
+phrase "shuffled-turnover" {
+  says = { "the discards are shuffled when they are turned over", "shuffle/reshuffle the discard [pile] [<when> the <stock> run_out/<be>_empty]" },
+  script = [[rule "{rule}" { text = {says}, on = "drawing", when = function(g) return g.draw.empty end, effect = function(g) g:shuffle(g.draw) end }]],
+}
+phrase "own-melds" { is = "impossible", text = "Melds belong to nobody, and a sentence cannot change that.", says = { "own melds", "people/players/else 's melds" } }
