@@ -97,7 +97,7 @@ func tourTable(t *testing.T, look func(*person, string)) {
 
 func tourCards(t *testing.T, look func(*person, string)) {
 	ann := arrive(t, phone, serve(t, tavernTable).Invite, "Ann")
-	ann.move("peek Bob.hand:1", "ponder")
+	ann.move("peek 1", "ponder")
 	ann.tap(".controls [data-action=stake]")
 	look(ann, "slots, hints and a range")
 	ann.press(kb.Escape)
