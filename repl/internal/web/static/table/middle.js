@@ -52,7 +52,7 @@ function cardWidth(groups, smallPiles, height) {
   const widestLayout = Math.max(1, ...layouts.map((slots) => sizeOf(slots).across));
   const isInRows = layouts.some((slots) => fanOf(slots) === "across"); // a whole row is easy to hit
   const smallest = Math.floor(Math.min((isInRows ? 1.75 : 2.75) * unit, space.width / widestLayout));
-  const side = isInRows ? { width: 6.5 * unit, height: 3 * unit * smallPiles } : { width: 6.5 * unit * smallPiles, height: 3 * unit };
+  const side = isInRows ? { width: 6.5 * unit, height: (space.width > 36 * unit ? 4.4 : 3) * unit * smallPiles } : { width: 6.5 * unit * smallPiles, height: 3 * unit };
   const fits = [];
   for (let card = Math.floor(Math.min(9 * unit, space.width / 3.2)); card >= Math.max(1, smallest); card--) {
     const boxes = groups.map((group) => boxOf(group, card));
@@ -87,7 +87,7 @@ function captionLines({ owner, label, spread, facts = [] }) {
 function cardsAcross(pile) {
   if (pile.count > 0 ? !isSpread(pile) : !pile.spread) return 1;
   const kept = pile.owner || pile.empty ? 1 : Math.min(4, room.table.seats.length - 1);
-  return 1.08 * Math.max(kept, Math.min(pile.count, mostApart));
+  return 1.08 * Math.max(kept, Math.min(pile.count, Math.max(mostApart, room.table.seats.length)));
 }
 
 /**

@@ -123,7 +123,7 @@ function stackView(pile) {
 /** @param {Pile} pile */
 function spreadView(pile) {
   const cards = drawnCards(pile);
-  const players = cards.map(({ face }) => (pile.owner || pile.slot ? "" : playedBy.get(`${pile.name} ${face}`)));
+  const players = cards.map(({ face }) => (pile.owner || pile.slot || placeOf(pile) !== "middle" ? "" : playedBy.get(`${pile.name} ${face}`)));
   const isOneEach = cards.length <= room.table.seats.length && new Set(players).size === cards.length;
   const isWordy = cards.some(({ face }) => face && cardOf(face).hasWords);
   const isShort = cards.length <= mostApart || (isOneEach && !pile.owner);
