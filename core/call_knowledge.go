@@ -162,10 +162,7 @@ func (c *Call) Places(pile int) []Card {
 }
 
 // Behind gives the card or cards that an argument of the viewer's stands for.
-func (c *Call) Behind(v Value) Value {
-	v, _ = c.m.rules.reveal(c.m.state, c.viewer, v)
-	return v
-}
+func (c *Call) Behind(v Value) Value { return c.m.rules.reveal(c.m.state, c.viewer, v) }
 
 // Locate gives the pile that a card is in and its place there from 1, or nil for both.
 func (c *Call) Locate(card Card) (pile, place Value) {

@@ -127,29 +127,29 @@ func sortByPlace(moves []Move) {
 }
 
 // reveal gives an argument with true cards for those that a seat named by their
-// places. It reports false if there is no such place.
-func (r *Rules) reveal(s *State, seat int, v Value) (Value, bool) {
+// places. If there is no such place it gives nil, which no argument takes.
+func (r *Rules) reveal(s *State, seat int, v Value) Value {
 	if !v.HoldsHidden() {
-		return v, true
+		return v
 	}
 	cards, hidden := v.chosen()
 	for _, h := range hidden {
 		if int(h.pile) >= len(s.piles) || int(h.index) >= len(s.piles[h.pile]) {
-			return Value{}, false
+			return Value{}
 		}
 		cards = append(cards, r.places(s, seat, int(h.pile))[h.index])
 	}
 	if v.kind == KindHiddenCard {
-		return CardValue(cards[0]), true
+		return CardValue(cards[0])
 	}
-	return CardsValue(cards), true
+	return CardsValue(cards)
 }
 
-// revealArgs puts true cards into a move. One that is not there becomes nil, which no argument takes.
+// revealArgs puts true cards into a move.
 func (r *Rules) revealArgs(s *State, move *Move) {
 	for i := range move.Args {
 		if move.Args[i].HoldsHidden() {
-			move.Args[i], _ = r.reveal(s, move.Seat, move.Args[i])
+			move.Args[i] = r.reveal(s, move.Seat, move.Args[i])
 		}
 	}
 }

@@ -111,8 +111,7 @@ func (m *machine) takeAnswer(q numbered, options []Move) (Value, bool) {
 
 // answerMeant gives an answer as the rule gets it: with true cards, and a set as it was proposed.
 func (r *Rules) answerMeant(s *State, q *Question, answer Value) Value {
-	answer, _ = r.reveal(s, q.Seat, answer)
-	return r.asProposed(s, &q.Param, q.Seat, answer)
+	return r.asProposed(s, &q.Param, q.Seat, r.reveal(s, q.Seat, answer))
 }
 
 // answerList holds the possible answers to a question. Its memory is reused for the next.

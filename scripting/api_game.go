@@ -55,9 +55,9 @@ var gameAPI = api{
 		"score":     noResult(addScore),
 		"tell":      noResult(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
 		"show_hand": noResult(func(a args) { a.ShowHand(a.seat(2), a.optionalSeat(3)) }),
-		"show":      noResult(func(a args) { a.Show(a.selection(2), a.optionalSeat(3)) }),
-		"turn_up":   noResult(func(a args) { a.TurnOver(a.selection(2), core.FaceUp) }),
-		"turn_down": noResult(func(a args) { a.TurnOver(a.selection(2), core.FaceDown) }),
+		"show":      noResult(func(a args) { a.Show(a.selection(), a.optionalSeat(3)) }),
+		"turn_up":   noResult(func(a args) { a.TurnOver(a.selection(), core.FaceUp) }),
+		"turn_down": noResult(func(a args) { a.TurnOver(a.selection(), core.FaceDown) }),
 		"hint":      noResult(giveHint),
 		"reverse":   noResult(func(a args) { a.Reverse() }),
 		"skip":      noResult(func(a args) { a.Skip() }),
@@ -157,7 +157,7 @@ func moveCards(a args) {
 			facing = core.FaceDown
 		}
 	}
-	a.Lay(a.selection(2), to, under, facing)
+	a.Lay(a.selection(), to, under, facing)
 }
 
 func addScore(a args) {

@@ -164,17 +164,17 @@ func seatSees(a args, seat int) lua.LValue {
 	return lua.LBool(!a.namesHiddenCard(a.ls.Get(2)) && a.Knows(seat, card).Truth())
 }
 
-// selection reads a card, a list of cards or a pile.
-func (a args) selection(i int) core.Selection {
-	if a.is(i, a.rt.piles) {
-		return core.WholePile(a.pile(i))
+// selection reads a method's first argument: a card, a list of cards or a pile.
+func (a args) selection() core.Selection {
+	if a.is(2, a.rt.piles) {
+		return core.WholePile(a.pile(2))
 	}
-	return core.Listed(a.cards(a.ls.Get(i)))
+	return core.Listed(a.cards(a.ls.Get(2)))
 }
 
 // giveHint is g:hint(cards, filter, seat).
 func giveHint(a args) {
-	cards := a.selection(2)
+	cards := a.selection()
 	var filter cardFilter
 	if table, ok := a.ls.Get(3).(*lua.LTable); ok {
 		k := &keys{}

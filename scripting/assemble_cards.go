@@ -194,11 +194,13 @@ func (ld *loading) fillIn(d *declaration, key string, v lua.LValue, fields map[s
 	for _, at := range ld.placeholdersIn(template) {
 		name := template[at[2]:at[3]]
 		value, ok := fields[name]
-		if !ok && ld.isColumn(name) {
+		switch {
+		case ok:
+		case ld.isColumn(name):
 			value = core.Word("") // its cell is empty
-		} else if !ok && len(ld.sheets) > 0 {
+		case len(ld.sheets) > 0:
 			d.fail(key, "these cards have no %q, and no sheet has a column of that name.%s", name, wording.Hint(name, slices.Sorted(maps.Keys(fields))))
-		} else if !ok {
+		default:
 			d.fail(key, "these cards have no %q.%s", name, wording.Hint(name, slices.Sorted(maps.Keys(fields))))
 		}
 		word := sandbox.ToString(ld.rt.plain(value))

@@ -25,7 +25,7 @@ func (s *sheet) profile(p *Profile) {
 	for _, c := range p.Costs[:min(len(p.Costs), maxCostsShown)] {
 		if c.Share >= leastShareShown {
 			grid.Rows = append(grid.Rows, []string{
-				fmt.Sprintf("%.0f%%", 100*c.Share), c.label(), c.ScriptLine.text(), rounded(c.Runs), rounded(c.Steps), c.busiestText(),
+				fmt.Sprintf("%.0f%%", 100*c.Share), c.label(), c.text(), rounded(c.Runs), rounded(c.Steps), c.busiestText(),
 			})
 		}
 	}

@@ -128,7 +128,7 @@ func (p *Playtest) runTuning(ctx context.Context, report *Report) error {
 	best := s.best()
 	if best == nil && ctx.Err() != nil {
 		report.Summary = p.sides[0].summarize(newTally(p.sides[0]), p.seed)
-		return nil
+		return nil //nolint:nilerr // a run that is stopped reports what it has
 	}
 	if best == nil {
 		first := s.trials[0]
@@ -143,7 +143,7 @@ func (p *Playtest) runTuning(ctx context.Context, report *Report) error {
 	p.tuning.chosen = best.side
 	report.Summary = best.side.summarize(tallies[0], p.seed)
 	report.Tuned = s.result(best)
-	fresh, isConfirmed := report.Summary.figureCalled(s.figure, tallies[0])
+	fresh, isConfirmed := report.figureCalled(s.figure, tallies[0])
 	if isConfirmed {
 		report.Tuned.Figure, report.Tuned.Reached = fresh, fresh.covers(s.goal)
 	}
