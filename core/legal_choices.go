@@ -71,7 +71,7 @@ func (r *Rules) Candidates(p Position, id ActionID, seat int) (moves []Move) {
 			}
 		}
 	}
-	m.concealMoves(moves, r.seenBy(p.state, seat))
+	m.concealMoves(moves, r.knownByFace(p.state, seat))
 	return moves
 }
 

@@ -9,6 +9,18 @@ import (
 // The checks judge true cards. This file names the hidden ones by their places as a
 // move leaves the engine, and finds them again as it comes back.
 
+// knownByFace gives the cards that a seat chooses by their faces. Besides those that it
+// sees, they are the ones that were laid face up for all, and have only been covered.
+func (r *Rules) knownByFace(s *State, seat int) CardSet {
+	cards := r.seenBy(s, seat)
+	for i, pile := range r.Piles {
+		if pile.Seen == SeenTop && pile.Role != StockRole {
+			cards = cards.or(s.sets[i].minus(s.known.faceDown))
+		}
+	}
+	return cards
+}
+
 // mayHide reports whether a seat might be offered a hidden card for an argument.
 func (r *Rules) mayHide(s *State, p *Param) bool {
 	if !p.Kind.takesCards() || p.FaceUp {
@@ -28,7 +40,7 @@ func (r *Rules) hiddenAmong(s *State, p *Param, seat int, cards CardSet) CardSet
 	if !r.mayHide(s, p) {
 		return CardSet{}
 	}
-	return cards.minus(r.seenBy(s, seat))
+	return cards.minus(r.knownByFace(s, seat))
 }
 
 // placeOf names a card that a seat could choose for an argument by its place.
@@ -102,7 +114,7 @@ func (m *machine) concealMoves(moves []Move, seen CardSet) {
 }
 
 func (r *Rules) concealAnswers(s *State, q *Question, answers []Move) {
-	seen := r.seenBy(s, q.Seat)
+	seen := r.knownByFace(s, q.Seat)
 	for i := range answers {
 		answers[i].Args[0] = r.conceal(s, &q.Param, q.Seat, seen, answers[i].Args[0])
 	}

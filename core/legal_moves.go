@@ -72,7 +72,7 @@ func (m *machine) appendLegal(moves []Move, seat int) []Move {
 		switch {
 		case l.any.empty():
 		case m.mayOfferHidden(id):
-			seen, first := m.rules.seenBy(m.state, seat), len(moves)
+			seen, first := m.rules.knownByFace(m.state, seat), len(moves)
 			moves = l.appendTo(moves, d.cardArg, m.rules.distinct(l.any, l.any.minus(seen)))
 			m.concealMoves(moves[first:], seen)
 		default:

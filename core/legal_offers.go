@@ -118,7 +118,7 @@ func (r *Rules) asProposed(s *State, p *Param, seat int, v Value) Value {
 	if !p.Proposed || p.Offer == nil || slices.Contains(p.Offer.Values, v) {
 		return v
 	}
-	seen := r.seenBy(s, seat)
+	seen := r.knownByFace(s, seat)
 	wanted := r.mixOf(v.Cards(), seen)
 	for _, set := range p.Offer.Values {
 		if r.mixOf(set.Cards(), seen) == wanted {
@@ -153,7 +153,7 @@ func (r *Rules) mixOf(cards []Card, seen CardSet) string {
 
 // appendProposed lists the sets that a script proposes, once for each mix of faces.
 func (r *Rules) appendProposed(sets []Value, s *State, p *Param, seat int) []Value {
-	seen, listed := r.seenBy(s, seat), map[string]bool{}
+	seen, listed := r.knownByFace(s, seat), map[string]bool{}
 	for _, set := range p.Offer.Values {
 		if mix := r.mixOf(set.Cards(), seen); !listed[mix] {
 			listed[mix], sets = true, append(sets, set)

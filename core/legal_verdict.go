@@ -83,7 +83,7 @@ func (v View) Why(move Move) ([]Verdict, error) {
 	if err := r.typeCheck(p.state, &move); err != nil {
 		return nil, err
 	}
-	seen := r.seenBy(p.state, move.Seat)
+	seen := r.knownByFace(p.state, move.Seat)
 	isBlind := slices.ContainsFunc(move.Args[:], func(arg Value) bool { return !seen.hasAll(arg.Cards()) })
 	m := r.acquire(p.state)
 	defer m.release()

@@ -121,7 +121,7 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 		return
 	}
 	r, name := m.rules, m.seatName(q.Seat)
-	answer = r.conceal(m.state, &q.Param, q.Seat, r.seenBy(m.state, q.Seat), answer)
+	answer = r.conceal(m.state, &q.Param, q.Seat, r.knownByFace(m.state, q.Seat), answer)
 	said := q.Prompt + " " + name + ": " + r.Show(r.redactPile(answer)) + "."
 	event := Event{Text: strings.TrimSpace(said), For: NoSeat, Secret: q.Secret}
 	event.Kind, event.Seat, event.Cards = snapshot.Answered, name, strings.Join(m.rules.Faces(answer.Cards()), " ")
@@ -135,7 +135,7 @@ func (m *machine) announceAnswer(q *Question, answer Value) {
 // it is known which cards showed.
 func (m *machine) tellMove(move *Move) {
 	told := *move
-	m.moved, m.moverKnew = &told, m.rules.seenBy(m.state, move.Seat)
+	m.moved, m.moverKnew = &told, m.rules.knownByFace(m.state, move.Seat)
 	m.events = append(m.events, Event{})
 	for i, p := range m.rules.Spec.Actions[move.Action].Params {
 		if p.Open {

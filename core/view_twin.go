@@ -10,7 +10,7 @@ import "slices"
 // Whatever the seat is told differently in a twin gives a hidden card away.
 func (r *Rules) Twin(p Position, seat int, kept CardSet, random *Random) (twin Position, translate func(Move) Move) {
 	s := p.state.clone()
-	r.scramble(s, seat, r.seenBy(s, seat).or(kept), &memory{}, random)
+	r.scramble(s, seat, r.knownByFace(s, seat).or(kept), &memory{}, random)
 	successors := map[Card]Card{}
 	for pile, cards := range p.state.piles {
 		for i, c := range cards {

@@ -23,14 +23,14 @@ var "turns_kept" { text = "Turns in a row that a seat has ended with unplayed ru
 
 action "enact" {
   text = "Play a rule card. Your turn goes on.", verb = "play",
-  takes = a_card { name = "rule_card", from = "rule_hand" }, tells = "{seat} plays the rule card {rule_card}.",
+  takes = a_card { name = "rule_card", from = "rule_hand", open = true }, tells = "{seat} plays the rule card {rule_card}.",
 }
 
 local function is_rule_card(card) return card and (card.house_rule or card.face == "repeal") end
 
 local function withdraw(g, card, seat)
   card.enacted = nil
-  g:move(card, g.spent, "face up")
+  g:move(card, g.spent)
   if g:has(card.house_rule) then g:amend("drop " .. card.house_rule, { by = seat }) end
 end
 
@@ -87,7 +87,7 @@ rule "repeal" {
   on = "enact",
   when = function(g, move) return not move.rule_card.house_rule end,
   effect = function(g, move)
-    g:move(move.rule_card, g.spent, "face up")
+    g:move(move.rule_card, g.spent)
     local card = g:ask(move.seat, "Repeal which rule?", a_card { name = "repealed", from = "in_force" }, { private = false })
     if card then withdraw(g, card, move.seat) end
   end,

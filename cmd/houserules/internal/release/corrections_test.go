@@ -9,7 +9,6 @@ type correction struct {
 
 // corrections are the only differences from a release that are allowed, by RELEASE/SITTING/RUN.
 var corrections = map[string]correction{
-	"67a6df9/bazaar-council/typed":     {11, "A card that lies covered in a pile is offered by its place. Its face was listed, though nobody may see it."},
 	"67a6df9/uno-party/typed":          {76, "A player may call uno before jumping in with their last card but one. It was refused."},
 	"67a6df9/swap-hate-and-back/typed": {47, "A swap there and back restores the cards that the smaller deck set aside."},
 }
