@@ -21,6 +21,12 @@ type Phase struct {
 	Rule   int // an index into Spec.Rules
 }
 
+// SaysWhen reports whether Rules[i] is the [TurnRule] or a phase. Those say when a move
+// may be made, and not which. So a rule that allows some moves leaves them in force.
+func (s *Spec) SaysWhen(i int) bool {
+	return s.Rules[i].Name == TurnRule || slices.ContainsFunc(s.Phases, func(p Phase) bool { return p.Rule == i })
+}
+
 // PhaseRule makes the rule of one of a Spec's phases. It leaves alone any action
 // that no phase names. turnRule is the index of the [TurnRule], or -1.
 func (s *Spec) PhaseRule(decl Decl, phase Phase, turnRule int) Rule {

@@ -126,7 +126,7 @@ var awkward = map[string]string{
 cards { n = range(1, 20), face = "c{n}" }
 setting "size" { default = 3, min = 1, max = 8 }
 setting "step" { default = 1 }
-for _, verb in ipairs { "drop", "off", "swap", "undo", "new", "show", "set" } do
+for _, verb in ipairs { "drop", "off", "swap", "undo", "new", "moves", "set" } do
   action(verb) {}
   rule(verb .. "-ends") { on = verb, effect = function(g) g:end_turn() end }
 end
@@ -142,7 +142,7 @@ func TestEveryCommandThatIsOfferedRuns(t *testing.T) {
 	inFolder(t, awkward)
 	lines := []string{
 		":set size 4", ":set step 2", `add "my rule.lua"`, ":off my rule", ":drop fragile", ":drop my rule.deal", "step 3",
-		":swap it's a game", ":show me", "drop", "drop it", "off", ":undo", "as Bob :set size 5", ":set hand_size 6",
+		":swap it's a game", ":moves me", "drop", "drop it", "off", ":undo", "as Bob :set size 5", ":set hand_size 6",
 		":drop match", "add stacking", ":off stacking", ":swap uno", "draw it", "after move if g.turns > 1 do g:tell(seat.hand.top.x.y) end",
 	}
 	seen := map[string]bool{}
@@ -171,7 +171,7 @@ func TestEveryCommandThatIsOfferedRuns(t *testing.T) {
 			}
 		}
 	}
-	for _, word := range []string{":new", ":off", ":swap", ":show", "new"} {
+	for _, word := range []string{":new", ":off", ":swap", ":moves", "new"} {
 		if !seen[word] {
 			t.Errorf("no walk was offered %s, so none tried it", word)
 		}

@@ -221,7 +221,7 @@ func (s *shorthand) checkSyntax(prefix string, code []tokens.Token) {
 func (s *shorthand) checksInForce() (refs []string) {
 	id, _ := s.dict.Action(s.trigger)
 	for i, rule := range s.dict.Spec.Rules {
-		if rule.Check == nil || !s.rules.IsOn(i) || s.rules.IsSecret(i) || rule.Name == core.TurnRule {
+		if rule.Check == nil || !s.rules.IsOn(i) || s.rules.IsSecret(i) || s.rules.Spec.SaysWhen(i) {
 			continue
 		}
 		onAMove := slices.ContainsFunc(rule.On, func(on core.ActionID) bool { return s.dict.Spec.Actions[on].IsMove() })

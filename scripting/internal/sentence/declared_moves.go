@@ -39,7 +39,7 @@ func (v *Vocabulary) ignoringPhrases() (phrases []Phrase) {
 				on = append(on, spec.Actions[id].Name)
 			}
 		}
-		if on != nil && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.File != core.TypedFile && rule.Name != core.TurnRule {
+		if on != nil && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.File != core.TypedFile && !v.rules.Spec.SaysWhen(i) {
 			name := v.ruleName(rule)
 			phrases = append(phrases, Phrase{Name: ignoring + name, Is: isPermission, Says: []string{literalWords(name)}, On: on, Waives: []string{name}, General: true})
 		}

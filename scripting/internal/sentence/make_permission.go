@@ -47,7 +47,8 @@ func (v *Vocabulary) makeMust(who, act *term) *term {
 	if act.is("play") {
 		canBeAsked = act.args[1] == nil
 	}
-	return onlyIf(canBeAsked, compound(opMust, asOne(who), act))
+	isMove := func(a core.Action) bool { return a.IsMove() && slices.Contains(v.actionsOf(act.part), a.Name) }
+	return onlyIf(canBeAsked && slices.ContainsFunc(v.rules.Spec.Actions, isMove), compound(opMust, asOne(who), act))
 }
 
 // makePower gives a new move, with which a player does something when they like.
@@ -88,7 +89,7 @@ func (v *Vocabulary) waivedBy(act *term) (names []string) {
 	for i, rule := range spec.Rules {
 		file, _ := spec.File(rule.File)
 		isOn := slices.ContainsFunc(rule.On, func(id core.ActionID) bool { return slices.Contains(on, spec.Actions[id].Name) })
-		if isOn && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && rule.Name != core.TurnRule && file.Kind != core.HouseFile && v.mayForbid(rule, act) {
+		if isOn && rule.Check != nil && v.rules.IsOn(i) && !rule.Secret && !spec.SaysWhen(i) && file.Kind != core.HouseFile && v.mayForbid(rule, act) {
 			names = append(names, rule.ID())
 		}
 	}

@@ -83,7 +83,7 @@ func (v *Vocabulary) descriptions() []*description {
 		v.described = append(v.described, d)
 	}
 	for i, rule := range v.rules.Spec.Rules {
-		if rule.Secret || rule.File == core.TypedFile || rule.Name == core.TurnRule {
+		if rule.Secret || rule.File == core.TypedFile || v.rules.Spec.SaysWhen(i) {
 			continue
 		}
 		d := newDescription(0.1, rule.Name, rule.Text)
