@@ -49,6 +49,15 @@ func seatIn(t testing.TB, language core.Language, game, script string, bots ...s
 	return seated
 }
 
+func shippedGames() (names []string) {
+	for _, source := range rulesets.Shipped() {
+		if kind := lua.Describe(source).Kind; kind == core.GameFile || kind == core.VariantFile {
+			names = append(names, source.Name)
+		}
+	}
+	return names
+}
+
 func advance(t testing.TB, seated *table.Table) {
 	t.Helper()
 	if _, moved, err := seated.Advance(); !moved {
@@ -78,19 +87,16 @@ func TestEveryGameHasAnExpert(t *testing.T) {
 
 func TestNoBotSeesHiddenCards(t *testing.T) {
 	t.Parallel()
-	for _, source := range rulesets.Shipped() {
-		if kind := lua.Describe(source).Kind; kind != core.GameFile && kind != core.VariantFile {
-			continue
-		}
-		t.Run(source.Name, func(t *testing.T) {
+	for _, game := range shippedGames() {
+		t.Run(game, func(t *testing.T) {
 			t.Parallel()
-			usual := seat(t, source.Name, "")
+			usual := seat(t, game, "")
 			// A bot that plays ahead is slow, so it gets only every third open choice, and the questions.
 			watchChoices(t, usual, 4, true, func(open int) bool { return open%3 == 0 || open > 6 && usual.Position().Question() != nil })
 			for n := usual.Rules().Spec.Game.MinSeats; n <= usual.Rules().Spec.Game.MaxSeats; n++ {
 				// Random seats get into odd positions, and the others get far.
 				bots := slices.Repeat([]string{bot.Quick(usual.Rules()), bot.Random}, n)[:n]
-				watchChoices(t, seat(t, source.Name, "", bots...), 20, false, func(open int) bool { return open%2 == 0 })
+				watchChoices(t, seat(t, game, "", bots...), 20, false, func(open int) bool { return open%2 == 0 })
 			}
 		})
 	}

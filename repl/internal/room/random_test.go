@@ -44,17 +44,11 @@ func TestEveryGameSurvivesPeopleWhoTypeAtOnce(t *testing.T) {
 				p.Cleanup(p.logSaveOnFailure)
 
 				dice := rand.New(rand.NewPCG(1, 2))
-				for round := 0; !ann.isOver(); round++ {
-					if round == 5000 {
-						p.Fatal("the game does not end")
-					}
-					// Some games never end at random, so at last the bots take over.
-					for i := 0; round == 400 && i < len(ann.table.Seats); i++ {
-						ann.try("seat " + ann.table.Seats[i].Name + " bot")
-					}
+				for round := 0; round < 400 && !ann.isOver(); round++ {
 					p.typeAtOnce(dice, round < 150)
 					p.pass(botDelay)
 				}
+				p.letBotsFinish(ann)
 				for _, g := range p.guests {
 					p.equal(g.table.Result, ann.table.Result)
 					p.lacks(g.news(), "has a bug", "fault")
@@ -62,6 +56,20 @@ func TestEveryGameSurvivesPeopleWhoTypeAtOnce(t *testing.T) {
 				p.checkSave()
 			})
 		})
+	}
+}
+
+// letBotsFinish lends every seat to a bot, because some games never end at random.
+// Nobody may type from here on: a move would take their seat back.
+func (p *party) letBotsFinish(host *guest) {
+	for i := 0; i < len(host.table.Seats) && !host.isOver(); i++ {
+		host.try("seat " + host.table.Seats[i].Name + " bot")
+	}
+	for moves := 0; !host.isOver(); moves++ {
+		if moves == 20_000 {
+			p.Fatal("the game does not end")
+		}
+		p.pass(botDelay)
 	}
 }
 
