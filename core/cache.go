@@ -85,6 +85,19 @@ func (m *machine) run(h *hook, move *Move) bool {
 	return n.data.yes
 }
 
+// saysNoWhateverTheArgs reports whether the cache shows that a hook says no, cheaply and
+// without a look at the move's arguments. It runs no script.
+func (m *machine) saysNoWhateverTheArgs(h *hook, move *Move) bool {
+	n := h.paths
+	for n != nil && n.read.kind != readNothing {
+		if n.read.kind == readArg || n.read.kind == readOp {
+			return false
+		}
+		n = n.child(m.read(n.read, move))
+	}
+	return n != nil && n.data.hookResult == hookResult{}
+}
+
 func (m *machine) do(o op, by *rule, move *Move) Value {
 	m.rule, m.move = by, move
 	return o(m)

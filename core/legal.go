@@ -7,6 +7,7 @@ import "slices"
 type listing struct {
 	version   int // the machine's, when it was filled
 	templates []Move
+	spare     []Move // memory for templates that depend on the table
 	passed    []CardSet
 	any       CardSet // the cards that pass with any template
 	refused   []int   // by check: how many candidates it was the first to refuse
@@ -59,7 +60,7 @@ func (m *machine) fill(l *listing, id ActionID, seat int, among CardSet) {
 		}
 	}
 	toleratedFaults := m.toleratedFaults
-	l.templates = m.templatesOf(id, seat)
+	l.templates = m.templatesOf(l, id, seat)
 	if d.cardArg >= 0 {
 		param := &m.rules.Spec.Actions[id].Params[d.cardArg]
 		m.fillWithCards(l, id, m.rules.nameableCards(m.state, param, seat).and(among))
@@ -83,18 +84,22 @@ func withCardAmong(moves []Move, among CardSet) []Move {
 // fillBare is [machine.fill] for an action that has just one move, and no phase to
 // heed. Most listings are of this kind, above all those of seats that are not on turn.
 func (m *machine) fillBare(l *listing, d *dispatch, seat int) {
-	if l.refused == nil {
-		l.refused = make([]int, len(d.checks))
+	if len(l.templates) == 0 {
+		l.templates, l.passed, l.refused = d.templates[seat], []CardSet{cardless}, make([]int, len(d.checks))
 	}
-	clear(l.refused)
+	for i, n := range l.refused {
+		if n > 0 { // quicker than clear, for so few
+			l.refused[i] = 0
+		}
+	}
 	toleratedFaults := m.toleratedFaults
-	l.templates, l.any = d.templates[seat], CardSet{}
+	l.any = CardSet{}
 	m.spendOnJudging(l.templates[0].Action, &d.checkPrice, 1)
 	m.forgetWaivers(d)
 	if m.passes(d.checks, &l.templates[0], l.refused) {
 		l.any = cardless
 	}
-	l.passed, l.faulty = append(l.passed[:0], l.any), m.toleratedFaults != toleratedFaults
+	l.faulty = m.toleratedFaults != toleratedFaults
 }
 
 func (m *machine) fillWithCards(l *listing, id ActionID, cards CardSet) {
@@ -128,10 +133,11 @@ func (m *machine) checksPassedByAll(d *dispatch, templates []Move, cards CardSet
 func (m *machine) fillCardless(l *listing, id ActionID) {
 	d := &m.rules.dispatch[id]
 	m.spendOnJudging(id, &d.checkPrice, len(l.templates))
+	first := m.checksPassedWhateverTheArgs(d, l.templates)
 	for i := range l.templates {
 		m.forgetWaivers(d)
 		// Without a card to fill in, nothing writes to the template.
-		if m.passes(d.checks, &l.templates[i], l.refused) {
+		if m.passes(d.checks[first:], &l.templates[i], l.refused[first:]) {
 			l.passed, l.any = append(l.passed, cardless), cardless
 		} else {
 			l.passed = append(l.passed, CardSet{})
@@ -139,11 +145,28 @@ func (m *machine) fillCardless(l *listing, id ActionID) {
 	}
 }
 
-func (m *machine) templatesOf(id ActionID, seat int) []Move {
+// checksPassedWhateverTheArgs is [machine.checksPassedByAll] for moves without a card argument.
+func (m *machine) checksPassedWhateverTheArgs(d *dispatch, templates []Move) (n int) {
+	if len(templates) < 3 {
+		return 0
+	}
+	for ; n < len(d.checks); n++ {
+		b := d.checks[n]
+		isOutOfScope := b.when != nil && len(b.waivers) == 0 && m.saysNoWhateverTheArgs(b.when, &templates[0])
+		if !isOutOfScope && !(b.alwaysApplies() && m.saysNoWhateverTheArgs(b.check, &templates[0])) {
+			break
+		}
+	}
+	return n
+}
+
+// templatesOf gives the templates that the rules keep, or else works them out in a listing's memory.
+func (m *machine) templatesOf(l *listing, id ActionID, seat int) []Move {
 	if d := &m.rules.dispatch[id]; d.templates != nil && (!d.takesSeat || !m.rules.anyoneIsOut(m.state)) {
 		return d.templates[seat]
 	}
-	templates, complete := m.templates(id, seat)
+	templates, complete := m.templates(l.spare, id, seat)
+	l.spare = templates
 	if !complete {
 		m.passLimit(id)
 	}

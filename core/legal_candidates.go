@@ -3,27 +3,31 @@ package core
 import "slices"
 
 // templates lists every way that a seat can fill an action's arguments, leaving
-// the card argument blank. If there are too many, it lists some and reports false.
-func (m *machine) templates(id ActionID, seat int) (templates []Move, complete bool) {
+// the card argument blank. It may use the memory of reuse. If there are too many,
+// it lists some and reports false.
+func (m *machine) templates(reuse []Move, id ActionID, seat int) (templates []Move, complete bool) {
 	r, params := m.rules, m.rules.Spec.Actions[id].Params
-	templates, complete = []Move{{Action: id, Seat: seat}}, true
-	var options []Value
+	templates, complete = append(reuse[:0], Move{Action: id, Seat: seat}), true
 	for i := range params {
 		if i == r.dispatch[id].cardArg {
 			continue
 		}
 		var next []Move
+		if len(templates) == 1 {
+			next = templates[:0] // the loop has its own copy of that one
+		}
 		for n, template := range templates {
 			if n == 0 || params[i].Depends != nil {
 				var ok bool
-				options, ok = r.options(options, m.state, m.paramNow(&templates[n], i), seat)
+				param := m.paramNow(&templates[n], i)
+				m.options, ok = r.options(m.options, m.state, &param, seat)
 				complete = complete && ok
 			}
 			if m.err != nil && !m.tolerateFault() {
 				return nil, true
 			}
-			next = slices.Grow(next, len(options))
-			for _, template.Args[i] = range options {
+			next = slices.Grow(next, len(m.options))
+			for _, template.Args[i] = range m.options {
 				next = append(next, template)
 			}
 			if len(next) > MaxCandidates {

@@ -59,7 +59,7 @@ func (m *machine) allFaults() []*Fault {
 func (r *Rules) Candidates(p Position, id ActionID, seat int) (moves []Move) {
 	m := r.acquire(p.state)
 	defer m.release()
-	templates, _ := m.templates(id, seat) // Choices reports it if there are too many
+	templates, _ := m.templates(nil, id, seat) // Choices reports it if there are too many
 	if cardArg := r.dispatch[id].cardArg; cardArg < 0 {
 		moves = templates
 	} else {
@@ -98,7 +98,7 @@ func (m *machine) verify(id ActionID, seat int) {
 		cards = m.rules.nameableCards(m.state, &m.rules.Spec.Actions[id].Params[d.cardArg], seat)
 	}
 	m.work.renewOwn() // one move never judges every seat's candidates
-	templates := m.templatesOf(id, seat)
+	templates := m.templatesOf(new(listing), id, seat)
 	m.spendOnJudging(id, &d.verifyPrice, len(templates)*cards.count())
 	for _, move := range templates {
 		m.forgetWaivers(d)

@@ -106,7 +106,7 @@ func (m *machine) concealMoves(moves []Move, seen CardSet) {
 		// An argument's type may depend on those before it, so those are concealed last.
 		for arg := MaxArgs - 1; arg >= 0; arg-- {
 			if v := move.Args[arg]; !v.IsNil() && !seen.hasAll(v.Cards()) {
-				move.Args[arg] = m.rules.conceal(m.state, m.paramNow(move, arg), move.Seat, seen, move.Args[arg])
+				move.Args[arg] = m.rules.conceal(m.state, new(m.paramNow(move, arg)), move.Seat, seen, move.Args[arg])
 			}
 		}
 	}

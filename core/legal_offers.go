@@ -35,8 +35,8 @@ func (p *Param) isUnsettled() bool { return p.Depends != nil && p.Offer == nil }
 
 // paramNow gives the type of a move's argument, as the table and the arguments
 // before it leave it. If its script fails, nothing is on offer.
-func (m *machine) paramNow(move *Move, arg int) *Param {
-	p := &m.rules.Spec.Actions[move.Action].Params[arg]
+func (m *machine) paramNow(move *Move, arg int) Param {
+	p := m.rules.Spec.Actions[move.Action].Params[arg]
 	if p.Depends == nil {
 		return p
 	}
@@ -47,9 +47,9 @@ func (m *machine) paramNow(move *Move, arg int) *Param {
 		m.run(depends, &soFar)
 	}
 	if m.err != nil {
-		return new(p.With(&Offer{Min: 1}))
+		return p.With(&Offer{Min: 1})
 	}
-	return new(p.With(m.offer))
+	return p.With(m.offer)
 }
 
 // Param gives the type of an argument, for a move of the seat's that has those before it.
@@ -60,7 +60,7 @@ func (v View) Param(move Move, arg int) *Param {
 	m := v.rules.acquire(v.position.state)
 	defer m.release()
 	v.rules.revealArgs(m.state, &move)
-	return m.paramNow(&move, arg)
+	return new(m.paramNow(&move, arg))
 }
 
 // checkOffers gives an error if an argument is not among those that its script offers.
@@ -78,8 +78,8 @@ func (m *machine) checkOffers(move *Move) error {
 		if m.err != nil {
 			return m.err
 		}
-		move.Args[i] = r.asProposed(m.state, p, move.Seat, move.Args[i])
-		if !r.takes(m.state, p, move.Seat, move.Args[i]) {
+		move.Args[i] = r.asProposed(m.state, &p, move.Seat, move.Args[i])
+		if !r.takes(m.state, &p, move.Seat, move.Args[i]) {
 			return m.notOnOffer(*move, i)
 		}
 	}
@@ -144,7 +144,7 @@ func (r *Rules) mixOf(cards []Card, seen CardSet) string {
 		if !seen.Has(c) {
 			hidden = append(hidden, c)
 		}
-		firstCopies[i] = r.Cards[c].earlierCopies.With(c).first()
+		firstCopies[i] = r.Cards[c].copies.first()
 	}
 	slices.Sort(firstCopies)
 	slices.Sort(hidden)

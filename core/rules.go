@@ -52,7 +52,8 @@ type Rules struct {
 type DeckCard struct {
 	*CardDecl
 	Owner         int
-	earlierCopies CardSet // the cards before it in the deck that have its face
+	copies        CardSet // the cards that have its face, itself too
+	earlierCopies CardSet // those of them that come before it in the deck
 }
 
 // Pile is a pile at a table.

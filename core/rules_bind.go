@@ -179,7 +179,7 @@ func (r *Rules) keepTemplates(id ActionID) error {
 	}
 	m := &machine{rules: r, state: r.undealt}
 	for seat := range r.Options.Seats {
-		templates, complete := m.templates(id, seat)
+		templates, complete := m.templates(nil, id, seat)
 		if !complete {
 			return r.Spec.Actions[id].tooMany()
 		}

@@ -121,6 +121,9 @@ func (r *Rules) layOutCards() error {
 		r.hasCopies = r.hasCopies || !card.earlierCopies.empty()
 		r.hasNumberFaces = r.hasNumberFaces || card.isTypedAsNumber()
 	}
+	for i := range r.Cards {
+		r.Cards[i].copies = alike[r.Cards[i].Face]
+	}
 	return nil
 }
 
@@ -175,7 +178,7 @@ func (r *Rules) layOutRoles() {
 		if game.Teams == 0 {
 			return Value{}
 		}
-		return Number(1 + seat%game.Teams)
+		return Number(game.StartingTeam(seat))
 	})
 	r.outCell = forEachSeat("out", ForGame, func(int) Value { return Value{} })
 	r.waitsCell = forEachSeat("waits", ForRound, func(int) Value { return Number(0) })

@@ -57,6 +57,9 @@ type Game struct {
 	SortBy                string // the card field that orders a hand, if not deck order
 }
 
+// StartingTeam gives the team, from 1, that a seat is counted off into. The game must have Teams.
+func (g Game) StartingTeam(seat int) int { return 1 + seat%g.Teams }
+
 // FileKind is what a file's heading says that it is.
 type FileKind string
 

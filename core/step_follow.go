@@ -66,11 +66,8 @@ func (r *Rules) lostTrackOf(s *State, seat int, known, moving CardSet, seenOnArr
 		}
 		// A card with the face of a known one may be that very card.
 		for c := range leaving.minus(known).each {
-			for twin := range held.and(known).minus(moving).minus(lost).each {
-				if r.Cards[twin].Face == r.Cards[c].Face {
-					lost = lost.With(twin)
-					break
-				}
+			if twins := r.Cards[c].copies.and(held).and(known).minus(moving).minus(lost); !twins.empty() {
+				lost = lost.With(twins.first())
 			}
 		}
 	}

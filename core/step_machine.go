@@ -34,7 +34,8 @@ type machine struct {
 	applying   []application          // a stack of the rules that apply to each event under way
 	frames     [maxEventDepth + 1]Move
 	answerList answerList
-	offer      *Offer // the result of the last script that an argument depends on
+	options    []Value // scratch for the values of one argument
+	offer      *Offer  // the result of the last script that an argument depends on
 	poll       poll
 	asking     []asker
 	memos      [maxQueryDepth + 1][]waiverMemo // by the depth of asking

@@ -79,7 +79,12 @@ func store(ls *lua.LState) int {
 			ls.SetTable(table, key, value)
 		}
 	case object.Type() == lua.LTUserData:
-		ls.SetTable(object, key, value)
+		// The arguments lie on the stack just as __newindex wants them, which saves a call.
+		if assign, ok := ls.GetMetaField(object, "__newindex").(*lua.LFunction); ok && assign.IsG {
+			assign.GFunction(ls)
+		} else {
+			ls.SetTable(object, key, value)
+		}
 	default:
 		Fail(ls, "cannot set field %s of %s", brief(key), kindOf(object))
 	}
