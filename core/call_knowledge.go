@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"houserules/core/snapshot"
 )
@@ -70,17 +69,20 @@ func (m *machine) announceShown(cards CardSet, seat int) {
 	news := cards.minus(r.seenBy(s, seat))
 	if seat == NoSeat {
 		m.exposed = m.exposed.or(cards)
+		if m.dealing {
+			return
+		}
 	}
 	for pile := range r.Piles {
 		here := news.and(s.sets[pile])
-		if here.empty() || m.dealing && seat == NoSeat {
+		if here.empty() {
 			continue
 		}
 		public, _ := r.publicPile(pile)
 		event := Event{Kind: snapshot.Told, For: seat, Cards: r.facesOf(here), Secret: m.rule.secret}
-		faces := joinList(strings.Fields(event.Cards), "and")
+		faces := joinList(r.sortedFaces(here), "and")
 		switch {
-		case seat == NoSeat && public.Role == HandRole:
+		case seat == NoSeat && public.Owner != NoSeat:
 			event.Text = fmt.Sprintf("%s shows %s.", m.seatName(public.Owner), faces)
 		case seat == NoSeat:
 			event.Text = fmt.Sprintf("%s shows %s.", public.Name, faces)
@@ -114,8 +116,11 @@ func (c *Call) Hint(sel Selection, field string, values []Value, seat int) {
 }
 
 func (m *machine) announceHint(about, matching CardSet, field string, values []Value, seat int) {
+	if !m.narrating {
+		return
+	}
 	r, s := m.rules, m.state
-	for pile := 0; m.narrating && pile < len(r.Piles); pile++ {
+	for pile := range r.Piles {
 		if about.and(s.sets[pile]).empty() {
 			continue
 		}
@@ -125,12 +130,14 @@ func (m *machine) announceHint(about, matching CardSet, field string, values []V
 				marked = append(marked, strconv.Itoa(i+1))
 			}
 		}
-		which := "cards " + joinList(marked, "and")
-		if len(marked) < 2 {
-			which = strings.Join(append([]string{"card"}, marked...), " ")
-		}
-		if len(marked) == 0 {
+		var which string
+		switch len(marked) {
+		case 0:
 			which = "none of those cards"
+		case 1:
+			which = "card " + marked[0]
+		default:
+			which = "cards " + joinList(marked, "and")
 		}
 		public, _ := r.publicPile(pile)
 		text := fmt.Sprintf("In %s, the %s of %s is %s.", public.Name, field, which, orList(r.showEach(values)))
@@ -182,6 +189,19 @@ func (c *Call) Locate(card Card) (pile, place Value) {
 // IsFaceUp reports whether a card shows its face to everyone.
 func (c *Call) IsFaceUp(card Card) Value {
 	return c.perform(func(m *machine) Value { return Bool(m.rules.liesFaceUp(m.state, card)) })
+}
+
+// CardsUp counts the cards of a pile that show their faces to everyone.
+func (c *Call) CardsUp(pile int) Value {
+	return c.perform(func(m *machine) Value {
+		up := 0
+		for _, card := range m.state.piles[pile] {
+			if m.rules.liesFaceUp(m.state, card) {
+				up++
+			}
+		}
+		return Number(up)
+	})
 }
 
 // Knows reports whether a seat sees a card, or has followed it since it was shown.

@@ -72,15 +72,18 @@ func (c *Call) MoveAll(from, to int, under bool) { c.Lay(WholePile(from), to, un
 // Lay puts cards on top of a pile in order, or under it, facing a given way.
 func (c *Call) Lay(sel Selection, to int, under bool, facing Facing) {
 	c.write(func(m *machine) Value {
-		cards := sel.cards(m.state)
-		if m.state.known != nothingKnown || facing != AsThePileLies {
-			m.followCards(setOf(cards), to, facing)
-		}
 		if !sel.pile.IsNil() && m.narrating {
 			defer m.noteWholePile(len(m.cardMoves))
 		}
-		return m.moveCards(cards, to, under)
+		return m.lay(sel.cards(m.state), to, under, facing)
 	})
+}
+
+func (m *machine) lay(cards []Card, to int, under bool, facing Facing) Value {
+	if m.state.known != nothingKnown || facing != AsThePileLies {
+		m.followCards(setOf(cards), to, facing)
+	}
+	return m.moveCards(cards, to, under)
 }
 
 // moveCards moves cards that have been followed already.
@@ -169,6 +172,21 @@ func (c *Call) Deal(n int) {
 			waiting--
 		}
 		return Value{}
+	})
+}
+
+// DealTo lays up to n cards from the stock on a pile, one by one. Where each seat
+// has a stock, it is that of the pile's owner, or else of the seat on turn.
+func (c *Call) DealTo(pile, n int, facing Facing) {
+	c.write(func(m *machine) Value {
+		seat := m.rules.Piles[pile].Owner
+		if seat == NoSeat {
+			seat = m.state.turn()
+		}
+		stock := m.state.piles[m.rules.stocks[seat]]
+		cards := slices.Clone(stock[max(0, len(stock)-n):])
+		slices.Reverse(cards)
+		return m.lay(cards, pile, false, facing)
 	})
 }
 

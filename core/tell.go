@@ -213,10 +213,12 @@ func (r *Rules) toldPile(move *Move) string {
 }
 
 // facesOf sorts by face, since the order of the deck could tell twins apart.
-func (r *Rules) facesOf(cards CardSet) string {
+func (r *Rules) facesOf(cards CardSet) string { return strings.Join(r.sortedFaces(cards), " ") }
+
+func (r *Rules) sortedFaces(cards CardSet) []string {
 	faces := r.Faces(slices.Collect(cards.each))
 	slices.Sort(faces)
-	return strings.Join(faces, " ")
+	return faces
 }
 
 func (r *Rules) tell(move *Move, seen CardSet) string {

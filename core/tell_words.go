@@ -84,6 +84,7 @@ func someCards(n int) string {
 
 func orList(words []string) string { return joinList(words, "or") }
 
+// joinList is core/text's List. That package needs outside libraries, which core does without.
 func joinList(words []string, conjunction string) string {
 	if n := len(words); n > 1 {
 		return strings.Join(words[:n-1], ", ") + " " + conjunction + " " + words[n-1]

@@ -1,46 +1,79 @@
 package rulesets_test
 
 import (
+	"fmt"
 	"maps"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
-	gopher "github.com/yuin/gopher-lua"
+	"houserules/core"
+	"houserules/rulesets"
+	"houserules/scripting"
 )
 
-// plainLibrary is a shipped library that needs no table, run outside a game.
-type plainLibrary struct {
+// calculator is a game of one move, which scores the result of a Lua expression.
+type calculator struct {
 	t     *testing.T
-	state *gopher.LState
-	gives gopher.LValue
+	rules *core.Rules
+	start core.Position
 }
 
-func openLibrary(t *testing.T, name string) plainLibrary {
+const calculatorScript = `
+game { title = "Calculator", text = "A trial.", seats = 1 }
+cards { suit = range(0, 3), value = range(1, 14), face = "{suit}-{value}",
+  pips = function(card) return math.min(card.value, 10) end,
+  rank = function(card) return card.value == 11 and "jack" or "other" end }
+local library = use "%s"
+action "work" { text = "Work it out.", talk = true, takes = some_text { name = "numbers" } }
+rule "working" { text = "The result is the score.", on = "work", effect = function(g, move)
+  local numbers, cards = {}, {}
+  for word in move.numbers:gmatch("%%d+") do
+    numbers[#numbers + 1] = tonumber(word)
+    cards[#cards + 1] = g.draw:find { suit = word %% 4, value = math.floor(word / 4) }
+  end
+  g:score(move.seat, (%s))
+end }`
+
+// newCalculator takes an expression that may use `library`, and the move's `numbers` or the `cards` that they stand for.
+func newCalculator(t *testing.T, library, expression string) calculator {
 	t.Helper()
-	state := gopher.NewState()
-	t.Cleanup(state.Close)
-	state.Register("library", func(*gopher.LState) int { return 0 })
-	if err := state.DoFile("lib/" + name + ".lua"); err != nil {
+	game := core.Source{Name: "calculator", Text: fmt.Sprintf(calculatorScript, library, expression)}
+	spec, err := new(scripting.Lua).Load(core.Stack{Sources: []core.Source{game}, Library: rulesets.Shelf{}.Find})
+	if err != nil {
 		t.Fatal(err)
 	}
-	return plainLibrary{t, state, state.Get(-1)}
-}
-
-func (l plainLibrary) call(function gopher.LValue, args ...gopher.LValue) gopher.LValue {
-	l.t.Helper()
-	if err := l.state.CallByParam(gopher.P{Fn: function, NRet: 1, Protect: true}, args...); err != nil {
-		l.t.Fatal(err)
+	rules, err := core.NewRules(spec, core.Options{Seats: []string{"Ann"}})
+	if err != nil {
+		t.Fatal(err)
 	}
-	defer l.state.Pop(1)
-	return l.state.Get(-1)
+	dealt, err := rules.Start(1, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return calculator{t, rules, dealt.Position}
 }
 
-func (l plainLibrary) number(function string, args ...gopher.LValue) int {
-	l.t.Helper()
-	return int(gopher.LVAsNumber(l.call(l.state.GetField(l.gives, function), args...)))
+func (c calculator) ofNumbers(numbers ...int) int {
+	c.t.Helper()
+	work := core.Move{Action: core.FirstDeclared, Args: [core.MaxArgs]core.Value{core.Word(strings.Trim(fmt.Sprint(numbers), "[]"))}}
+	done, err := c.rules.Play(c.start, work)
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return done.Position.Score(0)
+}
+
+func (c calculator) ofCards(cards []card) int {
+	c.t.Helper()
+	var numbers []int
+	for _, card := range cards {
+		numbers = append(numbers, 4*card.value+card.suit)
+	}
+	return c.ofNumbers(numbers...)
 }
 
 // card has a value from 1 to 13 where aces are low, and from 2 to 14 where they are high.
@@ -53,23 +86,6 @@ func (c card) rank() string {
 		return name
 	}
 	return strconv.Itoa(c.value)
-}
-
-func (l plainLibrary) card(c card) gopher.LValue {
-	fields := l.state.CreateTable(0, 4)
-	fields.RawSetString("value", gopher.LNumber(c.value))
-	fields.RawSetString("suit", gopher.LNumber(c.suit))
-	fields.RawSetString("pips", gopher.LNumber(c.pips()))
-	fields.RawSetString("rank", gopher.LString(c.rank()))
-	return fields
-}
-
-func (l plainLibrary) cards(cards []card) gopher.LValue {
-	list := l.state.CreateTable(len(cards), 0)
-	for _, c := range cards {
-		list.Append(l.card(c))
-	}
-	return list
 }
 
 // dealFrom draws n different cards with values from low to high.
@@ -119,7 +135,8 @@ func eachShape(hand []card, value, hands int, visit func(hand []card, hands int)
 
 func TestPokerHandsHaveTheKnownCounts(t *testing.T) {
 	t.Parallel()
-	poker := openLibrary(t, "poker-hands")
+	poker := newCalculator(t, "poker-hands", "library.strength(g, cards)")
+	classes := newCalculator(t, "poker-hands", "library.class(numbers[1])")
 	byStrength := map[int]int{}
 	eachShape(nil, 2, 1, func(hand []card, hands int) {
 		const allDifferent, flushes = 4 * 4 * 4 * 4 * 4, 4
@@ -128,14 +145,14 @@ func TestPokerHandsHaveTheKnownCounts(t *testing.T) {
 			for i := range suited {
 				suited[i].suit = 0
 			}
-			byStrength[poker.number("strength", poker.cards(suited))] += flushes
+			byStrength[poker.ofCards(suited)] += flushes
 			hands -= flushes
 		}
-		byStrength[poker.number("strength", poker.cards(hand))] += hands
+		byStrength[poker.ofCards(hand)] += hands
 	})
 	var hands, values [9]int
 	for strength, count := range byStrength {
-		class := poker.number("class", gopher.LNumber(strength))
+		class := classes.ofNumbers(strength)
 		hands[class-1] += count
 		values[class-1]++
 	}
@@ -145,7 +162,7 @@ func TestPokerHandsHaveTheKnownCounts(t *testing.T) {
 	if want := [9]int{1277, 2860, 858, 858, 10, 1277, 156, 156, 10}; values != want {
 		t.Errorf("the 7,462 values by class are %v, want %v", values, want)
 	}
-	royal := poker.number("strength", poker.cards([]card{{10, 0}, {11, 0}, {12, 0}, {13, 0}, {14, 0}}))
+	royal := poker.ofCards([]card{{10, 0}, {11, 0}, {12, 0}, {13, 0}, {14, 0}})
 	if best := slices.Max(slices.Collect(maps.Keys(byStrength))); best != royal {
 		t.Errorf("the best strength is %d, but a royal flush has %d", best, royal)
 	}
@@ -153,15 +170,15 @@ func TestPokerHandsHaveTheKnownCounts(t *testing.T) {
 
 func TestSevenCardsAreAsStrongAsTheirBestFive(t *testing.T) {
 	t.Parallel()
-	poker, random := openLibrary(t, "poker-hands"), rand.New(rand.NewPCG(1, 1))
+	poker, random := newCalculator(t, "poker-hands", "library.strength(g, cards)"), rand.New(rand.NewPCG(1, 1))
 	for i := range 400 {
 		cards, best := dealFrom(random, 7, 2+i%10, 14), 0 // fewer values make the rare classes common
 		for mask := range uint(1 << 7) {
 			if bits.OnesCount(mask) == 5 {
-				best = max(best, poker.number("strength", poker.cards(subset(cards, mask))))
+				best = max(best, poker.ofCards(subset(cards, mask)))
 			}
 		}
-		if got := poker.number("strength", poker.cards(cards)); got != best {
+		if got := poker.ofCards(cards); got != best {
 			t.Fatalf("%v has the strength %d, but its best five have %d", cards, got, best)
 		}
 	}
@@ -205,9 +222,14 @@ func countEverySubset(cards []card, isCrib bool) (points int) {
 
 func TestCribbageCountsAgreeWithBruteForce(t *testing.T) {
 	t.Parallel()
-	counts, random := openLibrary(t, "cribbage-counts"), rand.New(rand.NewPCG(1, 1))
+	hands := newCalculator(t, "cribbage-counts", "library.show(g, { unpack(cards, 1, 4) }, cards[5], false)")
+	cribs := newCalculator(t, "cribbage-counts", "library.show(g, { unpack(cards, 1, 4) }, cards[5], true)")
+	random := rand.New(rand.NewPCG(1, 1))
 	show := func(cards []card, isCrib bool) int {
-		return counts.number("show", counts.cards(cards[:4]), counts.card(cards[4]), gopher.LBool(isCrib))
+		if isCrib {
+			return cribs.ofCards(cards)
+		}
+		return hands.ofCards(cards)
 	}
 	if got := show([]card{{5, 0}, {5, 1}, {5, 2}, {11, 3}, {5, 3}}, false); got != 29 {
 		t.Errorf("the best hand counts %d, want 29", got)
@@ -223,22 +245,24 @@ func TestCribbageCountsAgreeWithBruteForce(t *testing.T) {
 
 func TestSidePotsKeepEveryChipAndPayOnlyWhatWasMatched(t *testing.T) {
 	t.Parallel()
-	pots, random := openLibrary(t, "side-pots"), rand.New(rand.NewPCG(1, 1))
+	// The numbers are a player's place, then each stake and strength.
+	pots := newCalculator(t, "side-pots", `(function()
+		local stakes, strengths = {}, {}
+		for i = 2, #numbers, 2 do stakes[i / 2], strengths[i / 2] = numbers[i], numbers[i + 1] > 0 and numbers[i + 1] end
+		return library(stakes, strengths)[numbers[1]]
+	end)()`)
+	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
 		seats := 2 + random.IntN(8)
-		stakes, strengths, players := make([]int, seats), make([]int, seats), pots.state.NewTable()
+		stakes, strengths := make([]int, seats), make([]int, seats)
+		var players []int
 		for i := range seats {
 			stakes[i], strengths[i] = random.IntN(12), random.IntN(4) // a strength of 0 has folded
-			player := pots.state.NewTable()
-			player.RawSetString("stake", gopher.LNumber(stakes[i]))
-			if strengths[i] > 0 {
-				player.RawSetString("strength", gopher.LNumber(strengths[i]))
-			}
-			players.Append(player)
+			players = append(players, stakes[i], strengths[i])
 		}
-		shares, surplus := pots.call(pots.gives, players), 0
+		surplus := 0
 		for i, stake := range stakes {
-			share := int(gopher.LVAsNumber(pots.state.GetTable(shares, gopher.LNumber(i+1))))
+			share := pots.ofNumbers(append([]int{i + 1}, players...)...)
 			surplus += share - stake
 			if least, most := shareBounds(stakes, strengths, i); share < least || share > most {
 				t.Fatalf("stakes %v, strengths %v: player %d gets %d, want %d to %d", stakes, strengths, i+1, share, least, most)

@@ -47,11 +47,13 @@ var gameAPI = api{
 		"new_pile":   newPile,
 		"groups":     findGroups,
 		"cover":      findCover,
+		"tally":      tallyCards,
 
 		"move":      noResult(moveCards),
 		"exchange":  noResult(func(a args) { a.Exchange(a.pile(2), a.pile(3)) }),
 		"shuffle":   noResult(func(a args) { a.Shuffle(a.pile(2)) }),
 		"deal":      noResult(func(a args) { a.Deal(a.count(2, -1)) }),
+		"deal_to":   noResult(dealToPile),
 		"score":     noResult(addScore),
 		"tell":      noResult(func(a args) { a.Tell(a.text(2), a.optionalSeat(3)) }),
 		"show_hand": noResult(func(a args) { a.ShowHand(a.seat(2), a.optionalSeat(3)) }),
@@ -141,6 +143,8 @@ func random(a args, _ int) lua.LValue {
 	return a.lua(a.Random(n))
 }
 
+var facings = map[string]core.Facing{"face up": core.FaceUp, "face down": core.FaceDown}
+
 func moveCards(a args) {
 	to, under, facing := a.pile(3), false, core.AsThePileLies
 	for i := 4; i <= 5; i++ {
@@ -148,16 +152,23 @@ func moveCards(a args) {
 		if !a.given(i) || i == 5 && a.ls.Get(i).Type() != lua.LTString {
 			continue
 		}
-		switch a.word(i, "top", "under", "face up", "face down") {
+		switch word := a.word(i, "top", "under", "face up", "face down"); word {
 		case "under":
 			under = true
-		case "face up":
-			facing = core.FaceUp
-		case "face down":
-			facing = core.FaceDown
+		case "face up", "face down":
+			facing = facings[word]
 		}
 	}
 	a.Lay(a.selection(), to, under, facing)
+}
+
+// dealToPile is g:deal_to(pile, n, facing).
+func dealToPile(a args) {
+	pile, n, facing := a.pile(2), a.count(3, 1), core.AsThePileLies
+	if a.given(4) {
+		facing = facings[a.word(4, "face up", "face down")]
+	}
+	a.DealTo(pile, n, facing)
 }
 
 func addScore(a args) {

@@ -38,17 +38,25 @@ func findGroups(a args, _ int) lua.LValue {
 	return a.rt.list(a.ls, len(search.found), func(i int) lua.LValue { return a.cardList(search.found[i]) })
 }
 
-// knownCards reads a pile or a list of cards. It refuses stand-ins, whose fields are hidden.
+// knownCards reads a pile, a card, or a list of either. It refuses stand-ins, whose fields are hidden.
 func (a args) knownCards(v lua.LValue) []core.Card {
-	if o := objectOf(v); o != nil && o.class == a.rt.piles {
-		return a.Cards(o.index, core.AllCards)
-	}
-	for _, item := range listOrOne(v) {
-		if o := objectOf(item); o != nil && o.hidden {
+	items := listOrOne(v)
+	a.rt.vm.Charge(a.ls, len(items), len(items))
+	cards := make([]core.Card, 0, max(len(items), 8))
+	for _, item := range items {
+		switch o := objectOf(item); {
+		case o != nil && o.class == a.rt.piles:
+			cards = append(cards, a.Cards(o.index, core.AllCards)...)
+		case o != nil && o.hidden:
 			a.fail("expected a card that you know here, not %s", hiddenCardName)
+		default:
+			cards = append(cards, core.Card(a.object(item, a.rt.cards)))
+		}
+		if len(cards) > core.MaxCards {
+			a.fail("too many cards in one list: the limit is %d", core.MaxCards)
 		}
 	}
-	return a.cards(v)
+	return cards
 }
 
 // fieldOption reads an option that names a field of cards. It gives "" if there is none.

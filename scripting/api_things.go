@@ -78,15 +78,16 @@ func can(a args, seat int) lua.LValue {
 
 var pileAPI = api{
 	fields: map[string]field{
-		"name":   {fixed: true, kind: core.KindWord, get: func(a args, pile int) lua.LValue { return a.rt.word(a.Rules().Piles[pile].Name) }},
-		"count":  {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
-		"empty":  {kind: core.KindBool, get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
-		"cards":  {lists: "card", get: pileCards},
-		"places": {lists: "card", get: pilePlaces},
-		"top":    {gives: "card", maybe: true, get: pileTop},
-		"slot":   slotField(func(slot, _ int) int { return slot }),
-		"row":    slotField(func(slot, columns int) int { return 1 + (slot-1)/columns }),
-		"column": slotField(func(slot, columns int) int { return 1 + (slot-1)%columns }),
+		"name":     {fixed: true, kind: core.KindWord, get: func(a args, pile int) lua.LValue { return a.rt.word(a.Rules().Piles[pile].Name) }},
+		"count":    {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.Count(pile)) }},
+		"empty":    {kind: core.KindBool, get: func(a args, pile int) lua.LValue { return a.lua(a.Empty(pile)) }},
+		"cards":    {lists: "card", get: pileCards},
+		"places":   {lists: "card", get: pilePlaces},
+		"cards_up": {kind: core.KindNumber, get: func(a args, pile int) lua.LValue { return a.lua(a.CardsUp(pile)) }},
+		"top":      {gives: "card", maybe: true, get: pileTop},
+		"slot":     slotField(func(slot, _ int) int { return slot }),
+		"row":      slotField(func(slot, columns int) int { return 1 + (slot-1)/columns }),
+		"column":   slotField(func(slot, columns int) int { return 1 + (slot-1)%columns }),
 		"owner": {fixed: true, gives: "seat", maybe: true, get: func(a args, pile int) lua.LValue {
 			return a.lua(core.SeatValue(a.Rules().Piles[pile].Owner))
 		}},

@@ -38,6 +38,14 @@ function Game:new_pile(name, seat) end
 ---@return Card[][]
 function Game:groups(cards, options) end
 
+---The values that some cards have for a field, the highest first, and how many cards have each.
+---@param cards Pile|(Pile|Card)[]
+---@param field string
+---@param filter? table<string, Value|Value[]>
+---@return Value[] values
+---@return integer[] counts
+function Game:tally(cards, field, filter) end
+
 ---The best ways to cover the cards with sets that share no card: those that leave the least total of a field.
 ---@param cards Pile|Card[]
 ---@param sets Card[][]
@@ -121,6 +129,12 @@ function Game:shuffle(pile) end
 ---Deals n cards to each seat in play, or with no number the whole draw pile.
 ---@param n? integer
 function Game:deal(n) end
+
+---Lays the top n cards of the draw pile on a pile, one by one, or as many as there are.
+---@param pile Pile
+---@param n? integer 1 if it is left out.
+---@param facing? "face up"|"face down"
+function Game:deal_to(pile, n, facing) end
 
 ---Adds points to the total of a seat, and of its partners.
 ---@param seat Seat
@@ -230,6 +244,7 @@ function Seat:make(action, ...) end
 ---@field name string
 ---@field count integer
 ---@field empty boolean
+---@field cards_up integer How many of its cards lie face up.
 ---@field cards Card[] Bottom first.
 ---@field places Card[] The same, but a bot may read it of any pile, and gets stand-ins for hidden cards.
 ---@field slot integer? Its number, if it is a slot.

@@ -6,7 +6,7 @@ local lists = use "lists"
 local function discard_worth(g, me, thrown)
   local kept = lists.keep(me.hand.cards, function(card) return card ~= thrown[1] and card ~= thrown[2] end)
   local fives = #lists.keep(thrown, function(card) return card.pips == 5 end)
-  return counts.show(kept) + (g.dealer == me and 1 or -1) * (counts.show(thrown) + fives)
+  return counts.show(g, kept) + (g.dealer == me and 1 or -1) * (counts.show(g, thrown) + fives)
 end
 
 local function play_worth(g, card)
@@ -23,7 +23,7 @@ end
 
 --- The true count of the hand that is being shown, for muggins.
 local function claim(g, moves)
-  local points = counts.show(g.showing.places, g.starter.top, g.showing == g.crib)
+  local points = counts.show(g, g.showing.places, g.starter.top, g.showing == g.crib)
   return lists.find(moves, function(move) return move.answer == points end)
 end
 

@@ -18,7 +18,7 @@ end
 local function rate(g, me)
   local hand, board = me.hand.cards, g.board.cards
   if #board == 0 then return rate_two_cards(hand[1], hand[2]) end
-  local gain = poker.class(poker.strength(hand, board)) - poker.class(poker.strength(board))
+  local gain = poker.class(poker.strength(g, { me.hand, g.board })) - poker.class(poker.strength(g, g.board))
   if gain == 0 then return rate_two_cards(hand[1], hand[2]) / 2 end
   if gain > 1 then return math.min(0.7 + gain * 0.06, 0.97) end
   local _, highest = lists.best(board, function(card) return card.value or 0 end)

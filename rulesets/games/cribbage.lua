@@ -53,12 +53,17 @@ rule "keep-four" {
 }
 
 rule "fill-crib" {
-  text = "The others go to the dealer's crib. Then the starter is turned up, and a jack gives the dealer 2.",
+  text = "The others go to the dealer's crib.",
   on = "discard",
-  effect = function(g, move)
-    g:move(move.cards, g.crib)
+  effect = function(g, move) g:move(move.cards, g.crib) end,
+}
+
+rule "turn-starter" {
+  text = "When both have discarded, the starter is turned up. A jack gives the dealer 2.",
+  on = "discard",
+  after = function(g)
     if lists.find(g.seats, function(seat) return seat.hand.count > 4 end) then return end
-    g:move(g.draw.top, g.starter)
+    g:deal_to(g.starter, 1)
     g:tell("The starter is " .. g.starter.top .. ".")
     if g.starter.top.rank == "jack" then g:raise("points", g.dealer, 2, "turning up a jack") end
     g.phase, g.turn = "playing", rounds.eldest(g)
@@ -73,16 +78,23 @@ rule "thirty-one" {
   end,
 }
 
+rule "add-to-count" {
+  text = "A played card lies in front of its player, and its pips are added to the count.",
+  on = "play",
+  effect = function(g, move)
+    g.count = g.count + move.card.pips
+    g:move(move.card, move.seat.played)
+  end,
+}
+
 rule "pegging" {
   text = "A card scores 2 for making 15 or 31; 2, 6 or 12 as the second, third or fourth of a rank in a row; and the length of a run that the latest cards form.",
   on = "play",
   effect = function(g, move)
-    local card, series = move.card, g.series or {}
-    local count = g.count + card.pips
-    series[#series + 1] = card
-    g.series, g.count = series, count
-    g:move(card, move.seat.played)
-    local points, words = counts.play(series, count)
+    local series = g.series or {}
+    series[#series + 1] = move.card
+    g.series = series
+    local points, words = counts.play(series, g.count)
     if points > 0 then g:raise("points", move.seat, points, words) end
   end,
 }
@@ -123,7 +135,7 @@ rule "the-show" {
       local seat, cards = pile.owner or g.dealer, pile.cards
       g:turn_up(pile)
       g:tell(seat .. (pile.owner and " shows " or "'s crib is ") .. table.concat(cards, " ") .. ".")
-      g:raise("shown", seat, counts.show(cards, g.starter.top, pile == g.crib))
+      g:raise("shown", seat, counts.show(g, cards, g.starter.top, pile == g.crib))
     end
   end,
 }

@@ -45,7 +45,7 @@ rule "deal" {
   on = "round_start",
   effect = function(g)
     g:deal(5)
-    g:move(g.draw.top, g.turned)
+    g:deal_to(g.turned, 1)
   end,
 }
 

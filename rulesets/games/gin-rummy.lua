@@ -54,7 +54,7 @@ rule "deal" {
   on = "round_start",
   effect = function(g)
     g:deal(10)
-    g:move(g.draw.top, g.discard)
+    g:deal_to(g.discard, 1)
   end,
 }
 

@@ -33,7 +33,7 @@ phase "drawing" { text = "A turn begins with a draw, or with taking the top disc
 phase "placing" { text = "It ends with placing that card, or discarding it.", allows = { "place", "discard" } }
 
 local function cards_up(seat)
-  return lists.sum(seat.grid, function(slot) return slot.top and slot.top.face_up and 1 or 0 end)
+  return lists.sum(seat.grid, function(slot) return slot.cards_up end)
 end
 
 rule "deal" {
@@ -41,9 +41,9 @@ rule "deal" {
   on = "round_start",
   effect = function(g)
     for _, seat in ipairs(g.seats) do
-      for _, slot in ipairs(seat.grid) do g:move(g.draw.top, slot, "face down") end
+      for _, slot in ipairs(seat.grid) do g:deal_to(slot, 1, "face down") end
     end
-    g:move(g.draw.top, g.discard)
+    g:deal_to(g.discard, 1)
   end,
 }
 

@@ -19,11 +19,13 @@ setting "chips" { text = "The chips that each player starts with.", default = 20
 setting "big_blind" { text = "The larger forced bet, and the smallest bet.", default = 2, min = 1, max = 100000000 }
 setting "hands" { text = "Rounds in a game.", default = 50, min = 1 }
 
-local STREETS = { [0] = "flop", [3] = "turn", [4] = "river" } -- by the cards already on the board
+event "flop" { text = "The board has its first three cards." }
+event "board_card" { text = "The board has one more card." }
+event "shown" { text = "A player is in a showdown.", fields = { "hand" } }
 
 status "progress" {
   show = function(g, seat)
-    local holds = seat and not seat.out and not g.board.empty and poker.name(poker.strength(seat.hand.cards, g.board.cards))
+    local holds = seat and not seat.out and not g.board.empty and poker.name(poker.strength(g, { seat.hand, g.board }))
     return "Hand " .. g.round .. " of " .. g.hands .. "." .. (holds and " You have " .. holds .. "." or "")
   end,
 }
@@ -51,8 +53,8 @@ rule "blinds" {
   after = function(g)
     local small = #g.seats_in == 2 and g.dealer or rounds.eldest(g)
     local big = rounds.left_of(g, small)
-    g:tell(small .. " posts " .. betting.put_in(g, small, math.floor(g.least_bet / 2)) .. ", and " .. big .. " posts " .. betting.put_in(g, big, g.least_bet) .. ".")
-    g.price = g.least_bet
+    g:raise("blind", small, math.floor(g.least_bet / 2))
+    g:raise("blind", big, g.least_bet)
     betting.start(g, big)
   end,
 }
@@ -62,14 +64,22 @@ rule "board-cards" {
   on = "bets_made",
   effect = function(g)
     if g.board.count >= 5 or g.draw.count < 3 then return g:end_round() end
-    local street, faces = STREETS[g.board.count] or "next card", ""
-    for _ = 1, g.board.empty and 3 or 1 do
-      g:move(g.draw.top, g.board)
-      faces = faces .. " " .. g.board.top
-    end
-    g:tell("The " .. street .. " is" .. faces .. ".")
-    betting.go_on(g, g.dealer)
+    g:deal_to(g.board, g.board.empty and 3 or 1)
+    g:raise(g.board.count == 3 and "flop" or "board_card", g.turn)
+    g:raise("bet_passes", g.dealer)
   end,
+}
+
+rule "name-flop" {
+  text = "The first three are the flop.",
+  on = "flop",
+  effect = function(g) g:tell("The flop is " .. table.concat(g.board.cards, " ") .. ".") end,
+}
+
+rule "name-card" {
+  text = "The fourth is the turn, and the fifth the river.",
+  on = "board_card",
+  effect = function(g) g:tell((g.board.count == 4 and "The turn is " or "The river is ") .. g.board.top .. ".") end,
 }
 
 rule "showdown" {
@@ -77,12 +87,19 @@ rule "showdown" {
   on = "score",
   effect = function(g)
     betting.pay_out(g, function(seat)
-      if #g.seats_in == 1 then return 0 end -- nobody has paid to see the hand
-      local strength = poker.strength(seat.hand.cards, g.board.cards)
-      g:show_hand(seat)
-      g:tell(seat .. " has " .. poker.name(strength) .. ".")
+      local strength = poker.strength(g, { seat.hand, g.board })
+      g:raise("shown", seat, poker.name(strength))
       return strength
     end)
+  end,
+}
+
+rule "show-cards" {
+  text = "At a showdown, everyone who is still in shows their cards.",
+  on = "shown",
+  effect = function(g, shown)
+    g:show_hand(shown.seat)
+    g:tell(shown.seat .. " has " .. shown.hand .. ".")
   end,
 }
 

@@ -44,15 +44,12 @@ end
 local function lose(g, text) g:end_game { score = g.turn.score, text = text } end
 
 rule "deal" {
-  text = "Seven columns are dealt face down, of one to seven cards.",
+  text = "Seven columns are dealt, of one to seven cards. Only the last of each is face up.",
   on = "round_start",
   effect = function(g)
-    local stock = g.draw.cards
     for size, column in ipairs(g.column) do
-      local covered = {}
-      for i = 1, size - 1 do covered[i] = table.remove(stock) end
-      g:move(covered, column, "face down")
-      g:move(table.remove(stock), column)
+      g:deal_to(column, size - 1, "face down")
+      g:deal_to(column, 1)
     end
   end,
 }
@@ -153,8 +150,7 @@ rule "turn-up" {
   after = function(g)
     g.moved = true
     for _, column in ipairs(g.column) do
-      local top = column.top
-      if top and not top.face_up then g:turn_up(top) end
+      if column.cards_up == 0 and not column.empty then g:turn_up(column.top) end
     end
   end,
 }
@@ -164,7 +160,7 @@ rule "finish-last" {
   on = "finish",
   check = function(g)
     if not g.draw.empty or not g.waste.empty then return "The draw pile and the waste must be used up first." end
-    if lists.find(g.column, function(column) return not column.empty and not column.cards[1].face_up end) then return "Some cards are still face down." end
+    if lists.find(g.column, function(column) return column.cards_up < column.count end) then return "Some cards are still face down." end
     if not g.turn:can("home") then return "No card can go home." end
   end,
 }

@@ -73,8 +73,8 @@ rule "deal" {
   on = "round_start",
   effect = function(g)
     g:deal(1)
-    g:move(g.draw.top, g.aside)
-    for _ = 1, #g.seats == 2 and 3 or 0 do g:move(g.draw.top, g.turned) end
+    g:deal_to(g.aside, 1)
+    if #g.seats == 2 then g:deal_to(g.turned, 3) end
   end,
 }
 

@@ -43,7 +43,7 @@ rule "turn-trumps" {
   on = "round_start",
   when = function(g) return not g.draw.empty end,
   effect = function(g)
-    g:move(g.draw.top, g.turned)
+    g:deal_to(g.turned, 1)
     g.trumps = g.turned.top.suit
   end,
 }

@@ -17,8 +17,6 @@ pile "down" { text = "A player's blind cards.", per = "seat", seen = "all", spre
 look { pile = "up", title = "Open cards" }
 look { pile = "down", title = "Blind cards" }
 look { pile = "burnt", place = "side" }
-look { pile = "up", title = "Open cards" }
-look { pile = "down", title = "Blind cards" }
 
 setting "hand_size" { text = "Cards that a hand is refilled to.", min = 1, default = 3 }
 
@@ -53,9 +51,9 @@ rule "deal" {
   on = "round_start",
   effect = function(g)
     for _, seat in ipairs(g.seats) do
-      for _ = 1, 3 do g:move(g.draw.top, seat.down, "face down") end
-      for _ = 1, 3 do g:move(g.draw.top, seat.up) end
-      for _ = 1, g.hand_size do g:move(g.draw.top, seat.hand) end
+      g:deal_to(seat.down, 3, "face down")
+      g:deal_to(seat.up, 3)
+      g:deal_to(seat.hand, g.hand_size)
     end
   end,
 }

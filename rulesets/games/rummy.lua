@@ -50,7 +50,7 @@ rule "deal" {
   on = "round_start",
   effect = function(g)
     g:deal(g.hand_size)
-    g:move(g.draw.top, g.discard)
+    g:deal_to(g.discard, 1)
   end,
 }
 

@@ -34,27 +34,17 @@ var "taken" { text = "Bull heads taken this round.", per = "seat", default = 0, 
 
 action "play" { text = "Choose a card, in secret.", takes = a_card {}, tells = "{seat} has chosen a card." }
 event "placing" { text = "A seat's chosen card is the lowest that has yet to join a row." }
+event "too_low" { text = "A seat's chosen card is below every row." }
 event "row_taken" { text = "A seat has taken a row." }
 phase "choosing" { text = "Everyone chooses a card at the same time.", allows = "play", who = "everyone" }
 
-local function last_value(row)
-  local top = row.top
-  return top and top.value or 0
-end
-
-local function is_too_low(g, card)
-  for _, row in ipairs(g.row) do
-    if last_value(row) < card.value then return false end
-  end
-  return true
-end
-
 --- The row that ends closest below a card, or nil.
 local function row_for(g, card)
-  local closest, highest = nil, -math.huge
+  local closest, least_gap = nil, math.huge
   for _, row in ipairs(g.row) do
-    local last = last_value(row)
-    if last < card.value and last > highest then closest, highest = row, last end
+    local last = row.top
+    local gap = card.value - (last and last.value or 0)
+    if gap > 0 and gap < least_gap then closest, least_gap = row, gap end
   end
   return closest
 end
@@ -97,7 +87,7 @@ rule "deal" {
   on = "round_start",
   after = function(g) -- late, so that a house rule can thin the deck first
     g:deal(g.hand_size)
-    for _, row in ipairs(g.row) do g:move(g.draw.top, row) end
+    for _, row in ipairs(g.row) do g:deal_to(row, 1) end
   end,
 }
 
@@ -115,10 +105,11 @@ rule "lowest-first" {
   effect = function(g, move) g:move(move.card, move.seat.chosen) end,
   after = function(g)
     if lists.find(g.seats, function(seat) return seat.chosen.empty and not seat.hand.empty end) then return end
-    local players = lists.keep(g.seats, function(seat) return not seat.chosen.empty end)
-    table.sort(players, function(a, b) return a.chosen.top.value < b.chosen.top.value end)
-    for _, seat in ipairs(players) do g:turn_up(seat.chosen) end
-    for _, seat in ipairs(players) do g:raise("placing", seat) end
+    local cards = {}
+    for _, seat in ipairs(g.seats) do cards[#cards + 1] = seat.chosen.top end
+    table.sort(cards, function(a, b) return a.value < b.value end)
+    g:turn_up(cards)
+    for _, card in ipairs(cards) do g:raise("placing", card.pile.owner) end
     g:end_turn(g.seats[1])
   end,
 }
@@ -126,10 +117,10 @@ rule "lowest-first" {
 rule "join-a-row" {
   text = "A card joins the row that ends closest below it. If that row has {row_length} cards, its player takes them first.",
   on = "placing",
-  when = function(g, move) return not is_too_low(g, move.seat.chosen.top) end,
   effect = function(g, move)
     local seat, card = move.seat, move.seat.chosen.top
     local row = row_for(g, card)
+    if not row then return g:raise("too_low", seat) end
     g:tell(seat .. " plays " .. card .. " on " .. row .. ".")
     if row.count >= g.row_length then take(g, seat, row) end
     g:move(card, row)
@@ -138,8 +129,7 @@ rule "join-a-row" {
 
 rule "too-low" {
   text = "A card below every row replaces a row that its player chooses and takes.",
-  on = "placing",
-  when = function(g, move) return is_too_low(g, move.seat.chosen.top) end,
+  on = "too_low",
   effect = function(g, move)
     local seat, card = move.seat, move.seat.chosen.top
     g:tell(seat .. " plays " .. card .. ", which is below every row.")

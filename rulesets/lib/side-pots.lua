@@ -1,40 +1,39 @@
 library { text = "Shares out what was staked, so that nobody wins more from a player than they matched." }
--- `use "side-pots"` gives one function. It takes a list of players, each { stake = 20, strength = 7 }, with no strength
--- for one who folded. It gives the list of what each gets. Odd chips go singly to the winners who are listed first.
+-- `use "side-pots"` gives one function. It takes a list of the players' stakes, and one of their strengths, with false for
+-- a player who folded. It gives the list of what each gets. Odd chips go singly to the winners who are listed first.
 
---- The lowest stake above `floor` of a player who has not folded, or nil.
-local function next_cap(players, floor)
-  local cap
-  for _, player in ipairs(players) do
-    if player.strength and player.stake > floor then cap = math.min(cap or player.stake, player.stake) end
-  end
-  return cap
-end
-
---- The places in the list of the strongest players who staked at least `cap`.
-local function strongest(players, cap)
-  local places, best = {}, nil
-  for place, player in ipairs(players) do
-    if player.strength and player.stake >= cap then
-      if not best or player.strength > best then places, best = {}, player.strength end
-      if player.strength == best then places[#places + 1] = place end
+--- The places in the list of the strongest players who staked more than `floor`, and the least of their stakes.
+local function strongest(stakes, strengths, floor)
+  local places, best, least
+  for place = 1, #stakes do
+    local stake, strength = stakes[place], strengths[place]
+    if strength and stake > floor then
+      if strength == best then
+        places[#places + 1], least = place, math.min(least, stake)
+      elseif not best or strength > best then
+        places, best, least = { place }, strength, stake
+      end
     end
   end
-  return places
+  return places, least
 end
 
-return function(players)
-  local shares, floor, cap = {}, 0, next_cap(players, 0)
-  while cap do
-    local pot, winners = 0, strongest(players, cap)
-    for _, player in ipairs(players) do pot = pot + math.max(0, math.min(player.stake, cap) - floor) end
-    for i, place in ipairs(winners) do
-      shares[place] = (shares[place] or 0) + math.floor(pot / #winners) + (i <= pot % #winners and 1 or 0)
+return function(stakes, strengths)
+  local shares, floor = {}, 0
+  local winners, cap = strongest(stakes, strengths, floor)
+  while winners do
+    local pot = 0
+    for place = 1, #stakes do
+      if stakes[place] > floor then pot = pot + math.min(stakes[place], cap) - floor end
     end
-    floor, cap = cap, next_cap(players, cap)
+    for i = 1, #winners do
+      shares[winners[i]] = (shares[winners[i]] or 0) + math.ceil((pot - i + 1) / #winners)
+    end
+    floor = cap
+    winners, cap = strongest(stakes, strengths, floor)
   end
-  for place, player in ipairs(players) do -- what nobody matched goes back
-    shares[place] = (shares[place] or 0) + math.max(0, player.stake - floor)
+  for place = 1, #stakes do -- what nobody matched goes back
+    shares[place] = (shares[place] or 0) + math.max(0, stakes[place] - floor)
   end
   return shares
 end

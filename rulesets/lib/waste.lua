@@ -26,7 +26,7 @@ rule "turn-cards" {
   on = "draw",
   when = function(g) return not g.draw.empty end,
   effect = function(g)
-    for _ = 1, math.min(g.draw_count, g.draw.count) do g:move(g.draw.top, g.waste) end
+    g:deal_to(g.waste, g.draw_count)
     g:tell(g.turn .. " turns up " .. g.waste.top .. ".")
   end,
 }

@@ -21,7 +21,7 @@ phrase "pot-limit" { means = "set pot_limit true", example = "we play pot limit"
 } }
 phrase "no-limit" { means = "set pot_limit false", says = { "bets have no limit", "[we] play no limit" } }
 phrase "all-in" { is = "act", on = { "bet", "raise" }, when = "move.number == move.seat.bet + move.seat.score", says = { "go all in", "shove" } }
-phrase "check-raise" { is = "act", on = "raise", when = "move.seat.acted_at == 0", says = { "check and then raise", "check raise" } }
+phrase "check-raise" { is = "act", on = "raise", when = "move.seat.acted and move.seat.bet == 0", says = { "check and then raise", "check raise" } }
 phrase "no-check-raise" { means = "you may not check and then raise", says = { "nobody check raises", "no check raise" } }
 phrase "bet-so-much" { is = "act", on = { "bet", "raise" }, waives = {}, when = "move.number {amount}", example = "you can't bet more than 20", says = {
   "bet or raise to {amount} chips", "bet/raise [to] {amount} [chips]",
