@@ -64,7 +64,7 @@ func simCommand(a *app) *cobra.Command {
 	flags.Var(&f.games, "games", "play `N` games")
 	flags.Var(&f.jobs, "jobs", "play `N` games at a time (default one for each core)")
 	flags.StringVar(&f.bot, "bot", "", "the `NAME` of the bot for seats that name none (default greedy, or else random)")
-	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE`, \"off RULE\" or a rule in plain words, on the same deals")
+	flags.Var(&f.vs, "vs", "compare with a `GAME|RULE|NAME=VALUE`, \"off RULE\", bot:NAME or a rule in plain words, on the same deals")
 	flags.Var(&f.sweep, "sweep", "try each value of a setting, as `NAME=A..B` or NAME=A..B:STEP")
 	flags.Var(&f.tune, "tune", "find the value of a setting in `NAME=A..B` that comes nearest to --goal")
 	flags.Var(&f.goal, "goal", "what --tune aims for, as `FIGURE=VALUE`")

@@ -64,7 +64,7 @@ func (s *Summary) CardFinding() string {
 			ways = append(ways, "less often when it has "+by.verb+" "+weak)
 		}
 		if ways != nil {
-			sentences = append(sentences, capitalize(s.holder())+" wins "+strings.Join(ways, ", and ")+".")
+			sentences = append(sentences, text.Capitalized(s.holder())+" wins "+strings.Join(ways, ", and ")+".")
 		}
 	}
 	if sentences != nil {

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"houserules/core/text"
 )
 
 // Comparison is how other rules went, and how they differ from the first.
@@ -63,7 +63,7 @@ func compare(base *Summary, other Summary, t *tally) Comparison {
 	for i := range c.Changes {
 		c.Changes[i].Significant = c.Changes[i].P*max(tested, 1) < chance && !c.Changes[i].Difference.covers(0)
 	}
-	c.Sentence = capitalize(c.sentence(base))
+	c.Sentence = text.Capitalized(c.sentence(base))
 	return c
 }
 
@@ -167,9 +167,4 @@ func (c *Comparison) sentence(base *Summary) string {
 	default:
 		return lead + "nothing changes by more than chance in " + count(c.Pairs, "deal") + ": " + c.Changes[differing].phrase() + ", but luck alone could do that."
 	}
-}
-
-func capitalize(sentence string) string {
-	first, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[size:]
 }

@@ -15,16 +15,19 @@ import (
 type teams [][]int
 
 func teamsOf(rules *core.Rules) teams {
-	game, seats := rules.Spec.Game, len(rules.Options.Seats)
-	n := seats
-	if game.Cooperative {
-		n = 1
-	} else if game.Teams > 0 {
-		n = min(game.Teams, seats)
-	}
-	all := make(teams, n)
-	for seat := range seats {
-		all[seat%n] = append(all[seat%n], seat)
+	var all teams
+	for seat := range rules.Options.Seats {
+		team := seat
+		switch game := rules.Spec.Game; {
+		case game.Cooperative:
+			team = 0
+		case game.Teams > 0:
+			team = game.StartingTeam(seat) - 1
+		}
+		if team == len(all) {
+			all = append(all, nil)
+		}
+		all[team] = append(all[team], seat)
 	}
 	return all
 }
@@ -55,7 +58,7 @@ func (s *side) teamGauges() (wins, scores []Gauge) {
 	}
 	for team, seats := range s.teams {
 		name, noun := fmt.Sprintf("%s%d", kind, team+1), fmt.Sprintf("%s %d", kind, team+1)
-		title := capitalize(noun)
+		title := text.Capitalized(noun)
 		if isMixed(bots) {
 			title += " (" + text.List(botsOf(seats, bots), "and") + ")"
 		}

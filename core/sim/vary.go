@@ -12,8 +12,11 @@ import (
 
 // Versus adds a second side to compare with. what names another game, a house
 // rule to add to these rules, a NAME=VALUE to set in them, a rule to switch as in
-// "off RULE", or a rule in plain words.
+// "off RULE", a rule in plain words, or a bot:NAME for the first seat.
 func (p *Playtest) Versus(what string) error {
+	if name, isBot := readBot(what); isBot {
+		return p.compareBot(name)
+	}
 	base := p.sides[0]
 	r := base.asked
 	source, err := r.Library(what, core.Source{})

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"houserules/core"
 	"houserules/core/text"
@@ -26,8 +24,8 @@ func Message(err error) string {
 	message := text.Line(fault.Error())
 	firstWord, _ := CutWord(message)
 	startsWithCode := strings.ContainsAny(strings.TrimRight(firstWord, ".:"), ".:")
-	if first, size := utf8.DecodeRuneInString(message); fault.At.File == "" && !startsWithCode {
-		message = string(unicode.ToUpper(first)) + message[size:]
+	if fault.At.File == "" && !startsWithCode {
+		message = text.Capitalized(message)
 	}
 	const before, after = 60, 100 // bytes of a long line to keep around the place
 	at := max(0, min(fault.Column-1, len(fault.Source)))

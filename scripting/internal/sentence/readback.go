@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"houserules/core/text"
 	"houserules/scripting/internal/english"
@@ -17,12 +15,7 @@ func readBack(t *term) string {
 	if t.is(opChange) {
 		return words
 	}
-	return capitalized(words) + "."
-}
-
-func capitalized(words string) string {
-	first, size := utf8.DecodeRuneInString(words)
-	return string(unicode.ToUpper(first)) + words[size:]
+	return text.Capitalized(words) + "."
 }
 
 func say(t *term) string {

@@ -3,6 +3,8 @@ package sentence
 import (
 	"slices"
 	"strings"
+
+	"houserules/core/text"
 )
 
 func (w *writer) effects(t *term) (lines []string) {
@@ -74,7 +76,7 @@ func (w *writer) unguardedDeed(t, who *term, subject string) []string {
 	}
 	// The other seat is worked out once, since that may take a question.
 	lines := linesOf(w.fill(t, strings.ReplaceAll(p.After, "{who}", "other"), subject))
-	w.question = capitalized(strings.Replace(say(t), say(t.args[i]), "whom", 1)) + "?"
+	w.question = text.Capitalized(strings.Replace(say(t), say(t.args[i]), "whom", 1)) + "?"
 	return withSeat("other", w.seatOf(t.args[i], subject), lines)
 }
 
