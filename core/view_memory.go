@@ -28,6 +28,14 @@ func (o *Outcome) follow(p Position, move Move) {
 	o.Position.past = step
 }
 
+// StepsThisRound counts the moves and answers since the deal, or since the last change of rules.
+func (v View) StepsThisRound() (steps int) {
+	for step := v.position.past; step != nil; step = step.before {
+		steps++
+	}
+	return steps
+}
+
 // memory is what a seat can tell of the hidden cards, from what it has watched.
 type memory struct {
 	followed CardSet // it has seen these, and knows where they are now

@@ -36,6 +36,10 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 		return 0, nil
 	}
 	l := &lookahead{view: v, legal: legal, dice: v.Random(), own: declared(v.Rules(), Greedy)}
+	// Where a move can be taken back, putting the end off may look best for ever.
+	if l.own != nil && v.StepsThisRound() > horizon {
+		return l.own.Choose(v, legal)
+	}
 	if l.sampler = v.Sampler(l.answer); l.sampler == nil {
 		return quick(v.Rules()).Choose(v, legal)
 	}

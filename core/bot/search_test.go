@@ -73,6 +73,23 @@ func TestSearchFindsTheBestMove(t *testing.T) {
 	}
 }
 
+// Looking ahead, one more point always seems better than ending the game.
+func TestSearchDoesNotPutTheEndOffForEver(t *testing.T) {
+	t.Parallel()
+	seated := seat(t, "trial", `game { title = "Dawdle", text = "A trial.", seats = 1 }`+deck+`
+		action "stop" { text = "Stop." }
+		action "linger" { text = "Linger." }
+		rule "stop" { text = "R.", on = "stop", effect = function(g) g:end_game { score = g.turn.score } end }
+		rule "linger" { text = "R.", on = "linger", effect = function(g) g:score(g.turn, 1) end }
+		bot "greedy" { text = "Stops.", choose = function(g, moves) return moves[1] end }`, bot.Search)
+	for seated.Position().Result() == nil && seated.Steps() < 1000 {
+		advance(t, seated)
+	}
+	if p := seated.Position(); p.Result() == nil || p.Score(0) == 0 {
+		t.Errorf("after %d steps the score is %d, and the result %v", seated.Steps(), p.Score(0), p.Result())
+	}
+}
+
 // BenchmarkSearch times one real choice, with search in every seat.
 func BenchmarkSearch(b *testing.B) {
 	for _, game := range []string{"hate", "hearts", "uno", "president", "go-fish"} {
