@@ -66,7 +66,7 @@ func Welcome(o Options, flags TableFlags) error {
 }
 
 func (f *front) printWelcome(families []prompt.Family) {
-	f.Print(f.Screen().Heading("houserules")+": card games whose rules you can change while you play, in plain words.", "")
+	f.Print(f.Screen().Heading("houserules")+": card games whose rules you can change as you play, in plain words.", "")
 	var rows [][]string
 	number := 0
 	for _, family := range families {

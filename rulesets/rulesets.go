@@ -40,7 +40,10 @@ type Shelf struct {
 // gets the shipped file.
 func (s Shelf) Find(ref string, from core.Source) (core.Source, error) {
 	if sheet, isSheet := strings.CutPrefix(ref, core.SheetPrefix); isSheet {
-		return s.findSheet(sheet, from)
+		if byPerson := from.Name == "" && !s.ForGuests; byPerson {
+			return sheetForPerson(sheet)
+		}
+		return sheetForScript(sheet, from)
 	}
 	if s.ForGuests && (isPath(ref) || strings.HasPrefix(ref, ".") || strings.ContainsRune(ref, 0)) {
 		return core.Source{}, &advice.Error{Problem: "Only the host's own terminal can load a file by its path.", Remedy: advice.SendFile}

@@ -16,26 +16,30 @@ import (
 
 var sheetExtensions = []string{".csv", ".tsv", workbook.Extension}
 
-// findSheet reads a sheet of cards. A script gets one only from its own folder or
-// below, so a script that is no file here gets none. A person gets any, by its path.
-func (s Shelf) findSheet(ref string, from core.Source) (core.Source, error) {
+// sheetForPerson reads a sheet of cards from anywhere, by its path.
+func sheetForPerson(ref string) (core.Source, error) {
 	file, worksheet := workbook.CutWorksheet(ref)
-	byPerson := from.Name == "" && !s.ForGuests
+	return openSheet(core.SheetName("", ref), text.ExpandHome(file), worksheet)
+}
+
+// sheetForScript reads a sheet of cards from the script's own folder or below. So a
+// script that is no file here gets none.
+func sheetForScript(ref string, from core.Source) (core.Source, error) {
+	file, worksheet := workbook.CutWorksheet(ref)
+	folder := filepath.Dir(from.Path)
 	switch {
-	case byPerson:
-		file = text.ExpandHome(file)
 	case from.Path == "":
 		return core.Source{}, core.Mistakef(`this script was typed or sent, so it cannot read %s from the host's machine. `+
 			`Play the game where its sheet is, type "export FILE" there, and send that file, which holds the cards`, text.Line(file))
 	case !filepath.IsLocal(file):
 		return core.Source{}, core.Mistakef("a script can read a sheet only from its own folder, or from a folder within that, and not from %s", text.Line(file))
-	default:
-		folder := filepath.Dir(from.Path)
-		file = filepath.Join(folder, file)
-		if leadsOutOf(folder, file) {
-			return core.Source{}, core.Mistakef("%s is a link that leads out of the script's folder. Put the sheet itself there", text.Line(ref))
-		}
+	case leadsOutOf(folder, filepath.Join(folder, file)):
+		return core.Source{}, core.Mistakef("%s is a link that leads out of the script's folder. Put the sheet itself there", text.Line(ref))
 	}
+	return openSheet(core.SheetName(from.Name, ref), filepath.Join(folder, file), worksheet)
+}
+
+func openSheet(name, file, worksheet string) (core.Source, error) {
 	content, err := readSheet(file, worksheet)
 	if errors.Is(err, fs.ErrNotExist) {
 		return core.Source{}, fmt.Errorf("%w%s", err, text.DidYouMean(filepath.Base(file), sheetsIn(filepath.Dir(file))))
@@ -48,7 +52,7 @@ func (s Shelf) findSheet(ref string, from core.Source) (core.Source, error) {
 	if worksheet != "" {
 		file += workbook.WorksheetMark + worksheet
 	}
-	return core.Source{Name: core.SheetName(from.Name, ref), Path: file, Text: content}, nil
+	return core.Source{Name: name, Path: file, Text: content}, nil
 }
 
 // leadsOutOf reports whether a file is somewhere else than in a folder, once links are followed.
