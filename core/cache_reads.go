@@ -69,7 +69,7 @@ type node[T any] struct {
 // slot says where to start looking for a child. Adding the kind keeps nil from
 // colliding with card 0 and seat 0.
 func (v Value) slot() int {
-	if v.kind == KindCards { // the lowest byte of a short list is only its first card
+	if v.kind == KindCards { // the lowest byte of a list is only its first card
 		const stir = 0x9e3779b1 // the golden ratio
 		return int(uint32(v.n) * stir >> 12)
 	}

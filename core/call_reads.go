@@ -141,7 +141,8 @@ func (c *Call) mustSee(pile int) (hidden CardSet) {
 // Cards gives the cards of a pile that are in among and not hidden, bottom first.
 func (c *Call) Cards(pile int, among CardSet) []Card {
 	among = among.minus(c.mustSee(pile))
-	pick := func(m *machine) (cards []Card) {
+	pick := func(m *machine) []Card {
+		cards := make([]Card, 0, len(m.state.piles[pile]))
 		for _, card := range m.state.piles[pile] {
 			if among.Has(card) {
 				cards = append(cards, card)

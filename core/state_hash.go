@@ -51,7 +51,11 @@ func (r *Rules) hashValue(v Value) uint64 {
 	if v.kind == KindPile {
 		return stable.Hash(uint64(v.kind), stable.HashText(r.Piles[v.n].Name))
 	}
-	return stable.Hash(uint64(v.kind), uint64(uint32(v.n)))
+	n := v.n
+	if v.isLongList() {
+		n = shortHash(string(cardBytes(v.Cards())))
+	}
+	return stable.Hash(uint64(v.kind), uint64(uint32(n)))
 }
 
 func (k cellKey) hash() uint64 {

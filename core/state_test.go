@@ -42,3 +42,15 @@ func TestACardSetSpansTheWholeDeck(t *testing.T) {
 		t.Errorf("through a Value, got %v", got)
 	}
 }
+
+// Saves hold these hashes, so they may not follow the way that a Value keeps its cards.
+func TestListsOfCardsKeepTheirHashes(t *testing.T) {
+	cards := []Card{200, 0, 7, 255, 3, 90}
+	for length, want := range []uint64{
+		0x6ef0f0b7aab9a420, 0xa10788565d0d3d28, 0x408a8fcb25f75a8e, 0x9fe2f5fbc3e74893, 0xbc04dd5b2c74b33e, 0x935f4cc88a782a9e, 0x2cf31f015d30f288,
+	} {
+		if got := new(Rules).hashValue(CardsValue(cards[:length])); got != want {
+			t.Errorf("a list of %d cards has the hash %#x, want %#x", length, got, want)
+		}
+	}
+}

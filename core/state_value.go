@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"unique"
 
 	"houserules/core/internal/stable"
@@ -28,7 +29,7 @@ const (
 // hold. Values are small and comparable. The zero Value is nil.
 type Value struct {
 	kind Kind
-	n    int32 // for a word or a long list of cards, its hash
+	n    int32 // for a word, its hash
 	text unique.Handle[string]
 }
 
@@ -55,21 +56,30 @@ func Word(s string) Value { return textValue(KindWord, s) }
 // CardValue makes a Value of a card.
 func CardValue(c Card) Value { return Value{kind: KindCard, n: int32(c)} }
 
-// CardsValue makes a Value of a list of cards.
+// CardsValue makes a Value of a list of cards. Interning a new text is too slow for
+// listing every few cards of a hand, so the first cards go in the number, a byte each.
+// A short list has its length in the last byte. A longer one has the rest as text.
 func CardsValue(cards []Card) Value {
-	if len(cards) > maxPacked {
-		return textValue(KindCards, string(cardBytes(cards)))
-	}
-	v := Value{kind: KindCards, n: int32(len(cards)) << (8 * maxPacked)}
-	for i, c := range cards {
+	v := Value{kind: KindCards}
+	for i, c := range cards[:min(len(cards), packedCards)] {
 		v.n |= int32(c) << (8 * i)
+	}
+	switch {
+	case len(cards) < packedCards:
+		v.n |= int32(len(cards)) << (8 * (packedCards - 1))
+	case len(cards) == packedCards:
+		v.text = noMoreCards
+	default:
+		v.text = unique.Make(string(cardBytes(cards[packedCards:])))
 	}
 	return v
 }
 
-// maxPacked is the longest list of cards that fits in a Value's number. Longer
-// lists are interned, which is too slow for listing every three cards of a hand.
-const maxPacked = 3
+const packedCards = 4
+
+var noMoreCards = unique.Make("")
+
+func (v Value) isLongList() bool { return v.kind == KindCards && v.text != unique.Handle[string]{} }
 
 // PileValue makes a Value of an index into [Rules.Piles].
 func PileValue(pile int) Value { return Value{kind: KindPile, n: int32(pile)} }
@@ -83,8 +93,10 @@ func SeatValue(seat int) Value {
 }
 
 func textValue(kind Kind, s string) Value {
-	return Value{kind: kind, n: int32(stable.HashText(s) >> 33), text: unique.Make(s)}
+	return Value{kind: kind, n: shortHash(s), text: unique.Make(s)}
 }
+
+func shortHash(s string) int32 { return int32(stable.HashText(s) >> 33) }
 
 func cardBytes(cards []Card) []byte {
 	bytes := make([]byte, len(cards))
@@ -131,13 +143,14 @@ func (v Value) Cards() []Card {
 	case KindCard:
 		return []Card{v.Card()}
 	case KindCards:
-		if v.text == (unique.Handle[string]{}) {
-			return []Card{Card(v.n), Card(v.n >> 8), Card(v.n >> 16)}[:v.n>>(8*maxPacked)]
+		cards := []Card{Card(v.n), Card(v.n >> 8), Card(v.n >> 16), Card(v.n >> 24)}
+		if !v.isLongList() {
+			return cards[:cards[packedCards-1]]
 		}
-		text := v.text.Value()
-		cards := make([]Card, len(text))
-		for i := range cards {
-			cards[i] = Card(text[i])
+		rest := v.text.Value()
+		cards = slices.Grow(cards, len(rest))
+		for _, c := range []byte(rest) {
+			cards = append(cards, Card(c))
 		}
 		return cards
 	default:
