@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 )
@@ -98,10 +99,15 @@ func (m *machine) notOnOffer(move Move, arg int) error {
 	if !ran || depends.rule.secret || r.takes(m.state, &p, move.Seat, given) {
 		return &Refusal{Rule: action.ID(), At: action.At, Secret: true, Reason: "That is not on offer."}
 	}
-	if options, _ := r.options(nil, m.state, &p, move.Seat); len(options) == 0 && p.Text == "" {
-		return Mistakef("You cannot %s now.", action.Verb)
+	if options, _ := r.options(nil, m.state, &p, move.Seat); len(options) == 0 && (p.Text == "" || p.Empty != "") {
+		return action.NothingOnOffer(&p)
 	}
 	return r.checkArg(m.state, &p, move.Seat, given)
+}
+
+// NothingOnOffer is the mistake of a move whose argument p can have no value now.
+func (a *Action) NothingOnOffer(p *Param) error {
+	return Mistake(cmp.Or(p.Empty, "You cannot "+a.Verb+" now."))
 }
 
 func (m *machine) comesAtWrongTime(move *Move) bool {

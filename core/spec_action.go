@@ -110,6 +110,7 @@ type Param struct {
 	Own      bool                 // of the seats' piles, only one's own
 	Words    []string
 	Text     string // the script's own words for the type
+	Empty    string // and its words for a player, if nothing is on offer
 
 	// Depends works out what an action's argument may be, and tells [Call.Offer].
 	// Offer holds such a result. A question has it from the start.

@@ -2,12 +2,14 @@ package repl_test
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"houserules/core"
+	"houserules/repl"
 )
 
 // Kinds of fault that other card programs have shipped, where a scenario file cannot show them.
@@ -213,5 +215,35 @@ func TestTheExamplesOfHelpWork(t *testing.T) {
 			}
 			expectWords(t, examples, "forbid ", "after ")
 		})
+	}
+}
+
+// savingTypist saves a new ban before each line that it types.
+type savingTypist struct {
+	t     *testing.T
+	lines []string
+}
+
+func (s *savingTypist) Read(p []byte) (int, error) {
+	if len(s.lines) == 0 {
+		return 0, io.EOF
+	}
+	saveBan(s.t, "move.card.value == "+strings.Repeat("1", len(s.lines)))
+	line := s.lines[0]
+	s.lines = s.lines[1:]
+	return copy(p, line+"\n"), nil
+}
+
+func TestAnEmptyLineOrALookReloadsAndDrawsTheTableOnce(t *testing.T) {
+	inFolder(t, nil)
+	saveBan(t, "false")
+	var screen strings.Builder
+	o := plainOptions()
+	o.In, o.Out, o.Err = &savingTypist{t, []string{"", "look"}}, &screen, &screen
+	game, flags, err := repl.ParseTable("thegame --seed 1 --with ban")
+	noError(t, err)
+	noError(t, repl.Play(o, game, flags))
+	if reloads, tables := strings.Count(screen.String(), "reloads ban"), strings.Count(screen.String(), "Your hand:"); reloads != 2 || tables != 3 {
+		t.Errorf("want 2 reloads and 3 tables in:\n%s", &screen)
 	}
 }

@@ -83,12 +83,22 @@ func (s Shelf) findPath(path string, from core.Source) (core.Source, error) {
 	return source, err
 }
 
+// notFound offers a name that is close, or else one that is a part of ref.
 func (s Shelf) notFound(ref string) error {
+	name := core.NameOf(ref)
 	var known []string
 	for _, source := range s.All() {
-		known = append(known, source.Name)
+		// Whoever types the start of a name wants something to play, and not its library.
+		isLibrary := source.Shipped && !s.isGameOrHouseRule(source.Name)
+		if !isLibrary || !strings.HasPrefix(source.Name, name) {
+			known = append(known, source.Name)
+		}
 	}
-	return core.Mistakef("There is no game, house rule or file %q.%s", text.Line(ref), text.DidYouMean(core.NameOf(ref), known))
+	hint := text.DidYouMean(name, known)
+	if i := slices.IndexFunc(known, func(other string) bool { return slices.Contains(strings.Split(name, "-"), other) }); hint == "" && i >= 0 {
+		hint = ` Did you mean "` + text.Line(known[i]) + `"?`
+	}
+	return core.Mistakef("There is no game, house rule or file %q.%s", text.Line(ref), hint)
 }
 
 // folders lists where users' scripts are looked for, in order.

@@ -75,6 +75,13 @@ func (s Shelf) findShipped(name string) (core.Source, bool) {
 	return core.Source{}, false
 }
 
+func (s Shelf) isGameOrHouseRule(name string) bool {
+	return slices.ContainsFunc([]string{"games", "house"}, func(folder string) bool {
+		_, err := fs.Stat(s.shippedFiles(), folder+"/"+name+extension)
+		return err == nil
+	})
+}
+
 func (s Shelf) readShipped(file string) (core.Source, bool) {
 	data, err := fs.ReadFile(s.shippedFiles(), file)
 	if err != nil {

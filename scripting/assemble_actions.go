@@ -24,7 +24,7 @@ var paramTypes = map[string]paramType{
 	"some_cards": {core.SomeCards, "cards", []string{"name", "from", "where", "min", "max", "same", "sets", "open", "text"}},
 	"a_pile":     {core.OnePile, "pile", []string{"name", "from", "own", "text"}},
 	"a_seat":     {core.OneSeat, "target", []string{"name", "others", "from", "text"}},
-	"a_number":   {core.OneNumber, "number", []string{"name", "min", "max", "text"}},
+	"a_number":   {core.OneNumber, "number", []string{"name", "min", "max", "text", "empty"}},
 	"a_word":     {core.OneWord, "word", []string{"name", "from", "text"}},
 	"some_text":  {core.FreeText, "text", []string{"name"}},
 	"a_rule":     {core.RuleChange, "rule", []string{"name", "from"}},
@@ -69,6 +69,7 @@ func (rt *runtime) param(v lua.LValue) (p core.Param, k *keys, problem string) {
 	}
 	p = core.Param{Kind: t.kind, Name: cmp.Or(k.text("name"), t.name), Others: k.flag("others"), Same: k.text("same")}
 	p.Own, p.Open, p.Text, p.Proposed = k.flag("own"), k.flag("open"), k.text("text"), k.has("sets")
+	p.Empty = k.text("empty")
 	switch t.kind {
 	case core.OneCard, core.SomeCards:
 		if hasFixedSource {

@@ -38,7 +38,7 @@ function Game:new_pile(name, seat) end
 ---@return Card[][]
 function Game:groups(cards, options) end
 
----The values that some cards have for a field, the highest first, and how many cards have each.
+---The values that some cards have for a field, from the highest value down, and how many cards have each.
 ---@param cards Pile|(Pile|Card)[]
 ---@param field string
 ---@param filter? table<string, Value|Value[]>
@@ -702,6 +702,7 @@ function a_seat(keys) end
 ---@field text? string The argument in a player's words.
 ---@field min? integer|fun(g: Game, move: Move): integer 1 if left out.
 ---@field max integer|fun(g: Game, move: Move): integer
+---@field empty? string What a player is told while `min` is above `max`.
 
 ---A whole number.
 ---@param keys Keys.a_number

@@ -151,6 +151,11 @@ func (rt *runtime) neverEqual(field string, literal tokens.Token) string {
 	case literal.Kind == tokens.Number && holdsText && !holdsNumbers():
 		return "a card's " + field + " is text, and never equals a number. Write it in quotes: " + tokens.Quote(literal.Text)
 	case literal.Kind == tokens.Number || slices.Contains(words, literal.Unquoted()):
+	case field == "face":
+		isSpelling := func(c core.CardDecl) bool { return slices.Contains(c.Spellings, text.Fold(literal.Unquoted())) }
+		if i := slices.IndexFunc(rt.spec.Cards, isSpelling); i >= 0 {
+			return "a player may type that, but the card's face is " + tokens.Quote(rt.spec.Cards[i].Face)
+		}
 	case words == nil && holdsNumbers():
 		return "a card's " + field + " is a number, and never equals a text. Leave out the quotes"
 	case text.Suggest(literal.Unquoted(), words) != "":

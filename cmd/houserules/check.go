@@ -15,6 +15,7 @@ import (
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/repl"
+	"houserules/repl/scenario"
 	"houserules/scripting"
 )
 
@@ -23,6 +24,7 @@ func checkCommand(a *app) *cobra.Command {
 		Use:   "check FILE...",
 		Short: "Look for mistakes in scripts, and have bots try them",
 		Long: "Load each script, look for typos, and have bots play it. FILE is a script, a folder of them, or a shipped name.\n" +
+			"For a sheet of cards, it says how that is read.\n" +
 			"Each finding is printed as file:line: message. A note is no failure.",
 		Example: "  houserules check my-game.lua",
 		Args:    arguments(1, math.MaxInt),
@@ -33,7 +35,7 @@ func checkCommand(a *app) *cobra.Command {
 					return err
 				}
 				for _, ref := range refs {
-					if !a.checkScript(ref) {
+					if !a.checkFile(ref) {
 						failure = errReported
 					}
 				}
@@ -63,6 +65,29 @@ func scriptsAt(ref string) (refs []string, err error) {
 // isScript leaves out the annotations that `new` writes for editors.
 func isScript(name string) bool {
 	return strings.EqualFold(filepath.Ext(name), ".lua") && name != scripting.AnnotationsFile && name != scaffold.StandardFile
+}
+
+func (a *app) checkFile(ref string) (clean bool) {
+	switch {
+	case isSheet(ref):
+		return a.checkSheet(ref)
+	case hasExtension(ref, scenario.Extension):
+		fmt.Fprintf(a.errOut, "%s holds tests. To run them: houserules test %s\n", text.Line(ref), text.Line(text.QuotePath(ref)))
+		return false
+	}
+	return a.checkScript(ref)
+}
+
+func isSheet(file string) bool { return hasExtension(file, ".csv", ".tsv", ".xlsx") }
+
+func (a *app) checkSheet(file string) (clean bool) {
+	lines, err := scaffold.Account(a.options(repl.Options{}), file)
+	if err != nil {
+		fmt.Fprintln(a.errOut, repl.Message(err))
+		return false
+	}
+	fmt.Fprintln(a.out, strings.Join(lines, "\n"))
+	return true
 }
 
 func (a *app) checkScript(ref string) (clean bool) {

@@ -129,6 +129,9 @@ func (f *simFlags) checkFiles() (err error) {
 	if !hasExtension(f.csv, "", ".csv", ".txt") {
 		return core.Mistakef("--csv writes a CSV file, so give it a name that ends in .csv, not %q. Any spreadsheet program opens that, and can save it in its own format.", text.Line(f.csv))
 	}
+	if hasExtension(f.report, ".pdf", ".docx", ".xlsx", ".csv") {
+		return core.Mistakef("--report writes a page for a browser, so give it a name that ends in .html, not %q. A browser can print that, or save it as a PDF.", text.Line(f.report))
+	}
 	if f.report != "" {
 		err = page.Report.Check(f.report)
 	}

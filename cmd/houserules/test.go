@@ -23,6 +23,9 @@ func testCommand(a *app) *cobra.Command {
 				paths = []string{"."}
 			}
 			for i, path := range paths {
+				if isSheet(path) {
+					return fmt.Errorf("%s is a sheet, and holds no tests. To see how it is read: houserules check %s", text.Line(path), text.Line(text.QuotePath(path)))
+				}
 				paths[i] = text.ExpandHome(path)
 			}
 			files, err := scenario.Find(paths...)

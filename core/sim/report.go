@@ -60,6 +60,7 @@ type Summary struct {
 	teams      teams
 	gauges     []Gauge
 	playedNote string
+	botRival   bool
 	lead       string // the first words of the sentence that compares it with the first side
 }
 
@@ -114,7 +115,7 @@ func (s *side) summarize(t *tally, seed uint64) Summary {
 	game := s.rules.Spec.Game
 	sum := Summary{
 		Label: s.label, Title: text.Line(cmp.Or(game.Title, game.Name)), Bots: s.bots(),
-		game: game, lead: s.lead, teams: s.teams, gauges: s.gauges(t),
+		game: game, lead: s.lead, botRival: s.botRival, teams: s.teams, gauges: s.gauges(t),
 		Games: t.games, Finished: t.finished, Decisions: t.decisions, NeverEnds: t.neverEnds(), StoppedEarly: t.givenUp,
 		SeatWins: make([]float64, len(s.recipe.Seats)), Scores: t.scores.bins(),
 		Figures: []Figure{}, Rules: []RuleUse{}, NeverApplied: []string{}, Problems: []Problem{},

@@ -31,6 +31,7 @@ type side struct {
 
 	searches bool     // some seat's bot looks ahead
 	command  []string // see [Options.Command]
+	botRival bool     // it was asked for as the same rules with another bot
 	replaced bool     // these rules are no longer in force, so the prompt cannot replay their games
 }
 

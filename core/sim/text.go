@@ -71,6 +71,9 @@ func (r *Report) Lines() []string {
 
 func (s *sheet) tuning(r *Report) {
 	s.paragraph(r.Tuned.Sentence)
+	if r.Tuned.Reached {
+		s.paragraph("To keep it, add this line to your script: set { " + r.Tuned.Setting + " = " + strconv.Itoa(r.Tuned.Value) + " }")
+	}
 	s.table(r.Tuned.Grid())
 	s.paragraph(r.Tuned.Legend())
 	s.problems(&r.Summary, "")

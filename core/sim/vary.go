@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/bot"
 	"houserules/core/table"
 	"houserules/core/text"
 )
@@ -31,6 +32,9 @@ func (p *Playtest) Versus(what string) error {
 	}
 	if err != nil && base.hasRule(what) {
 		return core.Mistakef("%s is a rule of the game. To compare with it switched off, type: --vs %s", text.Line(what), text.Quote("off "+what))
+	}
+	if err != nil && slices.Contains(bot.Names(base.rules), text.Fold(what)) {
+		return p.compareBot(text.Fold(what))
 	}
 	if err != nil {
 		return err

@@ -39,6 +39,7 @@ func (p *Playtest) compareBot(name string) error {
 	default:
 		rival.lead = "with " + name + " in seat 1"
 	}
+	rival.botRival = true
 	rival.label += ", " + rival.lead
 	p.sides = append(p.sides, rival)
 	return nil

@@ -17,7 +17,11 @@ func TestAnotherBotIsComparedInTheFirstSeatAndItsPartners(t *testing.T) {
 		if err := p.Versus("bot:Greedy"); err != nil {
 			t.Fatal(err)
 		}
-		vs := run(t, p).Vs
+		report := run(t, p)
+		if strings.Contains(report.Caveat(), "bots differ") {
+			t.Error(report.Caveat())
+		}
+		vs := report.Vs
 		if !slices.Equal(vs.Bots, want) || !strings.HasPrefix(vs.Sentence, "With greedy ") || !strings.HasSuffix(vs.Sentence, "more than chance.") {
 			t.Errorf("in %s the bots are %q, and it says: %s", game, vs.Bots, vs.Sentence)
 		}
@@ -26,7 +30,7 @@ func TestAnotherBotIsComparedInTheFirstSeatAndItsPartners(t *testing.T) {
 
 func TestABotThatCannotBeComparedIsRefused(t *testing.T) {
 	t.Parallel()
-	for what, want := range map[string]string{"bot:random": "plays there already", "bot:serch": `Did you mean "search"?`, "bot:": "Name the bot"} {
+	for what, want := range map[string]string{"bot:random": "plays there already", "random": "plays there already", "bot:serch": `Did you mean "search"?`, "bot:": "Name the bot"} {
 		err := prepare(t, recipe("hearts", fourAtRandom), Options{Games: 1}).Versus(what)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("--vs %s gives %v, want %q", what, err, want)

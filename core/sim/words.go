@@ -65,7 +65,7 @@ func (r *Report) Caveat() string {
 	if r.Vs != nil && r.Vs.NeverEnds {
 		notes = append(notes, r.Vs.neverEndsNote())
 	}
-	if r.Vs != nil && !slices.Equal(r.Bots, r.Vs.Bots) {
+	if r.Vs != nil && !r.Vs.botRival && !slices.Equal(r.Bots, r.Vs.Bots) {
 		notes = append(notes, "The bots differ too: "+r.Vs.players()+" played "+r.Vs.Label+". --bot gives both sides the same.")
 	}
 	if r.Vs == nil && r.Finished > 0 && r.Finished < r.Games {

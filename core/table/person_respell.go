@@ -33,7 +33,7 @@ func (who Person) Respell(typed string) string {
 			}
 		}
 	}
-	if len(known.Spec.Phases) == 0 || len(words) == 0 {
+	if len(known.Spec.Phases) == 0 || len(words) == 0 || len(words) == 1 && isVerbWithoutItsStart(known, words[0]) {
 		return typed
 	}
 	var lines []string
@@ -46,6 +46,13 @@ func (who Person) Respell(typed string) string {
 		return lines[0]
 	}
 	return typed
+}
+
+// isVerbWithoutItsStart reports whether a word may be a verb whose first key was missed.
+func isVerbWithoutItsStart(rules *core.Rules, word string) bool {
+	return slices.ContainsFunc(rules.Spec.Actions, func(a core.Action) bool {
+		return a.IsMove() && len(a.Verb) == len(word)+1 && strings.HasSuffix(a.Verb, text.Fold(word))
+	})
 }
 
 // cutWords gives what follows some words, if the line starts with them.

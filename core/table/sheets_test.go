@@ -74,7 +74,7 @@ func TestASheetIsWatched(t *testing.T) {
 	s.write("cards.csv", "Name,Copies,Power\nCrab,2,1\nEel,2,5\nNet,1,0\n")
 	s.host.Watch()
 	s.wantDeck("crab crab eel eel net")
-	checkLog(t, s.Table, "reloads cards.csv: crab now 2 copies, eel changed, net added.")
+	checkLog(t, s.Table, "reloads cards.csv: crab now 2 copies, eel now has power 5, net added.")
 }
 
 func TestAColumnThatAScriptReadsCannotBeRenamedAlone(t *testing.T) {

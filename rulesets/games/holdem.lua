@@ -19,9 +19,9 @@ setting "chips" { text = "The chips that each player starts with.", default = 20
 setting "big_blind" { text = "The larger forced bet, and the smallest bet.", default = 2, min = 1, max = 100000000 }
 setting "hands" { text = "Rounds in a game.", default = 50, min = 1 }
 
-event "flop" { text = "The board has its first three cards." }
-event "board_card" { text = "The board has one more card." }
 event "shown" { text = "A player is in a showdown.", fields = { "hand" } }
+
+local STREETS = { [3] = "flop", [4] = "turn", [5] = "river" } -- by the cards on the board
 
 status "progress" {
   show = function(g, seat)
@@ -65,21 +65,10 @@ rule "board-cards" {
   effect = function(g)
     if g.board.count >= 5 or g.draw.count < 3 then return g:end_round() end
     g:deal_to(g.board, g.board.empty and 3 or 1)
-    g:raise(g.board.count == 3 and "flop" or "board_card", g.turn)
+    local street = STREETS[g.board.count] or "next card"
+    g:tell("The " .. street .. " is " .. (street == "flop" and table.concat(g.board.cards, " ") or g.board.top) .. ".")
     g:raise("bet_passes", g.dealer)
   end,
-}
-
-rule "name-flop" {
-  text = "The first three are the flop.",
-  on = "flop",
-  effect = function(g) g:tell("The flop is " .. table.concat(g.board.cards, " ") .. ".") end,
-}
-
-rule "name-card" {
-  text = "The fourth is the turn, and the fifth the river.",
-  on = "board_card",
-  effect = function(g) g:tell((g.board.count == 4 and "The turn is " or "The river is ") .. g.board.top .. ".") end,
 }
 
 rule "showdown" {

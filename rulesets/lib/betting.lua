@@ -20,6 +20,8 @@ var "price" { text = "What each player must have bet in this betting round.", de
 var "full_raise" { text = "The largest increase of this betting round, or the smallest bet if that is more.", default = 1, reset = "round", seen = "all", label = false }
 var "bet" { text = "Chips put in during this betting round.", per = "seat", default = 0, reset = "round", seen = "all" }
 var "stake" { text = "Chips put in during this round.", per = "seat", default = 0, reset = "round", seen = "all", label = false }
+
+-- These could be worked out from the amounts. But rules that ask only yes or no are much quicker in a playtest.
 var "all_in" { text = "Whether all of the seat's chips are in the pot.", per = "seat", default = false, reset = "round", seen = "all", label = false }
 var "acted" { text = "Whether the seat has acted in this betting round.", per = "seat", default = false, reset = "round", seen = "all", label = false }
 var "owes" { text = "Whether the seat's bet is below the price.", per = "seat", default = false, reset = "round", seen = "all", label = false }
@@ -96,14 +98,16 @@ local function greatest(g, move)
   return min(seat.bet + seat.score, max(least(g, move), g.price + betting.pot(g) + betting.owed(g, seat)))
 end
 
+local AMOUNT = a_number { min = least, max = greatest, empty = "You have too few chips to raise: call or fold." }
+
 action "check" { text = "Stay in, when you owe nothing.", tells = "{seat} checks." }
 action "call" { text = "Match the price, or go all in if you are short.", tells = "{seat} calls." }
 action "fold" { text = "Give up this hand.", tells = "{seat} folds." }
-action "bet" { text = "Open the betting.", takes = a_number { min = least, max = greatest }, tells = "{seat} bets {number}." }
-action "raise" { text = "Raise to this total for the betting round.", takes = a_number { min = least, max = greatest }, tells = "{seat} raises to {number}." }
+action "bet" { text = "Open the betting.", takes = AMOUNT, tells = "{seat} bets {number}." }
+action "raise" { text = "Raise to this total for the betting round.", takes = AMOUNT, tells = "{seat} raises to {number}." }
 
-phase "opening" { text = "Until there is a bet, nobody can raise.", allows = { "check", "bet" } }
-phase "raising" { text = "A raise tops a bet by at least the largest increase so far, unless it is all in.", allows = { "check", "raise" } }
+phase "opening" { text = "The first to put chips in bets.", allows = "bet" }
+phase "raising" { text = "A raise tops a bet by at least the largest increase so far, unless it is all in.", allows = "raise" }
 
 status "pot" {
   show = function(g, seat)

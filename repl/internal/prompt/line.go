@@ -48,6 +48,7 @@ type Line struct {
 	Heard        []snapshot.Event
 	Moved        bool // the line was a move or an answer, made or not
 	ChangesRules bool // the line was a change of rules, made or not
+	ShowedTable  bool // the reply draws the table
 	Faulted      bool // a script's fault has held the game up
 
 	offersMade []string

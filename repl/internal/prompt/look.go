@@ -18,6 +18,7 @@ const errStopped = core.Mistake("Stopped. The game is as it was.")
 func (l *Line) show(name string) error {
 	if name == "" {
 		l.Say(l.Screen.Table(l.Snapshot())...)
+		l.ShowedTable = true
 		return nil
 	}
 	card, copies, err := l.Who.Card(name)

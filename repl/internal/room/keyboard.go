@@ -127,6 +127,7 @@ func (k *Keyboard) work(ctx context.Context, r wire.Request, do func(*prompt.Lin
 	if result.Room != nil {
 		return result // the table is the room's now
 	}
+	stepsAfterLine := len(k.Table.Journal().Entries)
 	hasChanged := func() bool { return result.NewGame || steps != len(k.Table.Journal().Entries) }
 	if !l.Quit && !l.More {
 		k.advance(l, hasChanged)
@@ -138,6 +139,7 @@ func (k *Keyboard) work(ctx context.Context, r wire.Request, do func(*prompt.Lin
 		k.creatorMark = l.Mark
 	}
 	result.Changed = hasChanged()
+	result.Shown = l.ShowedTable && stepsAfterLine == len(k.Table.Journal().Entries)
 	result.OwnNews = slices.ContainsFunc(l.Heard, func(e snapshot.Event) bool { return e.Private && !l.Who.IsCreator() })
 	return result
 }
@@ -146,6 +148,10 @@ func (k *Keyboard) work(ctx context.Context, r wire.Request, do func(*prompt.Lin
 func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 	l.Secret = k.private != ""
 	if strings.TrimSpace(line) == "" {
+		if k.private == "" {
+			l.Secret = l.Who.HasSecrets()
+			k.watch(l)
+		}
 		k.private = ""
 		return
 	}

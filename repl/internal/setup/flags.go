@@ -98,6 +98,8 @@ func (f *Flags) Recipe(base table.Recipe) (table.Recipe, error) {
 	r.Fill = func(game core.Game) []journal.Seat { return youAndBots(game.UsualSeats) }
 	var err error
 	switch {
+	case isSeatCount(f.Seats):
+		return r, core.Mistakef("--seats takes names, such as Ann,Bob,bot. For a number of seats, type: --players %s", f.Seats)
 	case f.Seats != "":
 		if r.Seats, err = readSeats(f.Seats); err != nil {
 			return r, err
@@ -124,6 +126,12 @@ func (f *Flags) Recipe(base table.Recipe) (table.Recipe, error) {
 		}
 	}
 	return r, nil
+}
+
+// isSeatCount reports whether --seats was given a number of players in place of their names.
+func isSeatCount(seats string) bool {
+	n, err := strconv.Atoi(seats)
+	return err == nil && n > 1 && n <= core.MaxSeats
 }
 
 // randomSeed has all 64 bits, because a player could search for a shorter seed

@@ -194,7 +194,7 @@ func (s *shared) present(outcome wire.Outcome) {
 		s.Print(outcome.Lines...)
 	}
 	s.Complain(outcome.Error)
-	if showsTable && outcome.Changed {
+	if showsTable && outcome.Changed && !outcome.Shown {
 		s.showTable(prompt.Name)
 	}
 }

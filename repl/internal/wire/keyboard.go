@@ -49,6 +49,7 @@ type Prompt struct {
 type Outcome struct {
 	Reply
 	Changed bool // the table looks different
+	Shown   bool // but Lines end with it as it is now
 	NewGame bool
 	// OwnNews says that Lines tell the speaker something that the others may not know.
 	OwnNews bool

@@ -79,6 +79,15 @@ func deckFrom(o repl.Options, sheet, folder string) (d deck, copies []File, err 
 	return d, copies, nil
 }
 
+// Account reads a sheet of cards, and says how it was read.
+func Account(o repl.Options, sheet string) ([]string, error) {
+	d, _, err := deckFrom(o, sheet, filepath.Dir(sheet))
+	if err != nil {
+		return nil, err
+	}
+	return d.columnsRead(), nil
+}
+
 // pathWithin gives the way from a folder to a file, and whether that stays inside the folder.
 func pathWithin(folder, file string) (string, bool) {
 	realPath := func(path string) string {

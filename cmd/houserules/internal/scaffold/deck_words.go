@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"houserules/core"
 	"houserules/core/text"
 )
 
-// account says how the sheet was read, so that a column which was mistaken is seen at once.
-func (d deck) account(script string) []string {
-	var name, copies, strength string
+// columnsRead says how the sheet was read, so that a column which was mistaken is seen at once.
+func (d deck) columnsRead() []string {
+	var name, copies string
 	var fields []string
 	for _, c := range d.columns {
 		switch {
@@ -19,9 +20,6 @@ func (d deck) account(script string) []string {
 			name = c.Heading
 		default:
 			fields = append(fields, c.Heading)
-		}
-		if c.Field == d.Field {
-			strength = c.Heading
 		}
 	}
 	lines := []string{fmt.Sprintf("Read %s from %s, with their names from the column %s.", text.Count(d.cards, "card"), text.Line(d.file), name)}
@@ -33,10 +31,17 @@ func (d deck) account(script string) []string {
 	if fields != nil {
 		lines = append(lines, "Rules can read "+text.List(fields, "and")+".")
 	}
+	return lines
+}
+
+// account adds what the new script makes of the columns.
+func (d deck) account(script string) []string {
+	lines := d.columnsRead()
 	if d.Field == "" {
 		return append(lines, "No column tells the cards apart by a number, so a later row beats an earlier one.")
 	}
-	lines = append(lines, "A card's strength is its "+strength+".")
+	strength := slices.IndexFunc(d.columns, func(c core.Column) bool { return c.Field == d.Field })
+	lines = append(lines, "A card's strength is its "+d.columns[strength].Heading+".")
 	others := slices.DeleteFunc(slices.Clone(d.numbers), func(field string) bool { return field == d.Field })
 	if next := likeliestStrength(others); next != "" {
 		lines = append(lines, fmt.Sprintf("To use another column, change one line near the top of %s, as in: local column = %s", text.Line(script), luaString(next)))

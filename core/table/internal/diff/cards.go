@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -24,7 +25,7 @@ func Cards(before, after *core.Spec) (found []Difference) {
 		case old == nil:
 			note(face, "added")
 		case !maps.Equal(old[0].Fields, current[0].Fields):
-			note(face, "changed")
+			note(face, howChanged(old[0].Fields, current[0].Fields))
 		case len(old) != len(current):
 			note(face, "now "+text.Count(len(current), "copy"))
 		}
@@ -38,6 +39,18 @@ func Cards(before, after *core.Spec) (found []Difference) {
 		return []Difference{{core.Decl{Name: text.Count(len(found), "card")}, "added, changed or removed"}}
 	}
 	return found
+}
+
+// howChanged gives a card's new number, if that is all that differs.
+func howChanged(old, current map[string]core.Value) string {
+	for field, value := range current {
+		restored := maps.Clone(current)
+		restored[field] = old[field]
+		if value.Kind() == core.KindNumber && maps.Equal(restored, old) {
+			return fmt.Sprintf("now has %s %d", field, value.Int())
+		}
+	}
+	return "changed"
 }
 
 // byFace gives the copies of each face, and the faces in order.

@@ -127,17 +127,21 @@ func (in *reader) arguments(id core.ActionID) (move core.Move, err error) {
 	for i := range action.Params {
 		p := in.view.Param(move, i)
 		describe := func() string { return "something else" }
-		if known >= 0 && p.Offer != nil && !in.mayBeSecret {
+		isOfferKnown := known >= 0 && p.Offer != nil && !in.mayBeSecret
+		if isOfferKnown {
 			describe = func() string { return in.rules.Describe(p) }
 		} else if known >= 0 {
 			describe = func() string { return in.known.Describe(&in.known.Spec.Actions[known].Params[i]) }
 		}
-		if in.done() {
-			return move, core.Mistakef("%s also needs %s.", action.Verb, describe())
-		}
 		in.moreCardsFollow = i+1 < len(action.Params) && action.Params[i+1].Kind <= core.SomeCards
-		move.Args[i], err = in.value(p, describe)
-		if err != nil {
+		if in.done() {
+			err = core.Mistakef("%s also needs %s.", action.Verb, describe())
+		} else {
+			move.Args[i], err = in.value(p, describe)
+		}
+		if isEmptyRange := isOfferKnown && p.Kind == core.OneNumber && p.Min > p.Max; err != nil && isEmptyRange {
+			return move, action.NothingOnOffer(p)
+		} else if err != nil {
 			return move, err
 		}
 	}

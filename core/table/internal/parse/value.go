@@ -23,7 +23,7 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 		return core.Word(text.Clean(in.takeAll())), nil
 	case core.OneNumber:
 		if p.Offer != nil {
-			return in.anyNumber(describe)
+			return in.anyNumber(p, describe)
 		}
 		for n := p.Min; n <= p.Max; n++ {
 			names, values = append(names, strconv.Itoa(n)), append(values, core.Number(n))
@@ -62,11 +62,22 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 	return core.Value{}, core.Mistakef("%q is not %s.%s", word, description, text.DidYouMean(word, names))
 }
 
-// anyNumber reads a whole number, and leaves it to the rules to say if that is out of range.
-func (in *reader) anyNumber(describe func() string) (core.Value, error) {
+// anyNumber reads a whole number, or a word for an end of the range. It leaves it to
+// the rules to say if a number is out of range.
+func (in *reader) anyNumber(p *core.Param, describe func() string) (core.Value, error) {
 	word := in.take()
 	for slices.Contains(smallWords, text.Fold(word)) && !in.done() {
 		word = in.take()
+	}
+	switch end := text.Fold(word); {
+	case in.mayBeSecret:
+	case end == "min":
+		return core.Number(p.Min), nil
+	case end == "all" && text.Fold(in.peek()) == "in":
+		in.take()
+		return core.Number(p.Max), nil
+	case end == "max" || end == "all":
+		return core.Number(p.Max), nil
 	}
 	n, err := strconv.Atoi(spelling.NumberInDigits(text.Fold(word)))
 	if err != nil || n > core.MaxNumber || n < -core.MaxNumber {
