@@ -11,7 +11,6 @@ local rounds = use "rounds"
 use "holdem-bots"
 
 french.deck()
-
 pile "board" { text = "The cards that everyone shares.", seen = "all", spread = true, empty = "no cards yet" }
 look { pile = "draw", place = "side" }
 

@@ -216,6 +216,12 @@ rule "stuck" {
   end,
 }
 
+rule "no-hand" {
+  text = "A card that a house rule makes you draw goes on the waste.",
+  on = "drawn",
+  effect = function(g, drawn) g:move(drawn.card, g.waste) end,
+}
+
 rule "give-up" {
   text = "You lose if you resign.",
   on = "resign",

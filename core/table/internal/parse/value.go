@@ -50,6 +50,11 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 		in.take()
 		return values[i], nil
 	}
+	if p.Kind == core.OnePile && in.loose {
+		if pile, ok := in.pileByTopCard(p); ok {
+			return core.PileValue(pile), nil
+		}
+	}
 	if in.anywhere && in.skipUnoffered(p) {
 		return core.Value{}, nil
 	}
@@ -132,6 +137,27 @@ func (in *reader) piles(p *core.Param) (names []string, values []core.Value) {
 		}
 	}
 	return names, values
+}
+
+// pileByTopCard reads a card, if the seat sees it on top of just one of an argument's piles.
+func (in *reader) pileByTopCard(p *core.Param) (pile int, ok bool) {
+	rest := *in.words
+	face, isCard := rest.face(in.rules)
+	if !isCard {
+		return 0, false
+	}
+	var found []int
+	for _, seen := range in.view.Piles() {
+		i := slices.IndexFunc(in.rules.Piles, func(other core.Pile) bool { return other.Name == seen.Name })
+		if n := len(seen.Cards); n > 0 && in.rules.Cards[seen.Cards[n-1]].Face == face && slices.Contains(in.pilesFor(p), i) {
+			found = append(found, i)
+		}
+	}
+	if len(found) != 1 {
+		return 0, false
+	}
+	*in.words = rest
+	return found[0], true
 }
 
 // pilesFor lists an argument's piles. If a script offers them, it adds the others of
