@@ -27,6 +27,7 @@ type deck struct {
 	file    string
 	cards   int
 	columns []core.Column
+	doubts  []*core.Fault
 	numbers []string // the fields that could be the strength
 }
 
@@ -74,7 +75,7 @@ func deckFrom(o repl.Options, sheet, folder string) (d deck, copies []File, err 
 	if len(spec.Cards) < fewestSeats {
 		return d, nil, core.Mistakef("%s has only one card, and the game needs at least %d. Add a row, or a column called Copies.", text.Line(name), fewestSeats)
 	}
-	d.file, d.cards, d.columns = name+worksheet, len(spec.Cards), spec.Columns
+	d.file, d.cards, d.columns, d.doubts = name+worksheet, len(spec.Cards), spec.Columns, spec.Doubts
 	d.rank(spec.Cards)
 	return d, copies, nil
 }

@@ -31,6 +31,9 @@ func (d deck) columnsRead() []string {
 	if fields != nil {
 		lines = append(lines, "Rules can read "+text.List(fields, "and")+".")
 	}
+	for _, doubt := range d.doubts {
+		lines = append(lines, "Warning: "+text.Line(doubt.Error()))
+	}
 	return lines
 }
 
