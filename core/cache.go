@@ -32,9 +32,9 @@ type hook struct {
 // pathEntry is what a node of a hook's paths holds: its op if it has one, or the
 // result if the path ends there.
 type pathEntry struct {
-	parent *node[pathEntry]
-	op     op
+	op op
 	hookResult
+	parent *node[pathEntry]
 }
 
 // op is a read or write that is more than a look-up. It may depend only on the
@@ -72,7 +72,10 @@ func (m *machine) run(h *hook, move *Move) bool {
 		default:
 			value = m.read(n.read, move)
 		}
-		next := n.child(value)
+		next := n.directChild(value) // this is node.child, which is too long to be inlined
+		if next == nil {
+			next = n.hashedChild(value)
+		}
 		if next == nil {
 			return m.runAndCache(h, move, m.pathTo(n, value))
 		}
@@ -146,9 +149,17 @@ func (r *Rules) addPath(h *hook, trace []recordedRead, result hookResult) {
 		h.paths = h.pathNodes.next()
 	}
 	n := h.paths
-	for _, entry := range trace {
+	defer func() { r.cacheNodes += h.pathNodes.used - before }()
+	for i, entry := range trace {
 		n.read, n.data.op = entry.read, entry.op
 		next := n.child(entry.value)
+		if next == cheapNo || next == cheapYes {
+			return // a run that this one set off has added the same path
+		}
+		if end := sharedEnd(result); i == len(trace)-1 && end != nil && n.leadsDirectly(entry.value) {
+			n.linkDirectly(entry.value, end, &h.pathNodes)
+			return
+		}
 		if next == nil {
 			next = n.addChild(entry.value, &h.pathNodes)
 			next.data.parent = n
@@ -156,7 +167,24 @@ func (r *Rules) addPath(h *hook, trace []recordedRead, result hookResult) {
 		n = next
 	}
 	n.data.hookResult = result
-	r.cacheNodes += h.pathNodes.used - before
+}
+
+// Most paths end in one of these, which saves both memory and waiting for it. They never change.
+var (
+	cheapNo  = &node[pathEntry]{}
+	cheapYes = &node[pathEntry]{data: pathEntry{hookResult: hookResult{yes: true}}}
+)
+
+// sharedEnd gives the node for a result, or nil if that needs one of its own.
+func sharedEnd(result hookResult) *node[pathEntry] {
+	switch {
+	case result.work > 0:
+		return nil
+	case result.yes:
+		return cheapYes
+	default:
+		return cheapNo
+	}
 }
 
 // execute runs the script, and gives what it read if it is recording. That is valid

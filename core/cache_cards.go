@@ -138,8 +138,9 @@ func (m *machine) addToCardCache(h *hook, move *Move, reads []read, cards CardSe
 		value := m.read(n.read, move)
 		next := n.child(value)
 		if next == nil {
+			before := h.cardNodes.used
 			next = n.addChild(value, &h.cardNodes)
-			m.rules.cacheNodes++
+			m.rules.cacheNodes += h.cardNodes.used - before
 		}
 		n = next
 	}

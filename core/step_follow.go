@@ -13,7 +13,7 @@ const (
 // followCards works out who still knows which cards, as some are about to go to a pile.
 func (m *machine) followCards(moving CardSet, to int, facing Facing) {
 	r, s := m.rules, m.state
-	if facing == AsThePileLies && !r.concernsKnowledge(s, moving) {
+	if facing == AsThePileLies && !r.concernsKnowledge(s, moving, to) {
 		return
 	}
 	k := s.changeKnowledge()
@@ -34,20 +34,20 @@ func (m *machine) followCards(moving CardSet, to int, facing Facing) {
 	s.tidyKnowledge()
 }
 
-// concernsKnowledge reports whether anything is known of some cards, or of a hand that holds one.
-func (r *Rules) concernsKnowledge(s *State, cards CardSet) bool {
+// concernsKnowledge reports whether anything is known of some cards that go to a pile, or of
+// those that they could be taken for: their copies, or if they go unseen the rest of their hand.
+func (r *Rules) concernsKnowledge(s *State, cards CardSet, to int) bool {
 	concerned := cards
 	for rest := cards; !rest.empty(); {
 		c := rest.first()
-		pile := s.where[c]
-		if pile == setAside {
-			rest = rest.without(c)
-			continue
-		}
-		if r.Piles[pile].Seen == SeenByOwner {
+		rest = rest.without(c)
+		switch pile := s.where[c]; {
+		case pile == setAside || r.Piles[pile].Seen != SeenByOwner:
+		case r.Piles[to].Seen.IsPublic():
+			concerned = concerned.or(r.Cards[c].copies.and(s.sets[pile]))
+		default:
 			concerned = concerned.or(s.sets[pile])
 		}
-		rest = rest.minus(s.sets[pile])
 	}
 	return !concerned.and(s.known.cards()).empty()
 }
