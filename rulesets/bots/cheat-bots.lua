@@ -23,6 +23,8 @@ local function lay(g, moves)
 end
 
 local function doubts(g, me)
+  -- Once the ranks have gathered in fours, every lie would be caught, and nobody could ever win.
+  if g.turns > 200 and g:random(2) == 1 then return false end
   local held, claimed = me.hand:how_many { rank = g.due }, g.laid.count
   if g.claimant.hand.empty or held + claimed > #g.deck / 13 then return true end
   -- A hunch now and then keeps a table of bots from going round in a circle.
