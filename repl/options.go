@@ -36,7 +36,9 @@ type Options struct {
 	Open    bool // every card is face up
 	Auto    bool // a person's only legal move is made for them
 	NoWatch bool
-	Salvage bool // go on with a damaged save without asking
+	// BeforePlaytest, if set, is called as a playtest starts at a shared keyboard.
+	BeforePlaytest func()
+	Salvage        bool // go on with a damaged save without asking
 
 	StateDir string // where saves, history and tokens go; "" keeps none
 	Save     string // a file to keep the game in as well
@@ -73,4 +75,5 @@ func (o Options) sitting() *room.Sitting {
 func (o Options) configure(s *room.Sitting) {
 	s.Scripts, s.GuestShelf, s.StateDir = o.scripts(), o.GuestShelf, o.StateDir
 	s.Open, s.Auto, s.NoWatch = o.Open, o.Auto, o.NoWatch
+	s.BeforePlaytest = o.BeforePlaytest
 }

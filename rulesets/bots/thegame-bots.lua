@@ -7,6 +7,7 @@ local function way_to_stop(moves)
   for i = #moves, 1, -1 do
     local action = moves[i].action
     if action == "end" or action == "wait" then return moves[i] end
+    if action == "play" and moves[1].action == "play" then return nil end -- moves come in order of action
   end
 end
 
@@ -28,18 +29,22 @@ local function cheapest(g, moves, limit, tolls)
   local best, fires, levels = nil, g:has("fire"), {}
   for i = 1, #moves do
     local move = moves[i]
-    local value = move.action == "play" and move.card.value
-    if value then
+    if move.action == "play" then
       local pile = move.pile
       local level = levels[pile]
       if not level then
         level = sight.level(pile)
+        if fires and pile.fire == "due" then level = level + 1000 / pile.step end
         levels[pile] = level
       end
-      local cost = (value - level) * pile.step
-      if fires and pile.fire == "due" then cost = cost - 1000 end
-      if tolls and cost > 0 then cost = cost + (tolls[pile] or 0) end
-      if cost - limit < 0 then best, limit = move, cost end
+      local value = move.card.value
+      if value then
+        local cost = (value - level) * pile.step
+        if cost - limit < 0 then
+          if tolls and cost > 0 then cost = cost + (tolls[pile] or 0) end
+          if cost < limit then best, limit = move, cost end
+        end
+      end
     end
   end
   return best, limit

@@ -40,11 +40,11 @@ function marks.talker(counts)
     if me == g.turn or not (g:has("hint") and g:has("mark") and sight.fits(g)) then return end
     local hand, trick = me.hand, sight.read(g, "trick", math.huge)
     if not me:sees(hand) or hand.empty then return end
-    local values = hand.cards
-    for i = 1, #values do values[i] = values[i].value or false end
+    local values = g:tally(hand, "value")
     local view = counts and marks.waiting(g)[1] == me and sight.survey(g, me)
-    for r, pile in ipairs(g:piles("row")) do
-      local row = view and view.rows[r]
+    local piles = g:piles("row")
+    for r = 1, #piles do
+      local pile, row = piles[r], view and view.rows[r]
       local holds_next = row and (view.held[row.front] or view.held[row.front + row.way])
       local holds_trick = includes(values, sight.level(pile) - trick / pile.step)
       local mark = holds_trick and "keep-off" or holds_next and "small-steps" or nil
