@@ -153,7 +153,8 @@ func (m *machine) checksPassedWhateverTheArgs(d *dispatch, templates []Move) (n 
 	for ; n < len(d.checks); n++ {
 		b := d.checks[n]
 		isOutOfScope := b.when != nil && len(b.waivers) == 0 && m.saysNoWhateverTheArgs(b.when, &templates[0])
-		if !isOutOfScope && !(b.alwaysApplies() && m.saysNoWhateverTheArgs(b.check, &templates[0])) {
+		refusesNone := b.alwaysApplies() && m.saysNoWhateverTheArgs(b.check, &templates[0])
+		if !isOutOfScope && !refusesNone {
 			break
 		}
 	}

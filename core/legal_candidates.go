@@ -7,7 +7,8 @@ import "slices"
 // it lists some and reports false.
 func (m *machine) templates(reuse []Move, id ActionID, seat int) (templates []Move, complete bool) {
 	r, params := m.rules, m.rules.Spec.Actions[id].Params
-	templates, complete = append(reuse[:0], Move{Action: id, Seat: seat}), true
+	templates, complete = reuse[:0], true
+	templates = append(templates, Move{Action: id, Seat: seat})
 	for i := range params {
 		if i == r.dispatch[id].cardArg {
 			continue
