@@ -32,6 +32,11 @@ func collectLessOften() {
 	setGrowth(playtestGrowth)
 }
 
+// collector does that for a playtest at the prompt too.
+type collector struct{}
+
+func (collector) BeforePlaytest() { collectLessOften() }
+
 func setGrowth(percent int32) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(int(percent))
