@@ -36,9 +36,11 @@ type Options struct {
 	Open    bool // every card is face up
 	Auto    bool // a person's only legal move is made for them
 	NoWatch bool
-	// Tuner, if set, is told as a playtest starts at a shared keyboard. It is no func, so that Options can be compared.
-	Tuner   interface{ BeforePlaytest() }
 	Salvage bool // go on with a damaged save without asking
+
+	// Collector, if set, may ready the garbage collector for a playtest at a shared keyboard.
+	// It is no func, because Options must stay comparable.
+	Collector interface{ BeforePlaytest() }
 
 	StateDir string // where saves, history and tokens go; "" keeps none
 	Save     string // a file to keep the game in as well
@@ -75,7 +77,7 @@ func (o Options) sitting() *room.Sitting {
 func (o Options) configure(s *room.Sitting) {
 	s.Scripts, s.GuestShelf, s.StateDir = o.scripts(), o.GuestShelf, o.StateDir
 	s.Open, s.Auto, s.NoWatch = o.Open, o.Auto, o.NoWatch
-	if o.Tuner != nil {
-		s.BeforePlaytest = o.Tuner.BeforePlaytest
+	if o.Collector != nil {
+		s.BeforePlaytest = o.Collector.BeforePlaytest
 	}
 }

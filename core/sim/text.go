@@ -72,7 +72,7 @@ func (r *Report) Lines() []string {
 func (s *sheet) tuning(r *Report) {
 	s.paragraph(r.Tuned.Sentence)
 	if r.Tuned.Reached {
-		s.paragraph("To keep it, add this line to your script: set { " + r.Tuned.Setting + " = " + strconv.Itoa(r.Tuned.Value) + " }")
+		s.paragraph("To keep it, add this line to your script: " + r.Tuned.asLua())
 	}
 	s.table(r.Tuned.Grid())
 	s.paragraph(r.Tuned.Legend())

@@ -64,6 +64,15 @@ func (s *search) whereElse(t *Tuned) string {
 	return ""
 }
 
+// asLua gives the line of a script that sets the value.
+func (t *Tuned) asLua() string {
+	key := t.Setting
+	if strings.ContainsAny(key, ".-") {
+		key = "[" + strconv.Quote(key) + "]"
+	}
+	return fmt.Sprintf("set { %s = %d }", key, t.Value)
+}
+
 // maxTriedRows is the most values that a Grid lists.
 const maxTriedRows = 20
 

@@ -29,7 +29,7 @@ func (r *Report) Method() string {
 	games := count(r.Games, "game")
 	switch {
 	case r.Tuned != nil:
-		games = count(r.Tuned.Games, "game") + " of search and " + Whole(r.Games) + " to confirm"
+		games = count(r.Tuned.Games, "game") + " to choose a value and " + Whole(r.Games) + " to confirm it"
 	case r.Vs != nil:
 		games = count(max(r.Games, r.Vs.Games), "deal") + " on each side"
 	case r.Sweep != nil:
