@@ -278,4 +278,6 @@ type Bot struct {
 	Choose func(c *Call, legal []Move, question *Question) (int, error)
 	// Talk gives the table talk to make as a turn starts.
 	Talk func(c *Call) ([]Move, error)
+	// KnowsBest lists the actions that a bot which plays ahead should take its word for.
+	KnowsBest []ActionID
 }

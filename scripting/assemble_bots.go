@@ -20,6 +20,7 @@ func (ld *loading) assembleBot(d *declaration) {
 	bot := core.Bot{Decl: d.decl(), Choose: func(c *core.Call, legal []core.Move, q *core.Question) (int, error) {
 		return rt.choose(c, choose, legal, q)
 	}}
+	bot.KnowsBest = ld.actionsOf(d, "knows_best")
 	if talk != nil {
 		bot.Talk = func(c *core.Call) ([]core.Move, error) { return rt.talk(c, talk) }
 	}

@@ -17,18 +17,24 @@ func (ld *loading) assemblePhase(d *declaration) {
 	if !d.has("allows") {
 		d.fail("", `a phase must say what may be done in it, as in: allows = "%s"`, ld.rt.dict.TriggerNames()[0])
 	}
-	for _, ref := range d.words("allows") {
+	phase.Allows = ld.actionsOf(d, "allows")
+	spec.Phases = append(spec.Phases, phase)
+}
+
+// actionsOf reads a key that names things that a seat does. One that ends in ? may be missing.
+func (ld *loading) actionsOf(d *declaration, key string) (ids []core.ActionID) {
+	for _, ref := range d.words(key) {
 		name, optional := strings.CutSuffix(ref, "?")
 		switch id, ok := ld.rt.actionFor(d.origin, name); {
-		case ok && spec.Actions[id].Event:
-			d.fail("allows", "%s is an event, not something that a seat does", name)
+		case ok && ld.rt.spec.Actions[id].Event:
+			d.fail(key, "%s is an event, not something that a seat does", name)
 		case ok:
-			phase.Allows = append(phase.Allows, id)
+			ids = append(ids, id)
 		case !optional && !ld.wasRemoved(name):
-			d.fail("allows", "%s", ld.rt.dict.UnknownTrigger(name))
+			d.fail(key, "%s", ld.rt.dict.UnknownTrigger(name))
 		}
 	}
-	spec.Phases = append(spec.Phases, phase)
+	return ids
 }
 
 // assemblePhaseRule adds the rule that refuses what a phase does not allow.

@@ -506,6 +506,7 @@ function figure(name) end
 ---@field text? string
 ---@field choose? fun(g: Game, moves: Move[], me: Seat, question: string?): Move Returns one of the moves.
 ---@field talk? fun(g: Game, me: Seat, say: fun(action: string, ...: any)) Runs as each turn starts.
+---@field knows_best? string|string[] For `greedy`: the actions that `search` makes whenever it would.
 
 ---Declares a player. It sees only what its seat does.
 ---@param name string

@@ -27,7 +27,7 @@ var declarationKeys = map[string][]string{
 	"event":   {"text", "fields"},
 	"status":  {"text", "show"},
 	"figure":  {"text", "value"},
-	"bot":     {"text", "choose", "talk"},
+	"bot":     {"text", "choose", "talk", "knows_best"},
 	"phrase": {
 		"is", "says", "example", "text", "on", "when", "seat", "setup", "after", "for_next", "uses_for_next", "waives_for_next", "waives", "each", "never_declined",
 		"means", "script", "uses", "uses_for_bans", "needs", "lacks", "where", "with",

@@ -108,6 +108,16 @@ func declared(r *core.Rules, name string) Bot {
 	return nil
 }
 
+// knowsBest reports whether the game's quick bot asks not to be overruled on an action.
+func knowsBest(r *core.Rules, action core.ActionID) bool {
+	for _, b := range slices.Backward(r.Spec.Bots) {
+		if b.Name == Greedy {
+			return slices.Contains(b.KnowsBest, action)
+		}
+	}
+	return false
+}
+
 type random struct{}
 
 func (random) Choose(v core.View, legal []core.Move) (int, error) {

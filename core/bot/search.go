@@ -47,6 +47,8 @@ func (search) Choose(v core.View, legal []core.Move) (int, error) {
 	advice, err := quick(v.Rules()).Choose(v, legal)
 	if err != nil {
 		l.own, advice = nil, 0 // a broken bot is no guide
+	} else if knowsBest(v.Rules(), legal[advice].Action) {
+		return advice, nil
 	}
 	return l.improveOn(advice), v.Context().Err()
 }

@@ -51,6 +51,10 @@ func TestSearchFindsTheBestMove(t *testing.T) {
 		"not the game's own bot, where it knows better": {duel + stubborn + `
 			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 9 } } }
 			rule "r" { text = "R.", on = "take", effect = function(g, move) g:score(move.seat, move.n) g:end_round() end }`, 1, 9},
+		"the game's own bot, where that says it knows best": {duel + `
+			bot "greedy" { text = "Takes the fourth move.", knows_best = "take", choose = function(g, moves) return moves[4] end }
+			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 9 } } }
+			rule "r" { text = "R.", on = "take", effect = function(g, move) g:score(move.seat, move.n) g:end_round() end }`, 1, 4},
 		"past faults, amendments and rounds without end": {duel + `
 			action "take" { text = "Take.", takes = { a_number { name = "n", min = 1, max = 5 } } }
 			rule "r" { text = "R.", on = "take", effect = function(g, move)

@@ -33,6 +33,7 @@ end
 
 bot "greedy" {
   text = "Tells the truth when it can, lies with the card that it needs last, and challenges last cards and claims that its hand makes unlikely.",
+  knows_best = { "challenge", "accept" }, -- `search` guesses the laid cards at random, so it would take nearly any claim for a lie
   choose = function(g, moves, me, question)
     if question == "rank" then return (lists.best(moves, function(move) return me.hand:how_many { rank = move.answer } end)) end
     if #moves == 1 or question then return moves[1] end
