@@ -39,6 +39,9 @@ func (u user) terminal(args string, variables ...string) *terminal {
 		defer close(term.output)
 		for buffer := make([]byte, 4096); ; {
 			n, err := keyboard.Read(buffer)
+			if err != nil { // Linux can say that the program has gone just before its last words arrive
+				n, err = keyboard.Read(buffer)
+			}
 			if err != nil {
 				return
 			}

@@ -155,6 +155,9 @@ func (s *session) watchScreen() {
 	buffer := make([]byte, 4096)
 	for {
 		n, err := s.keyboard.Read(buffer)
+		if err != nil { // Linux can say that the program has gone just before its last words arrive
+			n, err = s.keyboard.Read(buffer)
+		}
 		if err != nil {
 			return
 		}
