@@ -38,10 +38,6 @@ type Options struct {
 	NoWatch bool
 	Salvage bool // go on with a damaged save without asking
 
-	// Collector, if set, may ready the garbage collector for a playtest at a shared keyboard.
-	// It is no func, because Options must stay comparable.
-	Collector interface{ BeforePlaytest() }
-
 	StateDir string // where saves, history and tokens go; "" keeps none
 	Save     string // a file to keep the game in as well
 }
@@ -77,7 +73,4 @@ func (o Options) sitting() *room.Sitting {
 func (o Options) configure(s *room.Sitting) {
 	s.Scripts, s.GuestShelf, s.StateDir = o.scripts(), o.GuestShelf, o.StateDir
 	s.Open, s.Auto, s.NoWatch = o.Open, o.Auto, o.NoWatch
-	if o.Collector != nil {
-		s.BeforePlaytest = o.Collector.BeforePlaytest
-	}
 }

@@ -4,41 +4,49 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"sync/atomic"
 )
 
 // How far the heap may grow between garbage collections, in percent. A GOGC in
 // the environment overrules them all.
 const (
-	usualGrowth    = 100
-	startingGrowth = 400 // 16 MB, in which any shipped game loads
-	playtestGrowth = 300 // bots make much garbage, on a small heap
+	leastGrowth    = 100
+	mostGrowth     = 300
+	startingGrowth = 400 // 16 MB, in which any shipped game loads, so the first prompt waits for no collection
 )
 
-// steadyGrowth holds from the first collection on.
-var steadyGrowth atomic.Int32
+// spareBytes is the garbage that a small heap may gather. Bots make much of it and keep little.
+const spareBytes = 32 << 20
 
-// delayFirstCollection keeps the first prompt from waiting for the collector.
-func delayFirstCollection() {
-	steadyGrowth.Store(usualGrowth)
-	setGrowth(startingGrowth)
-	garbage := new([64]byte) // a tiny object might share its memory with one that lives on
-	runtime.AddCleanup(garbage, func(struct{}) { setGrowth(steadyGrowth.Load()) }, struct{}{})
-}
+// speedOverMemory lets a large heap grow as far as a small one.
+var speedOverMemory atomic.Bool
 
-// collectLessOften trades some memory for speed, for the rest of the run.
-func collectLessOften() {
-	steadyGrowth.Store(playtestGrowth)
-	setGrowth(playtestGrowth)
-}
-
-// collector does that for a playtest at the prompt too.
-type collector struct{}
-
-func (collector) BeforePlaytest() { collectLessOften() }
-
-func setGrowth(percent int32) {
+// paceCollector sets the growth after each collection, by the size of what was kept.
+func paceCollector() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(int(percent))
+		debug.SetGCPercent(startingGrowth)
+		awaitCollection()
 	}
+}
+
+func awaitCollection() {
+	garbage := new([64]byte) // a tiny object might share its memory with one that lives on
+	runtime.AddCleanup(garbage, func(struct{}) {
+		debug.SetGCPercent(growthFor(liveBytes()))
+		awaitCollection()
+	}, struct{}{})
+}
+
+func growthFor(live uint64) int {
+	if speedOverMemory.Load() || live == 0 {
+		return mostGrowth
+	}
+	return int(min(max(100*spareBytes/live, leastGrowth), mostGrowth))
+}
+
+func liveBytes() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
 }

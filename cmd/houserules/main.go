@@ -23,7 +23,7 @@ const (
 var errReported = errors.New("failed")
 
 func main() {
-	delayFirstCollection()
+	paceCollector()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 

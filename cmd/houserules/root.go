@@ -57,7 +57,6 @@ func (a *app) shelf() rulesets.Shelf {
 func (a *app) options(o repl.Options) repl.Options {
 	o.Language, o.Shelf, o.In, o.Out, o.Err = &a.lua, a.shelf(), a.in, a.out, a.errOut
 	o.GuestShelf = rulesets.Shelf{Path: a.shelf().Path, ForGuests: true}
-	o.Collector = collector{}
 	o.StateDir = filepath.Join(folders.Find().State, program)
 	return o
 }

@@ -172,7 +172,7 @@ func (a *app) preparePlaytest(game string, f *simFlags) (*sim.Playtest, error) {
 }
 
 func (a *app) runPlaytest(playtest *sim.Playtest, f *simFlags) error {
-	collectLessOften()
+	speedOverMemory.Store(true)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once

@@ -40,8 +40,6 @@ type Line struct {
 	Private      bool // the prompt cannot be scrolled back
 	Buttons      bool // the screen has buttons, so the reply need not say what to type
 	PlaytestJobs int  // 0 uses every core
-	// BeforePlaytest, if set, is called as a playtest starts.
-	BeforePlaytest func()
 	// OnProgress, if set, hears how far a playtest has got, on another goroutine.
 	OnProgress func(wire.Progress)
 

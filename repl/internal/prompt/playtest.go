@@ -56,9 +56,6 @@ func (l *Line) runPlaytest(now table.Recipe, before *table.Recipe, options sim.O
 			l.Say(l.Screen.Wrap("The rules before the last change cannot be dealt, so there is no comparison. "+text.Line(err.Error()), "")...)
 		}
 	}
-	if l.BeforePlaytest != nil {
-		l.BeforePlaytest()
-	}
 	defer l.showProgress(playtest)()
 	report, err := playtest.Run(l.Ctx)
 	if err == nil {

@@ -57,7 +57,7 @@ func (k *Keyboard) speaker() string {
 func (k *Keyboard) newLine(ctx context.Context, r wire.Request, outcome *wire.Outcome) *prompt.Line {
 	l := &prompt.Line{
 		Ctx: ctx, Who: k.person(k.speaker()), Screen: screenOf(r), Scripts: k.Scripts, Disk: &k.Disk, Place: k.commands(outcome),
-		NextSpeaker: k.speaker, Mark: k.mark, TellsFeed: true, Private: k.private != "", BeforePlaytest: k.BeforePlaytest,
+		NextSpeaker: k.speaker, Mark: k.mark, TellsFeed: true, Private: k.private != "",
 	}
 	l.Snapshot = func() *snapshot.Snapshot { return l.Who.Snapshot() }
 	return l

@@ -25,9 +25,7 @@ type Sitting struct {
 	Open    bool // every card is face up for the host
 	Auto    bool // at a shared keyboard, a person's only legal move is made for them
 	NoWatch bool
-	// BeforePlaytest may be nil.
-	BeforePlaytest func()
-	Warns          bool // a room playtests each person's change of rules; at a keyboard the terminal asks for that
+	Warns   bool // a room playtests each person's change of rules; at a keyboard the terminal asks for that
 
 	Table *table.Table // nil before the first deal
 	Saves store.Game
