@@ -1,6 +1,7 @@
 package core
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -15,6 +16,14 @@ const SheetPrefix = "sheet:"
 // MaxSheet is the size of the longest text of a sheet, in bytes. It leaves room for
 // the rules in an export, which is one script.
 const MaxSheet = 200 << 10
+
+// SheetExtensions gives the endings of the files that can hold a sheet.
+func SheetExtensions() []string { return []string{".csv", ".tsv", ".xlsx"} }
+
+// HoldsSheet reports whether a file's name ends as that of a sheet does.
+func HoldsSheet(file string) bool {
+	return slices.Contains(SheetExtensions(), strings.ToLower(filepath.Ext(file)))
+}
 
 // Column is a column that is read from a sheet.
 type Column struct {

@@ -6,15 +6,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"houserules/core"
 	"houserules/core/text"
 	"houserules/rulesets/internal/workbook"
 )
-
-var sheetExtensions = []string{".csv", ".tsv", workbook.Extension}
 
 // sheetForPerson reads a sheet of cards from anywhere, by its path.
 func sheetForPerson(ref string) (core.Source, error) {
@@ -68,22 +65,18 @@ func leadsOutOf(folder, file string) bool {
 
 func readSheet(file, worksheet string) (string, error) {
 	switch {
-	case !isSheet(file):
-		return "", core.Mistakef("%s is no sheet of cards. Save it with a name that ends in %s.", text.Line(filepath.Base(file)), text.List(sheetExtensions, "or"))
+	case !core.HoldsSheet(file):
+		return "", core.Mistakef("%s is no sheet of cards. Save it with a name that ends in %s.", text.Line(filepath.Base(file)), text.List(core.SheetExtensions(), "or"))
 	case strings.EqualFold(filepath.Ext(file), workbook.Extension):
 		return workbook.Read(file, worksheet)
 	}
 	return text.ReadFile(file, maxFile)
 }
 
-func isSheet(file string) bool {
-	return slices.Contains(sheetExtensions, strings.ToLower(filepath.Ext(file)))
-}
-
 func sheetsIn(folder string) (names []string) {
 	entries, _ := os.ReadDir(folder) // a missing folder holds no sheets
 	for _, entry := range entries {
-		if isSheet(entry.Name()) {
+		if core.HoldsSheet(entry.Name()) {
 			names = append(names, entry.Name())
 		}
 	}

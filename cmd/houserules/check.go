@@ -69,7 +69,7 @@ func isScript(name string) bool {
 
 func (a *app) checkFile(ref string) (clean bool) {
 	switch {
-	case isSheet(ref):
+	case core.HoldsSheet(ref):
 		return a.checkSheet(ref)
 	case hasExtension(ref, scenario.Extension):
 		fmt.Fprintf(a.errOut, "%s holds tests. To run them: houserules test %s\n", text.Line(ref), text.Line(text.QuotePath(ref)))
@@ -77,8 +77,6 @@ func (a *app) checkFile(ref string) (clean bool) {
 	}
 	return a.checkScript(ref)
 }
-
-func isSheet(file string) bool { return hasExtension(file, ".csv", ".tsv", ".xlsx") }
 
 func (a *app) checkSheet(file string) (clean bool) {
 	lines, err := scaffold.Account(a.options(repl.Options{}), file)

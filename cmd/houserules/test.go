@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"houserules/core"
 	"houserules/core/text"
 	"houserules/repl"
 	"houserules/repl/scenario"
@@ -23,7 +24,7 @@ func testCommand(a *app) *cobra.Command {
 				paths = []string{"."}
 			}
 			for i, path := range paths {
-				if isSheet(path) {
+				if core.HoldsSheet(path) {
 					return fmt.Errorf("%s is a sheet, and holds no tests. To see how it is read: houserules check %s", text.Line(path), text.Line(text.QuotePath(path)))
 				}
 				paths[i] = text.ExpandHome(path)

@@ -139,7 +139,7 @@ func (b *Builder) withoutContents(err error, p *Plan) error {
 		return err
 	}
 	message := text.Line(name) + " cannot be loaded as a script. If it is meant to be one, end its name in .lua to see what is wrong."
-	if extension := strings.ToLower(filepath.Ext(name)); extension == ".csv" || extension == ".tsv" {
+	if core.HoldsSheet(name) {
 		message = text.Line(name) + " is a sheet, not a script. To make a game of its cards: houserules new my-game --cards " + text.Line(text.QuotePath(source.Path))
 	}
 	return &core.Fault{Message: message, File: fault.File}
