@@ -75,6 +75,9 @@ func TestASheetIsWatched(t *testing.T) {
 	s.host.Watch()
 	s.wantDeck("crab crab eel eel net")
 	checkLog(t, s.Table, "reloads cards.csv: crab now 2 copies, eel now has power 5, net added.")
+	s.write("cards.csv", "Name,Copies,Power,Cost\nCrab,2,1,\nEel,2,6,2\nNet,1,0,free\n")
+	s.host.Watch()
+	checkLog(t, s.Table, "eel now has cost 2 and power 6, net changed.")
 }
 
 func TestAColumnThatAScriptReadsCannotBeRenamedAlone(t *testing.T) {

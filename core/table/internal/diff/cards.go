@@ -41,16 +41,24 @@ func Cards(before, after *core.Spec) (found []Difference) {
 	return found
 }
 
-// howChanged gives a card's new number, if that is all that differs.
+// howChanged gives a card's new numbers, if nothing else differs.
 func howChanged(old, current map[string]core.Value) string {
-	for field, value := range current {
-		restored := maps.Clone(current)
-		restored[field] = old[field]
-		if value.Kind() == core.KindNumber && maps.Equal(restored, old) {
-			return fmt.Sprintf("now has %s %d", field, value.Int())
+	for field := range old {
+		if _, isKept := current[field]; !isKept {
+			return "changed"
 		}
 	}
-	return "changed"
+	var numbers []string
+	for _, field := range slices.Sorted(maps.Keys(current)) {
+		switch value := current[field]; {
+		case value == old[field]:
+		case value.Kind() == core.KindNumber:
+			numbers = append(numbers, fmt.Sprintf("%s %d", field, value.Int()))
+		default:
+			return "changed"
+		}
+	}
+	return "now has " + text.List(numbers, "and")
 }
 
 // byFace gives the copies of each face, and the faces in order.
