@@ -96,26 +96,30 @@ func quick(r *core.Rules) Bot {
 
 // declared gives the last bot of a name, so that a variant can bring its own.
 func declared(r *core.Rules, name string) Bot {
+	script := declaration(r, name)
+	switch {
+	case script == nil:
+		return nil
+	case script.Talk != nil:
+		return talker{scripted{script}}
+	}
+	return scripted{script}
+}
+
+// declaration gives the last bot of that name in the scripts, or nil.
+func declaration(r *core.Rules, name string) *core.Bot {
 	for i, b := range slices.Backward(r.Spec.Bots) {
-		if b.Name != name {
-			continue
+		if b.Name == name {
+			return &r.Spec.Bots[i]
 		}
-		if b.Talk != nil {
-			return talker{scripted{&r.Spec.Bots[i]}}
-		}
-		return scripted{&r.Spec.Bots[i]}
 	}
 	return nil
 }
 
 // knowsBest reports whether the game's quick bot asks not to be overruled on an action.
 func knowsBest(r *core.Rules, action core.ActionID) bool {
-	for _, b := range slices.Backward(r.Spec.Bots) {
-		if b.Name == Greedy {
-			return slices.Contains(b.KnowsBest, action)
-		}
-	}
-	return false
+	script := declaration(r, Greedy)
+	return script != nil && slices.Contains(script.KnowsBest, action)
 }
 
 type random struct{}

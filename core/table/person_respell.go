@@ -33,7 +33,7 @@ func (who Person) Respell(typed string) string {
 			}
 		}
 	}
-	if len(known.Spec.Phases) == 0 || len(words) == 0 || len(words) == 1 && isVerbWithoutItsStart(known, words[0]) {
+	if len(known.Spec.Phases) == 0 || len(words) == 0 || len(words) == 1 && isMistypedVerb(known, words[0]) {
 		return typed
 	}
 	var lines []string
@@ -48,10 +48,11 @@ func (who Person) Respell(typed string) string {
 	return typed
 }
 
-// isVerbWithoutItsStart reports whether a word may be a verb whose first key was missed.
-func isVerbWithoutItsStart(rules *core.Rules, word string) bool {
+// isMistypedVerb reports whether a word is one key away from a verb. To take it
+// for another move's argument could cost the game.
+func isMistypedVerb(rules *core.Rules, word string) bool {
 	return slices.ContainsFunc(rules.Spec.Actions, func(a core.Action) bool {
-		return a.IsMove() && len(a.Verb) == len(word)+1 && strings.HasSuffix(a.Verb, text.Fold(word))
+		return a.IsMove() && text.Distance(a.Verb, text.Fold(word)) == 1
 	})
 }
 

@@ -147,9 +147,13 @@ func (in *reader) pileByTopCard(p *core.Param) (pile int, ok bool) {
 		return 0, false
 	}
 	var found []int
-	for _, seen := range in.view.Piles() {
-		i := slices.IndexFunc(in.rules.Piles, func(other core.Pile) bool { return other.Name == seen.Name })
-		if n := len(seen.Cards); n > 0 && in.rules.Cards[seen.Cards[n-1]].Face == face && slices.Contains(in.pilesFor(p), i) {
+	inView := in.view.Piles()
+	for _, i := range in.pilesFor(p) {
+		showsFace := func(seen core.PileView) bool {
+			n := len(seen.Cards)
+			return seen.Name == in.rules.Piles[i].Name && n > 0 && in.rules.Cards[seen.Cards[n-1]].Face == face
+		}
+		if slices.ContainsFunc(inView, showsFace) && !slices.Contains(found, i) {
 			found = append(found, i)
 		}
 	}
