@@ -30,6 +30,7 @@ func (ld *loading) doubts() []*core.Fault {
 		if isUsers(u) {
 			w.warnOfComparisons(u)
 			w.warnOfNames(u)
+			w.warnOfBareSettings(u)
 		}
 	}
 	// Advice comes last, so that it never takes the place of a likely typo.

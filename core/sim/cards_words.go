@@ -67,6 +67,9 @@ func (s *Summary) CardFinding() string {
 			sentences = append(sentences, text.Capitalized(s.holder())+" wins "+strings.Join(ways, ", and ")+".")
 		}
 	}
+	if tied := s.tiedForStrongest(); tied > 1 {
+		sentences = append(sentences, fmt.Sprintf("The first %d cards are too close to say which is the strongest.", tied))
+	}
 	if sentences != nil {
 		return strings.Join(sentences, " ")
 	}
@@ -77,6 +80,17 @@ func (s *Summary) CardFinding() string {
 	slices.Sort(margins)
 	return fmt.Sprintf("No card stands out from chance. In %s, a card that adds less than about %.0f points to the win rate would not show: more games would tell more.",
 		count(s.Finished, "game"), math.Ceil(100*margins[len(margins)/2]))
+}
+
+// tiedForStrongest counts the first cards that stand out when held, and whose intervals reach that of the very first.
+func (s *Summary) tiedForStrongest() (tied int) {
+	for _, c := range s.Cards {
+		if c.Held.Low <= 0 || c.Held.High < s.Cards[0].Held.Low {
+			break
+		}
+		tied++
+	}
+	return tied
 }
 
 func (s *Summary) whyNoCardFinding() string {

@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"houserules/core"
@@ -65,6 +66,10 @@ func (s span) suggestion(most int) string {
 // numberSetting finds a setting that can take a range, and gives its value in force.
 func (s *side) numberSetting(name string) (setting core.Setting, inForce int, err error) {
 	found := s.settingsCalled(name)
+	isCard := slices.ContainsFunc(s.rules.Cards, func(c core.DeckCard) bool { return c.Face == text.Fold(name) })
+	if len(found) == 0 && isCard {
+		return setting, 0, core.Mistakef(`%s is a card, and only a setting can take a range. Give the card a rule that reads a setting, as step 4 of "houserules manual workshop" does.`, text.Line(name))
+	}
 	if len(found) != 1 {
 		if _, err = open(s.withSetting(name + "=0")); err == nil { // the table has the best words for it
 			err = core.Mistakef("There is no setting %q.", name)

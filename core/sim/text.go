@@ -73,6 +73,8 @@ func (s *sheet) tuning(r *Report) {
 	s.paragraph(r.Tuned.Sentence)
 	if r.Tuned.Reached {
 		s.paragraph("To keep it, add this line to your script: " + r.Tuned.asLua())
+	} else if len(r.Figures) > 0 {
+		s.paragraph("To keep the nearest, add this line to your script: " + r.Tuned.asLua())
 	}
 	s.table(r.Tuned.Grid())
 	s.paragraph(r.Tuned.Legend())

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -57,6 +58,13 @@ func strayCharacter(rest string) string {
 	return fmt.Sprintf("unexpected character %c", r)
 }
 
+func isNearKeyword(word string) bool {
+	return len(word) > 2 && slices.ContainsFunc(startingKeywords, func(keyword string) bool { return text.Distance(text.Fold(word), keyword) <= 1 })
+}
+
+// startingKeywords are those that start a statement, and may be followed by a name.
+var startingKeywords = []string{"if", "elseif", "else", "for", "while", "until", "local", "function", "return"}
+
 // loneExpressionHint explains an expression that stands where a statement should.
 func loneExpressionHint(e ast.Expr, next token) string {
 	if name, ok := e.(*ast.IdentExpr); ok {
@@ -65,6 +73,9 @@ func loneExpressionHint(e ast.Expr, next token) string {
 			return gotoHint
 		case "continue":
 			return "Lua has no `continue`; put the rest of the loop inside an `if`"
+		}
+		if next.kind == nameToken && next.line == name.Line() && !isNearKeyword(name.Value) {
+			return "this line reads as words, and a script is Lua. Start a note with `--`. Say a rule in plain words at the table, and `rules NAME` shows its Lua"
 		}
 		if len(name.Value) > 2 && len(name.Value) < 12 {
 			if suggestion := text.DidYouMean(name.Value, keywords); suggestion != "" {

@@ -29,6 +29,8 @@ const (
 	opEnding    = "ending"
 	opOdd       = "odd"
 	opEven      = "even"
+	opMeasured  = "measured" // a comparison of a field that the faces do not show
+	opExactly   = "exactly"
 )
 
 var comparisons = []string{opAbove, opBelow, opAtLeast, opUpTo, opBetween, opMultiple, opEnding, opOdd, opEven}
@@ -167,7 +169,22 @@ func (d *deck) combine(op string, args []*term) *term {
 		others := d.where(func(*core.CardDecl) bool { return true })
 		return d.term(op, cardSet{faces: others.AndNot(others, set.faces), tail: "other than " + set.words(), test: "not (" + set.test + ")", isGroup: set.isGroup})
 	}
-	return d.compare(op, args)
+	if args[0].is("number") && !d.isOnFaces(d.scale) && slices.Contains([]string{opAbove, opBelow, opAtLeast, opUpTo}, op) {
+		return d.measured(op, d.scale, args[0])
+	}
+	return d.compare(op, d.scale, args)
+}
+
+// measured gives the cards whose number in a field passes a test, in words that name the field.
+func (d *deck) measured(op, field string, number *term) *term {
+	if op == opExactly {
+		return d.value(field, core.Number(number.number()))
+	}
+	cards := d.compare(op, field, []*term{number})
+	if cards != nil && cards.cards.tail != "" {
+		cards.cards.tail = "with " + literalWords(field) + " " + cards.cards.tail
+	}
+	return cards
 }
 
 func (d *deck) intersect(first, second *term) *term {
@@ -196,9 +213,9 @@ func (d *deck) intersect(first, second *term) *term {
 
 const maxListedFaces = 8
 
-// compare gives the cards whose place on the scale passes a test. Its arguments
+// compare gives the cards whose place on a scale passes a test. Its arguments
 // are numbers, or cards that share one place.
-func (d *deck) compare(op string, args []*term) *term {
+func (d *deck) compare(op, scale string, args []*term) *term {
 	var n [2]int
 	var shown [2]string
 	for i, arg := range args {
@@ -208,8 +225,8 @@ func (d *deck) compare(op string, args []*term) *term {
 		n[i], shown[i] = arg.number(), arg.text
 		if arg.cards.faces != nil {
 			members := d.members(arg.cards.faces)
-			place := members[0].Fields[d.scale]
-			if place.IsNil() || slices.ContainsFunc(members, func(c *core.CardDecl) bool { return c.Fields[d.scale] != place }) {
+			place := members[0].Fields[scale]
+			if place.IsNil() || slices.ContainsFunc(members, func(c *core.CardDecl) bool { return c.Fields[scale] != place }) {
 				return nil
 			}
 			n[i], shown[i] = place.Int(), cmp.Or(arg.cards.noun, arg.cards.adjectives)
@@ -230,11 +247,11 @@ func (d *deck) compare(op string, args []*term) *term {
 		opOdd:      {"odd", "", "# % 2 == 1", func(x int) bool { return x%2 != 0 }},
 		opEven:     {"even", "", "# % 2 == 0", func(x int) bool { return x%2 == 0 }},
 	}[op]
-	set := cardSet{adjectives: c.adjective, tail: c.tail, test: strings.ReplaceAll(c.lua, "#", "@"+index(d.scale)), isGroup: !d.isOnFaces(d.scale)}
+	set := cardSet{adjectives: c.adjective, tail: c.tail, test: strings.ReplaceAll(c.lua, "#", "@"+index(scale)), isGroup: !d.isOnFaces(scale)}
 	set.faces = d.where(func(card *core.CardDecl) bool {
-		return !card.Fields[d.scale].IsNil() && c.holds(card.Fields[d.scale].Int())
+		return !card.Fields[scale].IsNil() && c.holds(card.Fields[scale].Int())
 	})
 	// Another house rule may bring cards that have no number.
-	set.test = "@" + index(d.scale) + " and " + set.test
+	set.test = "@" + index(scale) + " and " + set.test
 	return d.term(op, set)
 }

@@ -46,10 +46,7 @@ func newDeck(rules *core.Rules) *deck {
 // findScale gives the number that the faces show, or else the one that a hand is
 // sorted by, or else one that goes with a word on the faces, as a value does with a rank.
 func (d *deck) findScale(sortBy string) string {
-	numbers := slices.DeleteFunc(slices.Clone(d.fields), func(field string) bool {
-		values := d.values(field)
-		return len(values) < 2 || values[0].Kind() != core.KindNumber
-	})
+	numbers := d.numberFields()
 	const fewestRanks = 4
 	goesWithWord := func(field string) bool {
 		isUnnamed := func(value core.Value) bool { return d.simplestNamed(d.value(field, value)) == nil }
@@ -61,6 +58,24 @@ func (d *deck) findScale(sortBy string) string {
 		}
 	}
 	return ""
+}
+
+// numberFields gives the fields that hold only numbers, and more than one.
+func (d *deck) numberFields() []string {
+	isNoNumber := func(value core.Value) bool { return value.Kind() != core.KindNumber }
+	return slices.DeleteFunc(slices.Clone(d.fields), func(field string) bool {
+		return len(d.values(field)) < 2 || slices.ContainsFunc(d.values(field), isNoNumber)
+	})
+}
+
+// showsNumbers reports whether any face has a number in it, which "above 10" would then be about.
+func (d *deck) showsNumbers() bool {
+	return slices.ContainsFunc(d.fields, func(field string) bool {
+		return d.isOnFaces(field) && slices.ContainsFunc(d.values(field), func(value core.Value) bool {
+			_, err := strconv.Atoi(wordsOf(value))
+			return err == nil
+		})
+	})
 }
 
 func (d *deck) values(field string) []core.Value { return d.valuesOf[field] }

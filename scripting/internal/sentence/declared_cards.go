@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/text"
 	"houserules/scripting/internal/grammar"
 )
 
@@ -43,6 +44,7 @@ func (v *Vocabulary) addCards() {
 		}
 	}
 	v.addScale()
+	v.addMeasures()
 	spellings, faces := v.rules.Spellings()
 	for i, spelling := range spellings {
 		isFace := spelling == faces[i]
@@ -135,15 +137,30 @@ func (v *Vocabulary) addScale() {
 	d := v.deck
 	places := slices.Clone(d.values(d.scale))
 	slices.SortFunc(places, func(a, b core.Value) int { return a.Int() - b.Int() })
-	if d.isOnFaces(d.scale) {
+	goesByNumber := d.isOnFaces(d.scale) || !d.showsNumbers()
+	if goesByNumber {
 		number, _ := grammar.Compile("{number}") // it is well formed
 		v.grammar.Add("mark", &production{Pattern: number, Build: func(filled slots) *term { return filled[0] }})
 	}
 	for _, place := range places[min(1, len(places)):max(min(1, len(places)), len(places)-1)] {
-		if d.isOnFaces(d.scale) {
+		if goesByNumber {
 			v.addWords("mark", wordsOf(place), leaf("number", wordsOf(place)), true)
 		} else if cards := d.simplestNamed(d.value(d.scale, place)); cards != nil {
 			v.addWords("mark", cards.cards.noun+cards.cards.adjectives, cards, true)
+		}
+	}
+}
+
+// addMeasures gives words to the numbers that the faces do not show, such as a cost.
+func (v *Vocabulary) addMeasures() {
+	for _, field := range v.deck.numberFields() {
+		if v.deck.isOnFaces(field) {
+			continue
+		}
+		words := literalWords(field)
+		v.addWords("measure", words, leaf("field", field), true)
+		if plain := text.Unaccented(words); plain != words {
+			v.addWords("measure", plain, leaf("field", field), false)
 		}
 	}
 }

@@ -98,8 +98,19 @@ func (rd *reader) readField(c column, rows []row, cards []Card) error {
 	}
 	words = slices.DeleteFunc(words, func(r row) bool { return slices.Contains(standIns, r.cell(c.index)) })
 	areFewWords := len(words) == 1 && numbers > 0 || 5*len(words) <= numbers
-	if len(words) > 0 && areFewWords && c.field != textField {
-		rd.doubt(words[0].fault(c, "is text in a column of numbers, so a rule that counts with it will fail. If the card has no %s, leave the cell empty", c.field))
+	if areFewWords && c.field != textField {
+		rd.doubtWordsAmongNumbers(c, words)
 	}
 	return nil
+}
+
+// doubtWordsAmongNumbers warns once of each word, so that an old slip cannot hide a new one.
+func (rd *reader) doubtWordsAmongNumbers(c column, words []row) {
+	var told []string
+	for _, r := range words {
+		if word := r.cell(c.index); !slices.Contains(told, word) {
+			told = append(told, word)
+			rd.doubt(r.fault(c, "is text in a column of numbers, so a rule that counts with it will fail. If the card has no %s, leave the cell empty", c.field))
+		}
+	}
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"houserules/core/text"
 )
 
 var withoutApostrophes = strings.NewReplacer("'", "", "’", "", "‘", "")
@@ -36,23 +36,13 @@ func wordsOf(s string, isKept func(rune) bool) []string {
 	})
 }
 
-// plainLetters spells out the letters that are no plain letter with an accent on it.
-var plainLetters = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
-
 // spellingsOf gives the other ways to type a card: by its name, and without accents.
 func spellingsOf(name, face string) (spellings []string) {
 	typed := strings.ToLower(name)
 	if strings.ReplaceAll(typed, " ", "-") != face && !strings.ContainsAny(typed, `,;"`) {
 		spellings = append(spellings, strings.ReplaceAll(typed, "’", "'"))
 	}
-	const firstAccent, lastAccent = '\u0300', '\u036f'
-	unaccented := norm.NFC.String(strings.Map(func(r rune) rune {
-		if firstAccent <= r && r <= lastAccent {
-			return -1
-		}
-		return r
-	}, norm.NFD.String(face)))
-	unaccented = plainLetters.Replace(unaccented)
+	unaccented := text.Unaccented(face)
 	if unaccented != face && unaccented != "" {
 		spellings = append(spellings, unaccented)
 	}

@@ -106,9 +106,10 @@ func TestABadCellIsNamedWithWhatItHolds(t *testing.T) {
 		"Name,Power\nSea Witch,1\nsea-witch,2":    `error: row 3, column A (Name): "sea-witch" has the face sea-witch, and so has a different card in row 2`,
 		"Name,Power\nA,1\n\nName,Cost\nB,2":       `error: row 4, column A (Name): "Name" starts a second table`,
 		"Name,Text\nA,\"open\nB,x":                `error: row 2, column B: a quote opens this cell, but none closes it`,
-		"Name,Power\nA,1\nB,2\nC,3o":              `doubt: row 4, column B (Power): "3o" is text in a column of numbers`,
-		"Name,,Power\nA,x,1":                      `doubt: row 2, column B: "x" is left out`,
-		"Name,Qty,Power\nSpells\nA,1,1\nB,1,1":    `doubt: row 2, column A (Name): "Spells" is taken for a card`,
+		"Name,Power\nA,-\nB,1O\nC,1\nD,1\nE,1\nF,1\nG,1\nH,1\nI,1\nJ,1\nK,1\nL,1": `row 3, column B (Power): "1O" is text in a column of numbers`,
+		"Name,Power\nA,1\nB,2\nC,3o":           `doubt: row 4, column B (Power): "3o" is text in a column of numbers`,
+		"Name,,Power\nA,x,1":                   `doubt: row 2, column B: "x" is left out`,
+		"Name,Qty,Power\nSpells\nA,1,1\nB,1,1": `doubt: row 2, column A (Name): "Spells" is taken for a card`,
 
 		"Name\n" + strings.Repeat("A\n", MaxRows):               "error: it has too many rows: the limit is 2000",
 		"Name\n" + strings.Repeat("A", core.MaxSheet):           "error: it has too much text: the limit is 200 KB",

@@ -29,12 +29,21 @@ func (d deck) columnsRead() []string {
 		lines = append(lines, "Each row is one card. If a column says how many, give it the heading Copies.")
 	}
 	if fields != nil {
-		lines = append(lines, "Rules can read "+text.List(fields, "and")+".")
+		lines = append(lines, "Rules can read "+text.List(fields, "and")+".", d.howPrinted())
 	}
 	for _, doubt := range d.doubts {
 		lines = append(lines, "Warning: "+text.Line(doubt.Error()))
 	}
 	return lines
+}
+
+// howPrinted says how to keep a column off the cards, and how to make one their wording.
+func (d deck) howPrinted() string {
+	const leaveOut = "To keep a column off the cards, put its heading in parentheses, as in (Notes)."
+	if slices.ContainsFunc(d.columns, func(c core.Column) bool { return c.Field == "text" }) {
+		return leaveOut + " A card's Text does nothing until you write a rule for it."
+	}
+	return leaveOut + " A column called Text would be their wording."
 }
 
 // account adds what the new script makes of the columns.
