@@ -26,7 +26,9 @@ func (r *Rules) Describe(p *Param) string {
 	}
 	piles := r.sourceNames(p)
 	span := strconv.Itoa(p.Min)
-	if p.Max != p.Min {
+	if p.Kind == SomeCards && p.Max >= MaxCards {
+		span += " or more"
+	} else if p.Max != p.Min {
 		span += " to " + strconv.Itoa(p.Max)
 	}
 	switch p.Kind {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"houserules/core"
+	"houserules/core/table/internal/parse"
 	"houserules/core/text"
 )
 
@@ -28,7 +29,7 @@ func (who Person) Respell(typed string) string {
 	known := who.knownRules()
 	for _, action := range known.Spec.Actions {
 		for _, other := range action.Also {
-			if rest, ok := cutWords(words, strings.Fields(other)); ok && isMove(action.Verb+" "+rest) {
+			if rest, ok := cutWords(words, other); ok && !isOtherVerb(known, words[0], action) && isMove(action.Verb+" "+rest) {
 				return strings.TrimSpace(action.Verb + " " + rest)
 			}
 		}
@@ -56,13 +57,24 @@ func isMistypedVerb(rules *core.Rules, word string) bool {
 	})
 }
 
-// cutWords gives what follows some words, if the line starts with them.
-func cutWords(line, start []string) (rest string, ok bool) {
-	same := func(a, b string) bool { return text.Fold(a) == text.Fold(b) }
-	if len(start) == 0 || len(line) < len(start) || !slices.EqualFunc(line[:len(start)], start, same) {
-		return "", false
+// isOtherVerb reports whether a word is the verb of another action, which then wins.
+func isOtherVerb(rules *core.Rules, word string, than core.Action) bool {
+	return parse.StartsWithVerb(rules, word) && !parse.SameWord(word, than.Verb)
+}
+
+// cutWords gives what follows some words, if the line starts with them. It passes over "the" among them.
+func cutWords(line []string, start string) (rest string, ok bool) {
+	wanted := slices.DeleteFunc(strings.Fields(text.Fold(start)), func(word string) bool { return word == "the" })
+	for i, word := range wanted {
+		if i > 0 && len(line) > 0 && text.Fold(line[0]) == "the" {
+			line = line[1:]
+		}
+		if len(line) == 0 || text.Fold(line[0]) != word {
+			return "", false
+		}
+		line = line[1:]
 	}
-	return strings.Join(line[len(start):], " "), true
+	return strings.Join(line, " "), len(wanted) > 0
 }
 
 // verbsWithArguments lists the verbs of their moves that take anything.

@@ -21,7 +21,7 @@ var "claimant" { text = "The seat whose claim may be challenged.", reset = "roun
 
 action "play" { text = "Lay one card face down. Lay more, or then claim.", takes = a_card {}, tells = "{seat} lays a card face down." }
 action "claim" { text = "Say that the cards that you laid are of the rank due.", tells = false }
-action "challenge" { text = "Say that the claim is a lie.", tells = "{seat} calls cheat!", also = { "cheat", "liar" } }
+action "challenge" { text = "Say that the claim is a lie.", tells = "{seat} calls cheat!", also = { "cheat", "liar", "bs" } }
 action "accept" { text = "Let the claim stand.", tells = "{seat} lets it go.", also = "pass" }
 event "caught" { text = "A seat has been caught lying." }
 event "mistaken" { text = "A seat has challenged a true claim." }
@@ -32,7 +32,8 @@ phase "challenging" { text = "The others, from the left, may challenge the claim
 local NEXT_RANK = {}
 for place, rank in ipairs(french.RANKS) do NEXT_RANK[rank] = french.RANKS[place % #french.RANKS + 1] end
 
-local function claim_in_words(g) return g.laid.count == 1 and "one " .. g.due or g.laid.count .. " " .. g.due .. "s" end
+local COUNTS = { "one", "two", "three", "four" }
+local function claim_in_words(g) return (COUNTS[g.laid.count] or g.laid.count) .. " " .. g.due .. (g.laid.count == 1 and "" or "s") end
 
 --- Ends a claim's turn. Cards that nobody took stay on the pile.
 local function move_on(g)

@@ -1,7 +1,7 @@
 game {
   title = "Cribbage", by = "John Suckling", family = "Collecting sets",
   text = "Score fifteens, pairs and runs, and race to 121. An ace counts 1, and a court card 10.",
-  seats = 2, own_deal = true,
+  seats = 2, sort_by = "value", own_deal = true,
 }
 
 local counts = use "cribbage-counts"
@@ -23,7 +23,7 @@ setting "target" { text = "The total that wins the game.", default = 121, min = 
 var "count" { text = "The pips played since the count began.", default = 0, reset = "round", seen = "all" }
 var "series" { text = "The cards played since the count began.", reset = "round", seen = "all", label = "counted" }
 
-action "discard" { text = "Put two cards in the dealer's crib.", takes = some_cards { min = 2, max = 2 }, tells = "{seat} puts two cards in the crib." }
+action "discard" { text = "Put two cards in the dealer's crib.", takes = some_cards { min = 2, max = 2 }, tells = "{seat} puts two cards in the crib.", also = { "crib", "throw" } }
 action "play" { text = "Play a card, and add it to the count.", takes = a_card {}, tells = "{seat} plays {card}." }
 event "points" { text = "A player has made points.", fields = { "number", "reason" } }
 event "shown" { text = "A hand or the crib is counted.", fields = { "number", "reason" } }
@@ -105,6 +105,7 @@ rule "go" {
   after = function(g, move)
     local seat, opponent = move.seat, move.seat:plus(1)
     if can_play(g, opponent) then return g:end_turn(opponent) end
+    if g.count < 31 and not opponent.hand.empty then g:tell(opponent .. " cannot play: go.") end
     if can_play(g, seat) then return g:end_turn(seat) end
     if g.count ~= 31 then g:raise("points", seat, 1, "the last card") end
     g.series, g.count = nil, 0

@@ -20,12 +20,13 @@ look { pile = { "draw", "buried" }, place = "side" }
 
 setting "target" { text = "The total that wins the game.", default = 10, min = 1 }
 setting "euchre_points" { text = "What the defenders score when the makers are euchred.", default = 2, min = 0 }
+setting "alone_points" { text = "What a lone maker scores for all five tricks.", default = 4, min = 0 }
 setting "stick_dealer" { text = "Whether the dealer must call trumps if nobody else does.", default = false }
 
 var "maker" { text = "The seat that chose trumps.", reset = "round", seen = "all" }
 event "trumps_made" { text = "A seat has chosen trumps." }
 
-action "order" { text = "Make the turned card's suit trumps.", tells = "{seat} orders it up.", also = { "order it up", "pick it up" } }
+action "order" { text = "Make the turned card's suit trumps.", tells = "{seat} orders it up.", also = { "order it up", "pick it up", "go" } }
 action "call" { text = "Make another suit trumps.", takes = a_word { name = "suit", from = french.SUITS }, tells = "{seat} calls {suit}." }
 action "pass" { text = "Leave the choice of trumps to the next player.", tells = "{seat} passes." }
 action "discard" { text = "As the dealer, put one of your six cards away.", takes = a_card {}, tells = "{seat} discards a card." }
@@ -124,12 +125,12 @@ rule "bury" {
 local function makers_tricks(g) return g.maker.tricks + g.maker.partner.tricks end
 
 rule "makers-score" {
-  text = "The makers score 1 for three or four tricks, 2 for all five, and 4 for all five alone.",
+  text = "The makers score 1 for three or four tricks, 2 for all five, and {alone_points} for all five alone.",
   on = "score",
   when = function(g) return g.maker and makers_tricks(g) >= 3 end,
   effect = function(g)
     g:tell("The makers took " .. makers_tricks(g) .. " tricks.")
-    g:score(g.maker, makers_tricks(g) < 5 and 1 or g.maker.partner.out and 4 or 2)
+    g:score(g.maker, makers_tricks(g) < 5 and 1 or g.maker.partner.out and g.alone_points or 2)
   end,
 }
 

@@ -1,7 +1,7 @@
 game {
   title = "Gin Rummy", by = "Elwood and Graham Baker", family = "Collecting sets",
   text = "Make sets and runs, and knock when little is left over. Unmelded cards are deadwood: an ace 1, a court card 10, the rest their number.",
-  seats = 2, own_deal = true,
+  seats = 2, sort_by = "value", own_deal = true,
 }
 
 local lists = use "lists"

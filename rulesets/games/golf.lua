@@ -22,10 +22,10 @@ var "taken" { text = "Whether the card in hand came from the discards.", default
 
 status "hole" { show = function(g) return "Hole " .. g.round .. " of " .. g.holes .. "." end }
 
-action "flip" { text = "Turn up one of your six cards.", takes = a_card { from = "grid" }, tells = "{seat} flips {card}." }
-action "draw" { text = "Draw a card.", tells = false, also = { "draw a card", "draw from the deck" } }
+action "flip" { text = "Turn up one of your six cards.", takes = a_card { from = "grid" }, tells = false }
+action "draw" { text = "Draw a card.", tells = false, also = { "draw a card", "draw from the deck", "draw from the stock" } }
 action "take" { text = "Take the top discard.", tells = false }
-action "place" { text = "Put the card in one of your six slots.", takes = a_pile { from = "grid", own = true }, tells = false, also = { "put", "replace" } }
+action "place" { text = "Put the card in one of your six slots.", takes = a_pile { from = "grid", own = true }, tells = false, also = { "put", "put it", "replace", "swap" } }
 action "discard" { text = "Discard the card that you drew.", tells = false }
 
 phase "flipping" { text = "Everyone begins by flipping cards.", allows = "flip", who = "everyone" }

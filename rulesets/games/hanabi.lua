@@ -30,7 +30,7 @@ action "discard" { text = "Give up one of your cards, to regain a hint.", takes 
 action "hint" {
   text = "Point out another player's cards of one color or number.",
   takes = { a_seat { others = true }, a_word { name = "clue", from = fireworks.clues, text = "a color or a number" } },
-  tells = "{seat} hints {clue} to {target}.", also = "tell",
+  tells = "{seat} hints {clue} to {target}.", also = { "tell", "clue" },
 }
 
 local function finish(g, text)

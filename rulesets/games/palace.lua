@@ -23,7 +23,7 @@ setting "hand_size" { text = "Cards that a hand is refilled to.", min = 1, defau
 var "ready" { text = "Whether this player has finished trading.", per = "seat", default = false, reset = "round", seen = "all", label = false }
 
 action "trade" {
-  text = "Trade a card in your hand for one of your face-up cards.",
+  text = "Trade a card in your hand for one of your face-up cards.", also = "swap",
   takes = { a_card {}, a_card { name = "other", from = "up" } }, tells = "{seat} lays {card} face up, and takes {other}.",
 }
 action "ready" { text = "Finish trading.", tells = "{seat} is ready." }

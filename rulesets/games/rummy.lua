@@ -1,7 +1,7 @@
 game {
   title = "Rummy", family = "Collecting sets",
   text = "Lay down sets and runs, and be first to have no cards. Left in a hand, an ace is worth 1, a court card 10, and the rest their number.",
-  seats = { 2, 6 }, usual_seats = 3, own_deal = true,
+  seats = { 2, 6 }, usual_seats = 3, sort_by = "value", own_deal = true,
 }
 
 local lists = use "lists"
@@ -25,11 +25,11 @@ var "turned_over" { text = "How often the discards have been turned over.", defa
 var "first_laid" { text = "The turn in which the seat first laid cards down.", per = "seat", reset = "round", seen = "all", label = false }
 
 action "meld" {
-  text = "Lay down three or four of a rank, or three or more in suit and sequence.", tells = "{seat} melds {cards}.",
+  text = "Lay down three or four of a rank, or three or more in suit and sequence.", tells = "{seat} melds {cards}.", also = "lay down",
   takes = some_cards { text = "a set or a run", sets = function(g, move) return melds.find(g, move.seat.hand, g.aces_high) end },
 }
 action "lay" {
-  text = "Add a card to anyone's meld.", tells = "{seat} lays {card} on {pile}.",
+  text = "Add a card to anyone's meld.", tells = "{seat} lays {card} on {pile}.", also = "lay off",
   takes = { a_card {}, a_pile { from = "meld" } },
 }
 

@@ -5,9 +5,9 @@ pile "discard" { seen = "top", empty = "empty" }
 
 var "taken" { text = "The card taken from the discards in this turn.", reset = "turn", seen = "all", label = false }
 
-action "draw" { text = "Draw a card.", tells = false, also = { "draw a card", "draw from the deck" } }
+action "draw" { text = "Draw a card.", tells = false, also = { "draw a card", "draw from the deck", "draw from the stock" } }
 action "take" { text = "Take the top discard.", tells = false, also = { "pick up", "take the discard" } }
-action "discard" { text = "Discard a card, and end your turn.", takes = a_card {}, tells = "{seat} discards {card}." }
+action "discard" { text = "Discard a card, and end your turn.", takes = a_card {}, tells = "{seat} discards {card}.", also = { "throw", "throw away" } }
 
 rule "draw-one" {
   text = "A player may draw one card.",

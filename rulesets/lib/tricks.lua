@@ -8,7 +8,7 @@ pile "trick" { seen = "all", spread = true }
 pile "discard" { seen = "all", label = "earlier tricks" }
 look { pile = "discard", place = "side" }
 
-action "play" { text = "Lay a card on the trick.", takes = a_card {}, tells = "{seat} plays {card}." }
+action "play" { text = "Lay a card on the trick.", takes = a_card {}, tells = "{seat} plays {card}.", also = "lead" }
 event "trick_won" { text = "A seat has won the trick, whose cards still lie on the table." }
 
 var "trumps" { text = "The suit that beats the others, if any.", reset = "round", seen = "all" }

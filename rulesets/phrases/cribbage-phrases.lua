@@ -60,8 +60,9 @@ worth("go", "[a/the] go/last_card", "the last card")
 worth("heels", "[his] heels/nibs/cutting_a_jack", "turning up a jack")
 
 phrase "fixed-counts" { is = "impossible", text = 'A sentence can double those points, as in "pairs score double", but not set them.', says = {
-  "15/31/fifteens/pairs/runs/flush/nobs <be>_worth/score/count {number}", "no flushes/nobs",
+  "15/31/fifteens/pairs/runs/flush/nobs <be>_worth/score/count {number}", "no flushes/nobs", "no points for [his] flushes/nobs",
 } }
+phrase "fixed-counts" { needs = "muggins", text = "With muggins the players count their own points, so a sentence cannot change them." }
 phrase "no-wilds" { is = "impossible", text = "Cribbage counts every card as itself, and a sentence cannot make one wild.", says = "wild" }
 phrase "low-aces" { is = "impossible", text = "In Cribbage an ace is always low, and a sentence cannot change that.", says = {
   "aces [<may>] <be> high", "wrap around/round", "round/around the corner",

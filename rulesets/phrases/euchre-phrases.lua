@@ -33,6 +33,9 @@ phrase "euchre-points" { means = "set euchre_points {number}", example = "a euch
 phrase "stick" { means = "set stick_dealer true", example = "stick the dealer", says = {
   "the dealer must call trumps", "stick/screw the dealer", "[the] dealer <must> call/choose/name/pick [a] trumps/suit",
 } }
+phrase "alone-points" { means = "set alone_points {number}", says = {
+  "all five tricks alone score {number} points", "going/playing alone <be>_worth/score {number} [points]", "[a] loner <be>_worth/score {number} [points]",
+} }
 phrase "no-stick" { means = "set stick_dealer false", says = { "the dealer may pass twice", "no/do_not stick the dealer" } }
 phrase "no-loners" { means = "off go-alone", example = "no going alone", says = { "nobody plays alone", "no going/playing alone", "no loners" } }
 phrase "no-bowers" { means = "off euchre.bowers", says = { "jacks are ordinary cards", "no bowers" } }

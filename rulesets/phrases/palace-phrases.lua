@@ -10,6 +10,8 @@ phrase "play" { waives = "equal-or-higher" }
 
 phrase "plain-tens" { means = "off ten-burns", says = { "tens do not burn", "[a] 10 do_not/no_longer " .. BURN .. " [" .. PILE .. "]" } }
 phrase "plain-fours" { means = "off four-burn", says = { "four of a kind does not burn", "4 of a kind do_not/no_longer " .. BURN .. " [" .. PILE .. "]" } }
+phrase "burning-fours" { means = "on four-burn", says = { "four of a kind burns the pile", "4 of a kind " .. BURN .. " [" .. PILE .. "]" } }
+phrase "free-twos" { means = "on twos-and-tens", says = { "twos reset the pile", "[a] 2 reset [" .. PILE .. "]" } }
 phrase "trade-move" { waives = "until-ready" }
 phrase "no-trading" { means = "you may not trade", says = { "nobody trades", "no trading/swapping [cards] [at the start]" } }
 phrase "must-play" { example = "you must play if you can", says = {

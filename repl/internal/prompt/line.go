@@ -114,13 +114,19 @@ func (l *Line) take(line string) error {
 	return l.command(line)
 }
 
-// respelled gives the move that a line means, unless it starts with a command.
+// respelled gives the move that a line means. A command's word counts only if the game
+// has it as another word for a move, and the rest of the line fits that move.
 func (l *Line) respelled(line string) string {
-	word, _ := CutWord(line)
-	if _, isCommand := l.findCommand(word); isCommand {
+	word, rest := CutWord(line)
+	_, isCommand := l.findCommand(word)
+	if isCommand && rest == "" {
 		return line
 	}
-	return l.Who.Respell(line)
+	move := l.Who.Respell(line)
+	if keepsWord := strings.HasSuffix(move, line); isCommand && keepsWord {
+		return line
+	}
+	return move
 }
 
 // later leaves some work for [Line.DoSlowWork], and the rest of the command for after it.

@@ -3,6 +3,7 @@ package terminal
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -120,7 +121,21 @@ func (s *shared) answer(before wire.Prompt, outcome wire.Outcome) {
 	if before.Name == after.Name {
 		s.markHeard(before.Name)
 	}
+	if s.Interactive() && outcome.Changed && !outcome.Page {
+		outcome.Lines = withoutFlood(outcome.Lines)
+	}
 	s.present(outcome)
+}
+
+// withoutFlood keeps the start and the end of a very long reply. Bots make one when they
+// play on after the last person is out, and it would sweep away how that came about.
+func withoutFlood(lines []string) []string {
+	const longest, first, last = 200, 16, 6
+	if len(lines) <= longest {
+		return lines
+	}
+	gap := fmt.Sprintf(`… %d more lines, which "log" tells …`, len(lines)-first-last)
+	return slices.Concat(lines[:first], []string{gap}, lines[len(lines)-last:])
 }
 
 func (s *shared) markHeard(name string) { _, s.marks[name] = s.keyboard.Feed(name, s.marks[name]) }

@@ -8,6 +8,7 @@ import (
 	"houserules/core"
 	"houserules/core/journal"
 	"houserules/core/snapshot"
+	"houserules/core/table/internal/change"
 	"houserules/core/table/internal/history"
 	"houserules/core/table/internal/secrecy"
 	"houserules/core/text"
@@ -64,22 +65,26 @@ func (f *Feed) addStep(m *history.Moment, steps int) {
 
 // TellUndo tells that someone has taken a span back.
 func (f *Feed) TellUndo(by string, span history.Span) {
-	f.addUndoOrRedo(core.Event{Kind: snapshot.Undone, Seat: by, Text: by + " takes back the last step."}, "Undone: ", span)
+	undone := "Undone: " + span.Moments[0].Describe(by)
+	if m := span.Moments[0]; m.By == by && m.Kind == journal.Amend && m.Line == change.Reload {
+		undone += ". Your files keep their changes, but the table goes on without them."
+	}
+	f.addUndoOrRedo(core.Event{Kind: snapshot.Undone, Seat: by, Text: by + " takes back the last step."}, undone, span)
 }
 
 // TellRedo tells that someone has brought a span back, and tells its steps again.
 func (f *Feed) TellRedo(by string, span history.Span) {
-	f.addUndoOrRedo(core.Event{Kind: snapshot.Redone, Seat: by, Text: by + " brings back the step that was undone."}, "Redone: ", span)
+	f.addUndoOrRedo(core.Event{Kind: snapshot.Redone, Seat: by, Text: by + " brings back the step that was undone."}, "Redone: "+span.Moments[0].Describe(by), span)
 	for i, m := range span.Moments {
 		f.addStep(m, span.Steps+i)
 	}
 }
 
-// addUndoOrRedo is as secret as the steps themselves. label starts what the one who did it hears.
-func (f *Feed) addUndoOrRedo(event core.Event, label string, span history.Span) {
+// addUndoOrRedo is as secret as the steps themselves. toAuthor is what the one who did it hears.
+func (f *Feed) addUndoOrRedo(event core.Event, toAuthor string, span history.Span) {
 	event.For, event.Secret = core.NoSeat, !slices.ContainsFunc(span.Moments, isPublic)
 	line := history.Line{Event: event, Author: event.Seat}
-	f.add(item{line: &line, toAuthor: label + span.Moments[0].Describe(event.Seat), steps: span.Steps}, span.Before)
+	f.add(item{line: &line, toAuthor: toAuthor, steps: span.Steps}, span.Before)
 }
 
 // isPublic reports whether everyone could tell that a step was taken.

@@ -51,7 +51,7 @@ func (w *words) partOfFace(r *core.Rules, held []core.Card, moreMayFollow bool) 
 	for _, face := range r.Faces(held) {
 		var parts []string
 		if first, second, found := strings.Cut(face, "-"); found {
-			parts = append(parts, first, second)
+			parts = append(parts, first, second, text.Unaccented(first), text.Unaccented(second))
 		}
 		for i, short := range spellings {
 			if sign := strings.IndexFunc(short, unicode.IsSymbol); faces[i] == face && sign > 0 {
@@ -76,12 +76,25 @@ func (w words) startsWithCard(r *core.Rules) bool {
 	return ok
 }
 
+const mostFacesListed = 13
+
+func wholeDeck(r *core.Rules) []core.Card {
+	cards := make([]core.Card, len(r.Cards))
+	for i := range cards {
+		cards[i] = core.Card(i)
+	}
+	return cards
+}
+
 // faces reads the rest of the line as a list of cards.
 func (w *words) faces(r *core.Rules) (faces []string, err error) {
 	for !w.done() {
 		word := text.Line(w.peek())
 		face, ok := w.face(r)
 		if !ok {
+			if _, fitting := w.partOfFace(r, wholeDeck(r), true); len(fitting) > 1 && len(fitting) <= mostFacesListed {
+				return nil, core.Mistakef("%q could be %s. Say which.", word, text.List(fitting, "or"))
+			}
 			return nil, core.Mistakef("The deck of %s has no card %q.%s", r.Spec.Game.Name, word, text.DidYouMean(word, DeckFaces(r)))
 		}
 		faces = append(faces, face)

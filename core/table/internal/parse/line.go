@@ -119,7 +119,12 @@ func (p Parser) showsCard(later core.Position, seat int) bool {
 }
 
 func (in *reader) tooManyWords(moves []core.Move) error {
+	params := in.rules.Spec.Actions[moves[0].Action].Params
+	takesOneCard := len(moves) == 1 && len(params) == 1 && params[0].Kind == core.OneCard && in.startsWithCard(in.rules)
 	problem := fmt.Sprintf("%q is more than that move takes.", text.Line(in.takeAll()))
+	if takesOneCard {
+		problem += " It takes one card at a time."
+	}
 	return &advice.Error{Problem: problem, Remedy: advice.ShortenMove, Line: formatAll(in.rules, moves)}
 }
 

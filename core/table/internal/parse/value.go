@@ -36,6 +36,10 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 		for seat, name := range in.rules.Options.Seats {
 			names, values = append(names, name), append(values, core.SeatValue(seat))
 		}
+		if ahead := *in.words; in.loose && ahead.skipSelf() && !slices.ContainsFunc(names, isSelf) {
+			*in.words = ahead
+			return core.SeatValue(in.view.Seat()), nil
+		}
 	case core.OnePile:
 		names, values = in.piles(p)
 	}
@@ -65,6 +69,16 @@ func (in *reader) value(p *core.Param, describe func() string) (core.Value, erro
 		return p.Kind == core.OneNumber || !isPublic
 	})
 	return core.Value{}, core.Mistakef("%q is not %s.%s", word, description, text.DidYouMean(word, names))
+}
+
+func isSelf(word string) bool { return SameWord(word, "me") || SameWord(word, "myself") }
+
+// skipSelf reads a word by which a speaker names their own seat.
+func (w *words) skipSelf() bool {
+	for slices.Contains(smallWords, text.Fold(w.peek())) {
+		w.take()
+	}
+	return isSelf(w.take())
 }
 
 // anyNumber reads a whole number, or a word for an end of the range. It leaves it to

@@ -18,10 +18,7 @@ func (in *reader) cards(p *core.Param, describe func() string) (core.Value, erro
 	}
 	most := p.Max
 	if in.anywhere {
-		held, most = nil, core.MaxCards
-		for c := range in.rules.Cards {
-			held = append(held, core.Card(c))
-		}
+		held, most = wholeDeck(in.rules), core.MaxCards
 	}
 	var cards []core.Card
 	var hidden []core.HiddenCard

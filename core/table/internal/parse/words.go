@@ -12,7 +12,7 @@ import (
 )
 
 // smallWords may stand between the arguments of a move, and mean nothing.
-var smallWords = strings.Fields("a about an and at card cards for from in into my of on onto pile the to with")
+var smallWords = strings.Fields("a about an and at card cards for from guess in into my of on onto pile the to with")
 
 // maxPhrase is how many typed words one name may take. A seat's may have that many.
 const maxPhrase = 15
