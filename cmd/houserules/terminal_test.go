@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"os/signal"
 	"regexp"
 	"strings"
 	"syscall"
@@ -185,6 +186,9 @@ func TestColorIsOnUnlessNoColorIsSet(t *testing.T) {
 }
 
 func TestAClosedTerminalLosesNothing(t *testing.T) {
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP) // or under nohup the program would inherit an ignored SIGHUP
+	defer signal.Stop(hangups)
 	term := sitDown(t, "--seats Ann", "NO_COLOR=1")
 	term.at("Ann> ", "play 47 up1\r")
 	term.expect("Ann plays 47")

@@ -37,6 +37,9 @@ func (d *Decision) Advice() (string, error) { return d.choice.Line, d.choice.Fau
 // Where there are no turns, a wait is not of this kind: it takes as long as a move.
 func (d *Decision) Waits() bool { return d.choice.Move.Action == core.Wait && !d.noTurns }
 
+// IsRace reports whether the decision is in a game without turns, where a slow person loses out.
+func (d *Decision) IsRace() bool { return d.noTurns }
+
 // Seat gives the name of the seat that the decision is for.
 func (d *Decision) Seat() string { return d.task.Seats[d.task.Seat].Name }
 

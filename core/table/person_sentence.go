@@ -87,6 +87,8 @@ type MoveReading struct {
 	IsWhole bool
 	HasVerb bool   // it starts with the verb of a move
 	Rest    string // what follows the part that was understood, unless that may be answers
+	// RestIsCards says that those words only name cards, as in "take the 5 of spades".
+	RestIsCards bool
 	// Mistake is what to say of a move that has other words after it. To play the
 	// line instead could cost a penalty.
 	Mistake error
@@ -108,6 +110,7 @@ func (who Person) ReadAsMove(typed string) MoveReading {
 		return reading
 	}
 	reading.Rest, reading.Mistake = parser.Excess(who.seat(), typed)
+	reading.RestIsCards = parse.NamesOnlyCards(who.knownRules(), reading.Rest)
 	switch {
 	case reading.Mistake == nil:
 	case parser.MayBeAnswers(reading.Rest):

@@ -78,6 +78,12 @@ func TestASheetIsWatched(t *testing.T) {
 	s.write("cards.csv", "Name,Copies,Power,Cost\nCrab,2,1,\nEel,2,6,2\nNet,1,0,free\n")
 	s.host.Watch()
 	checkLog(t, s.Table, "eel now has cost 2 and power 6, net changed.")
+
+	ann := s.Person("Ann", table.Access{})
+	must(t, ann.Undo())
+	if feed, _ := ann.Feed(0); !strings.Contains(feed[len(feed)-1].Text, "Your files keep their changes") {
+		t.Errorf("the undo of a reload is told as %q", feed[len(feed)-1].Text)
+	}
 }
 
 func TestAColumnThatAScriptReadsCannotBeRenamedAlone(t *testing.T) {

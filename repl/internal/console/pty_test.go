@@ -31,6 +31,8 @@ func TestMain(m *testing.M) {
 		runREPL()
 		return
 	}
+	// Under nohup the program would inherit an ignored SIGHUP, and no test could hang up on it.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	os.Exit(m.Run())
 }
 

@@ -57,6 +57,8 @@ func (l *Line) help(topic string) error {
 			l.helpAction(action)
 		} else if c, ok := l.findCommand(strings.TrimPrefix(word, ":")); ok {
 			l.helpCommand(c)
+		} else if word == "wait" {
+			l.Say(l.Screen.Wrap(waitHelp, "")...)
 		} else if slices.Contains(manual.Topics(), word) {
 			l.Say("The manual has a page on that. Type: " + l.Offer("manual") + " " + word)
 		} else {
@@ -65,6 +67,9 @@ func (l *Line) help(topic string) error {
 	}
 	return nil
 }
+
+const waitHelp = `"wait" declines a move out of turn. In a game without turns it lets a moment pass, and "wait 10" lets ten pass, ` +
+	`or fewer if someone moves. In a room nobody types it: time passes by itself.`
 
 // Manual is the command that shows the manual's pages.
 func Manual() Command {

@@ -18,11 +18,11 @@ import (
 
 // rival is the other reading of a line that may be a sentence.
 type rival struct {
-	read      int          // how many of its words that reading understood
-	isMove    bool         // the line starts as a move or an answer does
-	namesCard bool         // a move's stray words are just a card, as in "take the 5 of spades"
-	isWeak    bool         // nothing suggests that this reading was meant
-	fail      func() error // gives that reading's error
+	read       int          // how many of its words that reading understood
+	isMove     bool         // the line starts as a move or an answer does
+	namesCards bool         // a move's stray words are only cards
+	isWeak     bool         // nothing suggests that this reading was meant
+	fail       func() error // gives that reading's error
 }
 
 func failedWith(read int, err error) rival {
@@ -56,7 +56,7 @@ func (l *Line) sentenceOr(line string, other rival) error {
 	}
 	hasStrayWords := stray >= strayWords && !table.LooksLikeCode(line)
 	gotFurther := unclear.Understood > other.read
-	isWordyMove := other.isMove && (stray == strayWords || other.namesCard) // "draw a card"
+	isWordyMove := other.isMove && (stray == strayWords || other.namesCards) // "draw a card"
 	switch {
 	case unclear.IsWhole, hasStrayWords && gotFurther && !isWordyMove, other.isWeak && l.mayMakeRules():
 		return l.makeSentence(line, s, err)
@@ -94,7 +94,7 @@ func (l *Line) moveOrSentence(line string) error {
 		return l.play(line)
 	}
 	other := rival{read: countWords(line) - countWords(move.Rest), isMove: true, fail: func() error { return l.play(line) }}
-	other.namesCard = countWords(move.Rest) < mostMoveWords && l.Who.StartsWithCard(strings.TrimPrefix(move.Rest, "the "))
+	other.namesCards = move.RestIsCards
 	if move.Mistake != nil && countWords(move.Rest) >= strayWords {
 		other.fail = func() error { return move.Mistake }
 	}

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	"houserules/core/journal"
 	"houserules/core/snapshot"
 	"houserules/core/table"
 	"houserules/repl/internal/prompt"
@@ -74,6 +76,10 @@ func (r *Room) startThinking() {
 		b.lookedAt, b.last = r.journalLength(), nil
 		return
 	}
+	if d.IsRace() && r.anyPlayerIsAway() {
+		b.lookedAt, b.last = -1, nil
+		return
+	}
 	// A change of rules makes a bot think again, but must not show in its timing.
 	if !d.FollowsSameMove(b.last) {
 		b.due = time.Now().Add(b.delay)
@@ -92,6 +98,14 @@ func (r *Room) startThinking() {
 				r.tellIfHeldUp(d.Seat(), err)
 			}
 		})
+	})
+}
+
+// anyPlayerIsAway reports whether a person's seat has nobody at a screen.
+func (r *Room) anyPlayerIsAway() bool {
+	return slices.ContainsFunc(r.sitting.Table.Seats(), func(seat journal.Seat) bool {
+		p := r.find(seat.Name)
+		return seat.Bot == "" && (p == nil || len(p.screens) == 0)
 	})
 }
 

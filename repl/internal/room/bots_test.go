@@ -23,6 +23,26 @@ func TestEachBotPausesEquallyLong(t *testing.T) {
 	})
 }
 
+func TestWithoutTurnsBotsHoldStillWhileAPlayerIsAway(t *testing.T) {
+	withParty(t, func(p *party) {
+		p.write("shared/race.lua", tiny+`phase "race" { allows = { "play", "draw" }, who = "anyone" }
+			bot "greedy" { choose = function(g, moves) return moves[1] end }`)
+		p.serve("race --seats Ann,bot:greedy")
+		dealt := p.steps()
+		p.pass(time.Minute)
+		p.equal(p.steps(), dealt)
+		ann := p.join("Ann")
+		p.pass(botDelay - moment)
+		p.equal(p.steps(), dealt)
+		ann.leave()
+		p.pass(time.Minute) // the move that was under way is still made
+		p.equal(p.steps(), dealt+1)
+		p.must(ann.connect())
+		p.pass(botDelay)
+		p.equal(p.steps(), dealt+2)
+	})
+}
+
 func TestAnUndoCallsOffABotsMove(t *testing.T) {
 	withParty(t, func(p *party) {
 		p.serve("tiny --seats Ann,bot")

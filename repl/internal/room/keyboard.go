@@ -180,7 +180,11 @@ func (k *Keyboard) take(l *prompt.Line, line string, outcome *wire.Outcome) {
 	k.watch(l)
 	steps := len(k.Table.Journal().Entries)
 	l.Offers = k.offersTo(l.Who.Name())
-	l.Take(line)
+	if times := k.waitsAskedFor(l, line); times > 0 {
+		k.waitUpTo(l, times)
+	} else {
+		l.Take(line)
+	}
 	l.DoSlowWork()
 	l.Resume()
 	if outcome.Room == nil {

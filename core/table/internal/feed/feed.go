@@ -66,7 +66,7 @@ func (f *Feed) addStep(m *history.Moment, steps int) {
 // TellUndo tells that someone has taken a span back.
 func (f *Feed) TellUndo(by string, span history.Span) {
 	undone := "Undone: " + span.Moments[0].Describe(by)
-	if m := span.Moments[0]; m.By == by && m.Kind == journal.Amend && m.Line == change.Reload {
+	if m := span.Moments[0]; (m.By == by || m.By == "") && m.Kind == journal.Amend && m.Line == change.Reload {
 		undone += ". Your files keep their changes, but the table goes on without them."
 	}
 	f.addUndoOrRedo(core.Event{Kind: snapshot.Undone, Seat: by, Text: by + " takes back the last step."}, undone, span)

@@ -29,6 +29,18 @@ func StartsWithCard(r *core.Rules, typed string) bool {
 	return impliedActions(r, *looseWords(typed)) != nil
 }
 
+// NamesOnlyCards reports whether some words are one card or more, with nothing but small words between.
+func NamesOnlyCards(r *core.Rules, typed string) bool {
+	w, cards := looseWords(typed), 0
+	for !w.done() {
+		if _, ok := w.face(r); !ok {
+			return false
+		}
+		cards++
+	}
+	return cards > 0
+}
+
 // IsAnswer reports whether a line starts with one of the answers that a question offers.
 func IsAnswer(view core.View, q *core.Question, typed string) bool {
 	first := text.Fold(FirstWord(typed))
