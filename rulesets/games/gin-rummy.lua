@@ -14,6 +14,7 @@ remove "match.dealer"
 
 melds.deck()
 
+setting "hand_size" { text = "Cards dealt to each player.", default = 10, min = 3, max = 13 }
 setting "target" { text = "The total that ends the game.", default = 100, min = 1 }
 setting "knock_at" { text = "The most deadwood with which a player may knock.", default = 10, min = 0 }
 setting "gin_bonus" { text = "Extra points for knocking with no deadwood.", default = 25, min = 0 }
@@ -50,10 +51,10 @@ status "melds" {
 }
 
 rule "deal" {
-  text = "Each player is dealt ten cards, and one is turned up.",
+  text = "Each player is dealt {hand_size} cards, and one is turned up.",
   on = "round_start",
   effect = function(g)
-    g:deal(10)
+    g:deal(g.hand_size)
     g:deal_to(g.discard, 1)
   end,
 }

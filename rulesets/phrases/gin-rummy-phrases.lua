@@ -58,4 +58,3 @@ phrase "double-upcard" {
       end,
     }]],
 }
-phrase "fixed-deal" { is = "impossible", text = "Gin Rummy always deals ten cards. Rummy can deal any number.", says = { "deal/dealt {number}", "start with {number} cards" } }

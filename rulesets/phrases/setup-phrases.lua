@@ -10,6 +10,9 @@ phrase "deal" { means = "set {dealt} {number}", says = {
   "{number} cards each [to start [with]]",
 } }
 
+phrase "fixed-deal" { is = "impossible", lacks = "{dealt}", says = { "<everyone> <be>_dealt/get_dealt {number} cards", "deal {number} cards each" },
+  text = 'No setting of {game} says how many cards are dealt, so a sentence cannot change that.' }
+
 phrase "draw-count" { means = "when you draw, you draw {number} cards in all", needs = "{draw}", says = {
   "a draw is {number} cards", "[you] [always] <draw> {number} [cards] at_a_time/instead_of_1", "<if> you <not> play/go [you] [<must>] <draw> {number} [cards] [instead [of 1]]",
   "drawing [always] gives/gets/means/<be> [you] {number} cards",

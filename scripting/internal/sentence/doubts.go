@@ -37,6 +37,8 @@ func (v *Vocabulary) doubtAbout(t *term, sentence string) string {
 		return "That would happen just once. For a rule that lasts, say when it applies."
 	case t.is(opNow) && hasAny(said[1:], "can", "may", "allowed") && !hasAny(said, "now", "once", "immediately", "away"):
 		return "That would happen at once, and only once. For a rule that lasts, say when it applies."
+	case t.is(opNow) && t.mentions("everyone") && hasAny(said, "get") && hasAny(said, "card") && !hasAny(said, "now", "once", "immediately", "away", "more", "extra"):
+		return "That would hand cards out now, and not change the deal."
 	case rule.is(opAfter) && rule.args[0].is("round-start") && rule.mentions(opName) && hasAny(said, "next round", "next hand", "next deal", "next game", "next time"):
 		return "That would hold for every round, and not just the next."
 	case t.is(opTimed) && t.args[1].was(saidLoosely) && t.args[1].number() > 0 && isPermit(rule) && rule.args[0].is(opName):
