@@ -18,13 +18,13 @@ setting "chips" { text = "The chips that each player starts with.", default = 20
 setting "big_blind" { text = "The larger forced bet, and the smallest bet.", default = 2, min = 1, max = 100000000 }
 setting "hands" { text = "Rounds in a game.", default = 50, min = 1 }
 
-event "shown" { text = "A player is in a showdown.", fields = { "hand" } }
+event "shown" { text = "A player is in a showdown.", fields = { "hand", "strength" } }
 
 local STREETS = { [3] = "flop", [4] = "turn", [5] = "river" } -- by the cards on the board
 
 status "progress" {
   show = function(g, seat)
-    local holds = seat and not seat.out and not g.board.empty and poker.name(poker.strength(g, { seat.hand, g.board }))
+    local holds = seat and not seat.out and not g.board.empty and poker.describe(poker.strength(g, { seat.hand, g.board }))
     return "Hand " .. g.round .. " of " .. g.hands .. "." .. (holds and " You have " .. holds .. "." or "")
   end,
 }
@@ -76,7 +76,7 @@ rule "showdown" {
   effect = function(g)
     betting.pay_out(g, function(seat)
       local strength = poker.strength(g, { seat.hand, g.board })
-      g:raise("shown", seat, poker.name(strength))
+      g:raise("shown", seat, poker.name(strength), poker.rough(strength))
       return strength
     end)
   end,
@@ -87,7 +87,7 @@ rule "show-cards" {
   on = "shown",
   effect = function(g, shown)
     g:show_hand(shown.seat)
-    g:tell(shown.seat .. " has " .. shown.hand .. ".")
+    g:tell(shown.seat .. " has " .. poker.describe(shown.strength) .. ".")
   end,
 }
 

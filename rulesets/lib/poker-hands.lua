@@ -2,7 +2,7 @@ library { text = "Poker hands: how good the best five of some cards are, and wha
 -- Cards need a `suit`, and a `value` from 2 to 14, as those of "french-deck" have:
 --   local poker = use "poker-hands"
 --   local strength = poker.strength(g, { seat.hand, g.board })   -- the higher number wins
---   g:tell(seat .. " has " .. poker.name(strength) .. ".")
+--   g:tell(seat .. " has " .. poker.describe(strength) .. ".")
 
 local poker = {}
 
@@ -77,5 +77,21 @@ function poker.class(strength) return math.floor(strength / PER_CLASS) end
 
 --- Its class in words, such as "a full house".
 function poker.name(strength) return NAMES[poker.class(strength)] end
+
+local WORDS = { nil, "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace" }
+local DETAILS = { ", %s high", " of %ss", ", %ss and %ss", ", %ss", ", %s high", ", %s high", ", %ss full of %ss", ", %ss", ", %s high" }
+local PER_SECOND = PER_CLASS / BASE ^ 2
+
+--- A strength without its last kickers. A rule that reads only this is much quicker in a playtest.
+function poker.rough(strength) return strength - strength % PER_SECOND end
+
+--- Its class and its chief cards in words, such as "two pair, kings and fives".
+function poker.describe(strength)
+  local class, digits = poker.class(strength), math.floor(strength / PER_SECOND)
+  local first, second = WORDS[math.floor(digits / BASE) % BASE], WORDS[digits % BASE]
+  if not first then return NAMES[class] end
+  local details = DETAILS[class]:format(first, second or ""):gsub("sixs", "sixes")
+  return class == HIGH_CARD and first .. " high" or NAMES[class] .. details
+end
 
 return poker

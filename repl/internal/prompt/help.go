@@ -47,23 +47,33 @@ func findAction(book *snapshot.Rulebook, verb string) (snapshot.Action, bool) {
 
 func (l *Line) help(topic string) error {
 	book := l.Who.Rulebook()
-	switch word := text.Fold(topic); word {
+	switch text.Fold(topic) {
 	case "":
 		l.helpOverview(book)
 	case "rules", "rule", "forbid", "allow", "after", ":forbid", ":allow", ":after":
 		l.helpRules(book)
 	default:
-		if action, ok := findAction(book, word); ok {
-			l.helpAction(action)
-		} else if c, ok := l.findCommand(strings.TrimPrefix(word, ":")); ok {
-			l.helpCommand(c)
-		} else if word == "wait" {
-			l.Say(l.Screen.Wrap(waitHelp, "")...)
-		} else if slices.Contains(manual.Topics(), word) {
-			l.Say("The manual has a page on that. Type: " + l.Offer("manual") + " " + word)
-		} else {
-			return core.Mistakef("There is no help on %q.%s", topic, text.DidYouMean(topic, helpTopics(l)))
-		}
+		return l.helpOn(book, topic)
+	}
+	return nil
+}
+
+// helpOn explains a move, a command or a page of the manual.
+func (l *Line) helpOn(book *snapshot.Rulebook, topic string) error {
+	word := text.Fold(topic)
+	action, isAction := findAction(book, word)
+	command, isCommand := l.findCommand(strings.TrimPrefix(word, ":"))
+	switch {
+	case isAction:
+		l.helpAction(action)
+	case isCommand:
+		l.helpCommand(command)
+	case word == "wait":
+		l.Say(l.Screen.Wrap(waitHelp, "")...)
+	case slices.Contains(manual.Topics(), word):
+		l.Say("The manual has a page on that. Type: " + l.Offer("manual") + " " + word)
+	default:
+		return core.Mistakef("There is no help on %q.%s", topic, text.DidYouMean(topic, helpTopics(l)))
 	}
 	return nil
 }

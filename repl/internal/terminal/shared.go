@@ -130,7 +130,7 @@ func (s *shared) answer(before wire.Prompt, outcome wire.Outcome) {
 // withoutFlood keeps the start and the end of a very long reply. Bots make one when they
 // play on after the last person is out, and it would sweep away how that came about.
 func withoutFlood(lines []string) []string {
-	const longest, first, last = 200, 16, 6
+	const longest, first, last = 200, 16, 2
 	if len(lines) <= longest {
 		return lines
 	}

@@ -112,6 +112,9 @@ func (v *Vocabulary) deadEnds(said []english.Word) func(*term) bool {
 			anywhere := v.make("play", compound(opAnyCard), v.make("on-anything"))
 			return anywhere == nil || len(v.waivedInForce(anywhere)) == 0
 		}
+		if p.Is == isPermission {
+			return len(v.waivedInForce(phrase)) == 0
+		}
 		if p.key == "can-play" {
 			return slices.ContainsFunc(said, func(t english.Word) bool { return slices.Contains(t.Stems, "may") })
 		}

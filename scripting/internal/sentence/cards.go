@@ -89,7 +89,7 @@ func (d *deck) value(field string, value core.Value) *term {
 		set.adjectives, set.test = field, "@"+index(field)
 	case len(members) == 0:
 	case value.Kind() == core.KindNumber && !d.isOnFaces(field):
-		set.tail = "worth " + words + " " + literalWords(field)
+		set.tail = havingNumber(field, words)
 	case value.Kind() == core.KindNumber || isOnFace(members[0], value) && !strings.HasPrefix(members[0].Face, words+"-"):
 		set.noun = words
 	case strings.HasSuffix(words, "s") && !strings.HasSuffix(words, "ss"):
@@ -98,6 +98,14 @@ func (d *deck) value(field string, value core.Value) *term {
 		set.adjectives = words
 	}
 	return d.term(opCardWord, set)
+}
+
+// havingNumber gives "worth 5 points", or "with cost 5".
+func havingNumber(field, number string) string {
+	if strings.HasSuffix(field, "s") {
+		return "worth " + number + " " + literalWords(field)
+	}
+	return "with " + literalWords(field) + " " + number
 }
 
 // group gives the cards that have any of some values in each of some fields.
@@ -136,7 +144,7 @@ func (s cardSet) words() string {
 		return s.whole
 	}
 	words := strings.Join(strings.Fields(s.adjectives+" "+cmp.Or(s.noun, "card")+" "+s.tail), " ")
-	if strings.ContainsAny(words[:1], "aeiou8") || strings.HasPrefix(words+" ", "11 ") || strings.HasPrefix(words+" ", "18 ") {
+	if strings.ContainsAny(words[:1], "aeiouAEIOU8") || strings.HasPrefix(words+" ", "11 ") || strings.HasPrefix(words+" ", "18 ") {
 		return "an " + words
 	}
 	return "a " + words
@@ -169,18 +177,18 @@ func (d *deck) combine(op string, args []*term) *term {
 		others := d.where(func(*core.CardDecl) bool { return true })
 		return d.term(op, cardSet{faces: others.AndNot(others, set.faces), tail: "other than " + set.words(), test: "not (" + set.test + ")", isGroup: set.isGroup})
 	}
-	if args[0].is("number") && !d.isOnFaces(d.scale) && slices.Contains([]string{opAbove, opBelow, opAtLeast, opUpTo}, op) {
-		return d.measured(op, d.scale, args[0])
+	if args[0].is("number") && !d.isOnFaces(d.scale) && slices.Contains([]string{opAbove, opBelow, opAtLeast, opUpTo, opBetween}, op) {
+		return d.measured(op, d.scale, args)
 	}
 	return d.compare(op, d.scale, args)
 }
 
 // measured gives the cards whose number in a field passes a test, in words that name the field.
-func (d *deck) measured(op, field string, number *term) *term {
+func (d *deck) measured(op, field string, numbers []*term) *term {
 	if op == opExactly {
-		return d.value(field, core.Number(number.number()))
+		return d.value(field, core.Number(numbers[0].number()))
 	}
-	cards := d.compare(op, field, []*term{number})
+	cards := d.compare(op, field, numbers)
 	if cards != nil && cards.cards.tail != "" {
 		cards.cards.tail = "with " + literalWords(field) + " " + cards.cards.tail
 	}

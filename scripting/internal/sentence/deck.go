@@ -68,6 +68,9 @@ func (d *deck) numberFields() []string {
 	})
 }
 
+// measures gives those of them that the faces do not show, such as a cost.
+func (d *deck) measures() []string { return slices.DeleteFunc(d.numberFields(), d.isOnFaces) }
+
 // showsNumbers reports whether any face has a number in it, which "above 10" would then be about.
 func (d *deck) showsNumbers() bool {
 	return slices.ContainsFunc(d.fields, func(field string) bool {

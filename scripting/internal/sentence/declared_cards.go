@@ -35,6 +35,7 @@ func (v *Vocabulary) addCards() {
 				continue
 			case value.Kind() == core.KindNumber && !d.isOnFaces(field):
 				v.addWords("described", "card worth "+words+" "+field, d.value(field, value), false)
+				v.addWords("described", "card "+havingNumber(field, words), d.value(field, value), false)
 			case !d.isFlag(words): // "wild" is all the wild cards, and not one kind of them
 				v.addWords("card-word", words, d.value(field, value), len(values) <= maxListedValues)
 			}
@@ -151,14 +152,10 @@ func (v *Vocabulary) addScale() {
 	}
 }
 
-// addMeasures gives words to the numbers that the faces do not show, such as a cost.
 func (v *Vocabulary) addMeasures() {
-	for _, field := range v.deck.numberFields() {
-		if v.deck.isOnFaces(field) {
-			continue
-		}
+	for _, field := range v.deck.measures() {
 		words := literalWords(field)
-		v.addWords("measure", words, leaf("field", field), true)
+		v.addWords("measure", words, leaf("field", field), false)
 		if plain := text.Unaccented(words); plain != words {
 			v.addWords("measure", plain, leaf("field", field), false)
 		}

@@ -59,7 +59,7 @@ func (g game) with(typed string) (*core.Rules, error) {
 	return core.NewRules(spec, core.Options{Seats: seats[:min(len(seats), spec.Game.MaxSeats)]})
 }
 
-// inEveryGame runs a test on each shipped game, and on one that declares no phrases.
+// inEveryGame runs a test on each shipped game, and on two that declare no phrases.
 func inEveryGame(t *testing.T, test func(*testing.T, game, *rand.Rand)) {
 	names := []string{"orchard"}
 	for _, source := range rulesets.Shipped() {
@@ -67,6 +67,7 @@ func inEveryGame(t *testing.T, test func(*testing.T, game, *rand.Rand)) {
 			names = append(names, source.Name)
 		}
 	}
+	names = append(names, "potions")
 	for i, name := range names {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -81,7 +81,7 @@ func init() {
 		// "Red ones" are the red cards, unless there are red 1s.
 		"unnumbered": func(v *Vocabulary, _ string, a args) *term { return onlyIf(!v.deck.hasNumber(1), a[0]) },
 	}
-	makers[opMeasured] = func(v *Vocabulary, _ string, a args) *term { return v.deck.measured(a[0].text, a[1].text, a[2]) }
+	makers[opMeasured] = func(v *Vocabulary, _ string, a args) *term { return v.deck.measured(a[0].text, a[1].text, a[2:]) }
 	for _, m := range []manner{saidOutright, saidOfOthers, saidExtra, saidUntil, saidBefore, saidLoosely, saidBecoming, saidIfFirst} {
 		makers[string(m)] = func(_ *Vocabulary, _ string, a args) *term { return a[0].marked(m) }
 	}

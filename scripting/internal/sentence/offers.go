@@ -32,11 +32,22 @@ func (v *Vocabulary) offers(said []english.Word, at occasion) (lines []string) {
 		if slices.Contains(effects, effect) {
 			continue
 		}
-		if effects = append(effects, effect); v.wouldWork(o.meaning) {
+		if effects = append(effects, effect); !v.swapsMeasure(said, o.meaning) && v.wouldWork(o.meaning) {
 			lines, best = append(lines, readBack(o.meaning)), min(best, o.doubt)
 		}
 	}
 	return lines
+}
+
+// swapsMeasure reports whether an offer is about another of the cards' numbers than the one that was named.
+func (v *Vocabulary) swapsMeasure(said []english.Word, t *term) bool {
+	offered := english.Split(readBack(t))
+	var dropsOne, bringsOne bool
+	for _, field := range v.deck.measures() {
+		isSaid, isOffered := hasAny(said, literalWords(field)), hasAny(offered, literalWords(field))
+		dropsOne, bringsOne = dropsOne || isSaid && !isOffered, bringsOne || isOffered && !isSaid
+	}
+	return dropsOne && bringsOne
 }
 
 // lenientWork bounds the matches that are tried for one sentence's offers.

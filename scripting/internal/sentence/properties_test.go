@@ -100,6 +100,17 @@ func TestEveryOfferIsAccepted(t *testing.T) {
 	})
 }
 
+func TestNoOfferIsAboutAnotherNumberThanTheOneNamed(t *testing.T) {
+	t.Parallel()
+	g := newGame(t, "potions")
+	for _, said := range []string{"you can't play a card that costs more than the last 2", "no cards whose cost goes above 4"} {
+		_, err := g.Read(said, atStart)
+		if offers := offersOf(err); err == nil || strings.Contains(strings.Join(offers, " "), "power") {
+			t.Errorf("%q gives %v, with the offers %q", said, err, offers)
+		}
+	}
+}
+
 func TestNoWordIsSkippedInSilence(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, g game, random *rand.Rand) {
 		for range cases(60) {

@@ -2,7 +2,7 @@
 game { title = "Potions", seats = 2, sort_by = "power" }
 
 for face, numbers in pairs { imp = { 1, 1 }, elf = { 3, 1 }, troll = { 8, 4 }, giant = { 11, 5 }, dragon = { 12, 6 } } do
-  cards { face = face, power = numbers[1], ["coût"] = numbers[2], copies = 4 }
+  cards { face = face, power = numbers[1], cost = numbers[2], ["durée"] = numbers[1] % 3, copies = 4 }
 end
 pile "discard" { seen = "top" }
 
