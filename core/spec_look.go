@@ -16,4 +16,5 @@ type Look struct {
 	Style                string
 	Caption              string // a card's small print
 	Place                string // where a pile lies
+	Tap                  string // the action that a tap on a pile makes
 }

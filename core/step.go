@@ -38,11 +38,18 @@ type Outcome struct {
 	Faults     []*Fault   // of checks that could not be run; the step was made all the same
 	Amendments []Request  // asked for by the rules
 	Activity   []Activity // by rule
+	Deals      []Deal     // the rounds that the step has begun
 	Concealed  bool       // the proposal is to be secret
 	Rejection  string     // why the proposal was turned down
 
 	attempt attempt
 	cards   cardMoves
+}
+
+// Deal is the start of a round, with the seats' scores before any of its rules had run.
+type Deal struct {
+	Round  int
+	Scores []int
 }
 
 // Question gives the first of [Position.Questions], or nil.
@@ -211,7 +218,7 @@ func (r *Rules) step(a attempt, told int) (Outcome, error) {
 		m.state.leftGames = nil
 	}
 	events := m.finishEvents()
-	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, attempt: a}
+	o := Outcome{Position: Position{state: m.state}, Events: events[min(told, len(events)):], Faults: m.faults, Deals: m.deals, attempt: a}
 	o.cards = cardMoves{r, m.cardMoves, m.shownCards(), m.exposed}
 	if m.err != nil {
 		o.Position.pending = &pending{a, m.waiting, m.unrevealed, len(events), len(m.cardMoves)}

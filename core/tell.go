@@ -34,6 +34,7 @@ func (e Event) To(seat int) string {
 // narration collects a step's events. A playout leaves it off.
 type narration struct {
 	narrating bool
+	deals     []Deal
 	dealing   bool
 	events    []Event
 	moved     *Move   // told in events[0], once it is known which cards showed
@@ -73,8 +74,16 @@ func (m *machine) announceSkip(seat int) {
 }
 
 func (m *machine) announceRound() {
-	if round := m.state.cells[cellRound].Int(); m.narrating && round > 1 {
-		m.announce(snapshot.Dealt, "", fmt.Sprintf("Round %d is dealt.", round))
+	if !m.narrating {
+		return
+	}
+	now := Position{state: m.state}
+	deal := Deal{Round: now.Round()}
+	for seat := range m.rules.Options.Seats {
+		deal.Scores = append(deal.Scores, now.Score(seat))
+	}
+	if m.deals = append(m.deals, deal); deal.Round > 1 {
+		m.announce(snapshot.Dealt, "", fmt.Sprintf("Round %d is dealt.", deal.Round))
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 var (
 	cardLookKeys = []string{"where", "title", "symbol", "color", "style", "caption", "print", "corner"}
 	paperKeys    = []string{"print", "corner"}
-	pileLookKeys = []string{"pile", "where", "title", "symbol", "color", "style", "place"}
+	pileLookKeys = []string{"pile", "where", "title", "symbol", "color", "style", "place", "tap"}
 )
 
 // The words that a look may use. The page in the browser has a drawing or a color for each.
@@ -117,7 +117,20 @@ func (ld *loading) layOver(d *declaration, look core.Look, fields map[string]cor
 		Color:   cmp.Or(word("color", lookColors), look.Color),
 		Style:   cmp.Or(word("style", styles), look.Style),
 		Place:   cmp.Or(word("place", lookPlaces), look.Place),
+		Tap:     cmp.Or(ld.tappedAction(d), look.Tap),
 	}
+}
+
+// tappedAction gives the name of the action that a look's `tap` names, or "".
+func (ld *loading) tappedAction(d *declaration) string {
+	ids := ld.actionsOf(d, "tap")
+	if len(ids) > 1 {
+		d.fail("tap", "a tap can make only one move")
+	}
+	if len(ids) == 0 {
+		return ""
+	}
+	return ld.rt.spec.Actions[ids[0]].Name
 }
 
 // lookFilter holds the values that each of some fields may have.

@@ -585,6 +585,7 @@ function cards_from(file, keys) end
 ---@field print? "art"|"plain" With "plain", `houserules print` gives the cards no art, as is right for a publisher's deck.
 ---@field corner? string|fun(card: table): string? What `houserules print` puts large in the top corner, such as "{power}".
 ---@field place? "middle"|"side" Where a pile lies.
+---@field tap? string The action that a tap on the pile makes, when that move needs nothing more.
 
 ---Says how some cards or piles are drawn in a browser. It changes no rule.
 ---@param keys Keys.look

@@ -9,4 +9,5 @@ type Look struct {
 	Style   string `json:"style,omitempty"`
 	Caption string `json:"caption,omitempty"` // a card's small print
 	Place   string `json:"place,omitempty"`   // where a pile lies
+	Tap     string `json:"tap,omitempty"`     // the action that a tap on a pile makes
 }

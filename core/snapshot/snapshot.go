@@ -21,6 +21,8 @@ type Snapshot struct {
 	AllAtOnce bool   `json:"all_at_once"`
 	// Totals has a line for each round before this one: each seat's score at its end.
 	Totals [][]int `json:"totals"`
+	// Opening has each seat's score before the first round, such as its chips.
+	Opening []int `json:"opening"`
 
 	Piles    []Pile   `json:"piles"`
 	Facts    []Fact   `json:"facts"`

@@ -14,7 +14,7 @@ func (who Person) Snapshot() *snapshot.Snapshot {
 	s := &snapshot.Snapshot{
 		Seat: who.seatName(who.seat()), Round: position.Round(), Turn: who.seatName(position.Turn()), Clockwise: view.Clockwise(),
 		Piles: who.piles(view), Facts: who.facts(view.Facts()), Stuck: who.isStuck(), Rules: who.Rulebook(),
-		Totals: t.history.Now().Totals,
+		Totals: t.history.Now().Totals, Opening: t.history.Now().Opening,
 	}
 	s.Seats = make([]snapshot.Seat, len(t.Seats()))
 	for i, seat := range t.Seats() {

@@ -32,6 +32,16 @@ func TestACardWithNoLookShowsItsFields(t *testing.T) {
 	}
 }
 
+func TestTheScoreSheetLeavesOutTheBuyInAndTheNextBlinds(t *testing.T) {
+	dealt, err := table.New(recipe("holdem", 2, 1))
+	must(t, err)
+	must(t, dealt.Person("Bob", table.Access{}).Play("fold"))
+	now := dealt.Person("Ann", table.Access{}).Snapshot()
+	if !reflect.DeepEqual(now.Opening, []int{200, 200}) || !reflect.DeepEqual(now.Totals, [][]int{{201, 199}}) {
+		t.Errorf("the scores went from %v to %v", now.Opening, now.Totals)
+	}
+}
+
 func TestTheSnapshotKeepsEachRoundsTotalsAndEndsWithTheSecrets(t *testing.T) {
 	dealt := dealLaps(t)
 	ann := dealt.Person("Ann", table.Access{})

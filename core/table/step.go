@@ -67,7 +67,6 @@ func (t *Table) commit(m *history.Moment, made *journal.Change) error {
 	if m.Position.Result() != nil && !wasOver {
 		t.guard.Reveal(m)
 	}
-	t.history.NoteTotals(m)
 	if err := t.history.Append(m, made); err != nil {
 		return err
 	}

@@ -28,8 +28,8 @@ action "play" { text = "Play a card, and add it to the count.", takes = a_card {
 event "points" { text = "A player has made points.", fields = { "number", "reason" } }
 event "shown" { text = "A hand or the crib is counted.", fields = { "number", "reason" } }
 
-phase "discarding" { text = "Both players begin by discarding to the crib.", allows = "discard", who = "everyone" }
-phase "playing" { text = "Then they play their cards in turn.", allows = "play" }
+phase "discarding" { text = "Both players begin by putting two cards in the dealer's crib.", allows = "discard", who = "everyone" }
+phase "playing" { text = "The players then play their cards in turn.", allows = "play" }
 
 local function first_home(g)
   local target = g.target

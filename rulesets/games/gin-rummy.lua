@@ -31,7 +31,7 @@ event "undercut" { text = "A player has no more deadwood than the knocker." }
 
 phase "opening" { text = "The eldest, then the dealer, may take the first upcard or pass.", allows = { "take", "pass" } }
 phase "drawing" { text = "A turn begins with a draw, or with taking the top discard.", allows = { "draw", "take" } }
-phase "discarding" { text = "It ends with a discard or a knock.", allows = { "discard", "knock" } }
+phase "discarding" { text = "A turn ends with a discard, or with a knock.", allows = { "discard", "knock" } }
 
 local function in_words(laid)
   local words = {}

@@ -15,6 +15,7 @@ french.deck { points = function(card) return POINTS[card.rank] or card.value end
 
 pile "grid" { text = "A player's six cards.", per = "seat", slots = 6, columns = 3, seen = "all" }
 pile "discard" { seen = "top", empty = "empty" }
+look { pile = "discard", tap = "take" }
 
 setting "holes" { text = "Rounds in a game.", min = 1, default = 9 }
 
@@ -30,7 +31,7 @@ action "discard" { text = "Discard the card that you drew.", tells = false }
 
 phase "flipping" { text = "Everyone begins by flipping cards.", allows = "flip", who = "everyone" }
 phase "drawing" { text = "A turn begins with a draw, or with taking the top discard.", allows = { "draw", "take" } }
-phase "placing" { text = "It ends with placing that card, or discarding it.", allows = { "place", "discard" } }
+phase "placing" { text = "A turn ends with placing that card in a slot, or discarding it.", allows = { "place", "discard" } }
 
 local function cards_up(seat)
   return lists.sum(seat.grid, function(slot) return slot.cards_up end)

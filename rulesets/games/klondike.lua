@@ -16,7 +16,7 @@ french.deck {
 
 for _, suit in ipairs(french.SUITS) do
   pile(suit) { group = "foundations", seen = "all", empty = "empty" }
-  look { pile = suit, symbol = suit:sub(1, -2) }
+  look { pile = suit, symbol = suit:sub(1, -2), tap = "home" }
 end
 pile "column" { slots = 7, seen = "all", spread = true, empty = "empty" }
 

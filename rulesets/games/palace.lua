@@ -33,7 +33,7 @@ action "take" { text = "Pick up the pile.", tells = "{seat} picks up the pile.",
 event "burn" { text = "A player burns the pile." }
 
 phase "trading" { text = "First, everyone may trade between their hand and their face-up cards.", allows = { "trade", "ready" }, who = "everyone" }
-phase "playing" { text = "Then a turn is a play, or picking up the pile.", allows = { "play", "flip", "take" } }
+phase "playing" { text = "A turn is a play, or picking up the pile.", allows = { "play", "flip", "take" } }
 
 local function holds_cards(seat) return not (seat.hand.empty and seat.up.empty and seat.down.empty) end
 

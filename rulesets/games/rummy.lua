@@ -34,7 +34,7 @@ action "lay" {
 }
 
 phase "drawing" { text = "A turn begins with a draw, or with taking the top discard.", allows = { "draw", "take" } }
-phase "discarding" { text = "Then the player may meld and lay off, and ends with a discard.", allows = { "meld", "lay", "discard" } }
+phase "discarding" { text = "After drawing, a player may meld and lay off, and then discards.", allows = { "meld", "lay", "discard" } }
 
 rule "enough-cards" {
   text = "The deal must leave a card to turn up, and one to draw.",

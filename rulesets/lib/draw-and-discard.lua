@@ -2,6 +2,7 @@ library { text = "The turn of rummy games: draw a card or take the top discard, 
 -- A game that uses this declares the phases "drawing", which allows `draw` and `take`, and "discarding", which allows `discard`.
 
 pile "discard" { seen = "top", empty = "empty" }
+look { pile = "discard", tap = "take" }
 
 var "taken" { text = "The card taken from the discards in this turn.", reset = "turn", seen = "all", label = false }
 

@@ -17,6 +17,7 @@ func TestHiddenCardsAreTappedByPlaceAndShowWhatIsKnown(t *testing.T) {
 	ann.expectInReach(linesOf(ann.table().Moves))
 
 	ann.tap(`[data-card="Bob.hand:2"]`)
+	ann.tap(".controls .go")
 	ann.see(`[data-pile="Bob.hand"] [data-shown] [data-face]`)
 	ann.see(`[data-pile="Bob.hand"]`, "face down, but known to you")
 	cat.catchUp()
@@ -80,4 +81,30 @@ func TestACardsTextIsReadWithoutPlayingIt(t *testing.T) {
 	ann.tabTo(js("probe.find(%s)", witch))
 	ann.press("i")
 	ann.see("dialog p", text)
+}
+
+func TestARoundsEndIsToldWithItsReasonsAndWithoutTheNextBlinds(t *testing.T) {
+	people := serve(t, "holdem --seats Ann,Bob").seat(phone, "Ann", "Bob")
+	ann, bob := people[0], people[1]
+	bob.move("fold")
+	ann.see("[data-notice]", "Round 1 is over: Ann +1 and Bob -1.", "Bob folds.", "Ann takes 3 from the pot.")
+	ann.tap(seatOf("Bob"))
+	ann.see("[data-scores] tbody tr:first-child", "Start", "200")
+}
+
+func TestAPileIsTappedForTheMoveInItsLook(t *testing.T) {
+	ann := arrive(t, phone, serve(t, "rummy --seats Ann,Bob").Invite, "Ann")
+	ann.see("[data-prompt]", "A turn begins with a draw")
+	ann.tap("[data-pile=discard]")
+	ann.hear("Ann takes")
+	ann.see("[data-prompt]", "may meld and lay off")
+}
+
+func TestACardIsNotPlayedByOneTapWhileCardsHaveSeveralUses(t *testing.T) {
+	ann := arrive(t, phone, serve(t, "rummy --seats Ann,Bob --seed 1 --set hand_size=20").Invite, "Ann")
+	ann.move("draw")
+	face := ann.hand()[0]
+	ann.tap(js("[data-hand] [data-card=%s]", face))
+	ann.see(button("discard " + face))
+	ann.expectCards(21)
 }

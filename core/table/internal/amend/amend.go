@@ -199,6 +199,7 @@ func (am *Amender) take(m *history.Moment, outcome core.Outcome) {
 	m.Hear(outcome.Events)
 	if !am.history.IsLimited() {
 		m.Transfers = append(slices.Clip(m.Transfers), outcome.Transfers()...)
+		m.NoteDeals(outcome.Deals)
 	}
 	am.faults.Tell(outcome.Faults)
 	for _, request := range outcome.Amendments {

@@ -22,6 +22,7 @@ type Moment struct {
 	Secrets []Secret
 	Made    *Made   // the last change of rules, or nil
 	Totals  [][]int // each seat's score at the end of each earlier round
+	Opening []int   // each seat's score before the first
 
 	Step
 }

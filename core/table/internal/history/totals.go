@@ -1,20 +1,20 @@
 package history
 
-import "slices"
+import (
+	"slices"
 
-// NoteTotals adds a line to the score sheet, if m starts the round after the present one.
-func (h *History) NoteTotals(m *Moment) {
-	if h.Len() == 0 || h.isLimited {
-		return
-	}
-	switch was, is := h.Now().Position.Round(), m.Position.Round(); {
-	case is < was:
-		m.Totals = nil // the game has started afresh
-	case is > was:
-		totals := make([]int, len(h.builder.Rules(m.Pair).Options.Seats))
-		for seat := range totals {
-			totals[seat] = m.Position.Score(seat)
+	"houserules/core"
+)
+
+// NoteDeals brings the score sheet up to date. A step that is run again after a
+// question tells of the same deals again, and they count once.
+func (m *Moment) NoteDeals(deals []core.Deal) {
+	for _, deal := range deals {
+		if deal.Round == 1 {
+			m.Opening, m.Totals = deal.Scores, nil
+			continue
 		}
-		m.Totals = append(slices.Clip(m.Totals), totals)
+		earlier := min(len(m.Totals), deal.Round-2)
+		m.Totals = append(slices.Clip(m.Totals[:earlier]), deal.Scores)
 	}
 }

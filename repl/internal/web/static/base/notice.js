@@ -1,5 +1,6 @@
 // Short messages that come and go: one beside the finger, or one at the top of the screen.
 
+import { draw, h } from "./dom.js";
 import { frontLayer } from "./sheet.js";
 
 const margin = 8; // in pixels
@@ -23,19 +24,19 @@ export function placeOf(event) {
 /**
  * Shows a message until the next touch, or for long enough to read it.
  * @param {string} text
- * @param {{near?: DOMRect, isError?: boolean}} [how]
+ * @param {{near?: DOMRect, isError?: boolean, details?: import("./dom.js").View[]}} [how] details are lines below the text
  */
-export function showNotice(text, { near, isError = false } = {}) {
+export function showNotice(text, { near, isError = false, details = [] } = {}) {
   hideNotice();
   shown = document.createElement("p");
   shown.className = isError ? "notice refusal" : "notice";
   shown.classList.toggle("at-top", !near);
   shown.dataset.notice = isError ? "error" : "info";
   shown.setAttribute("role", "alert");
-  shown.textContent = text;
+  draw(shown, [text, details.length > 0 && h("span", { class: "notice-details" }, details)]);
   frontLayer().append(shown);
   placeNotice(shown, near);
-  timer = setTimeout(hideNotice, 4000 + 60 * text.length);
+  timer = setTimeout(hideNotice, 4000 + 60 * shown.textContent.length);
 }
 
 function hideNotice() {

@@ -5,7 +5,7 @@
 /** @returns {Snapshot} */
 export function emptyTable() {
   return {
-    seat: "", round: 0, seats: [], turn: "", clockwise: true, totals: [], piles: [], facts: [], statuses: [], waiting: [], moves: [],
+    seat: "", round: 0, seats: [], turn: "", clockwise: true, totals: [], opening: [], piles: [], facts: [], statuses: [], waiting: [], moves: [],
     phase: "", all_at_once: false, ranges: [], question: null, stuck: false, result: null, people: [], request: null, plan: null,
     rules: { game: { name: "", title: "" }, files: [], actions: [], settings: [], rules: [], deck: [] },
   };

@@ -13,6 +13,7 @@ export const version = 1;
  * @property {string} phase
  * @property {boolean} all_at_once
  * @property {number[][]} totals
+ * @property {number[]} opening
  * @property {Pile[]} piles
  * @property {Fact[]} facts
  * @property {string[]} statuses
@@ -86,7 +87,7 @@ export const version = 1;
 /** @typedef {{type: "number" | "word" | "boolean" | "text", min?: number, max?: number, choices?: string[]}} SettingType */
 /** @typedef {{file: string, name: string, text?: string, off?: boolean, judges?: boolean, differs?: string, left?: string}} Rule */
 /** @typedef {{face: string, name?: string, text?: string, ink?: string, look?: Look, fields?: Record<string, string>}} Card */
-/** @typedef {{title?: string, symbol?: string, color?: string, style?: string, caption?: string, place?: string}} Look */
+/** @typedef {{title?: string, symbol?: string, color?: string, style?: string, caption?: string, place?: string, tap?: string}} Look */
 
 /**
  * @typedef {object} Param

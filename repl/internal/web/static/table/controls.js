@@ -4,13 +4,13 @@ import { h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { count, heading, list } from "../base/words.js";
 import { cardOf } from "../cards/deck.js";
-import { withSigns } from "../cards/signs.js";
+import { withCards, withSigns } from "../cards/signs.js";
 import { onNews, room } from "../room/room.js";
 import { openRuleBox } from "../rules/rules.js";
 import { cardButton } from "./card-button.js";
 import { placeOf } from "./layout.js";
 import { actionsOf, bareMoves, isTyped, rangesOf, takesSeveralCards } from "./moves.js";
-import { isPicked, marked, offer, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
+import { isPicked, marked, offer, phasesMovedIn, pick, picks, sendMove, sending, setPicks, tapOf } from "./picks.js";
 import { fullTitle, hasUnpicked, offersItsCards, topCardToPick } from "./pile.js";
 import { cardsOf, sorted } from "./places.js";
 import { rangeView } from "./range.js";
@@ -49,15 +49,22 @@ function hintWords() {
   if (question) return question.takes.type === "seat" ? "Choose a player." : "";
   if (picks.length === 0 && (types.length === 0 || types.includes("card"))) {
     const mayHoldMore = rules.may_hold_secrets && waiting.includes(seat);
-    return mayHoldMore ? "You may try any move." : "";
+    return mayHoldMore ? "You may try any move." : phaseWords();
   }
   if (types.length === 0) return picks.length === 1 && picks[0].type === "card" ? cardOf(picks[0].value).text : "";
-  if (picks.length > 0 && ready.length > 0) return "You may add more.";
+  if (picks.length > 0 && ready.length > 0 && !types.includes("pile")) return "You may add more.";
   const isOneAction = matches.every((move) => move.action === matches[0].action);
   const choice = types.map(nameOf).map((name) => `${name?.endsWith("s") ? "the" : "a"} ${name}`).join(isOneAction ? " and " : " or ");
   // Where no button has begun the move, nothing else says what it is.
   const verb = picks.length === 0 && matches.find((move) => move.missing.some((part) => marked(part.type, part.value)))?.action.verb;
   return verb ? `To ${verb}, choose ${choice}.` : `Choose ${choice}.`;
+}
+
+/** Says what a phase is for, until the person has moved in it. */
+function phaseWords() {
+  const { phase, rules, waiting, seat } = room.table;
+  if (!waiting.includes(seat) || phasesMovedIn.has(phase)) return "";
+  return rules.rules.find(({ name }) => name === phase)?.text ?? "";
 }
 
 export function promptView() {
@@ -186,7 +193,7 @@ function lineButton({ line, action }, all) {
     key: `line ${line}`, type: "button", class: hasArguments || isOutOfTurn ? "go" : "", title: action.text,
     "data-line": line, "aria-busy": sending === line,
     onclick: (/** @type {Event} */ event) => sendMove(line, tapOf(event)),
-  }, hasArguments && all.some((other) => other.line !== line && other.action.verb === action.verb) ? line : lineWords(action));
+  }, hasArguments && all.some((other) => other.line !== line && other.action.verb === action.verb) ? line : withCards(lineWords(action)));
 }
 
 /** @param {{line: string, action: Action}} move one that is not listed */

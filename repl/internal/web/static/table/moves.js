@@ -198,6 +198,14 @@ export function bareMoves({ rules, question, waiting, seat }) {
   return rules.actions.filter((action) => !action.talk && !action.params?.length).map((action) => ({ line: action.verb, action }));
 }
 
+/**
+ * Reports whether cards can now be used in different ways, such as to meld and to discard. A tap then does not say which is meant.
+ * @param {Snapshot} table
+ */
+export function cardsHaveSeveralUses(table) {
+  return new Set(listedMoves(table).filter(({ parts }) => parts.some((part) => part.type === "card")).map((move) => move.action.verb)).size > 1;
+}
+
 /** @param {Action} action */
 export function takesSeveralCards(action) {
   return action.params?.some((param) => param.type === "cards") ?? false;

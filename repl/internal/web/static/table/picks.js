@@ -6,7 +6,7 @@ import { redraw } from "../base/redraw.js";
 import { cardOf } from "../cards/deck.js";
 import { attempt } from "../room/attempt.js";
 import { onNews, room } from "../room/room.js";
-import { actionToTry, actionsOf, matching, takesSeveralCards } from "./moves.js";
+import { actionToTry, actionsOf, cardsHaveSeveralUses, matching, takesSeveralCards } from "./moves.js";
 import { offerFor } from "./offer.js";
 import { cardsIn } from "./places.js";
 
@@ -21,6 +21,8 @@ export let picks = [];
 export let sending = "";
 /** Whether the person has made a move in this game, since the page came. */
 export let hasMoved = false;
+/** @type {Set<string>} */
+export const phasesMovedIn = new Set();
 /** @type {string[]} The listed moves that have been refused since the table last changed. */
 let refused = [];
 let lastTapSent = false;
@@ -205,6 +207,7 @@ function settledLine(last) {
   if (!action || matches.length > 1) return undefined;
   const mayTakeMore = cards > 1 || hasSecrets || matches.length === 0;
   if (last.type === "card" && takesSeveralCards(action) && mayTakeMore) return undefined;
+  if (last.type === "card" && picks.length === 1 && cardsHaveSeveralUses(room.table)) return undefined;
   if (ready.length === 1) return ready[0].line;
   const lacksOnlyItsTarget = matches[0]?.missing.every((part) => part.type === "pile" || part.type === "seat");
   return lacksOnlyItsTarget && !hasSecrets && last.type !== "action" ? matches[0].line : undefined;
@@ -231,7 +234,9 @@ async function send(line, tap) {
   unconfirmed.text = line;
   lastTapSent = true;
   redraw();
+  const { phase } = room.table;
   const { error } = await attempt(line, tap.near);
+  if (!error) phasesMovedIn.add(phase);
   sending = "";
   unconfirmed.text = "";
   hasMoved ||= !error;

@@ -76,7 +76,7 @@ export function pileView(pile) {
       captionView(pile));
   }
   const top = topCardToPick(pile);
-  const isMarked = Boolean(marked("pile", pile.name) ?? top ?? namesake(pile, offer().ready));
+  const isMarked = Boolean(marked("pile", pile.name) ?? top ?? moveOfTap(pile, offer().ready));
   return h("button", {
     ...props, type: "button", "data-marked": isMarked, "data-top": cards.at(-1)?.value, "data-drags": top !== undefined,
     "aria-pressed": isPicked({ type: "pile", value: pile.name }) || cards.some(isPicked) || null,
@@ -177,12 +177,12 @@ export function topCardToPick(pile) {
 }
 
 /**
- * Finds the move that is just a pile's name, such as "draw". Tapping the pile makes it.
+ * Finds the move that a tap on a pile makes: that of its look, or one that is just its name, such as "draw".
  * @param {Pile} pile
- * @param {{line: string}[]} moves
+ * @param {{line: string, action: {name: string}}[]} moves
  */
-function namesake(pile, moves) {
-  return picks.length === 0 ? moves.find((move) => move.line === pile.name) : undefined;
+function moveOfTap(pile, moves) {
+  return moves.find(({ line, action }) => action.name === pileLook(pile).tap || (picks.length === 0 && line === pile.name));
 }
 
 /**
@@ -193,7 +193,7 @@ function tapPile(pile, event) {
   const tap = tapOf(event);
   const part = marked("pile", pile.name) ?? { type: "pile", value: pile.name };
   const card = drawnCards(pile).find(isPicked) ?? topCardToPick(pile);
-  const move = namesake(pile, [...offer().ready, ...bareMoves(room.table)]);
+  const move = moveOfTap(pile, [...offer().ready, ...bareMoves(room.table)]);
   const owner = pile.role === "hand" && marked("seat", pile.owner ?? "");
   if (marked("pile", pile.name) || isPicked(part)) pick(part, tap);
   else if (card) pick(card, tap);

@@ -5,6 +5,9 @@ import { showNotice } from "../base/notice.js";
 import { openSheet } from "../base/sheet.js";
 import { list } from "../base/words.js";
 import { onNews, room } from "../room/room.js";
+import { eventWords } from "./talk.js";
+
+const mostDetails = 12;
 
 // A new round sweeps the table at once, so say what came of the last.
 onNews(({ before, isFirst }) => {
@@ -12,8 +15,15 @@ onNews(({ before, isFirst }) => {
   if (isFirst || totals.length !== before.totals.length + 1) return;
   const gains = pointsByRound()[totals.length - 1];
   const scored = sides().flatMap(({ name, at }) => (gains[at] ? `${name} ${signed(gains[at])}` : []));
-  showNotice(`Round ${totals.length} is over${scored.length > 0 ? `: ${list(scored)}` : ""}.`);
+  showNotice(`Round ${totals.length} is over${scored.length > 0 ? `: ${list(scored)}` : ""}.`, { details: howItEnded() });
 });
+
+/** Gives the last move of the last round, and what the rules told of it. */
+function howItEnded() {
+  const round = room.log.slice(0, Math.max(0, room.log.findLastIndex(({ kind }) => kind === "deal")));
+  const last = round.slice(Math.max(0, round.findLastIndex(({ kind }) => kind === "move" || kind === "deal")));
+  return last.filter(({ kind }) => kind === "move" || kind === "told").slice(-mostDetails).map((event) => h("span", null, eventWords(event)));
+}
 
 /** @param {number} points */
 function signed(points) {
@@ -37,13 +47,13 @@ function sides() {
 
 /** Gives what each seat scored in each round, with the present one. */
 function pointsByRound() {
-  const { totals, seats } = room.table;
+  const { totals, opening, seats } = room.table;
   const lines = [...totals, seats.map((seat) => seat.score)];
-  return lines.map((line, round) => seats.map((_, i) => (line[i] ?? 0) - (lines[round - 1]?.[i] ?? 0)));
+  return lines.map((line, round) => seats.map((_, i) => (line[i] ?? 0) - ((lines[round - 1] ?? opening)[i] ?? 0)));
 }
 
 export function scoresView() {
-  const { seats, totals, result } = room.table;
+  const { seats, totals, opening, result } = room.table;
   const rounds = pointsByRound();
   const columns = sides();
   const inPlay = result ? -1 : rounds.length - 1;
@@ -55,8 +65,10 @@ export function scoresView() {
   return h("div", { class: "scores", role: "group", "aria-label": "Score sheet", tabindex: 0 },
     h("table", { "data-scores": true },
       h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), columns.map(({ name }) => h("th", { scope: "col" }, name)))),
-      h("tbody", null, rounds.map((points, round) =>
-        h("tr", null, h("th", { scope: "row" }, round + 1), columns.map(({ at }) => h("td", null, cell(points[at], round, at)))))),
+      h("tbody", null,
+        opening.some(Boolean) && h("tr", null, h("th", { scope: "row" }, "Start"), columns.map(({ at }) => h("td", null, opening[at] ?? "–"))),
+        rounds.map((points, round) =>
+          h("tr", null, h("th", { scope: "row" }, round + 1), columns.map(({ at }) => h("td", null, cell(points[at], round, at)))))),
       h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), columns.map(({ at }) => h("td", null, seats[at].score))))));
 }
 

@@ -39,7 +39,15 @@ function lineView(event) {
  */
 export function eventWords({ kind, seat, text = "" }) {
   if (kind === "chat") return [h("bdi", { class: "speaker" }, `${seat}:`), " ", h("bdi", null, text)];
-  return kind === "rules" || kind === "fault" ? text : withCards(text); // those quote what was written
+  return kind === "rules" || kind === "fault" ? text : withCards(withOwners(text)); // those quote what was written
+}
+
+/**
+ * Turns "Bob.hand", which is how a pile is typed, into "Bob's hand".
+ * @param {string} text
+ */
+function withOwners(text) {
+  return room.table.piles.reduce((said, { name, owner }) => (owner ? said.replaceAll(name, () => `${owner}'s ${name.slice(owner.length + 1)}`) : said), text);
 }
 
 export function chatForm() {
