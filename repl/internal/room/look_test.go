@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"houserules/core/snapshot"
 	"houserules/repl/internal/wire"
@@ -196,7 +197,7 @@ func TestAPlaytestTellsItsProgressAndItsGist(t *testing.T) {
 		ann := p.join("Ann")
 		ann.do("set hand_size 6")
 		p.must(ann.start(wire.Request{Line: "sim 20", Watch: true}))
-		update, err := ann.conn.Next(p.Context())
+		update, err := nextUpdate(p.Context(), ann.conn)
 		p.must(err)
 		p.equal(update.Progress.Total, int64(20))
 		reply, err := ann.await()
@@ -237,10 +238,10 @@ func TestAWarningCarriesALineThatTakesTheChangeBack(t *testing.T) {
 	withParty(t, func(p *party) {
 		ann, _ := p.serveWithWarnings("tiny --seats Ann,Bob")
 		ann.do(stalls)
-		update, err := ann.conn.Next(p.Context())
-		p.must(err)
-		p.equal([]string{update.Events[0].Kind, update.Events[1].Kind}, []string{snapshot.Warned, snapshot.Advised})
-		ann.do(update.Events[0].Remedy)
+		p.pass(time.Second) // the warning may also have come at once
+		warned, advised := ann.events[len(ann.events)-2], ann.events[len(ann.events)-1]
+		p.equal([]string{warned.Kind, advised.Kind}, []string{snapshot.Warned, snapshot.Advised})
+		ann.do(warned.Remedy)
 		p.equal(ann.knowsRule("forbid-1"), false)
 	})
 }

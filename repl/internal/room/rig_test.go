@@ -263,6 +263,7 @@ type guest struct {
 	view    int
 	updates int
 	unread  []string // the lines of their feed since news was last called
+	events  []snapshot.Event
 	replies []wire.Reply
 	goodbye string
 }
@@ -292,6 +293,7 @@ func (g *guest) take(update wire.Update) {
 		g.replies = append(g.replies, *update.Reply)
 	}
 	g.table, g.view, g.updates = update.Table, update.View, g.updates+1
+	g.events = append(g.events, update.Events...)
 	g.unread = append(g.unread, snapshot.Lines(update.Events)...)
 }
 
@@ -306,10 +308,18 @@ func (g *guest) lastID() string { return g.token + strconv.Itoa(g.lines) }
 
 func lineOf(line string) wire.Request { return wire.Request{Line: line} }
 
+// nextUpdate fails if nothing comes. A room's ticker keeps a test's clock running,
+// so a wait with no limit would spin for ever.
+func nextUpdate(ctx context.Context, conn wire.Conn) (wire.Update, error) {
+	ctx, stop := context.WithTimeout(ctx, 10*time.Minute)
+	defer stop()
+	return conn.Next(ctx)
+}
+
 // await gives the next reply.
 func (g *guest) await() (wire.Reply, error) {
 	for len(g.replies) == 0 {
-		update, err := g.conn.Next(g.Context())
+		update, err := nextUpdate(g.Context(), g.conn)
 		if err != nil {
 			return wire.Reply{}, err
 		}
