@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -49,6 +50,7 @@ func withParty(t *testing.T, test func(p *party)) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	t.Setenv("TMPDIR", t.TempDir())
+	cryptotest.SetGlobalRandom(t, 1) // so that a game with no --seed has the same deal in every run
 	synctest.Test(t, func(t *testing.T) {
 		p := &party{T: t, botDelay: botDelay}
 		p.write("shared/tiny.lua", tiny)
