@@ -33,7 +33,7 @@ func TestTheManualIsPagedAtThePrompt(t *testing.T) {
 
 func TestQuitLeavesTheListOfGames(t *testing.T) {
 	u := newUser(t)
-	game := u.terminal("play uno --seats Ann,Bob --open", "NO_COLOR=1")
+	game := u.terminal("play uno --seats Ann,Bob --open --seed 1", "NO_COLOR=1")
 	game.at("> ", "forbid play if card is 7\r")
 	game.at("> ", "quit\r")
 	game.expect("The game is saved.")
