@@ -44,6 +44,9 @@ func (ld *loading) assemblePhaseRule(d *declaration) {
 	turnRule := slices.IndexFunc(spec.Rules, func(rule core.Rule) bool { return rule.Name == core.TurnRule })
 	rule := spec.PhaseRule(d.decl(), *phase, turnRule)
 	rule.Off = d.off
+	if rule.Waives != nil && spec.Rules[turnRule].Text != "" { // or the rulebook would contradict itself
+		spec.Rules[turnRule].Text += " The phase " + d.name + " is an exception."
+	}
 	d.index, phase.Rule = len(spec.Rules), len(spec.Rules)
 	spec.Rules = append(spec.Rules, rule)
 }

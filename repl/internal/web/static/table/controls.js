@@ -38,7 +38,7 @@ export function promptWords() {
 }
 
 /** Says what to tap next. */
-function hintWords() {
+export function hintWords() {
   const { question, rules, waiting, seat } = room.table;
   const { matches, next, needs, ready } = offer();
   if (needs?.type === "text") return "Type your words.";
