@@ -53,3 +53,13 @@ func TestErrorsAreBrokenBetweenWords(t *testing.T) {
 		t.Errorf("got:\n%s", got)
 	}
 }
+
+func TestBotsThatPlayOnAloneDoNotSweepTheScreen(t *testing.T) {
+	game := newUser(t).terminal("play holdem --seats Ann,bot,bot --seed 1", "NO_COLOR=1")
+	game.at("Ann> ", `after fold if seat.number == 1 do seat.out = "game" end`+"\r")
+	game.at("Ann> ", "fold\r")
+	game.expect("Ann folds.")
+	if shown := game.expect(`more lines, which "log" tells`); strings.Count(shown, "\n") > 20 {
+		t.Errorf("before the gap comes:\n%s", shown)
+	}
+}
