@@ -223,6 +223,7 @@ func TestAFileIsSentAndTheRulesAreDownloaded(t *testing.T) {
 	sendFile("\n" + bonus + "}")
 	ann.see("[data-error]", "bonus.lua:2")
 	sendFile(bonus)
+	ann.see("[data-outcome]", "Ann adds bonus")
 	ann.tap("[data-do=back-to-table]")
 	ann.move("draw")
 	ann.expectCards(4)

@@ -19,6 +19,7 @@ class Probe {
       if (document.getElementById("app")) this.module = await import(new URL("room/room.js", location.href).href);
     });
     addEventListener("click", (event) => this.#judgeTap(event), true);
+    addEventListener("mouseup", () => this.#expectClick(), true);
     // On a busy machine, a tap can last long enough to be a long press.
     addEventListener("contextmenu", (event) => this.#judgeTap(event), true);
     addEventListener("contextmenu", (event) => this.#aimed && event.stopImmediatePropagation(), true); // the page's own, for an iPhone
@@ -142,6 +143,16 @@ class Probe {
 
   hasHit() {
     return this.#hit;
+  }
+
+  /** No click follows if the control was replaced while it was pressed, and that is a miss too. */
+  #expectClick() {
+    const aimed = this.#aimed;
+    setTimeout(() => {
+      if (!aimed || this.#aimed !== aimed) return;
+      this.#aimed = null;
+      aimed.report(false);
+    });
   }
 
   /** @param {Event} event */
