@@ -80,14 +80,16 @@ func (ld *loading) assembleCardLook(d *declaration, looks map[string]core.Look) 
 func (ld *loading) assemblePileLook(d *declaration, looks map[string]core.Look) {
 	d.what = "a look for piles"
 	d.allow(pileLookKeys)
-	where := ld.readWhere(d)
+	where, tap := ld.readWhere(d), ld.tappedAction(d)
 	for _, ref := range d.words("pile") {
 		name, isOptional := strings.CutSuffix(ref, "?")
 		var known []string
 		for _, pile := range ld.rt.spec.Piles {
 			known = append(known, pile.Name, cmp.Or(pile.Group, pile.Name), cmp.Or(pile.Layout, pile.Name))
 			if pile.IsCalled(name) && where.matches(pile.Fields, "") {
-				looks[pile.Name] = ld.layOver(d, looks[pile.Name], pile.Fields, pileStyles)
+				look := ld.layOver(d, looks[pile.Name], pile.Fields, pileStyles)
+				look.Tap = cmp.Or(tap, look.Tap)
+				looks[pile.Name] = look
 			}
 		}
 		// A user's script may have removed a shipped pile.
@@ -117,7 +119,7 @@ func (ld *loading) layOver(d *declaration, look core.Look, fields map[string]cor
 		Color:   cmp.Or(word("color", lookColors), look.Color),
 		Style:   cmp.Or(word("style", styles), look.Style),
 		Place:   cmp.Or(word("place", lookPlaces), look.Place),
-		Tap:     cmp.Or(ld.tappedAction(d), look.Tap),
+		Tap:     look.Tap,
 	}
 }
 

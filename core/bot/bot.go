@@ -94,7 +94,7 @@ func quick(r *core.Rules) Bot {
 	return random{}
 }
 
-// declared gives the last bot of a name, so that a variant can bring its own.
+// declared gives the scripts' bot of a name, or nil.
 func declared(r *core.Rules, name string) Bot {
 	script := declaration(r, name)
 	switch {
@@ -106,7 +106,7 @@ func declared(r *core.Rules, name string) Bot {
 	return scripted{script}
 }
 
-// declaration gives the last bot of that name in the scripts, or nil.
+// declaration gives the last bot of a name, so that a variant can bring its own.
 func declaration(r *core.Rules, name string) *core.Bot {
 	for i, b := range slices.Backward(r.Spec.Bots) {
 		if b.Name == name {

@@ -21,6 +21,7 @@ import { typedView } from "./typed.js";
 
 const mostNumberButtons = 14;
 const mostNames = 3;
+const longHint = 40; // letters
 
 onNews(({ before }) => {
   const { question } = room.table;
@@ -38,7 +39,7 @@ export function promptWords() {
 }
 
 /** Says what to tap next. */
-export function hintWords() {
+function hintWords() {
   const { question, rules, waiting, seat } = room.table;
   const { matches, next, needs, ready } = offer();
   if (needs?.type === "text") return "Type your words.";
@@ -68,8 +69,10 @@ function phaseWords() {
 }
 
 export function promptView() {
+  const hint = hintWords();
   return [
-    h("p", { class: "prompt", tabindex: -1, "data-prompt": true }, h("b", null, promptWords()), " ", h("span", { role: "status" }, hintWords())),
+    h("p", { class: "prompt", tabindex: -1, "data-prompt": true, "data-wordy": hint.length > longHint },
+      h("b", null, promptWords()), " ", h("span", { role: "status" }, hint)),
     picks.length > 0 && !sending && iconButton("close", "Cancel", { "data-do": "cancel", onclick: () => setPicks([]) }),
   ];
 }

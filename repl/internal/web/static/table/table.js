@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { room } from "../room/room.js";
 import { barView } from "./bar.js";
-import { controlsView, hintWords, promptView, promptWords } from "./controls.js";
+import { controlsView, promptView, promptWords } from "./controls.js";
 import { endingView } from "./ending.js";
 import { handView, tableSize } from "./hand.js";
 import { keepFocus } from "./keyboard.js";
@@ -15,8 +15,6 @@ import { sending } from "./picks.js";
 import "./read-card.js";
 import { requestView } from "./request.js";
 import { seatView, seatsView } from "./seats.js";
-
-const longHint = 40; // letters
 
 export function tableView() {
   const { seat, waiting, result } = room.table;
@@ -37,7 +35,7 @@ function dockView() {
   const own = room.table.seats.find((seat) => seat.name === room.table.seat);
   const [hand] = pilesAt("hand");
   return h("div", { key: "dock", class: "dock" },
-    h("div", { class: "dock-head", "data-asking": room.table.question !== null, "data-wordy": hintWords().length > longHint }, own && seatView(own), promptView()),
+    h("div", { class: "dock-head", "data-asking": room.table.question !== null }, own && seatView(own), promptView()),
     isPlaying() && controlsView(),
     hand && handView(hand));
 }
